@@ -1,0 +1,60 @@
+"""The things that a move can cause, in the order that players see them."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Rolled:
+    """The dice have landed. `turn_total` includes them, and is 0 on a bust or a wipe."""
+
+    player: int
+    faces: tuple[int, ...]
+    turn_total: int
+
+
+@dataclass(frozen=True)
+class Scored:
+    """`points` joined the turn total, which is now `turn_total`."""
+
+    player: int
+    points: int
+    turn_total: int
+    multiplier: int = 1
+    bonus: bool = False
+    must_roll: bool = False
+
+
+@dataclass(frozen=True)
+class Busted:
+    player: int
+    lost: int
+
+
+@dataclass(frozen=True)
+class Wiped:
+    """`lost` is the turn total plus `banked`."""
+
+    player: int
+    lost: int
+    banked: int
+
+
+@dataclass(frozen=True)
+class Banked:
+    player: int
+    points: int
+
+
+@dataclass(frozen=True)
+class Won:
+    player: int
+    scores: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class TurnBegan:
+    player: int
+    scores: tuple[int, ...]
+
+
+Event = Rolled | Scored | Busted | Wiped | Banked | Won | TurnBegan

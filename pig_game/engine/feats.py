@@ -1,0 +1,48 @@
+"""What each player achieved, read from a log."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pig_game.engine.events import Banked, Scored, TurnBegan, Won
+from pig_game.engine.step import Step
+
+
+@dataclass
+class Feats:
+    best_turn: int = 0
+    longest_streak: int = 0  # scoring rolls in a row with no bust between, across turns
+    comeback: int = 0  # the most points behind the leader that the player later made up
+    banks: int = 0
+    rolls: int = 0
+
+
+def feats(log: Sequence[Step], player: int) -> Feats:
+    found = Feats()
+    streak = behind = 0
+    for step in log:
+        scores = step.before.scores
+        behind = max(behind, max(scores) - scores[player])
+        if step.before.current != player:
+            continue
+        if not isinstance(step.events[0], Banked):
+            found.rolls += 1
+            streak = streak + 1 if isinstance(step.events[1], Scored) else 0
+            found.longest_streak = max(found.longest_streak, streak)
+        for event in step.events:
+            if isinstance(event, Banked):
+                found.banks += 1
+                found.best_turn = max(found.best_turn, event.points)
+                if step.after.scores[player] == max(step.after.scores):
+                    found.comeback = behind
+    return found
+
+
+def race(log: Sequence[Step]) -> list[tuple[int, ...]]:
+    """The scores at the start and after each round, the unfinished last one too."""
+    start = log[0].before
+    rounds = [start.scores]
+    for step in log:
+        last = step.events[-1]
+        if isinstance(last, Won) or (isinstance(last, TurnBegan) and last.player == start.current):
+            rounds.append(last.scores)
+    return rounds

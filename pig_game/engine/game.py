@@ -1,0 +1,75 @@
+"""A game in progress: the rules, the dice and the log."""
+
+import random
+from collections.abc import Iterable
+
+from pig_game.engine.rules import FACES, Rules, RulesError, check_rules, check_whole
+from pig_game.engine.step import Hold, IllegalMove, Roll, State, Step, check_dice, step
+
+PLAYERS = range(2, 9)
+
+
+class Game:
+    """A game of Pig. A refused move raises `IllegalMove` and changes nothing.
+
+    `head_starts` gives each seat points that count as banked.
+    """
+
+    def __init__(
+        self,
+        rules: Rules,
+        players: int = 2,
+        first: int = 0,
+        seed: int | None = None,
+        *,
+        head_starts: Iterable[int] | None = None,
+    ) -> None:
+        check_rules(rules)
+        check_whole("players", players, PLAYERS)
+        check_whole("first", first, range(players))
+        scores = (0,) * players if head_starts is None else tuple(head_starts)
+        if len(scores) != players:
+            raise RulesError(f"head_starts must have {players} numbers, one for each player")
+        for score in scores:
+            check_whole("each of head_starts", score, range(rules.target))
+        self._rules = rules
+        self._start = State(scores, first)
+        self._log: list[Step] = []
+        self._seed = random.SystemRandom().getrandbits(64) if seed is None else seed
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    @property
+    def state(self) -> State:
+        return self._log[-1].after if self._log else self._start
+
+    @property
+    def log(self) -> tuple[Step, ...]:
+        return tuple(self._log)
+
+    def roll(self, faces: Iterable[int] | None = None, dice: int | None = None) -> Step:
+        """Roll the game's own dice, or play the given `faces`."""
+        if dice is not None:
+            check_dice(self._rules, dice)
+        if faces is None:
+            faces = self._throw(dice or self._rules.dice)
+        if not isinstance(faces, Iterable):
+            raise IllegalMove(f"faces must be a sequence, such as (3, 4), not {faces!r}")
+        move = Roll(tuple(faces))
+        if dice is not None and dice != len(move.faces):
+            raise IllegalMove(f"{dice} dice cannot show {len(move.faces)} faces")
+        return self._play(move)
+
+    def hold(self) -> Step:
+        return self._play(Hold())
+
+    def _play(self, move: Roll | Hold) -> Step:
+        self._log.append(step(self._rules, self.state, move))
+        return self._log[-1]
+
+    def _throw(self, dice: int) -> list[int]:
+        # Seeded afresh for each move, so that neither a refused move nor replaying a saved
+        # game shifts the dice that follow.
+        return random.Random(f"{self._seed}/{len(self._log)}").choices(FACES, k=dice)

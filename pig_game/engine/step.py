@@ -1,0 +1,138 @@
+"""One pure function: rules, a state and a move in; events and the next state out."""
+
+from dataclasses import dataclass, replace
+
+from pig_game.engine.events import Banked, Busted, Event, Rolled, Scored, TurnBegan, Wiped, Won
+from pig_game.engine.rules import FACES, MAX_DICE, RANGES, Rules, is_whole
+
+
+class IllegalMove(ValueError):
+    """The rules do not allow this move now. The message says why."""
+
+
+@dataclass(frozen=True)
+class State:
+    scores: tuple[int, ...]
+    current: int = 0
+    turn_total: int = 0
+    must_roll: bool = False
+    winner: int | None = None
+
+
+@dataclass(frozen=True)
+class Roll:
+    faces: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Hold:
+    pass
+
+
+Move = Roll | Hold
+
+
+@dataclass(frozen=True)
+class Step:
+    before: State
+    move: Move
+    events: tuple[Event, ...]
+    after: State
+
+
+_Outcome = tuple[tuple[Event, ...], State]
+
+
+def step(rules: Rules, state: State, move: Move) -> Step:
+    if state.winner is not None:
+        raise IllegalMove("The game is over")
+    if isinstance(move, Roll):
+        _check_faces(rules, move.faces)
+        events, after = _roll(rules, state, move.faces)
+    elif state.must_roll:
+        raise IllegalMove("Double! You must roll again")
+    elif state.turn_total == 0:
+        raise IllegalMove("Nothing to hold yet. You must roll first")
+    else:
+        events, after = _bank(rules, state)
+    return Step(state, move, events, after)
+
+
+def can_hold(state: State) -> bool:
+    return state.turn_total > 0 and not state.must_roll
+
+
+def is_double(faces: tuple[int, ...]) -> bool:
+    return len(faces) > 1 and len(set(faces)) == 1
+
+
+def check_dice(rules: Rules, dice: object) -> None:
+    if rules.pick_dice:
+        if not is_whole(dice, RANGES["dice"]):
+            raise IllegalMove(f"Pick from 1 to {MAX_DICE} dice, not {dice!r}")
+    elif not is_whole(dice, range(rules.dice, rules.dice + 1)):
+        raise IllegalMove(f"The number of dice in this game is {rules.dice}, not {dice!r}")
+
+
+def _check_faces(rules: Rules, faces: tuple[int, ...]) -> None:
+    check_dice(rules, len(faces))
+    for face in faces:
+        if not is_whole(face, FACES):
+            raise IllegalMove(f"A face is a whole number from 1 to 6, not {face!r}")
+
+
+def _roll(rules: Rules, state: State, faces: tuple[int, ...]) -> _Outcome:
+    player = state.current
+    scored = _score(rules, state, faces)
+    if scored is None:
+        events, after = _lose(state, wipe=is_double(faces) and rules.all_bad == "wipe")
+        return (Rolled(player, faces, 0), *events), after
+
+    rolled = Rolled(player, faces, scored.turn_total)
+    after = State(state.scores, player, scored.turn_total, scored.must_roll)
+    there = state.scores[player] + after.turn_total >= rules.target
+    if not after.must_roll and (there or rules.one_throw):
+        events, after = _bank(rules, after)
+        return (rolled, scored, *events), after
+    return (rolled, scored), after
+
+
+def _score(rules: Rules, state: State, faces: tuple[int, ...]) -> Scored | None:
+    """What the faces add to the turn, or None if they end it."""
+    double = is_double(faces)
+    if rules.bad_number in faces:
+        if not (double and rules.all_bad == "bonus"):
+            return None
+        total = state.turn_total + rules.bonus
+        return Scored(state.current, rules.bonus, total, bonus=True, must_roll=True)
+    multiplier = rules.doubles_multiplier if double else 1
+    points = sum(faces) * multiplier
+    again = double and rules.doubles_roll_again
+    return Scored(state.current, points, state.turn_total + points, multiplier, must_roll=again)
+
+
+def _lose(state: State, wipe: bool) -> _Outcome:
+    player = state.current
+    if not wipe:
+        return _pass_turn(state, Busted(player, state.turn_total))
+    banked = state.scores[player]
+    return _pass_turn(_with_score(state, 0), Wiped(player, state.turn_total + banked, banked))
+
+
+def _bank(rules: Rules, state: State) -> _Outcome:
+    player = state.current
+    banked = Banked(player, state.turn_total)
+    after = _with_score(state, state.scores[player] + state.turn_total)
+    if after.scores[player] >= rules.target:
+        return (banked, Won(player, after.scores)), replace(after, winner=player)
+    return _pass_turn(after, banked)
+
+
+def _with_score(state: State, score: int) -> State:
+    player = state.current
+    return State((*state.scores[:player], score, *state.scores[player + 1 :]), player)
+
+
+def _pass_turn(state: State, cause: Event) -> _Outcome:
+    following = (state.current + 1) % len(state.scores)
+    return (cause, TurnBegan(following, state.scores)), State(state.scores, following)
