@@ -1,0 +1,71 @@
+"""Win chances and best moves for any position: exact where that can be, or else estimated."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from threading import Lock
+
+import numpy as np
+
+from pig_game.engine.rules import Rules
+from pig_game.engine.step import State
+from pig_game.strategy.estimate import estimated_wins
+from pig_game.strategy.odds import Floats
+from pig_game.strategy.plan import Endings, Plan
+from pig_game.strategy.solver import TooBigToSolve, win_table
+
+KEPT_IN_MEMORY = 3
+
+_recent: dict[Rules, "Forecast"] = {}
+_recent_lock = Lock()
+
+
+class Forecast:
+    """A two-player table of win chances, put to work for any number of players."""
+
+    def __init__(self, rules: Rules, wins: Floats, solved: bool) -> None:
+        self.rules, self.solved = rules, solved
+        self._wins = wins
+
+    def is_exact(self, state: State) -> bool:
+        return self.solved and len(state.scores) == 2
+
+    def plan(self, state: State) -> Plan:
+        others = state.scores[: state.current] + state.scores[state.current + 1 :]
+        return _plan(self, state.scores[state.current], others)
+
+    def win_chance(self, state: State) -> float:
+        return min(1.0, max(0.0, self.plan(state).value(state.turn_total, state.must_roll)))
+
+    def best_move(self, state: State) -> int:
+        return self.plan(state).best_move(state.turn_total, state.must_roll)
+
+    def after_my_turn(self, others: tuple[int, ...]) -> Floats:
+        """My chance for each score that I might have when the turn passes.
+
+        The odds against me are those of each rival, added up. With one rival that is exact.
+        """
+        theirs = np.clip(self._wins[list(others)], 0, 1 - 1e-15)
+        chances: Floats = 1 / (1 + (theirs / (1 - theirs)).sum(axis=0))
+        return chances
+
+
+@lru_cache(maxsize=2)
+def _plan(known: Forecast, mine: int, others: tuple[int, ...]) -> Plan:
+    chances = known.after_my_turn(others)
+    return Plan(known.rules, Endings(chances[mine:], wiped=float(chances[0]), won=1))
+
+
+def forecast(rules: Rules, cancelled: Callable[[], bool] = lambda: False) -> Forecast:
+    """Solve the rules, or estimate them if they are too big. The last few are remembered."""
+    found = _recent.get(rules)
+    if found is None:
+        try:
+            found = Forecast(rules, win_table(rules, cancelled), solved=True)
+        except TooBigToSolve:
+            found = Forecast(rules, estimated_wins(rules), solved=False)
+    with _recent_lock:
+        _recent.pop(rules, None)
+        _recent[rules] = found
+        if len(_recent) > KEPT_IN_MEMORY:
+            del _recent[next(iter(_recent))]
+    return found

@@ -1,0 +1,65 @@
+import random
+from dataclasses import replace
+from statistics import mean
+
+import pytest
+
+from pig_game.engine import VARIANTS, Game, Rules
+from pig_game.engine.seats import BOT_NAMES
+from pig_game.engine.step import Roll, State
+from pig_game.strategy import make_bot, solve
+from pig_game.strategy.estimate import game_length
+from tests.generators import play_bots, random_rules
+
+
+def holds_at(name, rules, banked=0):
+    bot = make_bot(name, rules)
+    return next(total for total in range(1, 99) if not bot.choose(State((banked, 0), 0, total)))
+
+
+def test_steady_holds_at_twenty_between_timid_and_greedy():
+    assert holds_at("timid", Rules()) < holds_at("steady", Rules()) == 20
+    assert holds_at(" Greedy ", Rules()) > 30
+
+
+def test_steady_holds_sooner_with_a_bank_to_lose():
+    rules = VARIANTS["two-dice-pig"]
+    assert (holds_at("steady", rules), holds_at("steady", rules, banked=60)) == (19, 13)
+
+
+def test_bolder_pigs_pick_more_dice():
+    rules = VARIANTS["one-throw-hog"]
+    timid, steady, greedy, expert = (make_bot(n, rules).choose(State((0, 0))) for n in BOT_NAMES)
+    assert timid < steady == 5 < expert < greedy
+
+
+def test_the_expert_plays_the_solution_from_either_seat():
+    expert, solution = make_bot("expert", Rules()), solve(Rules())
+    for total in range(1, 60):
+        assert expert.choose(State((70, 30), 1, total)) == solution.best_move(30, 70, total)
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_every_bot_makes_legal_moves_under_any_rules(seed):
+    rules = random_rules(random.Random(seed), targets=(1, 9, 30, 250, 1000))
+    bots = [make_bot(name, rules, seed) for name in BOT_NAMES]
+    game = Game(rules, len(bots), seed=seed)
+    while game.state.winner is None and len(game.log) < 40:
+        dice = bots[game.state.current].choose(game.state)
+        assert type(dice) is int
+        game.roll(dice=dice) if dice else game.hold()
+
+
+def test_an_unknown_bot_is_refused():
+    with pytest.raises(ValueError, match="timid, steady, greedy, expert"):
+        make_bot("clever", Rules())
+
+
+@pytest.mark.parametrize(
+    "rules", [Rules(), Rules(dice=12), replace(VARIANTS["two-dice-pig"], target=200)]
+)
+@pytest.mark.parametrize("players", [2, 6])
+def test_the_estimated_length_is_near_that_of_real_games(rules, players):
+    logs = [play_bots(rules, ["steady"] * players, seed).log for seed in range(40)]
+    rolls = mean(sum(isinstance(step.move, Roll) for step in log) for log in logs)
+    assert game_length(rules, players).rolls == pytest.approx(rolls, rel=0.35)
