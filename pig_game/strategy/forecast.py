@@ -14,6 +14,8 @@ from pig_game.strategy.plan import Endings, Plan
 from pig_game.strategy.solver import TooBigToSolve, win_table
 
 KEPT_IN_MEMORY = 3
+# The plain sum of odds is the better estimate, but its moves are too reckless and win less.
+_FOCUS_ON_LEADER = 3
 
 _recent: dict[Rules, "Forecast"] = {}
 _recent_lock = Lock()
@@ -29,29 +31,30 @@ class Forecast:
     def is_exact(self, state: State) -> bool:
         return self.solved and len(state.scores) == 2
 
-    def plan(self, state: State) -> Plan:
+    def plan(self, state: State, focus: int = 1) -> Plan:
         others = state.scores[: state.current] + state.scores[state.current + 1 :]
-        return _plan(self, state.scores[state.current], others)
+        return _plan(self, state.scores[state.current], others, focus if len(others) > 1 else 1)
 
     def win_chance(self, state: State) -> float:
         return min(1.0, max(0.0, self.plan(state).value(state.turn_total, state.must_roll)))
 
     def best_move(self, state: State) -> int:
-        return self.plan(state).best_move(state.turn_total, state.must_roll)
+        return self.plan(state, _FOCUS_ON_LEADER).best_move(state.turn_total, state.must_roll)
 
-    def after_my_turn(self, others: tuple[int, ...]) -> Floats:
+    def after_my_turn(self, others: tuple[int, ...], focus: int) -> Floats:
         """My chance for each score that I might have when the turn passes.
 
-        The odds against me are those of each rival, added up. With one rival that is exact.
+        The odds against me are those of each rival, added up: exact with one rival. A `focus`
+        above 1 is the power of a norm that takes the sum's place, so the leader counts for more.
         """
         theirs = np.clip(self._wins[list(others)], 0, 1 - 1e-15)
-        chances: Floats = 1 / (1 + (theirs / (1 - theirs)).sum(axis=0))
+        chances: Floats = 1 / (1 + ((theirs / (1 - theirs)) ** focus).sum(axis=0) ** (1 / focus))
         return chances
 
 
-@lru_cache(maxsize=2)
-def _plan(known: Forecast, mine: int, others: tuple[int, ...]) -> Plan:
-    chances = known.after_my_turn(others)
+@lru_cache(maxsize=4)
+def _plan(known: Forecast, mine: int, others: tuple[int, ...], focus: int) -> Plan:
+    chances = known.after_my_turn(others, focus)
     return Plan(known.rules, Endings(chances[mine:], wiped=float(chances[0]), won=1))
 
 
