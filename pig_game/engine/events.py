@@ -23,6 +23,10 @@ class Scored:
     bonus: bool = False
     must_roll: bool = False
 
+    @property
+    def special(self) -> bool:
+        return self.bonus or self.multiplier > 1
+
 
 @dataclass(frozen=True)
 class Busted:

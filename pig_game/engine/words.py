@@ -8,9 +8,12 @@ def count(number: int, one: str, many: str = "") -> str:
     return f"{number} {one if number == 1 else many or one + 's'}"
 
 
-def describe(rules: Rules) -> list[str]:
-    """The whole of the rules."""
+def describe(rules: Rules, for_beginners: bool = False) -> list[str]:
+    """The whole of the rules. Beginners are also told what every variant has in common."""
     sentences = [_dice(rules), f"{_some_bad(rules)} loses this turn's points."]
+    if for_beginners:
+        again = "" if rules.one_throw else ", and roll again if you dare"
+        sentences.insert(1, f"Add up the dots{again}.")
     if has_doubles(rules):
         if rules.all_bad == "wipe":
             sentences.append(f"{all_bad(rules)} lose your banked points too.")

@@ -1,0 +1,1 @@
+"""Everything that is saved: one SQLite file in the user's data folder."""

@@ -1,0 +1,99 @@
+"""The hall of fame: records by player, where a player is a name in any letter case."""
+
+import sqlite3
+from dataclasses import dataclass
+
+from pig_game.engine.names import name_key, tidy_name
+from pig_game.storage.database import Database
+
+_COUNTED = "games.id = mine.game AND counted AND (?1 IS NULL OR variant = ?1)"
+
+
+class NotRenamed(ValueError):
+    """The message says why, in words for the player."""
+
+
+@dataclass(frozen=True)
+class Record:
+    name: str
+    colour: str
+    bot: str | None
+    games: int
+    wins: int
+    best_turn: int
+    longest_streak: int
+
+
+@dataclass(frozen=True)
+class Rivalry:
+    """Games that the two played together, by which of them won."""
+
+    rival: str
+    wins: int
+    losses: int
+
+
+def variants_played(database: Database) -> dict[str, str]:
+    """Titles by key."""
+    return dict(database.rows("SELECT variant, title FROM games WHERE counted GROUP BY variant"))
+
+
+def records(database: Database, variant: str | None = None) -> list[Record]:
+    """Most wins first. Each player looks as they did in their latest game."""
+    rows = database.rows(
+        f"""SELECT name, colour, bot, played, wins, turn, streak FROM (
+            SELECT player AS who, max(game) AS latest, count(*) AS played,
+                sum(winner = seat) AS wins, max(best_turn) AS turn, max(longest_streak) AS streak
+            FROM seats AS mine JOIN games ON {_COUNTED} WHERE player NOT NULL GROUP BY player
+        ) CROSS JOIN seats ON game = latest AND +player = who ORDER BY wins DESC, played, who""",
+        variant,
+    )
+    return [Record(*row) for row in rows]
+
+
+def rivalries(database: Database, name: str, variant: str | None = None) -> list[Rivalry]:
+    """The most frequent rival first."""
+    rows = database.rows(
+        f"""SELECT theirs.name, sum(winner = mine.seat), sum(winner = theirs.seat), max(games.id)
+        FROM seats AS mine CROSS JOIN games ON {_COUNTED}
+        CROSS JOIN seats AS theirs ON theirs.game = mine.game AND theirs.player != mine.player
+        WHERE mine.player = ?2 GROUP BY theirs.player ORDER BY count(*) DESC, theirs.player""",
+        variant,
+        name_key(name),
+    )
+    return [Rivalry(*row[:3]) for row in rows]
+
+
+def is_known(database: Database, name: str) -> bool:
+    return bool(database.rows("SELECT 1 FROM seats WHERE player = ? LIMIT 1", name_key(name)))
+
+
+def rename(database: Database, old: str, new: str) -> None:
+    """Rename a player in every game. Taking a name that is in use joins the two records."""
+    new = tidy_name(new)
+    if not new:
+        raise NotRenamed("A player needs a name.")
+
+    def write(connection: sqlite3.Connection) -> bool:
+        together = connection.execute(
+            """SELECT 1 FROM seats AS one JOIN seats AS other USING (game)
+            WHERE one.player = ? AND other.player = ? AND one.seat != other.seat LIMIT 1""",
+            (name_key(old), name_key(new)),
+        )
+        if together.fetchall():
+            raise NotRenamed(f"{old} and {new} have played each other, so they need two names.")
+        connection.execute(
+            "UPDATE seats SET name = ?, player = ? WHERE player = ?",
+            (new, name_key(new), name_key(old)),
+        )
+        return True
+
+    if not database.change(write):
+        raise NotRenamed("Pig can't save just now, so the name has not changed.")
+
+
+def remove(database: Database, name: str) -> None:
+    """Take the name off its finished games. The other players keep their games and wins."""
+    query = """UPDATE seats SET name = '', player = NULL
+        WHERE player = ? AND (SELECT winner FROM games WHERE id = game) NOT NULL"""
+    database.change(lambda connection: connection.execute(query, (name_key(name),)))

@@ -1,0 +1,162 @@
+"""Games: saving each move, and finding the unfinished ones again."""
+
+import os
+import sqlite3
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pig_game.engine.feats import feats
+from pig_game.engine.names import name_key
+from pig_game.engine.seats import Setup
+from pig_game.engine.step import Move, Step
+from pig_game.engine.variants import variant_key
+from pig_game.storage.database import Database
+from pig_game.storage.fields import (
+    move_text,
+    read_move,
+    read_name,
+    read_rules,
+    read_seats,
+    rules_text,
+)
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a game is in the file. `origin` is shared by every copy of one game."""
+
+    id: int
+    origin: str
+    revision: int
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    place: Place
+    setup: Setup
+    moves: tuple[Move, ...]
+    scores: tuple[int, ...]
+    played_at: float
+
+
+class Recorder:
+    """Keeps the file level with one window's log.
+
+    If another window has moved in the same game, or deleted it, this window's game goes on as a
+    copy of its own. Of all the copies, only the first to finish counts in the hall of fame.
+    """
+
+    def __init__(self, database: Database, setup: Setup, saved: SavedGame | None = None) -> None:
+        self._database, self._setup = database, setup
+        self._place = saved.place if saved else None
+        self._origin = saved.place.origin if saved else os.urandom(8).hex()
+        self._agreed = len(saved.moves) if saved else 0
+
+    def save(self, log: Sequence[Step]) -> None:
+        """Store whatever differs. What cannot be stored now is tried again with the next move."""
+        self._agreed = min(self._agreed, len(log))
+        if place := self._database.change(lambda connection: self._write(connection, log)):
+            self._place, self._agreed = place, len(log)
+
+    def _write(self, connection: sqlite3.Connection, log: Sequence[Step]) -> Place:
+        place, agreed = self._claim(connection), self._agreed
+        if place is None:
+            place, agreed = self._insert(connection), 0
+        connection.execute("DELETE FROM moves WHERE game = ? AND number >= ?", (place.id, agreed))
+        connection.executemany(
+            "INSERT INTO moves VALUES (?, ?, ?)",
+            [(place.id, number, move_text(log[number].move)) for number in range(agreed, len(log))],
+        )
+        if log and log[-1].after.winner is not None:
+            self._finish(connection, place, log)
+        return place
+
+    def _claim(self, connection: sqlite3.Connection) -> Place | None:
+        """The game's row, unless someone else has touched it. A win taken back is cleared here."""
+        if self._place is None:
+            return None
+        claimed = connection.execute(
+            """UPDATE games SET revision = revision + 1, played_at = ?, winner = NULL, counted = 0
+            WHERE id = ? AND origin = ? AND revision = ?""",
+            (time.time(), self._place.id, self._origin, self._place.revision),
+        ).rowcount
+        return Place(self._place.id, self._origin, self._place.revision + 1) if claimed else None
+
+    def _insert(self, connection: sqlite3.Connection) -> Place:
+        setup = self._setup
+        variant = (setup.title, variant_key(setup.title), rules_text(setup.rules))
+        game = connection.execute(
+            """INSERT INTO games (origin, title, variant, rules, first, real_dice, played_at)
+            VALUES (?, ?, ?, ?, ?, ?, ?)""",
+            (self._origin, *variant, setup.first, setup.real_dice, time.time()),
+        ).lastrowid
+        assert game is not None
+        connection.executemany(
+            """INSERT INTO seats (game, seat, name, player, colour, bot, head_start, adds_up)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
+            [
+                (game, number, s.name, name_key(s.name), s.colour, s.bot, s.head_start, s.adds_up)
+                for number, s in enumerate(setup.seats)
+            ],
+        )
+        return Place(game, self._origin, 0)
+
+    def _finish(self, connection: sqlite3.Connection, place: Place, log: Sequence[Step]) -> None:
+        connection.execute(
+            """UPDATE games SET winner = ?,
+            counted = NOT EXISTS (SELECT 1 FROM games WHERE origin = ? AND counted) WHERE id = ?""",
+            (log[-1].after.winner, place.origin, place.id),
+        )
+        for seat in range(len(self._setup.seats)):
+            found = feats(log, seat)
+            connection.execute(
+                "UPDATE seats SET best_turn = ?, longest_streak = ? WHERE game = ? AND seat = ?",
+                (found.best_turn, found.longest_streak, place.id, seat),
+            )
+
+
+def unfinished(database: Database, most: int = -1) -> list[int]:
+    """Their ids, the latest first."""
+    query = "SELECT id FROM games WHERE winner IS NULL ORDER BY played_at DESC, id DESC LIMIT ?"
+    return [game for (game,) in database.rows(query, most)]
+
+
+def latest(database: Database) -> SavedGame | None:
+    return next(filter(None, (load(database, game) for game in unfinished(database))), None)
+
+
+def load(database: Database, game: int) -> SavedGame | None:
+    """The game, or None if it has been finished or deleted, or cannot be read."""
+    # The revision is read first. If another window moves meanwhile, ours becomes a copy.
+    found = database.rows(
+        """SELECT origin, revision, title, rules, first, real_dice, played_at
+        FROM games WHERE id = ? AND winner IS NULL""",
+        game,
+    )
+    if not found:
+        return None
+    origin, revision, title, rules, first, real_dice, played_at = found[0]
+    seats = database.rows(
+        "SELECT name, colour, bot, head_start, adds_up FROM seats WHERE game = ? ORDER BY seat",
+        game,
+    )
+    faces = database.rows("SELECT faces FROM moves WHERE game = ? ORDER BY number", game)
+    try:
+        setup = Setup(
+            read_name(title), read_rules(rules), read_seats(seats), first, bool(real_dice)
+        )
+        moves = tuple(read_move(text) for (text,) in faces)
+        state = setup.start(moves).state
+        saved = SavedGame(
+            Place(game, origin, revision), setup, moves, state.scores, float(played_at)
+        )
+    except ValueError:
+        database.say("One saved game is damaged, so Pig has left it alone.")
+        return None
+    return saved if state.winner is None else None
+
+
+def delete(database: Database, game: int) -> None:
+    query = "DELETE FROM games WHERE id = ? AND winner IS NULL"
+    database.change(lambda connection: connection.execute(query, (game,)))

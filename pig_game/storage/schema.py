@@ -1,0 +1,75 @@
+"""The tables. A released migration is never edited: a change is a new one at the end."""
+
+import sqlite3
+
+MIGRATIONS: tuple[tuple[str, ...], ...] = (
+    (
+        # AUTOINCREMENT, so that another window never meets a deleted game's id on a new game.
+        """CREATE TABLE games (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            origin TEXT NOT NULL,
+            revision INTEGER NOT NULL DEFAULT 0,
+            title TEXT NOT NULL,
+            variant TEXT NOT NULL,
+            rules TEXT NOT NULL,
+            first INTEGER NOT NULL,
+            real_dice INTEGER NOT NULL,
+            played_at REAL NOT NULL,
+            winner INTEGER,
+            counted INTEGER NOT NULL DEFAULT 0
+        )""",
+        "CREATE INDEX unfinished_games ON games (played_at) WHERE winner IS NULL",
+        "CREATE UNIQUE INDEX counted_once ON games (origin) WHERE counted",
+        "CREATE INDEX counted_games ON games (variant, title) WHERE counted",
+        """CREATE TABLE seats (
+            game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+            seat INTEGER NOT NULL,
+            name TEXT NOT NULL,
+            player TEXT,
+            colour TEXT NOT NULL,
+            bot TEXT,
+            head_start INTEGER NOT NULL,
+            adds_up INTEGER NOT NULL,
+            best_turn INTEGER NOT NULL DEFAULT 0,
+            longest_streak INTEGER NOT NULL DEFAULT 0,
+            PRIMARY KEY (game, seat)
+        ) WITHOUT ROWID""",
+        "CREATE INDEX seats_by_player ON seats (player, best_turn, longest_streak)",
+        """CREATE TABLE moves (
+            game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+            number INTEGER NOT NULL,
+            faces TEXT,
+            PRIMARY KEY (game, number)
+        ) WITHOUT ROWID""",
+        """CREATE TABLE house_rules (
+            variant TEXT PRIMARY KEY,
+            title TEXT NOT NULL,
+            rules TEXT NOT NULL
+        )""",
+        "CREATE TABLE preferences (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+    ),
+)
+
+
+class NewerFile(Exception):
+    """The file was written by a later version of the game."""
+
+
+def version_of(connection: sqlite3.Connection) -> int:
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if version > len(MIGRATIONS):
+        raise NewerFile
+    return version
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    """Bring the file up to date, wholly or not at all."""
+    if version_of(connection) == len(MIGRATIONS):
+        return
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        # Read again under the lock: another window may have got here first.
+        for migration in MIGRATIONS[version_of(connection) :]:
+            for statement in migration:
+                connection.execute(statement)
+        connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
