@@ -1,0 +1,54 @@
+"""A step, cut into the beats in which it is shown."""
+
+from dataclasses import dataclass
+
+from pig_game.engine.events import Banked, Busted, Event, Rolled, Scored, TurnBegan, Wiped, Won
+from pig_game.engine.step import Step
+from pig_game.play.adding import Question, worth_asking
+from pig_game.play.pace import Phase
+from pig_game.play.view import Throw
+
+_PHASES = {
+    Scored: Phase.SCORING,
+    Busted: Phase.BUSTING,
+    Wiped: Phase.WIPING,
+    Banked: Phase.BANKING,
+    Won: Phase.WINNING,
+    TurnBegan: Phase.ANNOUNCING,
+}
+
+
+@dataclass(frozen=True)
+class Beat:
+    """What appears as `phase` begins. With no phase, the next beat follows at once."""
+
+    phase: Phase | None
+    event: Event | None = None
+    throw: Throw | None = None
+    question: Question | None = None
+
+
+def throw_of(number: int, rolled: Rolled) -> Throw:
+    return Throw(number, (rolled.player,) * len(rolled.faces), rolled.faces)
+
+
+def beats_of(number: int, step: Step, adds_up: bool) -> list[Beat]:
+    beats = []
+    for event in step.events:
+        if isinstance(event, Rolled):
+            beats += [Beat(Phase.ROLLING, throw=throw_of(number, event)), Beat(None, event)]
+            continue
+        if isinstance(event, Scored) and adds_up and worth_asking(event):
+            beats.append(Beat(Phase.ADDING_UP, question=Question(event)))
+        # Keys count again as soon as scoring dice land, unless the turn is ending anyway.
+        at_once = isinstance(event, Scored) and event is step.events[-1]
+        beats.append(Beat(None if at_once else _PHASES[type(event)], event))
+    return beats
+
+
+def roll_off_beats(rounds: list[dict[int, int]]) -> list[Beat]:
+    beats = []
+    for number, faces in enumerate(rounds, start=1):
+        throw = Throw(-number, tuple(faces), tuple(faces.values()))
+        beats += [Beat(Phase.ROLL_OFF, throw=throw), Beat(Phase.ROLL_OFF_LANDED)]
+    return beats

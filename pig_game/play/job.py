@@ -1,0 +1,42 @@
+"""Slow work, done off the frame loop."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from threading import Event, Thread
+from typing import Generic, TypeVar
+
+from pig_game.strategy.solver import Cancelled
+
+_Result = TypeVar("_Result")
+
+
+class Job(Generic[_Result]):
+    """Runs `work`, which is given a function that says whether to stop."""
+
+    def __init__(self, work: Callable[[Callable[[], bool]], _Result]) -> None:
+        self._stop = Event()
+        self._result: _Result | None = None
+        self._error: Exception | None = None
+        self._thread = Thread(target=self._run, args=(work,), daemon=True)
+        self._thread.start()
+
+    @property
+    def result(self) -> _Result | None:
+        """None until the work is done. An error in the work is raised here."""
+        if self._error:
+            raise self._error
+        return self._result
+
+    def wait(self) -> None:
+        self._thread.join()
+
+    def cancel(self) -> None:
+        self._stop.set()
+        self.wait()
+
+    def _run(self, work: Callable[[Callable[[], bool]], _Result]) -> None:
+        try:
+            with suppress(Cancelled):
+                self._result = work(self._stop.is_set)
+        except Exception as error:
+            self._error = error

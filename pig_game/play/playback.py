@@ -1,0 +1,236 @@
+"""Shows a match at human pace, and decides whose keys count."""
+
+from collections import deque
+from collections.abc import Callable
+
+from pig_game.engine.events import Event, Rolled, TurnBegan
+from pig_game.engine.rules import FACES, MAX_DICE
+from pig_game.engine.step import IllegalMove, Roll, Step
+from pig_game.play import pace
+from pig_game.play.adding import Question
+from pig_game.play.beats import Beat, beats_of, roll_off_beats, throw_of
+from pig_game.play.gate import Gate
+from pig_game.play.match import Match
+from pig_game.play.pace import LONG_AGO, Phase
+from pig_game.play.transcript import Transcript
+from pig_game.play.view import Moment, Throw, View, state_showing
+
+
+class Playback:
+    """A press that does not count is dropped, never queued."""
+
+    def __init__(self, match: Match, transcript: Transcript, speed: str = "normal") -> None:
+        self.match, self.speed = match, speed
+        self.gate = Gate()
+        self._transcript = transcript
+        self._shown: list[Event] = []
+        self._note, self._note_left = "", 0.0
+        self._phase, self._elapsed = Phase.ANNOUNCING, 0.0
+        self._catch_up()
+        self._beats += roll_off_beats(match.roll_off)
+        self._beats.append(
+            Beat(Phase.ANNOUNCING, TurnBegan(self._state.current, self._state.scores))
+        )
+
+    def start(self) -> None:
+        self._next_beat()
+
+    def _catch_up(self) -> None:
+        """Show the game as it stands, with nothing moving."""
+        self._state = self.match.game.state
+        self._beats: deque[Beat] = deque()
+        self._throw: Throw | None = None
+        self._moment: Moment | None = None
+        self._question: Question | None = None
+        self._entered: tuple[int, ...] = ()
+        self._previous: int | None = None
+        self._last_person: int | None = None
+        self._age = self._turn_age = LONG_AGO
+        self._dice = self.match.usual_dice(self._state.current)
+        for number, step in enumerate(self.match.game.log, start=1):
+            for event in step.events:
+                if isinstance(event, Rolled):
+                    self._throw = throw_of(number, event)
+                elif not isinstance(event, TurnBegan):
+                    self._moment = event
+
+    @property
+    def view(self) -> View:
+        length = self._length()
+        return View(
+            setup=self.match.setup,
+            state=self._state,
+            phase=self._phase,
+            progress=min(1.0, self._elapsed / length) if length else 1.0,
+            throw=self._throw,
+            moment=self._moment,
+            age=self._age,
+            turn_age=self._turn_age,
+            previous=self._previous,
+            dice=self._dice,
+            entered=self._entered,
+            question=self._question,
+            ready=self._ready,
+            hands_off=self.gate.bumped,
+            note=self._note if self._note_left > 0 else "",
+            can_take_back=bool(self._entered) or not self.match.why_no_take_back(),
+        )
+
+    def newly_shown(self) -> list[Event]:
+        shown, self._shown = self._shown, []
+        return shown
+
+    def update(self, dt: float) -> None:
+        self.gate.update(dt)
+        self._elapsed += dt
+        self._note_left -= dt
+        slowness = pace.SLOWNESS[self.speed]
+        self._age += dt / slowness if slowness else LONG_AGO
+        self._turn_age += dt / slowness if slowness else LONG_AGO
+        if self._phase in pace.SECONDS and self._elapsed >= self._length():
+            if self._phase is not Phase.THINKING:
+                self._next_beat()
+            elif step := self.match.bot_move():
+                self._play(step)
+        if self._phase in (Phase.WAITING, Phase.OVER) and not self.gate.is_open:
+            self.gate.try_to_open()
+            self._announce_ready()
+
+    def roll(self) -> None:
+        if not self._press_counts():
+            return
+        if self.match.setup.real_dice:
+            self._say("Throw your own dice, then press what they show")
+        else:
+            self._try(lambda: self.match.roll(self._dice))
+
+    def hold(self) -> None:
+        if self._question and self._question.typed:
+            self._question = self._question.missed()
+        elif self._press_counts():
+            if self._entered:
+                self._say("Enter the rest of the dice first")
+            else:
+                self._try(self.match.hold)
+
+    def pick(self, dice: int) -> None:
+        if self.match.setup.rules.pick_dice and self._phase is Phase.WAITING:
+            self._dice = max(len(self._entered) + 1, min(MAX_DICE, dice))
+
+    def type(self, digit: int) -> None:
+        """A digit of the answer to a sum, or the face of a real die."""
+        if self._question:
+            self._question = self._question.type(digit)
+            if self._question.answered:
+                self._next_beat()
+        elif self.match.setup.real_dice and self._ready:
+            self.gate.press()
+            if digit not in FACES:
+                self._say(f"A die shows 1 to 6, not {digit}")
+            elif len(faces := (*self._entered, digit)) < self._dice:
+                self._entered = faces
+                self._announce_ready()
+            else:
+                self._try(lambda: self.match.enter(faces))
+
+    def take_back(self) -> None:
+        """Undo the latest entry: a digit, a face, or the move that it completed."""
+        if self._question and (self._question.typed or not self.match.setup.real_dice):
+            self._question = self._question.erased()
+            return
+        if self._entered:
+            self._entered = self._entered[:-1]
+            return
+        try:
+            move = self.match.take_back().move
+        except IllegalMove as refusal:
+            self._say(str(refusal))
+            return
+        self._catch_up()
+        if isinstance(move, Roll):
+            self._dice, self._entered = len(move.faces), move.faces[:-1]
+        self._transcript.take_back(self._state.current, self._state.scores, self._state.turn_total)
+        self.gate = Gate()
+        self._next_beat()
+        self._say("Taken back")
+
+    @property
+    def _ready(self) -> bool:
+        return self._phase is Phase.WAITING and self.gate.is_open
+
+    def _press_counts(self) -> bool:
+        self.gate.press()
+        if self._phase is Phase.THINKING:
+            self._say(f"Wait for {self.match.setup.seats[self._state.current].name} to finish")
+        elif self._question:
+            self._say("Add it up first: type the answer")
+        return self._ready
+
+    def _try(self, move: Callable[[], Step]) -> None:
+        try:
+            self._play(move())
+        except IllegalMove as refusal:
+            self._say(str(refusal))
+
+    def _say(self, note: str) -> None:
+        """Answer a press that made no move. The next key still counts."""
+        self._note, self._note_left = note, pace.NOTE
+        self._announce_ready()
+
+    def _play(self, step: Step) -> None:
+        seat = self.match.setup.seats[step.before.current]
+        self._entered, self._note_left = (), 0.0
+        self._last_person = self._last_person if seat.bot else step.before.current
+        self._beats += beats_of(len(self.match.game.log), step, seat.adds_up and not seat.bot)
+        self._next_beat()
+
+    def _next_beat(self) -> None:
+        self._elapsed, self._question = 0.0, None
+        while self._beats:
+            beat = self._beats.popleft()
+            self._throw, self._question = beat.throw or self._throw, beat.question
+            if beat.event:
+                self._show(beat.event)
+            if beat.question:
+                self._transcript.question(self._state.current)
+            if beat.phase:
+                self._phase = beat.phase
+                return
+        self._await_move()
+
+    def _await_move(self) -> None:
+        setup, state = self.match.setup, self._state
+        if state.winner is not None:
+            self._phase = Phase.OVER
+            self.gate.shut()
+        elif setup.seats[state.current].bot:
+            self._phase = Phase.THINKING
+        else:
+            self._phase = Phase.WAITING
+            # With real dice no key rolls for anyone, and a slip can be taken back.
+            if self._last_person not in (None, state.current) and not setup.real_dice:
+                self.gate.shut()
+                self.gate.try_to_open()
+            self._announce_ready()
+
+    def _announce_ready(self) -> None:
+        if self._ready:
+            self._transcript.ready(self._state.current, self._state.turn_total)
+
+    def _show(self, event: Event) -> None:
+        if isinstance(event, TurnBegan):
+            self._previous = self._state.current if event.player != self._state.current else None
+            self._turn_age, self._note_left = (0.0 if pace.SLOWNESS[self.speed] else LONG_AGO), 0.0
+            self._dice = self.match.usual_dice(event.player)
+        elif not isinstance(event, Rolled):
+            self._moment, self._note_left = event, 0.0
+            self._age = 0.0 if pace.SLOWNESS[self.speed] else LONG_AGO
+        self._state = state_showing(self._state, event)
+        self._shown.append(event)
+        self._transcript.show(event)
+
+    def _length(self) -> float:
+        length = pace.SECONDS.get(self._phase, 0) * pace.SLOWNESS[self.speed]
+        if self._phase is Phase.THINKING and not self.match.why_no_take_back():
+            return pace.TIME_TO_TAKE_BACK
+        return length

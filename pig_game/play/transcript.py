@@ -1,0 +1,56 @@
+"""What happens on screen, as one JSON object a line."""
+
+import json
+import os
+from typing import TextIO
+
+from pig_game.engine.events import Banked, Busted, Event, Rolled, TurnBegan, Wiped, Won
+
+
+class Transcript:
+    """Lines wait for `flush`, which the app calls once their frame is on screen."""
+
+    def __init__(self, out: TextIO | None = None) -> None:
+        self._out = out
+        self._lines: list[str] = []
+
+    def scene(self, name: str) -> None:
+        self._add("scene", name=name)
+
+    def ready(self, player: int, turn_total: int) -> None:
+        self._add("ready", player=player, turn_total=turn_total)
+
+    def question(self, player: int) -> None:
+        self._add("add_up", player=player)
+
+    def take_back(self, player: int, scores: tuple[int, ...], turn_total: int) -> None:
+        self._add("take_back", player=player, scores=scores, turn_total=turn_total)
+
+    def show(self, event: Event) -> None:
+        match event:
+            case TurnBegan(player, scores):
+                self._add("turn", player=player, scores=scores)
+            case Rolled(player, faces, turn_total):
+                self._add("roll", player=player, faces=faces, turn_total=turn_total)
+            case Banked(player, points):
+                self._add("bank", player=player, points=points)
+            case Busted(player, lost):
+                self._add("bust", player=player, lost=lost)
+            case Wiped(player, lost):
+                self._add("wipe", player=player, lost=lost)
+            case Won(player, scores):
+                self._add("win", player=player, scores=scores)
+
+    def flush(self) -> None:
+        if self._out and self._lines:
+            try:
+                self._out.writelines(self._lines)
+                self._out.flush()
+            except OSError:
+                # The reader has gone. Play on, and spare Python's own flush at exit the same fate.
+                os.dup2(os.open(os.devnull, os.O_WRONLY), self._out.fileno())
+        self._lines.clear()
+
+    def _add(self, event: str, **fields: object) -> None:
+        if self._out:
+            self._lines.append(json.dumps({"event": event, **fields}) + "\n")

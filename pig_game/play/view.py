@@ -1,0 +1,94 @@
+"""All that the screen may show, which is never ahead of the dice."""
+
+from dataclasses import dataclass
+
+from pig_game.engine.events import Banked, Busted, Event, Rolled, Scored, TurnBegan, Wiped, Won
+from pig_game.engine.seats import Seat, Setup
+from pig_game.engine.step import State, can_hold
+from pig_game.play.adding import Question
+from pig_game.play.pace import Phase
+
+Moment = Scored | Busted | Wiped | Banked | Won
+
+
+@dataclass(frozen=True)
+class Throw:
+    """Dice on the table. `number` differs from throw to throw, and gives each its own flight."""
+
+    number: int
+    owners: tuple[int, ...]
+    faces: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class View:
+    setup: Setup
+    state: State
+    phase: Phase
+    progress: float  # through the phase, from 0 to 1
+    throw: Throw | None  # the latest, which may still be in the air
+    moment: Moment | None  # the latest outcome that has been shown
+    age: float  # of the moment, in seconds at normal speed
+    turn_age: float
+    previous: int | None  # whose turn it was before this one
+    dice: int  # in the next roll
+    entered: tuple[int, ...]  # the faces of real dice so far
+    question: Question | None
+    ready: bool  # a person's next key will count
+    hands_off: bool
+    note: str  # why a press did nothing
+    can_take_back: bool
+
+    @property
+    def seat(self) -> Seat:
+        return self.setup.seats[self.state.current]
+
+    @property
+    def can_hold(self) -> bool:
+        return self.ready and can_hold(self.state) and not self.entered
+
+    @property
+    def takes_faces(self) -> bool:
+        return self.setup.real_dice and not self.seat.bot
+
+    @property
+    def rolling_off(self) -> bool:
+        return self.phase in (Phase.ROLL_OFF, Phase.ROLL_OFF_LANDED)
+
+    @property
+    def turn_ending(self) -> bool:
+        return self.phase in (Phase.BUSTING, Phase.WIPING, Phase.BANKING)
+
+    @property
+    def fresh_turn(self) -> bool:
+        """The current player has yet to throw."""
+        waiting = self.phase in (Phase.ANNOUNCING, Phase.WAITING, Phase.THINKING)
+        return waiting and not self.state.turn_total
+
+    @property
+    def awaits_result(self) -> bool:
+        """`moment` belongs to the throw before this one."""
+        return self.in_the_air or self.question is not None
+
+    @property
+    def in_the_air(self) -> bool:
+        return self.phase in (Phase.ROLL_OFF, Phase.ROLLING)
+
+
+def state_showing(state: State, event: Event) -> State:
+    """The state on screen once `event` is shown too. A step's last event gives its `after`."""
+    scores, player = list(state.scores), event.player
+    match event:
+        case Rolled():
+            return state
+        case Scored():
+            return State(state.scores, player, event.turn_total, event.must_roll)
+        case Banked():
+            scores[player] += event.points
+        case Wiped():
+            scores[player] = 0
+        case Won():
+            return State(event.scores, player, winner=player)
+        case Busted() | TurnBegan():
+            pass
+    return State(tuple(scores), player)
