@@ -1,0 +1,1 @@
+"""All of pygame: the window, input, sound and every scene."""

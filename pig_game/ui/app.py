@@ -1,0 +1,157 @@
+"""The main loop."""
+
+import time
+from collections.abc import Iterable
+
+import pygame
+
+from pig_game.play.family import Family
+from pig_game.play.transcript import Transcript
+from pig_game.ui.context import Context
+from pig_game.ui.inputs import Inputs
+from pig_game.ui.presses import Action, Press
+from pig_game.ui.routes import Route, To
+from pig_game.ui.stack import Stack
+from pig_game.ui.transition import Doors
+from pig_game.ui.window import Window
+
+FRAME = 1 / 60
+_AT_REST = 0.1
+# A dragged window or a shut lid stops the loop. The game then carries on from where it was.
+_LONGEST_STEP = 0.25
+
+
+class App:
+    def __init__(self, family: Family, transcript: Transcript, route: Route = To.MENU) -> None:
+        self.window = Window(family.prefs.fullscreen)
+        self.context = Context(family, transcript)
+        self.stack = Stack(self.context)
+        self.inputs = Inputs()
+        self._doors: Doors | None = None
+        self._patches: list[pygame.Rect] = []
+        self._typing: bool | None = None
+        self._stopped = False
+        self.stack.follow(route)
+
+    @property
+    def running(self) -> bool:
+        return bool(self.stack.scenes) and not self._stopped
+
+    @property
+    def moving(self) -> bool:
+        return bool(self._patches or self._doors or self.inputs.held or self.stack.top.moving)
+
+    def run(self) -> None:
+        self.frame(0, ())
+        self.flip()
+        # Finding sound cards and pads can be slow, so it waits until there is a picture.
+        self.start_devices()
+        last = time.perf_counter()
+        while self.running:
+            events = self._wait(last + FRAME)
+            dt, last = time.perf_counter() - last, time.perf_counter()
+            self.frame(dt, events)
+            self.flip()
+
+    def start_devices(self) -> None:
+        self.context.audio.start()
+        self.inputs.pads.start()
+
+    def frame(self, dt: float, events: Iterable[pygame.event.Event]) -> None:
+        # Time passes first, so that a press is judged at the moment when it is read.
+        self._update(0 if self.window.minimised else min(dt, _LONGEST_STEP))
+        for event in events:
+            if self.running:
+                self._read(event)
+        if self.running and not self.window.minimised:
+            self._draw()
+
+    def flip(self) -> None:
+        if self._patches:
+            pygame.display.update(self._patches)
+        self.context.transcript.flush()
+
+    def stop(self) -> None:
+        self._stopped = True
+
+    def close(self) -> None:
+        self.stack.close()
+
+    def _wait(self, until: float) -> list[pygame.event.Event]:
+        first = []
+        if self.window.minimised:
+            time.sleep(_AT_REST)
+        elif not self.moving:
+            first.append(pygame.event.wait(round(_AT_REST * 1000)))
+        time.sleep(max(0, until - time.perf_counter()))
+        try:
+            return first + pygame.event.get()
+        except SystemError:
+            # pygame has been known to raise this as a pad is pulled out.
+            return first
+
+    def _update(self, dt: float) -> None:
+        context = self.context
+        tune = self.stack.scenes[0].name == "menu" and not self.window.minimised
+        context.audio.update(dt, context.family.prefs, tune)
+        if self.window.minimised:
+            return
+        context.notices.update(dt)
+        if self._doors and not self._doors.update(dt):
+            self._doors = None
+        self.stack.top.update(dt)
+        self._follow_route()
+        if press := self.inputs.repeat(dt):
+            self._press(press)
+
+    def _read(self, event: pygame.event.Event) -> None:
+        if event.type == pygame.QUIT:
+            self.stop()
+        self.window.notice(event)
+        typing = event.type in (pygame.KEYDOWN, pygame.TEXTINPUT) and self.stack.top.typing
+        if press := self.inputs.read(event, self.window.canvas, typing):
+            self._press(press)
+
+    def _press(self, press: Press) -> None:
+        context, prefs = self.context, self.context.family.prefs
+        if press.action in (Action.POINT, Action.CLICK):
+            context.pointer = press.at
+        if press.action is Action.MUTE:
+            context.family.change(muted=not prefs.muted)
+            if self.stack.top.name != "table":
+                context.notices.answer(
+                    "Sound on" if prefs.muted else "Sound off. M brings it back."
+                )
+        elif press.action is Action.FULLSCREEN:
+            context.family.change(fullscreen=not prefs.fullscreen)
+        elif press.action is not Action.POINT:
+            context.by_pad = press.by_pad
+            self.stack.top.handle(press)
+            self._follow_route()
+
+    def _follow_route(self) -> None:
+        prefs = self.context.family.prefs
+        while self.running and (route := self.context.route):
+            self.context.route = self.inputs.held = None
+            before = self.stack.backdrop
+            self.stack.follow(route)
+            changed = self.running and self.stack.backdrop is not before
+            if changed and not prefs.reduced_motion and prefs.speed != "instant":
+                self._doors = Doors(self.window.canvas)
+
+    def _draw(self) -> None:
+        self.window.fill_screen(self.context.family.prefs.fullscreen)
+        self._allow_typing(self.stack.top.typing)
+        canvas = self.window.canvas
+        canvas.begin()
+        self.stack.draw(canvas)
+        if self._doors:
+            self._doors.draw(canvas)
+        self.context.notices.draw(canvas)
+        self._patches = canvas.show()
+
+    def _allow_typing(self, typing: bool) -> None:
+        """Outside a text field, an input method must not swallow Space."""
+        if typing != self._typing:
+            self._typing = typing
+            (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()

@@ -1,0 +1,125 @@
+"""The felt tray: whose turn it is, the dice, and what they mean."""
+
+from pig_game.engine.events import Busted, Scored, Wiped
+from pig_game.engine.seats import highest
+from pig_game.play import narration
+from pig_game.play.pace import Phase
+from pig_game.play.view import Throw, View
+from pig_game.ui import theme
+from pig_game.ui.box import Box, around
+from pig_game.ui.canvas import Canvas
+from pig_game.ui.easing import overshoot, share
+from pig_game.ui.panels.sums import draw_last_roll, draw_sum
+from pig_game.ui.sprites import dice
+
+BOX = Box(340, 206, 632, 388)
+FELT = BOX.inset(16)
+HEAD = Box(FELT.x + 14, FELT.y + 10, FELT.w - 28, 44)
+PICKER = HEAD.cut_right(200)[0]
+
+_DICE = Box(FELT.x + 14, HEAD.bottom + 2, FELT.w - 28, 190)
+_SUM = Box(FELT.x + 14, _DICE.bottom, FELT.w - 28, 66)
+_MESSAGE = Box(FELT.x + 14, _SUM.bottom, FELT.w - 28, 34)
+
+
+def draw_tray(canvas: Canvas, view: View, still: bool) -> None:
+    canvas.panel(BOX, theme.WOOD, 34)
+    canvas.panel(FELT, theme.FELT, 22, drop=0)
+    _draw_heading(canvas, view)
+    if view.rolling_off and view.throw:
+        _draw_roll_off(canvas, view, view.throw, still)
+        return
+    _draw_message(canvas, view)
+    if view.fresh_turn:
+        draw_last_roll(canvas, view, _SUM)
+    if view.entered or (view.fresh_turn and view.takes_faces):
+        _draw_entries(canvas, view)
+    elif view.fresh_turn or not view.throw:
+        zoom = overshoot(share(view.turn_age, -0.05, theme.POP))
+        dice.draw_waiting(canvas, dice.spots(_DICE, view.dice, 0, True), view.seat.colour, zoom)
+    else:
+        _draw_roll(canvas, view, view.throw, still)
+    if not view.fresh_turn:
+        draw_sum(canvas, view, _SUM, _DICE.centre)
+
+
+def _draw_heading(canvas: Canvas, view: View) -> None:
+    room = HEAD
+    if view.setup.rules.pick_dice and not view.rolling_off:
+        room = HEAD.cut_right(PICKER.w, theme.GAP)[1]
+    words = narration.heading(view)
+    zoom = 1.0
+    if not view.rolling_off:
+        zoom = overshoot(share(view.turn_age, -0.1, theme.POP))
+        width = min(room.w, canvas.width_of(words, 28) + 50)
+        colour = theme.KITS[view.seat.colour].colour
+        canvas.pill(around(room.centre, width * zoom, room.h), colour, theme.THIN_LINE)
+    canvas.text(words, room.inset(18, 4), 28, theme.WHITE, outline=3, zoom=zoom)
+
+
+def _draw_message(canvas: Canvas, view: View) -> None:
+    if warning := view.note or narration.hands_off(view):
+        width = min(_MESSAGE.w, canvas.width_of(warning, theme.BODY) + 40)
+        canvas.pill(around(_MESSAGE.centre, width, _MESSAGE.h), theme.CREAM, theme.THIN_LINE)
+        canvas.text(warning, _MESSAGE.inset(16, 4), colour=theme.WARNING)
+    else:
+        canvas.text(narration.message(view), _MESSAGE, theme.LARGE, theme.WHITE)
+
+
+def _draw_roll_off(canvas: Canvas, view: View, throw: Throw, still: bool) -> None:
+    seats = [view.setup.seats[owner] for owner in throw.owners]
+    lanes = (_DICE.moved(0, 14) if len(seats) < 5 else _DICE._replace(h=_DICE.h + 60)).grid(
+        min(4, len(seats)), 1 + (len(seats) > 4)
+    )
+    names, places = [], []
+    for lane, owner in zip(lanes, throw.owners, strict=False):
+        name, area = lane.cut_bottom(34)
+        names.append(name.inset(3, 0))
+        places += dice.spots(area.inset(4, 0), 1, throw.number * 10 - owner, True)
+    if view.phase is Phase.ROLL_OFF_LANDED:
+        for best in highest(dict(enumerate(throw.faces))):
+            dice.draw_ring(canvas, places[best], theme.GOLD)
+    for seat, name in zip(seats, names, strict=True):
+        canvas.text(seat.name, name, colour=theme.WHITE)
+    _draw_dice(canvas, view, throw, places, still)
+    canvas.text(narration.roll_off(view, throw), _MESSAGE, 28, theme.WHITE)
+
+
+def _draw_roll(canvas: Canvas, view: View, throw: Throw, still: bool) -> None:
+    places = dice.spots(_DICE, len(throw.faces), throw.number)
+    zoom = overshoot(share(view.age, -0.1, theme.POP))
+    lost = isinstance(view.moment, Busted | Wiped) and view.turn_ending
+    special = isinstance(view.moment, Scored) and view.moment.special and not view.awaits_result
+    for spot, face in zip(places, throw.faces, strict=True):
+        if special or (lost and face == view.setup.rules.bad_number):
+            dice.draw_ring(canvas, spot, theme.RED if lost else theme.GOLD, zoom)
+    dimmed = [lost and face != view.setup.rules.bad_number for face in throw.faces]
+    _draw_dice(canvas, view, throw, places, still, dimmed if len(places) > 6 else None)
+
+
+def _draw_dice(
+    canvas: Canvas,
+    view: View,
+    throw: Throw,
+    places: list[dice.Spot],
+    still: bool,
+    dimmed: list[bool] | None = None,
+) -> None:
+    colours = [view.setup.seats[owner].colour for owner in throw.owners]
+    if view.in_the_air and still:
+        for spot, colour in zip(places, colours, strict=True):
+            dice.draw_waiting(canvas, [spot], colour, zoom=0.8)
+    else:
+        progress = view.progress if view.in_the_air else 1
+        dice.draw_throw(canvas, places, colours, throw.faces, progress, dimmed)
+
+
+def _draw_entries(canvas: Canvas, view: View) -> None:
+    """The faces of real dice so far, and a blank for each one still to come."""
+    for number, spot in enumerate(dice.spots(_DICE, view.dice, 0, True)):
+        if number < len(view.entered):
+            dice.draw_die(canvas, view.seat.colour, view.entered[number], spot.at, spot.size)
+        else:
+            blank = around(spot.at, spot.size, spot.size)
+            canvas.panel(blank, theme.DARK_FELT, spot.size / 5, 2, theme.CREAM, drop=0)
+            canvas.text("?", blank, max(theme.SMALLEST, spot.size // 2), theme.CREAM)

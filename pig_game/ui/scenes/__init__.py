@@ -1,0 +1,1 @@
+"""The screens and dialogs. None imports another: each names a route, and the stack follows it."""

@@ -1,0 +1,163 @@
+"""Where a family invents its own rules, and names them."""
+
+from dataclasses import replace
+
+from pig_game.engine.rules import RANGES, has_doubles
+from pig_game.engine.variants import YOUR_CHOICE
+from pig_game.engine.words import all_bad, describe
+from pig_game.play.lengths import Lengths, in_words
+from pig_game.storage.house_rules import NotSaved
+from pig_game.strategy.coach import bust_chance
+from pig_game.ui import theme
+from pig_game.ui.canvas import Canvas
+from pig_game.ui.context import Context
+from pig_game.ui.lettering import LEFT
+from pig_game.ui.panels.coach import draw_odds
+from pig_game.ui.presses import Action, Press
+from pig_game.ui.routes import Ask, Play, Route, To
+from pig_game.ui.scene import Page
+from pig_game.ui.widgets.button import Button
+from pig_game.ui.widgets.field import Field
+from pig_game.ui.widgets.focus import Control
+from pig_game.ui.widgets.stepper import ROUND_NUMBERS, YES_OR_NO, Chooser, Stepper
+
+_FIELDS, _PREVIEW = Page.SHEET.inset(22, 16).cut_left(620, 26)
+_ROWS = _FIELDS.rows(10, 5)
+_FACTS, _SENTENCES = _PREVIEW.cut_bottom(130, 12)
+_ALL_BAD = {"bust": "Lose the turn", "wipe": "Lose the bank too", "bonus": "Win a bonus"}
+
+
+class Editor(Page):
+    """Changes take effect at once. Leaving saves them under the name, if there is one."""
+
+    name = "editor"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        title = self.family.prefs.title
+        self._saved_as = None if title == YOUR_CHOICE else title
+        self._title = self._saved_as or ""
+        self._lengths = Lengths()
+        self._refused = ""
+
+    def handle(self, press: Press) -> None:
+        if press.action is Action.GO:
+            self._play()
+        else:
+            super().handle(press)
+
+    def back(self) -> None:
+        if self._may_leave():
+            super().back()
+
+    def draw(self, canvas: Canvas) -> None:
+        rules = self.family.prefs.rules
+        self.draw_page(canvas, "House rules")
+        heading = "With two or more dice" + ("" if has_doubles(rules) else " (you have only one)")
+        canvas.fill(_ROWS[5].inset(10, 0).cut_top(10)[1].cut_top(2)[0], theme.RULED)
+        canvas.text(
+            heading, _ROWS[5].inset(10, 0).cut_top(14)[1], colour=theme.SOFT_INK, align=LEFT
+        )
+
+        canvas.panel(_SENTENCES, theme.PAPER, theme.SMALL_CORNER, 2, theme.RULED, drop=0)
+        canvas.text("\n".join(describe(rules)), _SENTENCES.inset(20, 14), 27, align=LEFT)
+        picture, facts = _FACTS.inset(4).cut_left(_FACTS.h - 8, 18)
+        draw_odds(canvas, rules, rules.dice, picture)
+        bust, length = facts.rows(2)
+        dice = f" with {rules.dice}" if rules.pick_dice else ""
+        canvas.text(
+            f"Chance of a bust{dice}: {bust_chance(rules, rules.dice)}", bust, 24, align=LEFT
+        )
+        minutes = self._lengths.minutes(rules, len(self.family.prefs.seats))
+        canvas.text(f"A game lasts {in_words(minutes)}", length, 24, align=LEFT)
+        self.focus.draw(canvas, self.controls())
+
+    def controls(self) -> list[Control]:
+        name, rest = self.FOOT.cut_left(400, 14)
+        save, rest = rest.cut_left(150, 14)
+        delete, rest = rest.cut_left(150, 14)
+        play = rest.cut_left(256)[0]
+        controls = [
+            *self._fields(),
+            Field(
+                "name",
+                name,
+                "Name your game",
+                self._title,
+                "Name your game",
+                self._rename,
+                self._save,
+            ),
+            Button("save", save, "Save", self._save, theme.GREEN),
+        ]
+        if self._saved_as:
+            controls.append(Button("delete", delete, "Delete", self._ask_to_delete))
+        return [
+            *controls,
+            Button("play", play, "Play", self._play, theme.RED, "SPACE"),
+            self.back_button(),
+        ]
+
+    def _fields(self) -> list[Control]:
+        rules, rows = self.family.prefs.rules, iter(_ROWS[:5] + _ROWS[6:])
+
+        def number(field: str, label: str, stops: tuple[int, ...] = ()) -> Stepper:
+            value, change = getattr(rules, field), self.family.rule_setter(field)
+            return Stepper(field, next(rows), label, value, RANGES[field], change, stops)
+
+        def choice(field: str, label: str, choices: dict[bool, str] | dict[str, str]) -> Control:
+            value, change = getattr(rules, field), self.family.rule_setter(field)
+            return Chooser[object](field, next(rows), label, value, dict(choices.items()), change)
+
+        return [
+            number("target", "First to", ROUND_NUMBERS),
+            number("bad_number", "Bad number"),
+            number("dice", "Dice, to begin with" if rules.pick_dice else "Dice"),
+            choice("pick_dice", "Pick dice before each roll", YES_OR_NO),
+            choice("one_throw", "Only one throw a turn", YES_OR_NO),
+            choice("all_bad", all_bad(replace(rules, dice=max(2, rules.dice))), _ALL_BAD),
+            number(
+                "bonus",
+                "Bonus" if rules.all_bad == "bonus" else "Bonus (not in use)",
+                ROUND_NUMBERS,
+            ),
+            number("doubles_multiplier", "Other doubles count ×"),
+            choice("doubles_roll_again", "Other doubles roll again", YES_OR_NO),
+        ]
+
+    def _rename(self, title: str) -> None:
+        self._title = title
+
+    def _keep(self, needs_name: bool = False) -> bool:
+        title = self._title.strip() or self._saved_as or ""
+        if title or needs_name:
+            try:
+                self.family.save_house_rule(title, self._saved_as)
+            except NotSaved as reason:
+                self._refused = str(reason)
+                self.context.refuse(self._refused)
+                self.focus.move_to("name")
+                return False
+        return True
+
+    def _save(self) -> None:
+        if self._keep(needs_name=True):
+            self.context.notices.answer(f"{self.family.prefs.title} has a card of its own!")
+            self.context.go(To.BACK)
+
+    def _play(self) -> None:
+        if self._may_leave():
+            self.context.go(Play(self.family.setup))
+
+    def _may_leave(self) -> bool:
+        """A second try with the same bad name leaves without it, so that nobody is stuck here."""
+        refused = self._refused
+        return self._keep() or refused == self._refused
+
+    def _ask_to_delete(self) -> None:
+        detail = "Games that were played with it are kept."
+        self.context.go(Ask(f"Delete {self._saved_as}?", detail, "Delete", self._delete))
+
+    def _delete(self) -> Route:
+        self.family.delete_house_rule(self.family.prefs.title)
+        return To.MENU

@@ -1,0 +1,110 @@
+"""Keys on the screen, so that a mouse or a pad can type too. The real keys work as well."""
+
+from functools import partial
+
+from pig_game.engine.names import MAX_NAME
+from pig_game.ui import theme
+from pig_game.ui.canvas import Canvas
+from pig_game.ui.context import Context
+from pig_game.ui.presses import UP_AND_DOWN, Action, Press
+from pig_game.ui.routes import Spell, To
+from pig_game.ui.scene import Dialog
+from pig_game.ui.widgets.button import Button
+from pig_game.ui.widgets.field import TOO_LONG, draw_entry, with_typed
+from pig_game.ui.widgets.focus import Control
+from pig_game.ui.widgets.stepper import out_of_range
+
+_LETTERS = ("abcdefghij", "klmnopqrst", "uvwxyz-'.!", "1234567890")
+_DIGITS = ("12345", "67890")
+
+
+class Keypad(Dialog):
+    name = "keypad"
+
+    def __init__(self, context: Context, spell: Spell) -> None:
+        super().__init__(context)
+        self._spell, self._text = spell, spell.text
+        self._rows = _DIGITS if spell.allowed else _LETTERS
+        self.size = (560, 430) if spell.allowed else (820, 570)
+        self._entry, rest = self.body.cut_top(58, 16)
+        self._foot, self._keys = rest.cut_bottom(62, 18)
+        self._steered = False
+
+    @property
+    def typing(self) -> bool:
+        return not self._spell.allowed
+
+    def handle(self, press: Press) -> None:
+        if press.action in (Action.TEXT, Action.DIGIT):
+            self._steered = False
+            self._type(press.text or str(press.amount))
+        elif press.action is Action.ERASE:
+            self._erase()
+        elif press.action is Action.PAUSE or (press.action is Action.ENTER and not self._steered):
+            self._finish()
+        elif press.action in UP_AND_DOWN:
+            self._steered = True
+            self._change_row(UP_AND_DOWN[press.action])
+        else:
+            self._steered = self._steered or press.action is not Action.CLICK
+            super().handle(press)
+
+    def draw(self, canvas: Canvas) -> None:
+        allowed = self._spell.allowed
+        self.draw_dialog(canvas, self._spell.label)
+        canvas.panel(self._entry, theme.WHITE, line=theme.THIN_LINE, drop=0)
+        hint = f"{allowed[0]} to {allowed[-1]}" if allowed else ""
+        draw_entry(canvas, self._entry.inset(22, 8), self._text, hint, caret=True)
+        for control in self.controls():
+            control.draw(canvas, self.focus)
+        if self._steered or self.context.by_pad:
+            self.focus.draw_ring(canvas, self.controls())
+
+    def controls(self) -> list[Control]:
+        cells = self._keys.grid(len(self._rows[0]), len(self._rows), 10)
+        # Each word starts with a capital, as names do.
+        case = str.upper if not self._text or self._text.endswith(" ") else str.lower
+        keys: list[Control] = [
+            Button(key, cell, case(key), partial(self._type, case(key)), theme.WHITE)
+            for key, cell in zip("".join(self._rows), cells, strict=True)
+        ]
+        *space, erase, cancel, done = self._foot.columns(3 if self._spell.allowed else 4, 14)
+        keys += [
+            Button("space", box, "Space", partial(self._type, " "), theme.WHITE) for box in space
+        ]
+        return [
+            *keys,
+            Button("erase", erase, "", self._erase, icon="erase"),
+            Button("cancel", cancel, "Cancel", self.back),
+            Button("done", done, "OK", self._finish, theme.GREEN),
+        ]
+
+    def _change_row(self, way: int) -> None:
+        controls = self.controls()
+        here = (self.focus.find(controls) or controls[0]).box
+        rows = sorted({control.box.y for control in controls})
+        y = rows[(rows.index(here.y) + way) % len(rows)]
+        row = (control for control in controls if control.box.y == y)
+        self.focus.move_to(min(row, key=lambda c: abs(c.box.centre[0] - here.centre[0])).key)
+
+    def _type(self, letters: str) -> None:
+        text, allowed = with_typed(self._text, letters), self._spell.allowed
+        if allowed and int(text) > allowed[-1]:
+            self.context.refuse(out_of_range(self._spell.label, allowed))
+        elif len(text) > MAX_NAME:
+            self.context.refuse(TOO_LONG)
+        else:
+            self._text = str(int(text)) if allowed else text
+
+    def _erase(self) -> None:
+        self._text = self._text[:-1]
+
+    def _finish(self) -> None:
+        allowed = self._spell.allowed
+        if allowed and not self._text:
+            self.back()
+        elif allowed and int(self._text) not in allowed:
+            self.context.refuse(out_of_range(self._spell.label, allowed))
+        else:
+            self.context.go(To.BACK)
+            self._spell.on_done(self._text)

@@ -1,0 +1,41 @@
+"""The game stands still."""
+
+from functools import partial
+
+from pig_game.engine.rules import Rules
+from pig_game.ui import theme
+from pig_game.ui.canvas import Canvas
+from pig_game.ui.context import Context
+from pig_game.ui.routes import Ask, Explain, To
+from pig_game.ui.scene import Dialog
+from pig_game.ui.widgets.button import Button
+from pig_game.ui.widgets.focus import Control
+
+
+class Paused(Dialog):
+    name = "pause"
+    size = (460, 430)
+
+    def __init__(self, context: Context, rules: Rules) -> None:
+        super().__init__(context)
+        self._rules = rules
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_dialog(canvas, "Paused")
+        self.focus.draw(canvas, self.controls())
+
+    def controls(self) -> list[Control]:
+        play, explain, settings, leave = self.body.inset(4).rows(4, 16)
+        go = self.context.go
+        return [
+            Button("resume", play, "Keep playing", self.back, theme.GREEN, "ESC"),
+            Button("help", explain, "How to play", partial(go, Explain(self._rules))),
+            Button("settings", settings, "Settings", partial(go, To.SETTINGS)),
+            Button("leave", leave, "Leave the game", self._ask_to_leave),
+        ]
+
+    def _ask_to_leave(self) -> None:
+        detail = "Pig isn't saving just now, so it will be lost."
+        if self.family.database.saving:
+            detail = "It is saved. Continue, on the title screen, brings it back."
+        self.context.go(Ask("Leave this game?", detail, "Leave", lambda: To.MENU))

@@ -1,0 +1,34 @@
+"""Asks before something is done. The safe answer has the focus."""
+
+from pig_game.ui import theme
+from pig_game.ui.canvas import Canvas
+from pig_game.ui.context import Context
+from pig_game.ui.routes import Ask, To
+from pig_game.ui.scene import Dialog
+from pig_game.ui.widgets.button import Button
+from pig_game.ui.widgets.focus import Control
+
+
+class Question(Dialog):
+    name = "question"
+    size = (640, 270)
+
+    def __init__(self, context: Context, ask: Ask) -> None:
+        super().__init__(context)
+        self._ask = ask
+        self._foot, self._detail = self.body.cut_bottom(66, 16)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_dialog(canvas, self._ask.question)
+        canvas.text(self._ask.detail, self._detail, 22, theme.SOFT_INK)
+        self.focus.draw(canvas, self.controls())
+
+    def controls(self) -> list[Control]:
+        no, yes = self._foot.columns(2, 22)
+        return [
+            Button("no", no, "No", self.back, theme.GREEN, "ESC"),
+            Button("yes", yes, self._ask.yes, self._agree, theme.RED),
+        ]
+
+    def _agree(self) -> None:
+        self.context.go(self._ask.on_yes() or To.BACK)

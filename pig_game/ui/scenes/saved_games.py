@@ -1,0 +1,99 @@
+"""The unfinished games, to continue or delete."""
+
+import time
+from functools import lru_cache, partial
+
+from pig_game.storage import games
+from pig_game.ui import theme
+from pig_game.ui.box import Box
+from pig_game.ui.canvas import Canvas
+from pig_game.ui.context import Context
+from pig_game.ui.lettering import LEFT
+from pig_game.ui.routes import Ask, Play
+from pig_game.ui.scene import Page
+from pig_game.ui.sprites.pigs import draw_head
+from pig_game.ui.widgets.button import Button
+from pig_game.ui.widgets.focus import Control
+from pig_game.ui.widgets.rows import Rows
+
+_PER_PAGE = 6
+
+
+class SavedGames(Page):
+    name = "saved-games"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._chosen = 0
+        self.resume()
+
+    def resume(self) -> None:
+        self._games = games.unfinished(self.family.database)
+        self._load = lru_cache(2 * _PER_PAGE)(partial(games.load, self.family.database))
+        self._chosen = max(0, min(self._chosen, len(self._games) - 1))
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_page(canvas, "Saved games")
+        if not self._games:
+            canvas.text("There are no unfinished games.", self.SHEET, theme.HEADING, theme.SOFT_INK)
+        self.focus.draw(canvas, self.controls())
+
+    def controls(self) -> list[Control]:
+        if not self._games:
+            return [self.back_button()]
+        play, delete = self.FOOT.cut_left(460)[0].columns(2, 16)
+        area, count = self.SHEET.inset(18, 16), len(self._games)
+        return [
+            Rows(
+                "games",
+                area,
+                count,
+                _PER_PAGE,
+                self._chosen,
+                self._choose,
+                self._draw_game,
+                self._play,
+            ),
+            Button("continue", play, "Continue", self._play, theme.GREEN),
+            Button("delete", delete, "Delete", self._ask_to_delete),
+            self.back_button(),
+        ]
+
+    def _draw_game(self, canvas: Canvas, box: Box, number: int) -> None:
+        saved = self._load(self._games[number])
+        if not saved:
+            canvas.text("This game can't be read.", box, colour=theme.SOFT_INK, align=LEFT)
+            return
+        about, players = box.cut_left(250, 8)
+        title, when = about.inset(0, 4).cut_top(34)
+        canvas.text(saved.setup.title, title, theme.LARGE, align=LEFT)
+        played = time.strftime("%d %b, %H:%M", time.localtime(saved.played_at)).lstrip("0")
+        canvas.text(
+            f"To {saved.setup.rules.target}. {played}", when, theme.SMALL, theme.SOFT_INK, LEFT
+        )
+        seats = saved.setup.seats
+        cells = players.columns(max(4, len(seats)), 4)
+        for seat, score, cell in zip(seats, saved.scores, cells, strict=False):
+            if len(seats) > 4:
+                name, cell = cell.cut_bottom(22)
+            head, points = cell.cut_left(cell.h, 2)
+            if len(seats) <= 4:
+                name, points = points.rows(2)
+            draw_head(canvas, seat, head)
+            canvas.text(seat.name, name, theme.SMALL, align=LEFT)
+            canvas.text(str(score), points, 26, theme.KITS[seat.colour].on_paper, LEFT)
+
+    def _choose(self, number: int) -> None:
+        self._chosen = number
+
+    def _play(self) -> None:
+        # Read afresh: another window may have moved in it, or finished it.
+        if saved := games.load(self.family.database, self._games[self._chosen]):
+            self.context.go(Play(saved))
+        else:
+            self.context.refuse("That game can't be continued.")
+            self.resume()
+
+    def _ask_to_delete(self) -> None:
+        delete = partial(games.delete, self.family.database, self._games[self._chosen])
+        self.context.go(Ask("Delete this game?", "It can't be brought back.", "Delete", delete))

@@ -1,0 +1,1 @@
+"""Things that are drawn: pigs, dice, tally marks, scenery and confetti."""

@@ -1,0 +1,83 @@
+"""Colours, sizes and durations."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+INK = "#3b2340"
+SOFT_INK = "#6b5670"
+CREAM = "#fff6e3"
+PAPER = "#fffdf6"
+WHITE = "#ffffff"
+RULED = "#dccfae"
+GOLD = "#ffc53d"
+DARK_GOLD = "#c47f00"  # for tally marks on paper
+PALE_GOLD = "#f3d06b"
+PINK = "#ffb3c1"
+DARK_PINK = "#f78ca4"
+RED = "#e8493f"
+WARNING = "#b3261e"
+BLUE = "#2f7fe0"
+PURPLE = "#8e5bd6"
+GREEN = "#3c9b4e"
+PALE_GREEN = "#b9e394"
+GRASS = "#7cc35a"
+FELT = "#227a57"
+DARK_FELT = "#195c42"
+WOOD = "#9a6332"
+DIRT = "#d9a566"
+DARK_DIRT = "#b9854a"
+DIM = "#b9b3bd"
+DAY = ("#7fd0f8", "#d9f2ff")
+SUNSET = ("#ff9e6d", "#ffe3a3")
+
+
+class Kit(NamedTuple):
+    """What marks out one player."""
+
+    colour: str
+    pips: str
+    on_paper: str  # the same hue, dark enough to read on cream
+    accessory: str
+
+
+KITS = {
+    "red": Kit(RED, WHITE, "#cf2f27", "scarf"),
+    "blue": Kit(BLUE, WHITE, "#1f6ac6", "cap"),
+    "purple": Kit(PURPLE, WHITE, "#7f49cc", "wizard-hat"),
+    "pink": Kit("#ff6fb5", INK, "#c92a7c", "bow"),
+    "mint": Kit("#7ff0c0", INK, "#0f7d55", "glasses"),
+    "white": Kit("#f7f4fa", INK, "#716a7d", "chef-hat"),
+    "black": Kit("#45404f", WHITE, "#2b2733", "top-hat"),
+    "sky": Kit("#7fdcff", INK, "#0a7699", "earmuffs"),
+}
+
+# Type sizes
+SMALLEST = 15
+SMALL = 17
+BODY = 20
+LARGE = 24
+HEADING = 30
+HUGE = 60
+
+# Shapes
+LINE = 4
+THIN_LINE = 3
+CORNER = 18
+SMALL_CORNER = 10
+DROP = 5
+GAP = 10
+
+# Seconds
+TRANSITION = 0.4
+POP = 0.25
+COUNTING = 0.7
+NOTICE = 9.0
+REPEAT_AFTER = 0.4
+REPEAT_EVERY = 0.08
+
+
+@lru_cache(maxsize=1024)
+def mix(colour: str, other: str, share: float) -> str:
+    """`colour` with a `share` of `other` stirred in."""
+    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()

@@ -1,0 +1,1 @@
+"""Things that take focus: buttons, steppers and text fields."""

@@ -1,0 +1,81 @@
+"""Which control the keys go to. Controls are made afresh each frame, and known by their keys."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pig_game.ui import theme
+from pig_game.ui.box import Box
+from pig_game.ui.canvas import Canvas
+from pig_game.ui.context import Context
+from pig_game.ui.presses import SIDEWAYS, UP_AND_DOWN, Action, Press
+
+_MOVES = {Action.NEXT: 1, Action.PREVIOUS: -1, **UP_AND_DOWN, **SIDEWAYS}
+
+
+@dataclass
+class Control(ABC):
+    key: str
+    box: Box
+
+    takes_text = False
+
+    @abstractmethod
+    def draw(self, canvas: Canvas, focus: "Focus") -> None: ...
+
+    @abstractmethod
+    def handle(self, press: Press, focus: "Focus") -> bool:
+        """Whether the press was used."""
+
+    @property
+    def ring(self) -> Box:
+        """What the focus ring goes round."""
+        return self.box
+
+
+class Focus:
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.key = ""
+        # A number being typed into the focused stepper, and the value to return to if it is bad.
+        self.draft: tuple[str, int] | None = None
+
+    def find(self, controls: Sequence[Control]) -> Control | None:
+        return next((c for c in controls if c.key == self.key), controls[0] if controls else None)
+
+    def hovers(self, box: Box) -> bool:
+        return box.holds(self.context.pointer)
+
+    def move_to(self, key: str) -> None:
+        if key != self.key:
+            self.key, self.draft = key, None
+
+    def handle(self, press: Press, controls: Sequence[Control]) -> bool:
+        if press.action in (Action.CLICK, Action.SCROLL):
+            control = next((c for c in reversed(controls) if c.box.holds(press.at)), None)
+            if control and press.action is Action.CLICK and not press.repeated:
+                self.move_to(control.key)
+            return bool(control and control.handle(press, self))
+        control = self.find(controls)
+        if not control:
+            return False
+        self.move_to(control.key)
+        if control.handle(press, self):
+            return True
+        if press.action in _MOVES:
+            number = controls.index(control) + _MOVES[press.action]
+            self.move_to(controls[number % len(controls)].key)
+            return True
+        return False
+
+    def draw(self, canvas: Canvas, controls: Sequence[Control]) -> None:
+        for control in controls:
+            control.draw(canvas, self)
+        self.draw_ring(canvas, controls)
+
+    def draw_ring(self, canvas: Canvas, controls: Sequence[Control]) -> None:
+        if focused := self.find(controls):
+            # White within ink shows on any background.
+            for grown, line, edge in ((7, 7, theme.INK), (5, 4, theme.WHITE)):
+                corner = min(theme.CORNER, focused.ring.h / 3) + grown
+                canvas.panel(focused.ring.inset(-grown), None, corner, line, edge, drop=0)

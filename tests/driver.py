@@ -1,0 +1,172 @@
+"""Plays the real app with posted events and a fake clock."""
+
+import io
+import json
+import shlex
+
+import pygame
+
+from pig_game import flags
+from pig_game.play.family import Family
+from pig_game.play.pace import Phase
+from pig_game.play.transcript import Transcript
+from pig_game.storage.database import Database, data_folder
+from pig_game.ui.app import FRAME, App
+from pig_game.ui.launch import first_route
+
+SPACE, ENTER, ESC = pygame.K_SPACE, pygame.K_RETURN, pygame.K_ESCAPE
+TAB, BACKSPACE = pygame.K_TAB, pygame.K_BACKSPACE
+LEFT, RIGHT, UP, DOWN = pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN
+
+
+class Driver:
+    def __init__(self, command="", size=(640, 360), folder=None, **preferences):
+        chosen = flags.parser().parse_args(shlex.split(command))
+        self.database = Database(folder or data_folder())
+        self.family = Family(self.database, 1 if chosen.seed is None else chosen.seed)
+        flags.apply(chosen, self.family)
+        self.family.override(**preferences)
+        self._out = io.StringIO()
+        route = first_route(self.family, chosen.play, chosen.resume)
+        self.app = App(self.family, Transcript(self._out), route)
+        self.resize(size)
+        pygame.event.clear()
+        self.frame(0)
+
+    def close(self):
+        self.app.close()
+        self.database.close()
+
+    # What there is to see
+
+    @property
+    def scene(self):
+        return self.app.stack.top
+
+    @property
+    def playback(self):
+        return self.app.stack.playback
+
+    @property
+    def view(self):
+        return self.playback.view
+
+    @property
+    def game(self):
+        return self.playback.match.game
+
+    @property
+    def canvas(self):
+        return self.app.window.canvas
+
+    @property
+    def words(self):
+        return [words.text for words in self.canvas.words]
+
+    def says(self, text):
+        return any(text in words for words in self.words)
+
+    def transcript(self, *events):
+        lines = map(json.loads, self._out.getvalue().splitlines())
+        return [line for line in lines if not events or line["event"] in events]
+
+    def control(self, key):
+        return {control.key: control for control in self.scene.controls()}[key]
+
+    # Time
+
+    def frame(self, dt=FRAME):
+        self.app.frame(dt, pygame.event.get())
+        self.app.flip()
+
+    def wait(self, seconds, dt=0.1):
+        for _ in range(round(seconds / dt)):
+            self.frame(dt)
+
+    def wait_until(self, condition, dt=0.2, frames=20_000):
+        for _ in range(frames):
+            if condition():
+                return
+            self.frame(dt)
+        raise AssertionError(f"still waiting in {self.scene.name}")
+
+    def settle(self):
+        """Until a person has to do something."""
+        self.playback.match.forecast.wait()
+        self.wait_until(lambda: self.scene.name != "table" or self.view.ready or self.view.question)
+
+    # Hands
+
+    def post(self, kind, **fields):
+        pygame.event.post(pygame.event.Event(kind, **fields))
+
+    def press(self, *keys, mod=0, dt=FRAME):
+        """As SDL sends them: a key that has a letter also sends text."""
+        for key in keys:
+            key = ord(key) if isinstance(key, str) else key
+            self.post(pygame.KEYDOWN, key=key, mod=mod)
+            if 32 <= key < 127:
+                self.post(pygame.TEXTINPUT, text=chr(key))
+            self.post(pygame.KEYUP, key=key, mod=mod)
+            self.frame(dt)
+
+    def type(self, text):
+        for letter in text:
+            if letter.islower() or letter.isdigit() or letter == " ":
+                self.press(letter) if letter.isascii() else self.post(pygame.TEXTINPUT, text=letter)
+            else:
+                self.post(pygame.TEXTINPUT, text=letter)
+        self.frame()
+
+    def tab_to(self, key):
+        for _ in self.scene.controls():
+            if self.scene.focus.find(self.scene.controls()).key == key:
+                return
+            self.press(TAB)
+        raise AssertionError(f"Tab never reaches {key}")
+
+    def pixel(self, key, across=0.5, down=0.5):
+        (x, y), canvas = self.control(key).box.at(across, down), self.canvas
+        return round((x - canvas.whole.x) * canvas.scale), round(
+            (y - canvas.whole.y) * canvas.scale
+        )
+
+    def click(self, key, across=0.5, down=0.5):
+        at = self.pixel(key, across, down)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=at, button=1)
+        self.post(pygame.MOUSEBUTTONUP, pos=at, button=1)
+        self.frame()
+
+    def resize(self, size):
+        pygame.display.set_mode(size, pygame.RESIZABLE)
+
+    # Whole moves
+
+    def load_dice(self, *faces):
+        """The game's next throw will show these."""
+        game = self.game
+
+        def throw(_):
+            del game._throw
+            return faces
+
+        game._throw = throw
+
+    def roll(self, *faces):
+        """Roll these faces, and stop on the frame in which they land."""
+        self.settle()
+        self.load_dice(*faces)
+        self.press(SPACE)
+        self.wait_until(lambda: self.view.phase is not Phase.ROLLING)
+
+    def hold(self):
+        self.settle()
+        self.press(ENTER)
+
+    def play_to_the_end(self, hold_at=15):
+        self.settle()
+        while self.scene.name == "table":
+            self.press(
+                ENTER if self.view.can_hold and self.view.state.turn_total >= hold_at else SPACE
+            )
+            self.settle()

@@ -1,0 +1,190 @@
+"""A walk through every scene, in its easiest and its hardest cases.
+
+Each stop yields its name and the driver. `pictures.py` photographs them, and a test checks them.
+"""
+
+import tempfile
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from pig_game.engine import Rules
+from tests.driver import DOWN, ENTER, ESC, RIGHT, SPACE, UP, Driver
+
+THREE = "Ana,Ben,cpu:expert"
+EIGHT = ",".join(
+    (
+        "Wilhelmina Wanamaker",
+        "W" * 20,
+        "Bartholomew Fizzwigg",
+        "Александра Петровская"[:20],
+        "小明" * 10,
+        "Zoë",
+        "cpu:greedy",
+        "Maximiliana-Charlott",
+    )
+)
+WORDIEST = Rules(3, True, True, 6, 1000, "bonus", 1000, 10, True)
+
+
+def tour(size):
+    for stops in (title, tables, crowds, helps, endings):
+        with tempfile.TemporaryDirectory() as folder:
+
+            @contextmanager
+            def start(command="", folder=folder, **preferences):
+                with closing(Driver(command, size, Path(folder), **preferences)) as pig:
+                    yield pig
+
+            yield from stops(start)
+
+
+def at_rest(name, pig, seconds=1.0):
+    pig.wait(seconds, 0.25)
+    return name, pig
+
+
+def head_starts(pig, *scores):
+    for seat, score in enumerate(scores):
+        pig.family.change_seat(seat, head_start=score)
+
+
+def title(start):
+    with start() as pig:
+        yield at_rest("title", pig)
+        pig.press(RIGHT, RIGHT, RIGHT)
+        pig.click("add")
+        pig.family.change_seat(2, bot="expert")
+        yield at_rest("title-big-pig-doubles", pig)
+        for key in ("how to play", "settings", "seat-2", "target", "hall of fame"):
+            pig.click(key)
+            yield at_rest(key.replace(" ", "-"), pig)
+            pig.press(ESC)
+        pig.click("seat-0")
+        pig.type("Ana")
+        yield at_rest("seat-0", pig)
+        pig.click("name", 0.95)
+        pig.press(DOWN)
+        yield at_rest("keypad", pig)
+    with start("--variant your-choice") as pig:
+        pig.press(ENTER)
+        pig.wait_until(lambda: not pig.says("…"), frames=1_000_000)
+        yield at_rest("editor", pig)
+        for number in range(4):
+            pig.family.set_rules(replace(WORDIEST, dice=number + 1))
+            pig.family.save_house_rule(f"Grandma's Muddy Pig{number}", None)
+        pig.press(ESC, ENTER)
+        yield at_rest("editor-wordiest", pig)
+        pig.press(ESC)
+        yield at_rest("title-house-rules", pig)
+        pig.press("h")
+        yield at_rest("how-to-play-wordiest", pig)
+    with start(f'--variant hog --dice 40 --target 1000 --players "{EIGHT}"') as pig:
+        head_starts(pig, 100)
+        pig.family.change_seat(0, adds_up=True)
+        pig.wait_until(lambda: pig.says("hardly ever"), frames=1_000_000)
+        yield at_rest("title-eight", pig)
+
+
+def tables(start):
+    with start("--variant pig --play") as pig:
+        yield at_rest("roll-off", pig)
+        pig.settle()
+        yield at_rest("first-turn", pig)
+        for face in (5, 6, 4):
+            pig.roll(face)
+        yield at_rest("one-die", pig)
+        pig.hold()
+        yield at_rest("banking", pig, 0.5)
+        pig.settle()
+        yield at_rest("next-turn", pig)
+        pig.press(ESC)
+        yield at_rest("pause", pig)
+        pig.click("leave")
+        yield at_rest("leave", pig)
+    with start(f"--variant big-pig --players {THREE}", first=0, coach="advice") as pig:
+        head_starts(pig, 42, 57, 23)
+        pig.press(SPACE)
+        pig.roll(5, 6)
+        pig.roll(5, 3)
+        yield at_rest("table", pig)
+        pig.roll(1, 4)
+        yield at_rest("bust", pig, 0.75)
+        pig.roll(1, 1)
+        pig.hold()
+        yield at_rest("bonus", pig)
+    with start("--variant two-dice-pig", first=0, coach="odds") as pig:
+        pig.press(SPACE)
+        pig.roll(6, 5)
+        pig.roll(1, 1)
+        yield at_rest("wipe", pig)
+
+
+def crowds(start):
+    for dice in (12, 100):
+        command = f'--variant hog --dice {dice} --target 1000 --players "{EIGHT}"'
+        with start(command, coach="advice" if dice == 12 else "off") as pig:
+            pig.press(SPACE)
+            yield at_rest(f"roll-off-eight-{dice}", pig)
+            pig.press(ESC)
+            pig.click("leave")
+            pig.click("yes")
+            head_starts(pig, 387, 999, 0, 120, 500, 500, 764, 0)
+            pig.family.override(first=0)
+            pig.press(SPACE)
+            pig.roll(*(2 + n * n % 7 % 5 for n in range(dice)))
+            yield at_rest(f"dice-{dice}", pig)
+            pig.roll(*(1 + n * n % 31 % 6 for n in range(dice)))
+            yield at_rest(f"dice-{dice}-bust", pig, 0.5)
+            pig.settle()
+            yield at_rest(f"dice-{dice}-next", pig, 2)
+    with start() as pig:
+        pig.click("saved games")
+        yield at_rest("saved-games", pig)
+
+
+def helps(start):
+    with start("--variant one-throw-hog --play", first=0, coach="advice") as pig:
+        pig.settle()
+        pig.press(UP)
+        yield at_rest("pick", pig)
+    with start("--variant big-pig-doubles", first=0) as pig:
+        pig.family.change_seat(0, adds_up=True)
+        pig.press(SPACE)
+        pig.roll(3, 4)
+        pig.type("7")
+        pig.roll(5, 5)
+        yield at_rest("add-it-up", pig)
+        pig.type("17")
+        yield at_rest("add-it-up-miss", pig)
+        pig.type("27")
+        yield at_rest("double", pig)
+    with start("--variant hog --play", first=1, real_dice=True) as pig:
+        pig.settle()
+        pig.type("46")
+        yield at_rest("real-dice", pig)
+
+
+def endings(start):
+    games = (("two", "Ana,Ben"), ("three", THREE), ("eight", EIGHT))
+    for name, players in games:
+        target = 1000 if name == "eight" else 100
+        with start(f'--variant big-pig --target {target} --players "{players}"') as pig:
+            if name == "eight":
+                head_starts(pig, *range(900, 780, -15))
+            pig.press(SPACE)
+            size = pig.canvas.size
+            pig.resize((160, 90))
+            pig.family.override(speed="instant")
+            pig.play_to_the_end(hold_at=30)
+            pig.family.override(speed="normal")
+            pig.wait_until(lambda: pig.says("Luckiest"), 0.01, frames=1_000_000)
+            pig.resize(size)
+            yield at_rest(f"results-{name}", pig, 3)
+            pig.press("r")
+            for sheet in ("story", "luck", "dice"):
+                yield at_rest(f"review-{sheet}-{name}", pig)
+                pig.press(RIGHT)
+    with start() as pig:
+        pig.click("hall of fame")
+        yield at_rest("hall-of-fame-full", pig)
