@@ -11,6 +11,7 @@ from contextlib import closing
 _ENVIRONMENT = {
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_VIDEO_X11_WMCLASS": "pig-game",
     "OPENBLAS_NUM_THREADS": "1",
 }
 # How long the solver's thread may keep the frame loop waiting.

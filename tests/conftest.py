@@ -1,9 +1,13 @@
 import os
+from contextlib import ExitStack, closing
 
 import pytest
 from hypothesis import settings
 
-os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", OPENBLAS_NUM_THREADS="1")
+from pig_game.storage.database import Database
+from tests.driver import Driver
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -15,3 +19,16 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("PIG_GAME_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def database(home):
+    with closing(Database(home)) as opened:
+        yield opened
+
+
+@pytest.fixture
+def start():
+    """Starts the real app, with a command line and any preferences."""
+    with ExitStack() as stack:
+        yield lambda *args, **named: stack.enter_context(closing(Driver(*args, **named)))

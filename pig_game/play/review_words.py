@@ -3,7 +3,7 @@
 from pig_game.engine.events import Busted, Scored, Wiped, Won
 from pig_game.engine.rules import Rules
 from pig_game.engine.words import count
-from pig_game.strategy.coach import move_in_words, percent
+from pig_game.strategy.coach import move_in_words, moving_in_words, percent
 from pig_game.strategy.plan import HOLD
 from pig_game.strategy.review import Judged, Review, Verdict
 
@@ -34,11 +34,13 @@ def costliest(review: Review, verdict: Verdict, rules: Rules) -> str:
     if not (judged := verdict.costliest):
         return "Every choice was a good one!" if verdict.choices else "There was nothing to choose."
     state = judged.step.before
-    did = move_in_words(rules, judged.move).replace("hold", "held").replace("roll", "rolled")
-    return (
-        f"With {state.scores[state.current]} banked and {state.turn_total} at stake, {did}. "
-        f"Better to {move_in_words(rules, judged.best_move)} ({amount(review, judged.cost)})."
-    )
+    banked, stake = state.scores[state.current], state.turn_total
+    did = f"Held {stake} with {banked} banked"
+    if judged.move != HOLD:
+        rolled = move_in_words(rules, judged.move).replace("roll", "Rolled")
+        did = f"{rolled} with {stake} at stake and {banked} banked"
+    by = amount(review, judged.cost).lstrip("+") + " points" * (not review.exact)
+    return f"{did}. {moving_in_words(rules, judged.best_move)} was better, by {by}."
 
 
 def _deed(judged: Judged) -> str:

@@ -89,6 +89,9 @@ def state_showing(state: State, event: Event) -> State:
             scores[player] = 0
         case Won():
             return State(event.scores, player, winner=player)
+        case TurnBegan() if player == state.current:
+            # A continued game announces the turn that is already under way.
+            return state
         case Busted() | TurnBegan():
             pass
     return State(tuple(scores), player)

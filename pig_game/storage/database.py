@@ -15,6 +15,8 @@ from pig_game.storage.schema import NewerFile, migrate, version_of
 FILE_NAME = "pig.sqlite3"
 
 _WAIT_FOR_LOCK = 1.0
+# SQLite quotes damaged bytes in its messages, and Python may then fail to decode them.
+_ERRORS = (sqlite3.Error, UnicodeDecodeError)
 _Result = TypeVar("_Result")
 
 
@@ -41,7 +43,7 @@ class Database:
         """The query's rows, or none if the file cannot be read."""
         try:
             return self._connection.execute(query, values).fetchall()
-        except sqlite3.Error as error:
+        except _ERRORS as error:
             self._recover(error)
             return []
 
@@ -55,7 +57,7 @@ class Database:
                 with self._connection:
                     self._connection.execute("BEGIN IMMEDIATE")
                     result = work(self._connection)
-            except sqlite3.Error as error:
+            except _ERRORS as error:
                 if not self._recover(error):
                     break
             else:
@@ -79,14 +81,14 @@ class Database:
             return _connect(self.path)
         except NewerFile:
             self._not_saving("the saved games belong to a newer version of Pig")
-        except (OSError, sqlite3.Error) as error:
+        except (OSError, *_ERRORS) as error:
             if _is_damage(error) and not set_aside:
                 return self._open(set_aside=True)
             self._not_saving(self._cause(error))
         self._on_disk = False
         return _copy_in_memory(self.path)
 
-    def _recover(self, error: sqlite3.Error) -> bool:
+    def _recover(self, error: Exception) -> bool:
         """Whether there is now a fresh file, worth another try."""
         if _is_damage(error) and self._on_disk:
             self._connection.close()
@@ -121,7 +123,7 @@ class Database:
 def _is_damage(error: Exception) -> bool:
     # Python 3.10 has no error codes. Corruption is the one thing raised as a plain DatabaseError.
     signs = ("no such table", "no such column", "already exists", "unsupported file", "UTF-8")
-    return type(error) is sqlite3.DatabaseError or (
+    return type(error) in (sqlite3.DatabaseError, UnicodeDecodeError) or (
         isinstance(error, sqlite3.OperationalError) and any(sign in str(error) for sign in signs)
     )
 
@@ -168,7 +170,7 @@ def _copy_in_memory(path: Path) -> sqlite3.Connection:
             version_of(file)
             file.backup(memory)
         migrate(memory)
-    except (sqlite3.Error, NewerFile):
+    except (*_ERRORS, NewerFile):
         memory.close()
         memory = sqlite3.connect(":memory:", isolation_level=None)
         migrate(memory)

@@ -3,7 +3,8 @@
 import sqlite3
 from dataclasses import dataclass
 
-from pig_game.engine.names import name_key, tidy_name
+from pig_game.engine.names import MAX_NAME, name_key, tidy_name
+from pig_game.engine.seats import BOT_NAMES, COLOURS
 from pig_game.storage.database import Database
 
 _COUNTED = "games.id = mine.game AND counted AND (?1 IS NULL OR variant = ?1)"
@@ -35,7 +36,8 @@ class Rivalry:
 
 def variants_played(database: Database) -> dict[str, str]:
     """Titles by key."""
-    return dict(database.rows("SELECT variant, title FROM games WHERE counted GROUP BY variant"))
+    rows = database.rows("SELECT variant, title FROM games WHERE counted GROUP BY variant")
+    return {variant: _text(title) for variant, title in rows}
 
 
 def records(database: Database, variant: str | None = None) -> list[Record]:
@@ -48,7 +50,15 @@ def records(database: Database, variant: str | None = None) -> list[Record]:
         ) CROSS JOIN seats ON game = latest AND +player = who ORDER BY wins DESC, played, who""",
         variant,
     )
-    return [Record(*row) for row in rows]
+    return [
+        Record(
+            _text(name),
+            colour if colour in COLOURS else COLOURS[0],
+            bot if bot in BOT_NAMES else None,
+            *figures,
+        )
+        for name, colour, bot, *figures in rows
+    ]
 
 
 def rivalries(database: Database, name: str, variant: str | None = None) -> list[Rivalry]:
@@ -61,7 +71,7 @@ def rivalries(database: Database, name: str, variant: str | None = None) -> list
         variant,
         name_key(name),
     )
-    return [Rivalry(*row[:3]) for row in rows]
+    return [Rivalry(_text(rival), wins, losses) for rival, wins, losses, _ in rows]
 
 
 def is_known(database: Database, name: str) -> bool:
@@ -97,3 +107,8 @@ def remove(database: Database, name: str) -> None:
     query = """UPDATE seats SET name = '', player = NULL
         WHERE player = ? AND (SELECT winner FROM games WHERE id = game) NOT NULL"""
     database.change(lambda connection: connection.execute(query, (name_key(name),)))
+
+
+def _text(stored: object) -> str:
+    """Safe to show, even if the file has been damaged or edited."""
+    return tidy_name(str(stored)[:MAX_NAME])

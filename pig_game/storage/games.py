@@ -37,7 +37,7 @@ class SavedGame:
     setup: Setup
     moves: tuple[Move, ...]
     scores: tuple[int, ...]
-    played_at: float
+    played_at: time.struct_time
 
 
 class Recorder:
@@ -148,10 +148,9 @@ def load(database: Database, game: int) -> SavedGame | None:
         )
         moves = tuple(read_move(text) for (text,) in faces)
         state = setup.start(moves).state
-        saved = SavedGame(
-            Place(game, origin, revision), setup, moves, state.scores, float(played_at)
-        )
-    except ValueError:
+        place = Place(game, origin, int(revision))
+        saved = SavedGame(place, setup, moves, state.scores, time.localtime(played_at))
+    except (ValueError, TypeError, OverflowError, OSError):
         database.say("One saved game is damaged, so Pig has left it alone.")
         return None
     return saved if state.winner is None else None

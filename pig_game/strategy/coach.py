@@ -60,6 +60,11 @@ def move_in_words(rules: Rules, move: int) -> str:
     return f"roll {count(move, 'die', 'dice')}" if rules.pick_dice else "roll"
 
 
+def moving_in_words(rules: Rules, move: int) -> str:
+    verb, _, dice = move_in_words(rules, move).partition(" ")
+    return f"{verb.capitalize()}ing {dice}".rstrip()
+
+
 def advise(known: Forecast, state: State, names: Sequence[str]) -> Advice:
     move = known.best_move(state)
     words = move_in_words(known.rules, move).capitalize()
@@ -68,7 +73,9 @@ def advise(known: Forecast, state: State, names: Sequence[str]) -> Advice:
     if known.is_exact(state):
         return Advice(f"{words}!", reason, chance)
     rough = chance if chance.startswith(("under", "over")) else f"about {chance}"
-    return Advice(f"{words} is about right", reason, rough)
+    if not known.rules.pick_dice and not can_hold(state):
+        return Advice(f"{words}!", reason, rough)
+    return Advice(f"{moving_in_words(known.rules, move)} is about right", reason, rough)
 
 
 def _reason(rules: Rules, state: State, move: int, names: Sequence[str]) -> str:

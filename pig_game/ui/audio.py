@@ -8,6 +8,7 @@ import pygame
 
 from pig_game.storage.preferences import VOLUMES, Preferences
 from pig_game.ui.art import assets
+from pig_game.ui.hush import hushed
 
 # The sounds peak at 0.26 and the tune at 0.2, so three voices and the tune cannot clip.
 VOICES = 3
@@ -24,7 +25,7 @@ class Audio:
         self._sound = self._music = 0.0
 
     def start(self) -> None:
-        with suppress(pygame.error, NotImplementedError):
+        with hushed(), suppress(pygame.error, NotImplementedError):
             pygame.mixer.init(_RATE, -16, 1, _BUFFER, allowedchanges=0)
             for path in sorted((assets() / "sounds").glob("*.wav")):
                 self._takes[path.name.split(".")[0]].append(pygame.mixer.Sound(path))

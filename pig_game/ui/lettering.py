@@ -12,10 +12,9 @@ from pig_game.ui.theme import INK, SMALLEST
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 _LEADING = 1.18
-_BASELINE = 0.95
+_BASELINE = 0.96
 # Room above and below a line for accents and for scripts taller than Latin.
 _SPARE = 0.25
-_OUTLINE_PASSES = 6
 
 
 class Fit(NamedTuple):
@@ -30,7 +29,7 @@ def width_of(text: str, pixels: int) -> int:
 def fit(text: str, width: float, height: float, size: float, scale: float) -> Fit:
     while True:
         pixels = max(1, round(size * scale))
-        room = max(1, int(height / (size * _LEADING) + 0.1))
+        room = max(1, int(height / (size * _LEADING) + 0.2))
         lines = _wrapped(text, width * scale, pixels)
         if len(lines) <= room and all(width_of(line, pixels) <= width * scale for line in lines):
             return Fit(lines, pixels)
@@ -84,7 +83,7 @@ def _crammed(text: str, width: float, pixels: int, room: int) -> list[str]:
         width = width * 1.1 + 1
     longest = max(lines, key=len)
     if len(lines) < room and width_of(longest, pixels) > 1.2 * width:
-        at, half = lines.index(longest), (len(longest) + 1) // 2
+        at, half = lines.index(longest), longest.find("-", 3, -3) + 1 or (len(longest) + 1) // 2
         lines[at : at + 1] = longest[:half], longest[half:]
     return lines
 
@@ -106,8 +105,9 @@ def _block(lines: list[str], pixels: int, colour: str, align: float) -> pygame.S
 
 def _outlined(letters: pygame.Surface, reach: float) -> pygame.Surface:
     """Smearing the letters a short way in each of a few directions grows them by a near circle."""
-    length = reach * math.pi / _OUTLINE_PASSES
-    turns = (math.pi * n / _OUTLINE_PASSES for n in range(_OUTLINE_PASSES))
+    passes = 4 if reach < 3 else 2 * round(2 + reach / 3)
+    length = reach * math.pi / passes
+    turns = (math.pi * n / passes for n in range(passes))
     smears = [(round(length * math.cos(turn)), round(length * math.sin(turn))) for turn in turns]
     if length < 1:
         smears = [(1, 0), (0, 1)] * 2

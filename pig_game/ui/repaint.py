@@ -1,5 +1,6 @@
 """Compares a frame's marks with the last frame's, and repaints only where they differ."""
 
+from itertools import zip_longest
 from typing import NamedTuple
 
 import pygame
@@ -23,8 +24,8 @@ def repaint(
     if marks == before:
         return []
     whole = window.get_rect()
-    changed = set(marks).symmetric_difference(before) if before else set()
-    patches = _merged([whole.clip(mark.rect) for mark in changed]) if changed else [whole]
+    changed = _differences(marks, before) if before else {Mark("", (0, 0, *whole.size))}
+    patches = _merged([whole.clip(mark.rect) for mark in changed])
     rects = [pygame.Rect(mark.rect) for mark in marks]
     for patch in patches:
         window.set_clip(patch)
@@ -37,6 +38,16 @@ def repaint(
                 _paint(window, marks[number], rects[number].clip(patch))
     window.set_clip(None)
     return patches
+
+
+def _differences(marks: list[Mark], before: list[Mark]) -> set[Mark]:
+    """The marks that came, went, or changed places in the pile."""
+    changed = set(marks).symmetric_difference(before)
+    now, then = ([mark for mark in pile if mark not in changed] for pile in (marks, before))
+    if now != then:
+        moved = (pair for pair in zip_longest(now, then) if pair[0] != pair[1])
+        changed.update(mark for pair in moved for mark in pair if mark)
+    return changed
 
 
 def _paint(window: pygame.Surface, mark: Mark, visible: pygame.Rect) -> None:

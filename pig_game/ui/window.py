@@ -7,6 +7,7 @@ import pygame
 from pig_game.ui import fonts
 from pig_game.ui.box import STAGE
 from pig_game.ui.canvas import Canvas
+from pig_game.ui.hush import hushed
 from pig_game.ui.sprites.pigs import Look, Mood, paint_head
 
 # What is left of a screen after the title bar and the task bar.
@@ -21,7 +22,8 @@ class NoDisplay(Exception):
 class Window:
     def __init__(self, fullscreen: bool) -> None:
         try:
-            pygame.display.init()
+            with hushed():
+                pygame.display.init()
         except pygame.error as error:
             raise NoDisplay(str(error)) from error
         # With no screen SDL quietly picks a driver that shows nothing.

@@ -52,7 +52,7 @@ def test_advice_comes_with_its_reason(scores, total, move, reason):
 
 @pytest.mark.parametrize(("target", "players"), [(100, 3), (500, 2)])
 def test_what_is_not_exact_says_about(target, players):
-    advice = advise(forecast(Rules(target=target)), State((0,) * players), NAMES[:players])
+    advice = advise(forecast(Rules(target=target)), State((0,) * players, 0, 9), NAMES[:players])
     assert "about" in advice.move
     assert "about" in advice.win_chance
 

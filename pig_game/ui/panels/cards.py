@@ -49,8 +49,8 @@ def _draw_player(canvas: Canvas, view: View, number: int, box: Box, time: float)
     else:
         score, rest = rest.cut_right(max(36, canvas.width_of(banked, 28)), 4)
         extra, label = rest.cut_right(58 if stake else 0)
-        canvas.text(name, label.inset(0, -2), theme.BODY, align=LEFT)
+        canvas.text(name, label, theme.BODY, align=LEFT)
         canvas.text(banked, score, 28, colour, RIGHT)
         size = 36
     if stake:
-        canvas.text(f"+{stake}", extra, size * 0.58, theme.GOLD, LEFT, outline=2.6)
+        canvas.text(f"+{stake}", extra, size * 0.58, theme.GOLD, LEFT, outline=2.2)

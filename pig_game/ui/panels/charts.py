@@ -10,7 +10,7 @@ from pig_game.ui.canvas import Canvas
 from pig_game.ui.lettering import LEFT, RIGHT
 from pig_game.ui.sprites.pigs import draw_head
 
-_AXIS, _NAMES, _FOOT = 52, 170, 26
+_AXIS, _FOOT = 52, 26
 _NAME_HEIGHT = 26
 _MOST_POINTS = 300
 
@@ -27,18 +27,29 @@ class Chart:
         caption: str,
     ) -> None:
         self._seats, self._rows, self._marks, self._caption = seats, rows, marks, caption
-        self._plot = Box(box.x + _AXIS, box.y + 12, box.w - _AXIS - _NAMES, box.h - _FOOT - 12)
+        self._names = min(box.w * 0.4, 64 + 12 * max(len(seat.name) for seat in seats))
+        width = box.w - _AXIS - self._names
+        self._plot = Box(box.x + _AXIS, box.y + 12, width, box.h - _FOOT - 12)
+        # Big head starts would leave most of the chart empty.
+        self._floor = min(map(min, rows)) // 50 * 50 if min(map(min, rows)) > 0 else 0
+        if self._floor:
+            self._marks = {self._floor: f"{self._floor:.0f}", max(marks): marks[max(marks)]}
         self._top = max(*marks, *map(max, rows))
 
     def point(self, step: int, seat: int) -> Point:
         across = step / max(1, len(self._rows) - 1)
-        return self._plot.at(across, 1 - max(0, self._rows[step][seat]) / self._top)
+        return self._plot.at(across, self._down(self._rows[step][seat]))
+
+    def _down(self, value: float) -> float:
+        return min(1, (self._top - value) / (self._top - self._floor))
 
     def draw(self, canvas: Canvas, drawn: float = 1) -> None:
         plot = self._plot
         for value, label in self._marks.items():
-            y = plot.at(0, 1 - value / self._top)[1]
-            canvas.fill(Box(plot.x, y - 1, plot.w, 2), theme.RULED if value else theme.INK)
+            y = plot.at(0, self._down(value))[1]
+            canvas.fill(
+                Box(plot.x, y - 1, plot.w, 2), theme.RULED if value > self._floor else theme.INK
+            )
             canvas.text(
                 label, Box(plot.x - _AXIS, y - 10, _AXIS - 8, 20), theme.SMALLEST, align=RIGHT
             )
@@ -49,7 +60,7 @@ class Chart:
             for seat, y in self._name_heights.items():
                 head = around((plot.right + 34, y), 30, 30)
                 draw_head(canvas, self._seats[seat], head)
-                name = Box(head.right + 2, y - 12, _NAMES - 52, 24)
+                name = Box(head.right + 2, y - 12, self._names - 52, 24)
                 colour = theme.KITS[self._seats[seat].colour].on_paper
                 canvas.text(self._seats[seat].name, name, theme.SMALL, colour, LEFT)
 

@@ -43,7 +43,12 @@ def draw_coach(canvas: Canvas, view: View, box: Box, known: Forecast | None, adv
     if advises and not view.seat.bot:
         canvas.panel(rest.inset(-6, 0), theme.PALE_GREEN, theme.SMALL_CORNER, 0, drop=0)
         move, reason = rest.inset(2).cut_top(30)
-        canvas.text(f"Coach: {advice.move}", move, 22, align=LEFT)
+        canvas.text(
+            f"Coach: {advice.move}" if advice.move.endswith("!") else advice.move,
+            move,
+            22,
+            align=LEFT,
+        )
         canvas.text(advice.reason, reason, theme.SMALL, align=LEFT)
 
 

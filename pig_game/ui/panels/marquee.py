@@ -11,15 +11,15 @@ from pig_game.ui.sprites import pigs
 from pig_game.ui.sprites.dice import draw_die
 from pig_game.ui.sprites.pigs import Mood
 
-_LOGO = Box(440, 2, 400, 140)
-_TAGLINE = Box(440, 138, 400, 36)
+_LOGO = Box(440, 12, 400, 136)
+_TAGLINE = Box(440, 144, 400, 36)
 # Each pig's two ends, its ground, its height, and how far through its round it starts.
-_WALKS = (((130, 360), 172, 128, 4.2), ((1180, 1060), 174, 84, 1.0))
+_WALKS = (((130, 360), 172, 128, 4.2), ((1120, 1050), 178, 84, 1.0))
 _ROUND, _WALKING = 14.0, 4.0
 
 
 def draw_marquee(canvas: Canvas, seats: Sequence[Seat], time: float) -> None:
-    canvas.prop("barn", (1205, 104), 84)
+    canvas.prop("barn", (1200, 122), 84)
     for number, (seat, (ends, ground, height, start)) in enumerate(
         zip(seats, _WALKS, strict=False)
     ):
@@ -29,7 +29,7 @@ def draw_marquee(canvas: Canvas, seats: Sequence[Seat], time: float) -> None:
         stride = int(into * 10) if into < _WALKING else None
         mood = Mood.HAPPY if 4.1 < into < 5.4 else pigs.blinking(Mood.CALM, time, number)
         pigs.draw_pig(canvas, seat, feet, height, mood, stride, facing=1 if there > here else -1)
-    canvas.text("PIG!", _LOGO.moved(0, 3 * wave(time, 0.4)), 140, theme.PINK, outline=11)
+    canvas.text("PIG!", _LOGO.moved(0, 3 * wave(time, 0.4)), 132, theme.PINK, outline=10)
     canvas.text("One more roll…?", _TAGLINE, 27)
     for colour, face, x, y, size, beat in (
         ("blue", 6, 868, 88, 72, 0),

@@ -42,10 +42,12 @@ def move_controls(view: View, playback: Playback) -> list[Control]:
         controls.append(_hold(view, playback, hold, live))
     else:
         roll, hold = BOX.inset(16, 0).columns(2, 18)
+        one_throw = view.setup.rules.one_throw
+        roll = BOX.inset(140, 0) if one_throw else roll
         label = "Roll again!" if view.state.must_roll else "Roll"
         colour = theme.KITS[view.seat.colour].colour
         controls.append(Button("roll", roll, label, playback.roll, colour, "SPACE", not live))
-        controls.append(_hold(view, playback, hold, live))
+        controls += [] if one_throw else [_hold(view, playback, hold, live)]
     if view.setup.rules.pick_dice and not view.rolling_off:
         unit = " die" if view.dice == 1 else " dice"
         picker = Stepper("dice", PICKER, "", view.dice, RANGES["dice"], playback.pick, unit=unit)

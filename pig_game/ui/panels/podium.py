@@ -6,16 +6,15 @@ from pig_game.engine.seats import Seat
 from pig_game.ui import theme
 from pig_game.ui.box import Box
 from pig_game.ui.canvas import Canvas
-from pig_game.ui.easing import hop, overshoot, share, slowing, stepped, wave
+from pig_game.ui.easing import overshoot, share
 from pig_game.ui.sprites.pigs import Mood, blinking, draw_head, draw_pig
+from pig_game.ui.sprites.winner import draw_winner
 
 BOX = Box(24, 130, 616, 466)
-DANCE = 9.6
 
 _HEIGHTS = {1: 190, 2: 135, 3: 100}
 _PLACES = {1: "1st", 2: "2nd", 3: "3rd"}
 _BLOCK = 196
-_BEAT = 0.48
 
 
 def draw_podium(canvas: Canvas, seats: Sequence[Seat], scores: Sequence[int], time: float) -> None:
@@ -33,30 +32,19 @@ def draw_podium(canvas: Canvas, seats: Sequence[Seat], scores: Sequence[int], ti
     row = stage.inset((stage.w - _BLOCK * len(top)) / 2, 0)
     rising = overshoot(share(time, 0, 0.6))
     for seat, column in zip(top, row.columns(len(top), 4), strict=True):
-        height = 84 + (_HEIGHTS[places[seat]] - 84) * squat * rising
+        height = 92 + (_HEIGHTS[places[seat]] - 92) * squat * rising
         block = column.cut_bottom(height)[0]
         canvas.panel(block, theme.PALE_GOLD, theme.SMALL_CORNER)
         score, rest = block.inset(8, 6).cut_top(42)
-        canvas.text(str(scores[seat]), score, 42)
-        canvas.text(seats[seat].name, rest.cut_top(32)[0], 22)
-        if rest.h > 64:
-            canvas.text(_PLACES[places[seat]], rest.cut_bottom(32)[0], theme.LARGE, theme.SOFT_INK)
+        place = score.cut_left(38)[0]
+        canvas.text(str(scores[seat]), score.inset(38, 0), 42)
+        canvas.text(seats[seat].name, rest.cut_top(36)[0], 22)
+        canvas.text(_PLACES[places[seat]], place, theme.SMALL)
         x, y = block.at(0.5, 0)
         if places[seat] == 1:
-            _draw_winner(canvas, seats[seat], (x, y + 3), time)
+            draw_winner(canvas, seats[seat], (x, y + 3), 130, time)
         else:
             draw_pig(canvas, seats[seat], (x, y + 3), 118, blinking(Mood.CALM, time, seat))
-
-
-def _draw_winner(canvas: Canvas, seat: Seat, feet: tuple[float, float], time: float) -> None:
-    dancing = time < DANCE
-    x, y = feet[0], feet[1] - 20 * hop(time / _BEAT % 1) * dancing
-    tilt = round(stepped(9 * wave(time, 0.5 / _BEAT), 3)) * dancing
-    draw_pig(canvas, seat, (x, y), 130, Mood.HAPPY, 1 if tilt else None, tilt)
-    # The crown sits on top of a tall hat.
-    hat = {"wizard-hat": 30, "chef-hat": 32, "top-hat": 30, "cap": 14, "bow": 16}
-    lift = hat.get(theme.KITS[seat.colour].accessory, 2) + 260 * (1 - slowing(share(time, 0.3, 1)))
-    canvas.prop("crown", (x + 33 + 1.5 * tilt, y - 139 - lift + 0.5 * tilt), 54, alpha=time * 2)
 
 
 def _draw_chip(canvas: Canvas, seat: Seat, score: int, place: int, box: Box) -> None:

@@ -67,7 +67,7 @@ class LuckAndChoices:
         ):
             canvas.text(title, box, colour=theme.SOFT_INK)
         most = max(1e-9, *(max(abs(verdict.luck), verdict.cost) for verdict in review.verdicts))
-        rows = rest._replace(h=min(rest.h, 170 * len(seats))).rows(len(seats), 5)
+        rows = rest._replace(h=min(rest.h, 220 * len(seats))).rows(len(seats), 5)
         for number, (seat, verdict, row) in enumerate(
             zip(seats, review.verdicts, rows, strict=True)
         ):
@@ -115,7 +115,7 @@ def _columns(row: Box) -> tuple[Box, Box, Box, Box]:
 
 
 def _draw_who(canvas: Canvas, seat: Seat, box: Box) -> None:
-    head, name = box.cut_left(min(100, box.h), 6)
+    head, name = box.cut_left(min(100, box.h), 10)
     draw_head(canvas, seat, head)
     canvas.text(seat.name, name, theme.LARGE, align=LEFT)
 
@@ -151,4 +151,7 @@ def _draw_faces(canvas: Canvas, seat: Seat, counts: Sequence[int], box: Box) -> 
     canvas.fill(Box(plot.x, plot.bottom - unit * sum(counts) / 6 - 1, plot.w, 2.5), theme.INK)
     for seen, column in zip(counts, plot.columns(6), strict=True):
         label = around((column.centre[0], plot.bottom - seen * unit - 11), column.w, 22)
-        canvas.text(str(seen), label, theme.SMALL, theme.WHITE, outline=2.4)
+        canvas.fill(
+            around(label.centre, canvas.width_of(str(seen), theme.BODY) + 4, 18), theme.PAPER
+        )
+        canvas.text(str(seen), label)

@@ -35,10 +35,10 @@ def draw_score_pad(canvas: Canvas, view: View, coach: bool) -> Box:
 def _draw_turn(canvas: Canvas, view: View, box: Box, bank: Box) -> None:
     header, area = box.cut_top(_HEADER)
     canvas.prop("coin", (header.x + 13, header.centre[1]), 26)
-    number, label = header.cut_left(32)[1].cut_right(84)
+    number, label = header.cut_left(34)[1].cut_right(84)
     canvas.text("This turn", label, align=LEFT)
     total = "?" if view.question else str(view.state.turn_total)
-    canvas.text(total, number, 26, theme.GOLD, RIGHT, outline=2.6)
+    canvas.text(total, number, 28, theme.GOLD, RIGHT, outline=2)
 
     moment, shown = view.moment, math.ceil(stake_now(view))
     if view.question and view.question.misses:
@@ -65,7 +65,7 @@ def _draw_bank(canvas: Canvas, view: View, box: Box) -> None:
     kit, seat = theme.KITS[view.seat.colour], view.state.current
     shown = round(banked_now(view, seat))
     canvas.prop("piggy-bank", (header.x + 13, header.centre[1]), 25, kit.colour)
-    number, label = header.cut_left(32)[1].cut_right(max(44, canvas.width_of(str(shown), 26)))
+    number, label = header.cut_left(34)[1].cut_right(max(44, canvas.width_of(str(shown), 26)))
     canvas.text("Safe in the bank", label, align=LEFT)
     canvas.text(str(shown), number, 26, kit.on_paper, RIGHT)
     most = view.state.scores[seat]

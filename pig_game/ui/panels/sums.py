@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from pig_game.engine.events import Banked, Busted, Scored, Wiped, Won
+from pig_game.engine.events import Banked, Busted, Scored, Wiped
 from pig_game.play import narration
 from pig_game.play.view import View
 from pig_game.ui import theme
@@ -34,10 +34,16 @@ def draw_sum(canvas: Canvas, view: View, box: Box, dice: Point) -> None:
             canvas.prop("mud", (box.centre[0] + across, box.centre[1]), height, zoom=splat)
         words = "Wipe-out!" if isinstance(moment, Wiped) else "Bust!"
         canvas.text(words, box, 48, theme.WHITE, outline=5, zoom=splat)
-    elif isinstance(moment, Banked | Won):
+    elif isinstance(moment, Banked):
         score = view.state.scores[moment.player]
-        terms = f"{score - moment.points} + {moment.points} =" if isinstance(moment, Banked) else ""
-        _draw_line(canvas, box, terms, str(score), theme.KITS[view.seat.colour].colour)
+        terms = f"{score - moment.points} + {moment.points} ="
+        _draw_line(
+            canvas,
+            box,
+            terms,
+            str(score),
+            theme.mix(theme.KITS[view.seat.colour].colour, theme.WHITE, 0.2),
+        )
 
 
 def draw_last_roll(canvas: Canvas, view: View, box: Box) -> None:

@@ -22,8 +22,8 @@ class Track:
 
     def __init__(self, players: int, target: int) -> None:
         self._players, self._target = players, target
-        self._height = {2: 62, 3: 54, 4: 50}.get(players, 44)
-        self._slant = 0 if players < 3 else 24 * (players - 1)
+        self._height = {2: 56, 3: 52, 4: 48}.get(players, 44)
+        self._slant = 0 if players < 3 else 20 * (players - 1)
 
     def draw(self, canvas: Canvas, view: View) -> None:
         canvas.panel(BOX, theme.DIRT, 24)
@@ -36,10 +36,12 @@ class Track:
 
     def _x(self, score: float, y: float) -> float:
         along = min(_OVERRUN, score / self._target)
-        return between(_START, _FINISH - self._slant, along) + self._slant * (y - BOX.y) / BOX.h
+        return (
+            between(_START, _FINISH - self._slant, along) + self._slant * (BOX.bottom - y) / BOX.h
+        )
 
     def _nose(self, seat: int, score: float) -> Point:
-        y = between(BOX.y + self._height + 2, BOX.bottom - 10, seat / (self._players - 1))
+        y = between(BOX.y + self._height + 5, BOX.bottom - 9, seat / (self._players - 1))
         return self._x(score, y), y
 
     def _feet(self, seat: int, score: float) -> Point:
@@ -48,11 +50,11 @@ class Track:
 
     def _draw_marks(self, canvas: Canvas) -> None:
         top, height = BOX.y + theme.LINE, BOX.h - 2 * theme.LINE
-        lean = self._slant * height / BOX.h
-        frame = Box(-14, 0, lean + 28, height)
+        lean = -self._slant * height / BOX.h
+        frame = Box(lean - 14, 0, 28 - lean, height)
         line = f'<path d="M0 0L{lean} {height}" stroke="{theme.DARK_DIRT}" stroke-width="2.5"/>'
         for score in sorted({self._target * quarter // 4 for quarter in range(4)}):
-            canvas.shapes(line, Box(-2, 0, lean + 4, height), (self._x(score, top), top))
+            canvas.shapes(line, Box(lean - 2, 0, 4 - lean, height), (self._x(score, top), top))
             canvas.text(str(score), around((self._x(score, top), BOX.y - 11), 60, 22), theme.SMALL)
         squares = "".join(
             f'<rect x="{column * 11 - 11}" y="{row * height / 10}" width="11" '
@@ -69,7 +71,7 @@ class Track:
     def _draw_tape(self, canvas: Canvas, view: View) -> None:
         """It snaps as the winner's nose goes through."""
         top, height = BOX.y + 2, BOX.h - 4
-        lean, current = self._slant, view.state.current
+        lean, current = -self._slant, view.state.current
         over = banked_now(view, current) >= self._target
         flown = 1 if view.state.winner is None else stepped(1 + share(view.age, 0, 0.5), 0.25)
         path = f"M0 0L{lean} {height}"
@@ -82,8 +84,8 @@ class Track:
             f'<g fill="none"><path d="{path}" stroke-width="8"/>'
             f'<path d="{path}" stroke="{theme.RED}" stroke-width="4"/></g>'
         )
-        frame = Box(-6, -6, lean + 60, height + 12)
-        canvas.shapes(tape, frame, (self._x(self._target, top) + 17, top))
+        frame = Box(lean - 6, -6, 60 - lean, height + 12)
+        canvas.shapes(tape, frame, (self._x(self._target, top) + 17 + self._slant / 20, top))
 
     def _draw_ghost(self, canvas: Canvas, view: View) -> None:
         seat = view.state.current

@@ -1,9 +1,7 @@
 """The felt tray: whose turn it is, the dice, and what they mean."""
 
 from pig_game.engine.events import Busted, Scored, Wiped
-from pig_game.engine.seats import highest
 from pig_game.play import narration
-from pig_game.play.pace import Phase
 from pig_game.play.view import Throw, View
 from pig_game.ui import theme
 from pig_game.ui.box import Box, around
@@ -11,14 +9,15 @@ from pig_game.ui.canvas import Canvas
 from pig_game.ui.easing import overshoot, share
 from pig_game.ui.panels.sums import draw_last_roll, draw_sum
 from pig_game.ui.sprites import dice
+from pig_game.ui.sprites.winner import draw_winner
 
 BOX = Box(340, 206, 632, 388)
 FELT = BOX.inset(16)
 HEAD = Box(FELT.x + 14, FELT.y + 10, FELT.w - 28, 44)
 PICKER = HEAD.cut_right(200)[0]
 
-_DICE = Box(FELT.x + 14, HEAD.bottom + 2, FELT.w - 28, 190)
-_SUM = Box(FELT.x + 14, _DICE.bottom, FELT.w - 28, 66)
+DICE = Box(FELT.x + 14, HEAD.bottom + 4, FELT.w - 28, 188)
+_SUM = Box(FELT.x + 14, DICE.bottom, FELT.w - 28, 66)
 _MESSAGE = Box(FELT.x + 14, _SUM.bottom, FELT.w - 28, 34)
 
 
@@ -29,6 +28,10 @@ def draw_tray(canvas: Canvas, view: View, still: bool) -> None:
     if view.rolling_off and view.throw:
         _draw_roll_off(canvas, view, view.throw, still)
         return
+    if view.state.winner is not None:
+        draw_winner(canvas, view.seat, DICE.at(0.5, 1), 112, view.age + 1)
+        draw_last_roll(canvas, view, _SUM.moved(0, 16))
+        return
     _draw_message(canvas, view)
     if view.fresh_turn:
         draw_last_roll(canvas, view, _SUM)
@@ -36,11 +39,11 @@ def draw_tray(canvas: Canvas, view: View, still: bool) -> None:
         _draw_entries(canvas, view)
     elif view.fresh_turn or not view.throw:
         zoom = overshoot(share(view.turn_age, -0.05, theme.POP))
-        dice.draw_waiting(canvas, dice.spots(_DICE, view.dice, 0, True), view.seat.colour, zoom)
+        dice.draw_waiting(canvas, dice.spots(DICE, view.dice, 0, True), view.seat.colour, zoom)
     else:
         _draw_roll(canvas, view, view.throw, still)
     if not view.fresh_turn:
-        draw_sum(canvas, view, _SUM, _DICE.centre)
+        draw_sum(canvas, view, _SUM, DICE.centre)
 
 
 def _draw_heading(canvas: Canvas, view: View) -> None:
@@ -68,33 +71,30 @@ def _draw_message(canvas: Canvas, view: View) -> None:
 
 def _draw_roll_off(canvas: Canvas, view: View, throw: Throw, still: bool) -> None:
     seats = [view.setup.seats[owner] for owner in throw.owners]
-    lanes = (_DICE.moved(0, 14) if len(seats) < 5 else _DICE._replace(h=_DICE.h + 60)).grid(
+    lanes = (DICE.moved(0, 14) if len(seats) < 5 else DICE._replace(h=DICE.h + 60)).grid(
         min(4, len(seats)), 1 + (len(seats) > 4)
     )
     names, places = [], []
     for lane, owner in zip(lanes, throw.owners, strict=False):
         name, area = lane.cut_bottom(34)
         names.append(name.inset(3, 0))
-        places += dice.spots(area.inset(4, 0), 1, throw.number * 10 - owner, True)
-    if view.phase is Phase.ROLL_OFF_LANDED:
-        for best in highest(dict(enumerate(throw.faces))):
-            dice.draw_ring(canvas, places[best], theme.GOLD)
+        places += dice.spots(area.inset(4, 3), 1, throw.number * 10 - owner, True)
+    best = 0 if view.in_the_air else max(throw.faces)
+    rings = [theme.GOLD if face == best else None for face in throw.faces]
     for seat, name in zip(seats, names, strict=True):
         canvas.text(seat.name, name, colour=theme.WHITE)
-    _draw_dice(canvas, view, throw, places, still)
+    _draw_dice(canvas, view, throw, places, still, rings)
     canvas.text(narration.roll_off(view, throw), _MESSAGE, 28, theme.WHITE)
 
 
 def _draw_roll(canvas: Canvas, view: View, throw: Throw, still: bool) -> None:
-    places = dice.spots(_DICE, len(throw.faces), throw.number)
-    zoom = overshoot(share(view.age, -0.1, theme.POP))
-    lost = isinstance(view.moment, Busted | Wiped) and view.turn_ending
-    special = isinstance(view.moment, Scored) and view.moment.special and not view.awaits_result
-    for spot, face in zip(places, throw.faces, strict=True):
-        if special or (lost and face == view.setup.rules.bad_number):
-            dice.draw_ring(canvas, spot, theme.RED if lost else theme.GOLD, zoom)
-    dimmed = [lost and face != view.setup.rules.bad_number for face in throw.faces]
-    _draw_dice(canvas, view, throw, places, still, dimmed if len(places) > 6 else None)
+    places = dice.spots(DICE, len(throw.faces), throw.number)
+    rings: list[str | None] = []
+    if isinstance(view.moment, Busted | Wiped) and view.turn_ending:
+        rings = [theme.RED if face == view.setup.rules.bad_number else None for face in throw.faces]
+    elif isinstance(view.moment, Scored) and view.moment.special and not view.awaits_result:
+        rings = [theme.GOLD] * len(places)
+    _draw_dice(canvas, view, throw, places, still, rings)
 
 
 def _draw_dice(
@@ -103,7 +103,7 @@ def _draw_dice(
     throw: Throw,
     places: list[dice.Spot],
     still: bool,
-    dimmed: list[bool] | None = None,
+    rings: list[str | None],
 ) -> None:
     colours = [view.setup.seats[owner].colour for owner in throw.owners]
     if view.in_the_air and still:
@@ -111,12 +111,12 @@ def _draw_dice(
             dice.draw_waiting(canvas, [spot], colour, zoom=0.8)
     else:
         progress = view.progress if view.in_the_air else 1
-        dice.draw_throw(canvas, places, colours, throw.faces, progress, dimmed)
+        dice.draw_throw(canvas, places, colours, throw.faces, progress, rings)
 
 
 def _draw_entries(canvas: Canvas, view: View) -> None:
     """The faces of real dice so far, and a blank for each one still to come."""
-    for number, spot in enumerate(dice.spots(_DICE, view.dice, 0, True)):
+    for number, spot in enumerate(dice.spots(DICE, view.dice, 0, True)):
         if number < len(view.entered):
             dice.draw_die(canvas, view.seat.colour, view.entered[number], spot.at, spot.size)
         else:

@@ -106,11 +106,16 @@ def showpiece(rules: Rules) -> tuple[tuple[int, ...], str]:
 
 def _act_out(canvas: Canvas, rules: Rules, box: Box, colour: str, age: float | None) -> None:
     faces, word = showpiece(rules)
-    places = dice.spots(around(box.centre, box.w, 72), len(faces), len(faces), True)
+    places = dice.spots(
+        around(box.at(0.5, 0.56), box.w, min(74, box.w * 1.2 / len(faces))),
+        len(faces),
+        len(faces),
+        True,
+    )
     time = _ACT if age is None else age % _ACT
     tossed = [spot._replace(start=spot.at) for spot in places]
     dice.draw_throw(canvas, tossed, [colour] * len(faces), faces, share(time, 0, _THROW))
     if age is not None and time > _THROW:
         zoom = overshoot(share(time, _THROW, _THROW + theme.POP))
-        tag = around(box.at(0.5, 0.94), box.w, 30)
+        tag = around(box.at(0.5, 0.04), box.w, 30)
         canvas.text(word, tag, 22, theme.WHITE, outline=3, zoom=zoom)

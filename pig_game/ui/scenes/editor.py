@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pig_game.engine.rules import RANGES, has_doubles
 from pig_game.engine.variants import YOUR_CHOICE
-from pig_game.engine.words import all_bad, describe
+from pig_game.engine.words import all_bad, count, describe
 from pig_game.play.lengths import Lengths, in_words
 from pig_game.storage.house_rules import NotSaved
 from pig_game.strategy.coach import bust_chance
@@ -13,6 +13,7 @@ from pig_game.ui.canvas import Canvas
 from pig_game.ui.context import Context
 from pig_game.ui.lettering import LEFT
 from pig_game.ui.panels.coach import draw_odds
+from pig_game.ui.panels.sentences import draw_sentences
 from pig_game.ui.presses import Action, Press
 from pig_game.ui.routes import Ask, Play, Route, To
 from pig_game.ui.scene import Page
@@ -60,13 +61,13 @@ class Editor(Page):
         )
 
         canvas.panel(_SENTENCES, theme.PAPER, theme.SMALL_CORNER, 2, theme.RULED, drop=0)
-        canvas.text("\n".join(describe(rules)), _SENTENCES.inset(20, 14), 27, align=LEFT)
+        draw_sentences(canvas, describe(rules), _SENTENCES.inset(20, 14))
         picture, facts = _FACTS.inset(4).cut_left(_FACTS.h - 8, 18)
         draw_odds(canvas, rules, rules.dice, picture)
         bust, length = facts.rows(2)
-        dice = f" with {rules.dice}" if rules.pick_dice else ""
+        dice = f", with {count(rules.dice, 'die', 'dice')}" if rules.pick_dice else ""
         canvas.text(
-            f"Chance of a bust{dice}: {bust_chance(rules, rules.dice)}", bust, 24, align=LEFT
+            f"Chance of a bust: {bust_chance(rules, rules.dice)}{dice}", bust, 24, align=LEFT
         )
         minutes = self._lengths.minutes(rules, len(self.family.prefs.seats))
         canvas.text(f"A game lasts {in_words(minutes)}", length, 24, align=LEFT)

@@ -21,7 +21,7 @@ from pig_game.ui.widgets.stepper import Chooser
 _RIVALS, _RECORDS = Page.SHEET.inset(18, 14).cut_right(400, 22)
 _FILTER = Box(896, 18, 360, 50)
 _HEADER = 44
-_TITLES = ("Games", "Wins", "Best turn", "Longest streak")
+_TITLES = ("Games", "Wins", "Best turn", "Best streak")
 _PER_PAGE = 8
 
 
@@ -151,5 +151,5 @@ class HallOfFame(Page):
 
 
 def _columns(row: Box) -> list[Box]:
-    figures, who = row.cut_right(400)
+    figures, who = row.cut_right(420)
     return [who, *figures.columns(len(_TITLES), 4)]

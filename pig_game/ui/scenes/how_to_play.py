@@ -6,6 +6,7 @@ from pig_game.ui import theme
 from pig_game.ui.canvas import Canvas
 from pig_game.ui.context import Context
 from pig_game.ui.lettering import LEFT
+from pig_game.ui.panels.sentences import draw_sentences
 from pig_game.ui.presses import Action, Press
 from pig_game.ui.scene import Dialog
 from pig_game.ui.widgets.button import Button
@@ -44,7 +45,7 @@ class HowToPlay(Dialog):
         self.draw_dialog(canvas, "How to play")
         keys, rules = self._sheet.cut_right(450, 24)
         legend, rules = rules.cut_bottom(104, 8)
-        canvas.text("\n".join(describe(self._rules, for_beginners=True)), rules, 28, align=LEFT)
+        draw_sentences(canvas, describe(self._rules, for_beginners=True), rules)
         lines = (
             ("coin", "Gold points are this turn's. You can still lose them."),
             ("piggy-bank", "Points in your own colour are in the bank."),

@@ -14,12 +14,13 @@ from pig_game.ui.easing import overshoot, share
 from pig_game.ui.lettering import LEFT
 from pig_game.ui.panels.award_cards import PER_PAGE, draw_awards
 from pig_game.ui.panels.charts import Chart
-from pig_game.ui.panels.podium import DANCE, draw_podium
+from pig_game.ui.panels.podium import draw_podium
 from pig_game.ui.presses import ACTIVATE, Action, Press
 from pig_game.ui.routes import Play, ShowReview, TakeBack, To
 from pig_game.ui.scene import Scene
 from pig_game.ui.sprites.confetti import draw_confetti
 from pig_game.ui.sprites.scenery import draw_scenery
+from pig_game.ui.sprites.winner import DANCE
 from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.focus import Control
 

@@ -16,7 +16,7 @@ from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.focus import Control
 from pig_game.ui.widgets.rows import Rows
 
-_PER_PAGE = 6
+_PER_PAGE = 5
 
 
 class SavedGames(Page):
@@ -65,18 +65,18 @@ class SavedGames(Page):
             canvas.text("This game can't be read.", box, colour=theme.SOFT_INK, align=LEFT)
             return
         about, players = box.cut_left(250, 8)
-        title, when = about.inset(0, 4).cut_top(34)
+        title, when = about.inset(0, 10).cut_top(34)
         canvas.text(saved.setup.title, title, theme.LARGE, align=LEFT)
-        played = time.strftime("%d %b, %H:%M", time.localtime(saved.played_at)).lstrip("0")
+        played = time.strftime("%d %b, %H:%M", saved.played_at).lstrip("0")
         canvas.text(
             f"To {saved.setup.rules.target}. {played}", when, theme.SMALL, theme.SOFT_INK, LEFT
         )
         seats = saved.setup.seats
-        cells = players.columns(max(4, len(seats)), 4)
+        cells = players.columns(max(4, len(seats)), 10)
         for seat, score, cell in zip(seats, saved.scores, cells, strict=False):
             if len(seats) > 4:
-                name, cell = cell.cut_bottom(22)
-            head, points = cell.cut_left(cell.h, 2)
+                name, cell = cell.cut_bottom(36)
+            head, points = cell.cut_left(cell.h, 4)
             if len(seats) <= 4:
                 name, points = points.rows(2)
             draw_head(canvas, seat, head)

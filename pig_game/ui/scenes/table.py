@@ -31,7 +31,7 @@ from pig_game.ui.widgets.focus import Control
 
 _TITLE = Box(390, 4, 500, 42)
 _REMINDERS = Box(22, 606, 308, 106)
-_CHIPS = Box(980, 664, 290, 38)
+_CHIPS = Box(980, 664, 292, 38)
 _SETTLES = 2.0
 _SHAKE = (0.6, 9.0)  # seconds, stage units
 # At instant speed computer players move every frame. Showing it all would be a strobe.
@@ -125,8 +125,8 @@ class Table(Scene):
 
     def controls(self) -> list[Control]:
         prefs = self.family.prefs
-        coach, rest = _CHIPS.cut_left(90, 5)
-        pause, mute = rest.cut_right(102, 5)
+        coach, rest = _CHIPS.cut_left(90, 4)
+        pause, mute = rest.cut_right(104, 4)
         lit = {False: theme.PALE_GREEN, True: theme.GOLD}
         muting = "Muted" if prefs.muted else "Mute"
         return [

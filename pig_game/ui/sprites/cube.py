@@ -12,10 +12,10 @@ from pig_game.ui.art import Sprite
 
 # Points on the screen are complex numbers, which makes turning and adding them short and quick.
 _ROUNDING = 0.3
-_PIP, _PIP_SPACING = 0.185, 0.47
+_PIP, _PIP_SPACING = 0.195, 0.49
 _LIGHT = Vector3(-0.3, -0.45, 0.84)
 # Seen a little from the right and from below, so that the rolled face is by far the largest.
-_LEAN, _LEAN_AXIS = 19, Vector3(0.62, -0.78, 0)
+_LEAN, _LEAN_AXIS = 14, Vector3(0.62, -0.78, 0)
 _X, _Y, _Z = Vector3(1, 0, 0), Vector3(0, 1, 0), Vector3(0, 0, 1)
 
 _CORNERS, _MIDDLES = (-1 - 1j, 1 + 1j, 1 - 1j, -1 + 1j), (-1 + 0j, 1 + 0j)
@@ -72,7 +72,8 @@ def paint_die(scale: float, colour: str, size: float, pose: Pose) -> Sprite:
     """`size` is the length of an edge."""
     kit = theme.KITS[colour]
     # Drawn large and shrunk, for smooth edges. A big die in flight has no time for it, or need.
-    fine = 3 if size * scale < 40 else 1 if size * scale > 130 and pose.flying else 2
+    pixels = size * scale
+    fine = (1 if pixels > 110 else 2) if pose.flying else (3 if pixels < 130 else 2)
     half = size * scale * fine / 2
     line = max(1.3 * scale, size * scale * 0.044) * fine
     all_sides = sides(pose)

@@ -16,9 +16,11 @@ from pig_game.ui.sprites.cube import Pose, paint_die
 # When a die hits the felt, as shares of its flight, and how high it goes before each.
 BOUNCES = (0.34, 0.66, 0.88)
 _HEIGHTS = (1.0, 0.42, 0.12)
-_LARGEST = 112
+_LARGEST = 110
 # More dice than this share a few cached poses.
-_DRAWN_AFRESH = 4
+_DRAWN_AFRESH = 3
+# Among more dice than this, the ones with no ring fade.
+_CROWD = 8
 
 
 class Spot(NamedTuple):
@@ -41,14 +43,14 @@ def spots(area: Box, count: int, throw: int, tidy: bool = False) -> list[Spot]:
     pitch = area.w / columns if tidy else min(area.w / columns, size * 1.7)
     slack = 0 if tidy else max(0.0, min(pitch, area.h / rows) - size * 1.4) / 2
     spins = (-14, -8, 7, 13) if count <= 12 else (-5, 6)
-    side = luck.choice((0.1, 0.9))
+    side = luck.choice((0.0, 1.0))
     found = []
     for number in range(count):
         row, column = divmod(number, columns)
         in_row = min(columns, count - row * columns)
         x = area.centre[0] + (column - (in_row - 1) / 2) * pitch + luck.uniform(-slack, slack)
         y = area.y + (row + 0.5) * area.h / rows + luck.uniform(-slack, slack)
-        hand = towards(area.at(side, 1.1), (x, y), luck.uniform(0, 0.35))
+        hand = towards(area.at(side, luck.uniform(0.7, 1.3)), (x, y), luck.uniform(0.15, 0.4))
         early = 0 if number == count - 1 else luck.uniform(0, 0.16 if count > 2 else 0.06)
         axis = luck.randrange(20, 160) if count <= _DRAWN_AFRESH else 55
         found.append(Spot((x, y), size, luck.choice(spins), hand, axis, early))
@@ -61,13 +63,17 @@ def draw_throw(
     colours: Sequence[str],
     faces: Sequence[int],
     progress: float = 1,
-    dimmed: Sequence[bool] | None = None,
+    rings: Sequence[str | None] = (),
 ) -> None:
-    """The dice, `progress` of the way from the hand to rest."""
+    """The dice, `progress` of the way from the hand to rest. `rings` picks some of them out."""
     times = [share(progress, 0, 1 - spot.early) for spot in places]
     grounds = [towards(s.start, s.at, slowing(t)) for s, t in zip(places, times, strict=True)]
     for spot, ground in zip(places, grounds, strict=True):
         canvas.stamp(canvas.sprite(_paint_shadow, spot.size), ground)
+    for spot, ring in zip(places, rings, strict=False):
+        if ring:
+            canvas.stamp(canvas.sprite(_paint_ring, spot.size, spot.spin, ring), spot.at)
+    crowd = len(places) > _CROWD and any(rings)
     for number, (spot, colour, face) in enumerate(zip(places, colours, faces, strict=True)):
         t, (x, y) = times[number], grounds[number]
         left = (1 - t) ** 1.7
@@ -85,7 +91,7 @@ def draw_throw(
             pose = Pose(face if tumble < 90 else 5, tumble / 4, tumble, spot.axis + tumble / 6)
             sprite = canvas.sprite(paint_die, colour, spot.size, pose)
         lift = _height(t) * between(16, 56, spot.size / _LARGEST)
-        canvas.stamp(sprite, (x, y - lift), 0.45 if dimmed and dimmed[number] else 1)
+        canvas.stamp(sprite, (x, y - lift), 0.55 if crowd and not rings[number] else 1)
 
 
 def draw_die(
@@ -103,11 +109,6 @@ def draw_waiting(canvas: Canvas, places: Sequence[Spot], colour: str, zoom: floa
         canvas.stamp(canvas.sprite(paint_die, colour, size, pose), spot.at, zoom=zoom)
 
 
-def draw_ring(canvas: Canvas, spot: Spot, colour: str, zoom: float = 1) -> None:
-    """Goes under the die, as a disc that shows all round it."""
-    canvas.stamp(canvas.sprite(_paint_ring, spot.size, colour), spot.at, zoom=zoom)
-
-
 def _height(t: float) -> float:
     # The first arc is joined at its top, as the die leaves the hand.
     starts = (-BOUNCES[0], *BOUNCES[:-1])
@@ -120,6 +121,9 @@ def _paint_shadow(scale: float, size: float) -> Sprite:
     return art.render(shadow, Box(-56, 18, 128, 48), scale * size / 100)
 
 
-def _paint_ring(scale: float, size: float, colour: str) -> Sprite:
-    ring = f'<circle r="78" fill="{theme.CREAM}" stroke="{colour}" stroke-width="9"/>'
-    return art.render(ring, Box(-84, -84, 168, 168), scale * size / 100)
+def _paint_ring(scale: float, size: float, spin: float, colour: str) -> Sprite:
+    ring = (
+        f'<rect x="-69" y="-69" width="138" height="138" rx="40" transform="rotate({spin})" '
+        f'fill="{theme.CREAM}" stroke="{colour}" stroke-width="9"/>'
+    )
+    return art.render(ring, Box(-86, -86, 172, 172), scale * size / 100)

@@ -29,7 +29,7 @@ def draw_scenery(
 
 
 def _paint_distance(scale: float, whole: Box, horizon: float, sky: tuple[str, str]) -> Sprite:
-    width, height = math.ceil(whole.w * scale) + 1, math.ceil((horizon - whole.y) * scale)
+    width, height = math.ceil(whole.w * scale) + 1, max(1, math.ceil((horizon - whole.y) * scale))
     surface = pygame.Surface((width, height)).convert()
     top, bottom = map(pygame.Color, sky)
     for y in range(height):

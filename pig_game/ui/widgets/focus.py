@@ -75,7 +75,7 @@ class Focus:
 
     def draw_ring(self, canvas: Canvas, controls: Sequence[Control]) -> None:
         if focused := self.find(controls):
-            # White within ink shows on any background.
-            for grown, line, edge in ((7, 7, theme.INK), (5, 4, theme.WHITE)):
+            # Gold within ink shows on any background.
+            for grown, line, edge in ((8, 8, theme.INK), (6, 4.5, theme.GOLD)):
                 corner = min(theme.CORNER, focused.ring.h / 3) + grown
                 canvas.panel(focused.ring.inset(-grown), None, corner, line, edge, drop=0)

@@ -22,6 +22,10 @@ class Rows(Control):
     on_activate: Callable[[], object] | None = None
     marks_choice: bool = True
 
+    @property
+    def ring(self) -> Box:
+        return dict(self._rows()).get(self.chosen, self.box).inset(4)
+
     def handle(self, press: Press, focus: Focus) -> bool:
         if press.action in UP_AND_DOWN:
             wanted = self.chosen + UP_AND_DOWN[press.action]

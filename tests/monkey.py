@@ -1,0 +1,161 @@
+"""A toddler at the keyboard: `python -m tests.monkey EVENTS [FIRST_SEED]`."""
+
+import os
+import random
+import sys
+import tempfile
+from collections import Counter
+from contextlib import closing
+from pathlib import Path
+
+import pygame
+
+from pig_game.engine.seats import BOT_NAMES, COLOURS, Seat
+from pig_game.storage.preferences import COACH_LEVELS, SPEEDS
+from pig_game.ui.panels import cards
+from tests.driver import BACKSPACE, DOWN, ENTER, ESC, LEFT, RIGHT, SPACE, TAB, UP, Driver
+from tests.generators import random_rules
+
+KEYS = [SPACE] * 8 + [ENTER, TAB] * 3 + [ESC, BACKSPACE, LEFT, RIGHT, UP, DOWN, pygame.K_F1]
+KEYS += [*map(ord, "hcrrmx01234566789"), pygame.K_KP_ENTER, pygame.K_KP3, pygame.K_LSHIFT, 0]
+TEXTS = [
+    *"aZ é7\x01\t\u200b\u0301🐷小ßİשم",
+    "<b>&'\"%s{}",
+    "'; DROP TABLE games;--",
+    "\u202e",
+    "x" * 30,
+]
+SIZES = [(1, 1), (3, 400), (400, 2), (97, 61), (320, 180), (320, 180), (400, 300), (560, 180)]
+WINDOW = [pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWLEAVE]
+WINDOW += [pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWEXPOSED]
+STEPS = [0, 0.016, 0.016, 0.1, 0.25, 0.25, 0.25, 3600, 1e12]
+
+
+def rampage(seed, events, folder):
+    """Returns how often each scene was on top, and how often the scores were checked."""
+    rng, seen = random.Random(seed), Counter()
+    while events > 0:
+        with closing(Driver(f"--seed {seed}", (320, 180), folder, **set_up(rng))) as pig:
+            pig.app.start_devices()
+            while events > 0 and pig.app.running:
+                burst = rng.choice((1, 1, 2, 5))
+                for _ in range(burst):
+                    poke(pig, rng)
+                events -= burst
+                pig.frame(rng.choice(STEPS))
+                if pig.app.running and rng.random() < 0.03:
+                    pig.wait(3, 0.25)
+                if pig.app.running:
+                    seen[pig.scene.name] += 1
+                    seen["scores checked"] += check_scores(pig)
+            if pig.app.running:
+                check_way_out(pig)
+    return seen
+
+
+def set_up(rng):
+    bots = [None] * 6 + [*BOT_NAMES]
+    seats = [
+        Seat("", colour, rng.choice(bots), rng.choice((0, 0, 5, 900)), rng.random() < 0.2)
+        for colour in rng.sample(COLOURS, rng.choice((2, 2, 3, 8)))
+    ]
+    return {
+        "rules": random_rules(rng, targets=(1, 7, 7, 20, 20, 30, 1000)),
+        "seats": tuple(seats),
+        "first": None,
+        "real_dice": rng.random() < 0.3,
+        "speed": rng.choice(SPEEDS),
+        "coach": rng.choice(COACH_LEVELS),
+        "reduced_motion": rng.random() < 0.2,
+    }
+
+
+def poke(pig, rng):
+    kind, pad = rng.random(), rng.randrange(2)
+    anywhere = tuple(rng.randint(-5, side + 5) for side in pig.canvas.size)
+    if kind < 0.5:
+        key = rng.choice(KEYS) if rng.random() < 0.998 else pygame.K_F11
+        pig.post(pygame.KEYDOWN, key=key, mod=rng.choice((0, 0, 0, pygame.KMOD_SHIFT)))
+        if rng.random() < 0.9:
+            pig.post(pygame.KEYUP, key=key, mod=0)
+    elif kind < 0.72:
+        aimed = pig.pixel(rng.choice(pig.scene.controls()).key, rng.random(), rng.random())
+        at = aimed if rng.random() < 0.8 else anywhere
+        pig.post(pygame.MOUSEBUTTONDOWN, pos=at, button=rng.choice((1, 1, 1, 1, 3)))
+        if rng.random() < 0.9:
+            pig.post(pygame.MOUSEBUTTONUP, pos=at, button=1)
+    elif kind < 0.76:
+        pig.post(pygame.MOUSEMOTION, pos=anywhere)
+    elif kind < 0.8:
+        pig.post(pygame.MOUSEWHEEL, x=0, y=rng.randint(-3, 3))
+    elif kind < 0.87:
+        pig.post(pygame.TEXTINPUT, text=rng.choice(TEXTS))
+    elif kind < 0.92:
+        down = rng.choice((pygame.JOYBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN))
+        pig.post(down, instance_id=pad, button=rng.choice((0, rng.randrange(16))))
+    elif kind < 0.94:
+        pig.post(
+            pygame.JOYHATMOTION,
+            instance_id=pad,
+            hat=0,
+            value=(rng.randint(-1, 1), rng.randint(-1, 1)),
+        )
+    elif kind < 0.96:
+        pig.post(
+            pygame.JOYAXISMOTION, instance_id=pad, axis=rng.randrange(6), value=rng.uniform(-1, 1)
+        )
+    elif kind < 0.97:
+        plug = rng.choice((pygame.JOYDEVICEADDED, pygame.JOYDEVICEREMOVED))
+        pig.post(plug, instance_id=pad, device_index=pad)
+    elif kind < 0.995:
+        pig.post(rng.choice(WINDOW))
+    else:
+        pig.resize(rng.choice(SIZES))
+
+
+def check_scores(pig):
+    if pig.scene.name != "table" or pig.scene.moving or not pig.view.ready:
+        return False
+    if pig.app.window.minimised:
+        return False
+    state = pig.game.state
+    assert pig.view.state == state
+    on_cards = [w.text for w in pig.canvas.words if cards.BOX.inset(-14, 0).holds(w.box.centre)]
+    names = {seat.name for seat in pig.view.setup.seats}
+    if not any(name.isdigit() for name in names):
+        assert [text for text in on_cards if text.isdigit()] == [*map(str, state.scores)]
+    assert not state.turn_total or f"+{state.turn_total}" in on_cards
+    return True
+
+
+def check_way_out(pig):
+    """From anywhere, plain keys lead to the title screen, and from there into a game."""
+    pig.post(pygame.WINDOWRESTORED)
+    for _ in range(12):
+        if pig.scene.name == "menu":
+            break
+        if pig.scene.name == "pause":
+            pig.tab_to("leave")
+            pig.press(ENTER)
+            pig.tab_to("yes")
+            pig.press(ENTER)
+        else:
+            pig.press(ESC)
+    assert pig.scene.name == "menu"
+    pig.press(SPACE)
+    pig.playback.match.forecast.wait()
+    pig.wait_until(lambda: pig.view.ready or pig.game.log, frames=400)
+
+
+def main(events, first_seed=0):
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    seen, per_seed = Counter(), 2000
+    for seed in range(first_seed, first_seed + events // per_seed):
+        print(f"seed {seed}", end="\r", flush=True)
+        with tempfile.TemporaryDirectory() as folder:
+            seen += rampage(seed, per_seed, Path(folder))
+    print(f"{events} events, no fault: {dict(seen.most_common())}")
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

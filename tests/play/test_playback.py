@@ -1,0 +1,212 @@
+"""Pacing and whose keys count, with a fake clock and no pygame."""
+
+import io
+import json
+
+import pytest
+
+from pig_game.engine import VARIANTS, Rules
+from pig_game.engine.seats import Seat, Setup
+from pig_game.play.match import Match
+from pig_game.play.pace import HANDS_OFF, Phase
+from pig_game.play.playback import Playback
+from pig_game.play.transcript import Transcript
+from pig_game.storage import games
+
+FRAME = 1 / 60
+ANA, BEN, BOT = Seat("Ana", "red"), Seat("Ben", "blue"), Seat("Trotter", "pink", "steady")
+
+
+class Table:
+    def __init__(self, database, rules=VARIANTS["pig"], seats=(ANA, BEN), speed="normal", **setup):
+        self.out = io.StringIO()
+        self.transcript = Transcript(self.out)
+        self.match = Match(database, Setup("Test", rules, seats, **{"first": 0, **setup}), seed=4)
+        self.playback = Playback(self.match, self.transcript, speed)
+        self.playback.start()
+        self.settle()
+
+    @property
+    def view(self):
+        return self.playback.view
+
+    def settle(self):
+        """Returns the seconds that it took."""
+        for frame in range(100_000):
+            if self.view.ready or self.view.question or self.view.phase is Phase.OVER:
+                return frame * FRAME
+            self.playback.update(FRAME)
+        raise AssertionError("it never settles")
+
+    def throw(self, *faces):
+        self.match.game._throw = lambda _: faces
+        self.playback.roll()
+        del self.match.game._throw
+
+    def enter(self, digits):
+        for digit in digits:
+            self.playback.type(int(digit))
+
+    def lines(self):
+        self.transcript.flush()
+        return [tuple(json.loads(line).values()) for line in self.out.getvalue().splitlines()]
+
+
+def test_an_ordinary_roll_is_ready_for_the_next_key_within_800_ms(database):
+    table = Table(database)
+    table.throw(4)
+    assert 0.5 < table.settle() <= 0.8
+
+
+def test_nothing_shows_before_the_dice_land_but_the_move_is_already_saved(database):
+    table = Table(database)
+    table.throw(5)
+    table.settle()
+    table.playback.newly_shown()
+    before, lines = table.view, table.lines()
+    table.throw(1)
+    assert len(games.latest(database).moves) == 2
+    while table.view.phase is Phase.ROLLING:
+        assert (table.view.state, table.view.moment) == (before.state, before.moment)
+        assert (table.playback.newly_shown(), table.lines()) == ([], lines)
+        table.playback.update(FRAME)
+    assert table.lines()[len(lines) :] == [("roll", 0, [1], 0), ("bust", 0, 5)]
+
+
+def test_a_press_while_dice_fly_is_dropped_and_not_queued(database):
+    table = Table(database)
+    table.throw(4)
+    table.playback.roll()
+    table.playback.hold()
+    table.settle()
+    table.playback.update(1)
+    assert len(table.match.game.log) == 1
+
+
+@pytest.mark.parametrize("speed", ["normal", "fast", "instant"])
+def test_the_next_person_waits_until_the_tapping_stops(database, speed):
+    table = Table(database, speed=speed)
+    table.throw(1)
+    for _ in range(20):
+        for _ in range(30):
+            table.playback.update(FRAME)
+        table.playback.roll()
+    assert (len(table.match.game.log), table.view.hands_off) == (1, True)
+    assert table.settle() == pytest.approx(HANDS_OFF, abs=2 * FRAME)
+
+
+def test_someone_who_stops_tapping_never_meets_the_wait(database):
+    table = Table(database)
+    table.throw(4)
+    table.settle()
+    table.playback.hold()
+    while table.view.phase is not Phase.WAITING:
+        table.playback.update(FRAME)
+    assert table.view.ready
+
+
+def test_a_refused_move_says_why(database):
+    table = Table(database, VARIANTS["big-pig"])
+    table.throw(1, 1)
+    table.settle()
+    table.playback.hold()
+    assert table.view.note == "Double! You must roll again"
+    assert table.lines()[-2:] == [("ready", 0, 25)] * 2
+
+
+def test_keys_never_move_for_a_computer_player(database):
+    table = Table(database, seats=(ANA, BOT))
+    table.throw(1)
+    while table.view.phase is not Phase.THINKING:
+        table.playback.update(FRAME)
+    table.playback.roll()
+    table.playback.hold()
+    assert len(table.match.game.log) == 1
+    assert table.view.note == "Wait for Trotter to finish"
+
+
+def test_a_seeded_game_is_the_same_at_every_speed_however_long_the_solver_takes(database):
+    seats = (Seat("A", "red", "expert"), Seat("B", "blue", "greedy"))
+    rules = Rules(dice=2, target=37, all_bad="wipe")
+    played = []
+    for speed in ("instant", "normal"):
+        match = Match(database, Setup("Test", rules, seats), seed=9)
+        playback = Playback(match, Transcript(), speed)
+        playback.start()
+        while playback.view.phase is not Phase.OVER:
+            playback.update(0.2)
+        played.append(match.game.log)
+    assert played[0] == played[1]
+
+
+def test_the_transcript_of_a_wipe_and_a_win(database):
+    table = Table(
+        database, Rules(dice=2, target=12, all_bad="wipe"), (Seat("Ana", "red", None, 3), BEN)
+    )
+    for faces in ((2, 2), (1, 1), (6, 6)):
+        table.throw(*faces)
+        table.settle()
+    assert table.lines() == [
+        ("turn", 0, [3, 0]),
+        ("ready", 0, 0),
+        ("roll", 0, [2, 2], 4),
+        ("ready", 0, 4),
+        ("roll", 0, [1, 1], 0),
+        ("wipe", 0, 7),
+        ("turn", 1, [0, 0]),
+        ("ready", 1, 0),
+        ("roll", 1, [6, 6], 12),
+        ("bank", 1, 12),
+        ("win", 1, [0, 12]),
+    ]
+
+
+def test_picked_dice_stay_in_range_and_are_remembered_for_each_player(database):
+    table = Table(database, VARIANTS["one-throw-hog"])
+    for wanted, picked in ((0, 1), (500, 100), (2, 2)):
+        table.playback.pick(wanted)
+        assert table.view.dice == picked
+    for faces, next_dice in (((2, 3), 5), ((1,) * 5, 2)):
+        table.throw(*faces)
+        table.settle()
+        assert table.view.dice == next_dice
+
+
+def test_adding_up_takes_the_right_answer_at_once_and_a_wrong_one_costs_nothing(database):
+    table = Table(database, VARIANTS["hog"], (Seat("Ana", "red", adds_up=True), BEN))
+    table.throw(4, 5, 6)
+    table.settle()
+    table.enter("14")
+    table.playback.hold()
+    assert (table.view.question.misses, table.view.state.turn_total) == (1, 0)
+    table.enter("15")
+    assert (table.view.ready, table.view.state.turn_total) == (True, 15)
+    table.playback.hold()
+    assert table.match.game.state.scores == (15, 0)
+
+
+def test_real_dice_are_entered_and_taken_back_one_face_at_a_time(database):
+    table = Table(database, VARIANTS["two-dice-pig"], real_dice=True)
+    table.playback.roll()
+    table.enter("3")
+    table.enter("7")
+    assert (table.view.entered, table.view.note) == ((3,), "A die shows 1 to 6, not 7")
+    table.enter("1")
+    table.settle()
+    assert table.view.state.current == 1
+    table.playback.take_back()
+    assert (table.view.state.current, table.view.entered) == (0, (3,))
+    table.enter("4")
+    table.settle()
+    assert table.view.state.turn_total == 7
+    assert [move.faces for move in games.latest(database).moves] == [(3, 4)]
+
+
+@pytest.mark.parametrize("real_dice", [False, True])
+def test_dice_that_the_game_rolled_cannot_be_taken_back(database, real_dice):
+    table = Table(database, seats=(BOT, ANA), real_dice=real_dice)
+    log = table.match.game.log
+    table.playback.take_back()
+    assert log
+    assert table.match.game.log == log
+    assert "can't be taken back" in table.view.note

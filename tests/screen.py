@@ -1,0 +1,46 @@
+"""A real X server, and real key presses on it."""
+
+import os
+import shutil
+import subprocess
+from contextlib import contextmanager
+
+MISSING = [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]
+
+
+@contextmanager
+def virtual_screen(size="1600x1000"):
+    """Yields the environment for a game that is to open on it."""
+    command = [
+        "Xvfb",
+        "-displayfd",
+        "1",
+        "-screen",
+        "0",
+        f"{size}x24",
+        "-nolisten",
+        "tcp",
+        "-noreset",
+    ]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+        try:
+            yield {
+                "DISPLAY": f":{int(server.stdout.readline())}",
+                "SDL_VIDEODRIVER": "x11",
+                "SDL_FRAMEBUFFER_ACCELERATION": "0",
+            }
+        finally:
+            server.terminate()
+
+
+def xdotool(screen, *words):
+    command = ["xdotool", *map(str, words)]
+    return subprocess.run(
+        command, env=os.environ | screen, check=True, timeout=30, capture_output=True
+    ).stdout
+
+
+def focus_game(screen):
+    xdotool(
+        screen, "search", "--sync", "--onlyvisible", "--class", "pig-game", "windowfocus", "--sync"
+    )

@@ -1,0 +1,163 @@
+import random
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from pig_game.engine import VARIANTS, Rules
+from pig_game.engine.seats import Seat, Setup
+from pig_game.engine.step import State
+from pig_game.play.family import Family
+from pig_game.play.match import Match
+from pig_game.storage import fame, games, house_rules, preferences, schema
+from pig_game.storage.database import FILE_NAME, Database
+
+VERSION_1 = Path(__file__).with_name("version-1.sqlite3")
+SETUP = Setup(
+    "Hog", Rules(dice=100, pick_dice=True, target=1000), (Seat("A", "red"), Seat("B", "sky")), 0
+)
+
+
+def put(home, content):
+    home.mkdir(exist_ok=True)
+    (home / FILE_NAME).write_bytes(content)
+
+
+def check_version_1(database):
+    assert database.notices == []
+    saved = games.latest(database)
+    assert saved.setup == Setup(
+        "Big Pig",
+        VARIANTS["big-pig"],
+        (Seat("Zoë", "pink", None, 20, True), Seat("Truffle", "black", "expert")),
+        first=0,
+        real_dice=True,
+    )
+    assert saved.setup.start(saved.moves).state == State((27, 0), 0, 25, must_roll=True)
+    assert fame.records(database) == [
+        fame.Record("Zoë", "pink", None, 1, 1, 24, 2),
+        fame.Record("Truffle", "black", "expert", 1, 0, 0, 0),
+    ]
+    muddy = Rules(3, True, True, 6, 40, "wipe", 7, 2, True)
+    assert house_rules.house_rules(database) == {"Muddy Sixes": muddy}
+    assert preferences.load(database) == preferences.Preferences(
+        "Big Pig",
+        VARIANTS["big-pig"],
+        muddy,
+        saved.setup.seats,
+        0,
+        True,
+        3,
+        0,
+        True,
+        "fast",
+        True,
+        True,
+        "odds",
+    )
+
+
+def test_a_store_from_version_1_opens_whole(home):
+    put(home, VERSION_1.read_bytes())
+    with closing(Database(home)) as database:
+        check_version_1(database)
+
+
+def test_a_migration_is_applied_wholly_or_not_at_all(home, monkeypatch):
+    put(home, VERSION_1.read_bytes())
+    released, add = schema.MIGRATIONS, "ALTER TABLE games ADD COLUMN weather TEXT"
+    with closing(sqlite3.connect(home / FILE_NAME, isolation_level=None)) as file:
+        monkeypatch.setattr(schema, "MIGRATIONS", (*released, (add, "NOT SQL")))
+        with pytest.raises(sqlite3.OperationalError):
+            schema.migrate(file)
+        assert schema.version_of(file) == 1
+    monkeypatch.setattr(schema, "MIGRATIONS", (*released, (add,)))
+    with closing(Database(home)) as database:
+        check_version_1(database)
+        assert database.rows("SELECT weather FROM games") == [(None,), (None,)]
+
+
+@pytest.mark.parametrize(
+    "content", [b"not a database" * 99, VERSION_1.read_bytes()[:6000]], ids=["junk", "cut"]
+)
+def test_a_damaged_file_is_renamed_and_kept_and_the_player_is_told(home, content):
+    for number in (1, 2):
+        put(home, content)
+        with closing(Database(home)) as database:
+            Family(database)
+            Match(database, SETUP, 1).enter((4,))
+            assert len(games.latest(database).moves) == 1
+            (notice,) = database.notices
+        assert f"pig-damaged-{number}.sqlite3" in notice
+        assert (home / f"pig-damaged-{number}.sqlite3").read_bytes() == content
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_no_stray_bytes_in_the_file_can_stop_the_game(start, home, seed):
+    content, rng = bytearray(VERSION_1.read_bytes()), random.Random(seed)
+    used = [at for at, byte in enumerate(content) if byte]
+    # Mostly the rows, which come after the schema.
+    for at in rng.sample(used[-900:] if seed % 4 else used, 6):
+        content[at] = rng.randrange(256)
+    put(home, content)
+    pig = start(size=(160, 90), fullscreen=False)
+    for page in ("hall of fame", "saved games"):
+        if any(control.key == page for control in pig.scene.controls()):
+            pig.click(page)
+            pig.click("back")
+    pig.press(" ")
+    assert pig.scene.name == "table"
+
+
+def test_a_newer_file_is_left_untouched(home):
+    put(home, VERSION_1.read_bytes())
+    with closing(sqlite3.connect(home / FILE_NAME)) as file:
+        file.execute("PRAGMA user_version = 999")
+    before = (home / FILE_NAME).read_bytes()
+    with closing(Database(home)) as database:
+        Match(database, SETUP, 1).enter((4,))
+        assert ["newer version" in notice for notice in database.notices] == [True]
+    assert (home / FILE_NAME).read_bytes() == before
+
+
+def test_an_unwritable_folder_plays_on_and_says_so_once(tmp_path):
+    (tmp_path / "file").touch()
+    with closing(Database(tmp_path / "file" / "home")) as database:
+        match = Match(database, SETUP, 1)
+        match.enter((4,))
+        match.hold()
+        assert match.game.state.scores == (4, 0)
+        assert ["isn't saving" in notice for notice in database.notices] == [True]
+
+
+def test_a_full_disk_plays_on_and_catches_up_when_there_is_room(database):
+    match = Match(database, SETUP, 1)
+    database.rows("PRAGMA max_page_count = 1")
+    for _ in range(120):
+        match.enter((1,) * 100)
+    assert database.notices == ["You can play, but Pig isn't saving: the disk is full."]
+    database.rows("PRAGMA max_page_count = 100000")
+    match.enter((4,))
+    assert len(games.latest(database).moves) == 121
+
+
+def test_windows_that_start_together_on_a_fresh_folder_all_save(home):
+    def play(_):
+        with closing(Database(home)) as database:
+            recorder, game = games.Recorder(database, SETUP), SETUP.start()
+            for _ in range(10):
+                game.roll((2,))
+                recorder.save(game.log)
+            return database.notices
+
+    with ThreadPoolExecutor(4) as windows:
+        assert list(windows.map(play, range(4))) == [[]] * 4
+    with closing(Database(home)) as database:
+        assert [len(games.load(database, n).moves) for n in games.unfinished(database)] == [10] * 4
+
+
+def test_an_unsound_preference_falls_back_alone(database):
+    preferences.remember(database, sound=99, speed="warp", seats=[1], rules={"dice": 0}, music=2)
+    assert preferences.load(database) == preferences.Preferences(music=2)

@@ -1,0 +1,128 @@
+import random
+from contextlib import closing
+
+import pytest
+
+from pig_game.engine import VARIANTS, Rules
+from pig_game.engine.seats import Seat, Setup
+from pig_game.play.match import Match
+from pig_game.storage import fame, games, house_rules
+from pig_game.storage.database import Database
+from tests.generators import play_at_random, random_rules
+
+
+def begin(database, names=("Ana", "Ben"), title="Pig", rules=Rules(target=10)):  # noqa: B008
+    seats = tuple(map(Seat, names, ("red", "blue", "pink")))
+    return Match(database, Setup(title, rules, seats, first=0), seed=1)
+
+
+def win(match, seat=0):
+    for faces in [(1,)] * seat + [(6,), (5,)]:
+        match.enter(faces)
+
+
+def standings(database, variant=None):
+    return [(r.name, r.games, r.wins) for r in fame.records(database, variant)]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_game_comes_back_exactly_after_every_move(database, seed):
+    rules = random_rules(random.Random(seed))
+    seats = (Seat("Zoë 🐷", "red", None, 0, True), Seat("'; DROP TABLE--", "sky", "timid"))
+    setup = Setup("Ours", rules, seats, 0, real_dice=bool(seed % 2))
+    recorder, log = games.Recorder(database, setup), play_at_random(rules, seed=seed).log
+    for number, step in enumerate(log, start=1):
+        recorder.save(log[:number])
+        saved = games.latest(database)
+        if step.after.winner is None:
+            assert saved.setup == setup
+            assert saved.setup.start(saved.moves).state == step.after
+        else:
+            assert saved is None
+
+
+def test_a_new_game_keeps_the_unfinished_ones_which_can_be_deleted(database):
+    for name in ("One", "Two", "Three"):
+        begin(database, title=name).enter((4,))
+    games.delete(database, games.unfinished(database)[0])
+    assert [games.load(database, n).setup.title for n in games.unfinished(database)] == [
+        "Two",
+        "One",
+    ]
+
+
+def test_two_windows_that_continue_one_game_keep_both_and_count_it_once(database, home):
+    begin(database).enter((2,))
+    with closing(Database(home)) as other:
+        here, there = (Match(each, games.latest(each), seed=1) for each in (database, other))
+        here.enter((3,))
+        there.enter((4,))
+        kept = [games.load(database, game).moves[-1].faces for game in games.unfinished(database)]
+        assert sorted(kept) == [(3,), (4,)]
+        here.enter((6,))
+        there.enter((6,))
+    assert games.unfinished(database) == []
+    assert standings(database) == [("Ana", 1, 1), ("Ben", 1, 0)]
+
+
+def test_a_game_that_another_window_deleted_goes_on_being_saved(database):
+    match = begin(database)
+    match.enter((2,))
+    games.delete(database, games.unfinished(database)[0])
+    match.enter((3,))
+    assert len(games.latest(database).moves) == 2
+
+
+def test_a_win_that_is_taken_back_no_longer_counts(database):
+    seats = (Seat("Ana", "red"), Seat("Ben", "blue"))
+    match = Match(database, Setup("Pig", Rules(target=10), seats, 0, real_dice=True), seed=1)
+    win(match)
+    match.take_back()
+    assert (standings(database), len(games.latest(database).moves)) == ([], 1)
+    match.enter((1,))
+    win(match)
+    assert standings(database) == [("Ben", 1, 1), ("Ana", 1, 0)]
+
+
+def test_the_hall_of_fame_joins_letter_cases_and_filters_by_variant(database):
+    win(begin(database, ("Ana", "Ben")))
+    win(begin(database, ("BEN", "ANA", "Cy"), "Sixes"), seat=1)
+    begin(database).enter((6,))
+    assert fame.records(database)[0] == fame.Record("ANA", "blue", None, 2, 2, 11, 2)
+    assert standings(database, "pig") == [("Ana", 1, 1), ("Ben", 1, 0)]
+    assert fame.rivalries(database, "ben") == [fame.Rivalry("ANA", 0, 2), fame.Rivalry("Cy", 0, 0)]
+    assert fame.variants_played(database) == {"pig": "Pig", "sixes": "Sixes"}
+
+
+def test_renaming_joins_records_unless_the_two_have_met(database):
+    win(begin(database, ("Ana", "Ben")))
+    win(begin(database, ("Anna", "Ben")))
+    with pytest.raises(fame.NotRenamed, match="played each other"):
+        fame.rename(database, "Ana", "ben")
+    fame.rename(database, "anna", " Ana ")
+    assert standings(database) == [("Ana", 2, 2), ("Ben", 2, 0)]
+
+
+def test_removing_a_player_leaves_everyone_elses_record(database):
+    win(begin(database), seat=1)
+    fame.remove(database, "ANA")
+    assert standings(database) == [("Ben", 1, 1)]
+    assert not database.rows("SELECT 1 FROM seats WHERE name = 'Ana'")
+
+
+@pytest.mark.parametrize("name", ["", " - ", "big_PIG", "Your choice", " muddy  PIG", "x" * 21])
+def test_a_house_rule_needs_a_name_of_its_own(database, name):
+    house_rules.save(database, "Muddy Pig", Rules())
+    with pytest.raises(house_rules.NotSaved):
+        house_rules.save(database, name, Rules(dice=9))
+    assert house_rules.house_rules(database) == {"Muddy Pig": Rules()}
+
+
+def test_editing_or_deleting_a_house_rule_leaves_its_games_alone(database):
+    house_rules.save(database, "Muddy", VARIANTS["hog"])
+    begin(database, title="Muddy", rules=VARIANTS["hog"])
+    house_rules.save(database, "Muddier", Rules(dice=9), replacing="Muddy")
+    assert house_rules.house_rules(database) == {"Muddier": Rules(dice=9)}
+    house_rules.delete(database, "MUDDIER")
+    assert house_rules.house_rules(database) == {}
+    assert games.latest(database).setup.rules == VARIANTS["hog"]

@@ -1,0 +1,156 @@
+import os
+import shlex
+import signal
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+
+from pig_game import __version__
+from pig_game.cli import main
+from pig_game.engine import VARIANTS, Game, Rules
+from pig_game.storage import games, house_rules, preferences
+from pig_game.ui.scenes.table import Table
+from tests.driver import SPACE
+from tests.process import MAIN, Running, run
+
+BOTS = "--play --players cpu,cpu:greedy --speed instant"
+posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and pipes")
+
+
+@pytest.mark.parametrize(
+    ("command", "complaint"),
+    [
+        ("--variant cow", "--variant: must be one of pig, two-dice-pig"),
+        ("--variant ''", "--variant: must be one of"),
+        ("--target 0", "--target: must be a whole number from 1 to 1000"),
+        ("--target 1001", "from 1 to 1000"),
+        ("--target 1.5", "from 1 to 1000"),
+        ("--target ²", "from 1 to 1000"),
+        (f"--target {'9' * 5000}", "from 1 to 1000"),
+        ("--bad-number 7", "--bad-number: must be a whole number from 1 to 6"),
+        ("--dice 101", "--dice: must be a whole number from 1 to 100, or pick"),
+        ("--dice 0", "or pick"),
+        ("--players Ana", "--players: must be 2 to 8 names"),
+        ("--players a,b,c,d,e,f,g,h,i", "not 9"),
+        (f"--players Ana,{'x' * 21}", "up to 20 characters"),
+        ("--players Ana,cpu:clever", "cpu:timid, cpu:steady, cpu:greedy, cpu:expert"),
+        ("--seed lucky", "--seed: must be a whole number"),
+        ("--speed slow", "--speed: invalid choice"),
+    ],
+    ids=lambda text: text[:24],
+)
+def test_a_bad_flag_is_refused_with_its_name_and_what_it_accepts(command, complaint, capsys):
+    with pytest.raises(SystemExit) as stopped:
+        main(shlex.split(command))
+    printed = capsys.readouterr()
+    assert (stopped.value.code, printed.out) == (2, "")
+    assert complaint in printed.err
+
+
+@pytest.mark.parametrize(
+    ("command", "rules"),
+    [
+        ("--variant ' BIG_pig  doubles '", VARIANTS["big-pig-doubles"]),
+        ("--variant 'One-Throw Hog' --dice 4", Rules(dice=4, one_throw=True)),
+        ("--variant hog --dice ' PICK'", Rules(dice=3, pick_dice=True)),
+        ("--variant sixes-pig --dice 2 --target 50", Rules(2, False, False, 6, 50, "wipe")),
+        ("--bad-number 3", Rules(bad_number=3)),
+    ],
+)
+def test_flags_choose_the_rules(start, command, rules):
+    assert start(f"{command} --play").game.rules == rules
+
+
+def test_flags_are_preselected_on_the_title_screen(start):
+    pig = start("--variant big-pig --target 30 --players ' ana , ANA,, CPU ,cpu: Expert'")
+    assert pig.scene.name == "menu"
+    pig.press(SPACE)
+    assert pig.game.rules == replace(VARIANTS["big-pig"], target=30)
+    assert [(seat.name, seat.bot) for seat in pig.view.setup.seats] == [
+        ("ana", None),
+        ("ANA 2", None),
+        ("Purple", None),
+        ("Trotter", "steady"),
+        ("Truffle", "expert"),
+    ]
+
+
+def test_a_house_rule_is_found_by_name(start, database):
+    house_rules.save(database, "Muddy Sixes", Rules(bad_number=6, target=40))
+    assert start("--variant MUDDY_sixes --play").game.rules == Rules(bad_number=6, target=40)
+
+
+def test_flags_leave_the_saved_settings_alone(start, database):
+    pig = start("--variant hog --target 9 --players Ana,Ben --mute --speed fast")
+    pig.press(SPACE, "c")
+    pig.play_to_the_end()
+    assert preferences.load(database) == preferences.Preferences(coach="advice")
+
+
+def test_resume_with_nothing_to_resume_says_so_on_the_title_screen(start):
+    pig = start("--resume --play")
+    assert pig.scene.name == "menu"
+    assert pig.says("no unfinished game")
+
+
+def test_version_and_help_need_no_display():
+    assert run("--version", SDL_VIDEODRIVER="none").stdout == f"pig-game {__version__}\n"
+    assert "--bad-number" in run("--help", SDL_VIDEODRIVER="none").stdout
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_no_display_is_one_clear_line():
+    ended = run("--play", SDL_VIDEODRIVER=None, DISPLAY=None, WAYLAND_DISPLAY=None)
+    assert (ended.returncode, ended.stdout) == (1, "")
+    assert ended.stderr == "Pig can't open its window: no display was found.\n"
+
+
+def test_a_game_from_another_folder_with_no_sound_card_matches_the_engine(tmp_path):
+    with Running(f"{BOTS} --seed 5 --target 30", cwd=tmp_path, SDL_AUDIODRIVER="none") as pig:
+        pig.until("scene", name="results")
+    assert [line["event"] for line in pig.lines[:2]] == ["scene", "turn"]
+    game = Game(Rules(target=30), first=pig.lines[1]["player"], seed=5)
+    for line in pig.lines:
+        if line["event"] == "roll":
+            assert list(game.roll().move.faces) == line["faces"]
+        elif line["event"] == "bank" and game.state.winner is None:
+            game.hold()
+    win = {"event": "win", "player": game.state.winner, "scores": list(game.state.scores)}
+    assert pig.lines[-2] == win
+
+
+@posix
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_stopping_while_the_solver_runs_is_clean(stop):
+    with Running("--play --variant two-dice-pig --target 200 --players cpu:expert,Ana") as pig:
+        pig.until("scene")
+        pig.process.send_signal(stop)
+        assert (pig.wait(), pig.process.stderr.read()) == (0, "")
+
+
+@posix
+def test_the_game_outlives_the_reader_of_its_transcript(database):
+    command = [*MAIN, "--transcript", *BOTS.split()]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as game:
+        game.stdout.readline()
+        game.stdout.close()
+        while games.unfinished(database):
+            with pytest.raises(subprocess.TimeoutExpired):
+                game.wait(0.1)
+        game.terminate()
+        assert (game.wait(), game.stderr.read()) == (0, b"")
+
+
+def test_an_unexpected_error_leaves_the_game_saved_and_a_log(monkeypatch, capsys, database, home):
+    def draw(table, _):
+        if len(table.playback.match.game.log) >= 3:
+            raise ZeroDivisionError("a fault")
+
+    monkeypatch.setattr(Table, "draw", draw)
+    assert main(BOTS.split()) == 1
+    log = home / "pig-error.log"
+    assert f"Your game is saved. What went wrong is written in {log}" in capsys.readouterr().err
+    assert "ZeroDivisionError: a fault" in log.read_text()
+    assert len(games.latest(database).moves) == 3

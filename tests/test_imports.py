@@ -1,0 +1,43 @@
+import ast
+import sys
+
+import pytest
+
+from tests.process import ROOT, run
+
+PACKAGE = ROOT / "pig_game"
+MAY_USE = {
+    "engine": {"engine"},
+    "strategy": {"engine", "strategy", "numpy"},
+    "storage": {"engine", "storage", "platformdirs"},
+    "play": {"engine", "strategy", "storage", "play"},
+    "ui": {"engine", "strategy", "storage", "play", "ui", "pygame", "font_fredoka_one"},
+}
+
+
+def imports(path):
+    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            assert node.level == 0, f"{path} has a relative import"
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+@pytest.mark.parametrize("layer", MAY_USE)
+def test_imports_point_one_way(layer):
+    paths = list((PACKAGE / layer).rglob("*.py"))
+    used = {name.removeprefix("pig_game.").split(".")[0] for p in paths for name in imports(p)}
+    assert layer in used
+    assert used - sys.stdlib_module_names - {"__version__"} <= MAY_USE[layer]
+
+
+def test_no_scene_imports_another():
+    scenes = list((PACKAGE / "ui" / "scenes").glob("*.py"))
+    assert scenes
+    assert not [name for path in scenes for name in imports(path) if ".scenes." in name]
+
+
+def test_the_public_packages_do_not_load_pygame():
+    code = "import sys, pig_game.engine, pig_game.strategy; print('pygame' in sys.modules)"
+    assert run("", (sys.executable, "-c", code), PYTHONPATH=ROOT).stdout.strip() == "False"

@@ -1,0 +1,121 @@
+import random
+from itertools import combinations
+
+import pygame
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from pig_game.engine.names import printable
+from pig_game.engine.seats import COLOURS
+from pig_game.ui import lettering, theme
+from pig_game.ui.box import STAGE, Box
+from pig_game.ui.panels import tray
+from pig_game.ui.sprites import cube, dice, tallies
+from pig_game.ui.window import first_size
+from tests.driver import SPACE
+from tests.tour import EIGHT, tour
+
+with_one_app = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+
+
+@pytest.fixture
+def canvas(start):
+    return start(size=(1280, 720)).canvas
+
+
+def test_every_stop_of_the_tour_is_laid_out_soundly():
+    names = [name[:8] for name in EIGHT.split(",")] + ["Grandma's"]
+    for stop, pig in tour((1280, 720)):
+        for text, box, size in pig.canvas.words:
+            assert size >= theme.SMALLEST, (stop, text)
+            assert STAGE.holds(box.centre), (stop, text)
+            if not any(name in text for name in names):
+                lines, pixels = lettering.fit(text, box.w, box.h, size, 1)
+                assert max(lettering.width_of(line, pixels) for line in lines) <= box.w + 1, (
+                    stop,
+                    text,
+                )
+        for one, other in combinations(pig.scene.controls(), 2):
+            assert not pygame.Rect(one.box).colliderect(other.box), (stop, one.key, other.key)
+
+
+def test_repainting_only_what_changed_gives_the_same_picture_as_repainting_it_all(start):
+    pig, rng = (
+        start("--variant two-dice-pig --target 20", (500, 333), coach="advice"),
+        random.Random(1),
+    )
+    while pig.scene.name != "results" or pig.scene.time < 1:
+        if pig.scene.name == "menu" or pig.view.ready:
+            pig.press(SPACE)
+        pig.frame(rng.uniform(0.01, 0.2))
+        patched = pygame.image.tobytes(pig.canvas.window, "RGB")
+        pig.canvas.window.fill("magenta")
+        pig.canvas.spoil()
+        pig.canvas.show()
+        assert pygame.image.tobytes(pig.canvas.window, "RGB") == patched
+
+
+@with_one_app
+@given(st.text(max_size=20).map(printable).filter(bool), st.sampled_from([0, 3]))
+def test_any_name_fits_its_box(canvas, name, outline):
+    sprite = lettering.paint_text(1, name, (120, 36), 24, theme.INK, 0.5, outline)
+    assert sprite.surface.get_width() <= 122
+
+
+def test_a_letter_that_no_font_has_is_still_visible(canvas):
+    sprite = lettering.paint_text(1, "\U000f0123", (120, 36), 24, theme.INK, 0.5, 0)
+    assert sprite.surface.get_bounding_rect().w > 4
+
+
+@pytest.mark.parametrize("face", range(1, 7))
+def test_a_die_at_rest_shows_its_face_and_opposite_sides_add_up_to_seven(canvas, face):
+    surface = cube.paint_die(1, "red", 100, cube.Pose(face, spin=7)).surface
+    pips = pygame.mask.from_threshold(surface, (255, 255, 255), (20, 20, 20, 255))
+    assert len(pips.connected_components(50)) == face
+    sides = cube.sides(cube.Pose(face, 10, 77, 30))
+    assert sorted(side[0] for side in sides) == [1, 2, 3, 4, 5, 6]
+    assert all(a[0] + b[0] == 7 for a, b in combinations(sides, 2) if a[1].dot(b[1]) < -0.9)
+
+
+def test_dice_land_apart_and_inside_the_tray():
+    for count in range(1, 101):
+        spots = dice.spots(tray.DICE, count, count)
+        assert len(spots) == count
+        assert all(tray.FELT.inset(spot.size * 0.7).holds(spot.at) for spot in spots)
+        for one, other in combinations(spots, 2):
+            assert max(abs(a - b) for a, b in zip(one.at, other.at, strict=True)) > 1.3 * one.size
+
+
+@given(st.integers(0, 20_000), st.sampled_from([48, 72, 118, 186]))
+def test_tallies_add_up_and_fit(count, height):
+    layout = tallies.lay_out(Box(0, 0, 240, height), count)
+    assert sum(layout.groups(count)) == count
+    assert layout.fits(count)
+
+
+def contrast(one, other):
+    def luminance(colour):
+        parts = [part / 255 for part in pygame.Color(colour)[:3]]
+        linear = [p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+
+    darker, lighter = sorted(map(luminance, (one, other)))
+    return lighter / darker
+
+
+def test_text_has_enough_contrast_and_players_differ_without_colour():
+    on_cream = [kit.on_paper for kit in theme.KITS.values()] + [theme.SOFT_INK, theme.WARNING]
+    pairs = [(colour, theme.CREAM) for colour in on_cream]
+    pairs += [(theme.WHITE, theme.FELT), (theme.INK, theme.GRASS), (theme.INK, theme.DIM)]
+    assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
+    assert len({theme.KITS[colour].accessory for colour in COLOURS}) == len(COLOURS)
+
+
+@pytest.mark.parametrize(
+    "screen", [(800, 480), (1024, 768), (1366, 768), (1920, 1080), (3840, 2160)]
+)
+def test_the_first_window_fits_the_screen(screen):
+    width, height = first_size(screen)
+    assert screen[0] / 2 < width < screen[0]
+    assert height < screen[1] - 60

@@ -1,0 +1,162 @@
+from dataclasses import fields
+
+import pygame
+import pytest
+
+from pig_game.engine import Rules
+from pig_game.engine.words import describe
+from pig_game.storage import fame, games
+from tests.driver import BACKSPACE, DOWN, ENTER, ESC, LEFT, RIGHT, SPACE, TAB
+
+
+def test_the_rules_in_words_follow_the_steppers(start):
+    pig = start()
+    pig.press(TAB, "5", "0", DOWN, "6", DOWN, RIGHT)
+    assert " ".join(describe(Rules(dice=2, bad_number=6, target=50))) in pig.words
+    pig.press(TAB, mod=pygame.KMOD_SHIFT)
+    pig.press(LEFT, SPACE)
+    assert pig.game.rules == Rules(dice=2, bad_number=5, target=50)
+
+
+@pytest.mark.parametrize("typed", ["1001", "0", "99999999"])
+def test_a_number_out_of_range_is_refused_and_changes_nothing(start, typed):
+    pig = start()
+    pig.press(TAB, *typed)
+    assert pig.says("First to: choose a number from 1 to 1000.")
+    pig.press(SPACE)
+    assert pig.game.rules.target == 100
+
+
+def test_a_name_field_takes_every_letter_and_stops_at_twenty(start):
+    pig = start()
+    pig.tab_to("seat-0")
+    pig.press(ENTER)
+    pig.type("Zoë mcf hr 0123456789xyz")
+    assert pig.says("up to 20 letters")
+    pig.press(BACKSPACE, ENTER, SPACE)
+    assert pig.view.setup.seats[0].name == "Zoë mcf hr 01234567"
+    assert not (pig.family.prefs.muted or pig.family.prefs.fullscreen)
+
+
+def test_seats_run_from_two_to_eight_with_a_colour_each(start):
+    pig = start()
+    for _ in range(6):
+        pig.click("add")
+    assert "add" not in [control.key for control in pig.scene.controls()]
+    pig.click("seat-0")
+    pig.press(TAB, RIGHT, ESC)
+    assert [seat.colour for seat in pig.family.prefs.seats[:2]] == ["blue", "red"]
+    for _ in range(6):
+        pig.click("seat-1")
+        pig.click("remove")
+    pig.click("seat-1")
+    assert "remove" not in [control.key for control in pig.scene.controls()]
+
+
+def test_a_named_seat_starts_with_no_roll_off(start):
+    pig = start()
+    pig.tab_to("first")
+    pig.press(LEFT, SPACE)
+    assert (pig.view.rolling_off, pig.game.state.current) == (False, 1)
+
+
+def test_the_set_up_and_settings_are_remembered(start):
+    pig = start()
+    pig.press(RIGHT, "m")
+    pig.click("add")
+    pig.click("settings")
+    pig.tab_to("speed")
+    pig.press(RIGHT, DOWN, RIGHT, ESC)
+    prefs = start().family.prefs
+    assert prefs == pig.family.prefs
+    assert (prefs.title, len(prefs.seats)) == ("Two Dice Pig", 3)
+    assert (prefs.muted, prefs.speed, prefs.reduced_motion) == (True, "fast", True)
+
+
+def test_a_house_rule_is_invented_saved_edited_and_deleted(start):
+    pig = start()
+    pig.press(LEFT, ENTER)
+    for field in fields(Rules):
+        pig.tab_to(field.name)
+        pig.press(RIGHT)
+    invented = Rules(3, True, True, 2, 110, "wipe", 30, 2, True)
+    assert set(describe(invented)) <= set(pig.words)
+    pig.tab_to("name")
+    pig.type("Muddy hog")
+    pig.press(ENTER)
+    assert (pig.scene.name, "Muddy hog" in pig.words) == ("menu", True)
+
+    pig = start()
+    assert pig.family.house_rules == {"Muddy hog": invented}
+    pig.press(ENTER, "2", "0", ESC)
+    assert start().family.house_rules["Muddy hog"].target == 20
+    pig = start()
+    pig.press(ENTER)
+    pig.click("delete")
+    pig.click("yes")
+    assert (pig.scene.name, pig.family.house_rules) == ("menu", {})
+
+
+def test_a_taken_name_keeps_the_editor_open_but_does_not_trap_anyone(start):
+    pig = start("--variant your-choice")
+    pig.press(ENTER)
+    pig.tab_to("name")
+    pig.type("hog")
+    pig.press(ESC)
+    assert (pig.scene.name, pig.says("already a game called hog")) == ("editor", True)
+    pig.press(ESC)
+    assert pig.scene.name == "menu"
+
+
+def test_the_title_screen_warns_of_forty_dice(start):
+    pig = start("--variant hog --dice 40")
+    assert pig.wait_until(lambda: pig.says("hardly ever end")) is None
+    pig.press(LEFT)
+    assert not pig.says("hardly ever end")
+
+
+def test_a_player_is_renamed_and_removed_only_after_a_question(start):
+    pig = start("--play --target 1 --players Ana,Ben", first=0)
+    pig.roll(4)
+    pig.settle()
+    pig.press(ESC)
+    pig.click("hall of fame")
+    assert pig.says("won 1, lost 0")
+    pig.click("rename")
+    pig.type("bel")
+    pig.press(ENTER)
+    assert pig.says("Rename Ana to Anabel?")
+    pig.click("yes")
+    pig.click("remove")
+    pig.press(ENTER)
+    assert [record.name for record in fame.records(pig.database)] == ["Anabel", "Ben"]
+    pig.click("remove")
+    pig.click("yes")
+    assert not pig.says("Anabel")
+
+
+def test_saved_games_are_listed_deleted_and_continued(start):
+    for target in (11, 22, 33):
+        start(f"--play --target {target}").roll(2)
+    pig = start()
+    pig.click("saved games")
+    pig.click("delete")
+    pig.click("yes")
+    assert len(games.unfinished(pig.database)) == 2
+    pig.tab_to("games")
+    pig.press(DOWN, ENTER)
+    assert (pig.game.rules.target, pig.game.state.turn_total) == (11, 2)
+
+
+def test_focus_and_hover_can_be_seen_on_every_control(start):
+    def picture():
+        return pygame.image.tobytes(pig.canvas.window, "RGB")
+
+    pig = start(reduced_motion=True)
+    for control in pig.scene.controls():
+        before = picture()
+        pig.post(pygame.MOUSEMOTION, pos=pig.pixel(control.key, 0.55, 0.75))
+        pig.frame()
+        hovered = picture()
+        pig.press(TAB)
+        assert before != hovered != picture(), control.key
