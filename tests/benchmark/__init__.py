@@ -1,0 +1,1 @@
+"""Measures the real game, each figure beside a baseline from the same run."""

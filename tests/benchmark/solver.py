@@ -1,0 +1,71 @@
+"""Solving cold, beside plain value iteration, and the frames that are drawn meanwhile."""
+
+import time
+from contextlib import closing
+from dataclasses import replace
+from itertools import pairwise
+from statistics import median
+
+from pig_game.engine import VARIANTS, Rules
+from pig_game.strategy import odds
+from pig_game.strategy.solver import win_table
+from tests.benchmark.frames import SIZE, paced
+from tests.driver import SPACE, Driver
+from tests.strategy.obvious import value_iteration
+
+HARD = {
+    "Big Pig Doubles, picked dice": replace(VARIANTS["big-pig-doubles"], pick_dice=True),
+    "Two Dice Pig, picked dice": replace(VARIANTS["two-dice-pig"], pick_dice=True),
+    "Two Dice Pig to 200": replace(VARIANTS["two-dice-pig"], target=200),
+    "100 dice": Rules(dice=100),
+}
+MEANWHILE = {
+    "Pig": "--target 99",
+    "Two Dice Pig to 200": "--variant two-dice-pig --target 200",
+    "Two Dice Pig, picked dice": "--variant two-dice-pig --dice pick",
+    "picked dice to 1000, estimated": "--variant big-pig-doubles --dice pick --target 1000",
+}
+
+
+def seconds(work, *arguments):
+    odds.odds.cache_clear()
+    odds.counts_worth_trying.cache_clear()
+    began = time.perf_counter()
+    work(*arguments)
+    return time.perf_counter() - began
+
+
+def cold(rules, runs):
+    return median(seconds(win_table, rules, lambda: False) for _ in range(runs))
+
+
+def longest_gap(command):
+    with closing(Driver(command, SIZE, coach="advice")) as pig:
+        pig.press(SPACE)
+        ends, after = [], 0
+        for _ in paced():
+            if pig.view.ready:
+                pig.press(SPACE)
+            else:
+                pig.frame()
+            ends.append(time.perf_counter())
+            after += pig.playback.match.forecast.result is not None
+            if after > 300:
+                break
+    return 1000 * max(b - a for a, b in pairwise(ends))
+
+
+def measure():
+    pig = cold(VARIANTS["pig"], 5)
+    for key, rules in VARIANTS.items():
+        ours = cold(rules, 5)
+        plain = seconds(value_iteration, rules, 8, 1e-8)
+        fewer = ", trying only 8 dice" * rules.pick_dice
+        yield (
+            f"{key}: {ours:.3f} s = {ours / pig:.1f}× Pig; "
+            f"plain value iteration{fewer}: {plain:.2f} s"
+        )
+    for name, rules in HARD.items():
+        yield f"{name}: {cold(rules, 1):.2f} s"
+    for name, command in MEANWHILE.items():
+        yield f"longest gap between frames, {name}: {longest_gap(command):.0f} ms (target 50)"

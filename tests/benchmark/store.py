@@ -1,0 +1,56 @@
+"""Saving a move, and opening the hall of fame, with an empty store and a crowded one."""
+
+import random
+import time
+from contextlib import closing
+from statistics import median
+
+from pig_game.engine.seats import COLOURS, Seat, Setup
+from pig_game.engine.variants import BY_TITLE
+from pig_game.storage.games import Recorder
+from tests.driver import ESC, Driver
+from tests.generators import play_bots
+
+GAMES = 10_000
+NAMES = ("Ana", "Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
+
+
+def fill(database):
+    """Whole games, with all their moves."""
+    rng = random.Random(0)
+    played = [
+        (title, rules, players, play_bots(rules, ["steady"] * players, seed).log)
+        for title, rules in BY_TITLE.items()
+        for seed, players in enumerate((2, 2, 2, 3, 4))
+    ]
+    for _ in range(GAMES):
+        title, rules, players, log = rng.choice(played)
+        seats = tuple(map(Seat, rng.sample(NAMES, players), COLOURS))
+        Recorder(database, Setup(title, rules, seats, 0)).save(log)
+
+
+def timed(work, *arguments):
+    began = time.perf_counter()
+    work(*arguments)
+    return 1000 * (time.perf_counter() - began)
+
+
+def measure():
+    with closing(Driver(size=(1280, 720))) as pig:
+        for stored in ("no", f"{GAMES:,}"):
+            if stored != "no":
+                fill(pig.database)
+            openings = []
+            for _ in range(5):
+                openings.append(timed(pig.click, "hall of fame"))
+                pig.press(ESC)
+            setup = pig.family.setup.rematch()
+            recorder, log = (
+                Recorder(pig.database, setup),
+                play_bots(setup.rules, ["timid"] * 2, 0, 1).log,
+            )
+            saves = [timed(recorder.save, log[:moves]) for moves in range(len(log))]
+            yield (
+                f"{stored} stored games: the hall of fame opens in {max(openings):.0f} ms at most "
+                f"(target 200); a move is saved in {median(saves):.2f} ms, at worst {max(saves):.1f}"
+            )
