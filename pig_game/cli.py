@@ -6,6 +6,7 @@ import sys
 import warnings
 from collections.abc import Sequence
 from contextlib import closing
+from importlib import import_module
 
 # Each is read as its library loads. One numpy thread leaves the other cores to the frame loop.
 _ENVIRONMENT = {
@@ -34,6 +35,17 @@ def prepare() -> None:
     sys.setswitchinterval(_SWITCH_INTERVAL)
 
 
+def _import_pygame_lightly() -> None:
+    """pygame loads these if it can. The game uses none, and they are most of its start-up time."""
+    unused = {"pkg_resources", "pygame.surfarray", "pygame.sndarray"} - sys.modules.keys()
+    sys.modules.update(dict.fromkeys(unused))  # type: ignore[arg-type]
+    try:
+        import_module("pygame")
+    finally:
+        for name in unused:
+            del sys.modules[name]
+
+
 def _run(arguments: Sequence[str] | None) -> int:
     from pig_game import flags
     from pig_game.play.family import Family
@@ -47,6 +59,7 @@ def _run(arguments: Sequence[str] | None) -> int:
             flags.apply(chosen, family)
         except argparse.ArgumentTypeError as error:
             parser.error(str(error))
+        _import_pygame_lightly()
         from pig_game.ui.launch import launch
 
         return launch(family, chosen.play, chosen.resume, chosen.transcript)

@@ -36,7 +36,7 @@ def rampage(seed, events, folder):
     rng, seen = random.Random(seed), Counter()
     while events > 0:
         with closing(Driver(f"--seed {seed}", (320, 180), folder, **set_up(rng))) as pig:
-            pig.app.start_devices()
+            pig.app.finish_starting()
             while events > 0 and pig.app.running:
                 burst = rng.choice((1, 1, 2, 5))
                 for _ in range(burst):

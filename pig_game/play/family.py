@@ -11,10 +11,8 @@ from pig_game.engine.names import name_key
 from pig_game.engine.rules import Rules
 from pig_game.engine.seats import COLOURS, Seat, Setup, seated
 from pig_game.engine.variants import BY_TITLE, YOUR_CHOICE, variant_key
-from pig_game.play.match import Match
 from pig_game.storage import fame, house_rules, preferences
 from pig_game.storage.database import Database
-from pig_game.storage.games import SavedGame
 
 
 class Family:
@@ -117,8 +115,8 @@ class Family:
         seats = seated(prefs.seats, prefs.rules)
         return Setup(prefs.title, prefs.rules, seats, prefs.first, prefs.real_dice)
 
-    def begin(self, start: Setup | SavedGame) -> Match:
+    def next_seed(self) -> int:
         """The first game has the run's seed itself, so it rolls as `Game(seed=...)` does."""
         if self._seed is None:
-            return Match(self.database, start, random.SystemRandom().getrandbits(64))
-        return Match(self.database, start, self._seed + (next(self._games) << 64))
+            return random.SystemRandom().getrandbits(64)
+        return self._seed + (next(self._games) << 64)

@@ -1,11 +1,8 @@
 """Slow work, done off the frame loop."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from threading import Event, Thread
 from typing import Generic, TypeVar
-
-from pig_game.strategy.solver import Cancelled
 
 _Result = TypeVar("_Result")
 
@@ -36,7 +33,7 @@ class Job(Generic[_Result]):
 
     def _run(self, work: Callable[[Callable[[], bool]], _Result]) -> None:
         try:
-            with suppress(Cancelled):
-                self._result = work(self._stop.is_set)
+            self._result = work(self._stop.is_set)
         except Exception as error:
-            self._error = error
+            # Work that is told to stop does so by raising.
+            self._error = None if self._stop.is_set() else error

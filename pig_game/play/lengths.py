@@ -4,7 +4,6 @@ from pig_game.engine.rules import Rules
 from pig_game.engine.variants import BY_TITLE
 from pig_game.engine.words import count
 from pig_game.play.job import Job
-from pig_game.strategy.estimate import Length, game_length
 
 # A guess at a family's pace, with time to think and to chat.
 _SECONDS_A_ROLL, _SECONDS_A_TURN = 2.0, 2.5
@@ -16,16 +15,15 @@ class Lengths:
 
     def __init__(self) -> None:
         self._asked: tuple[Rules, int] | None = None
-        self._job: Job[Length] | None = None
+        self._job: Job[float] | None = None
         self._minutes: float | None = None
 
     def minutes(self, rules: Rules, players: int) -> float | None:
-        if self._job and (length := self._job.result):
-            self._minutes = (length.rolls * _SECONDS_A_ROLL + length.turns * _SECONDS_A_TURN) / 60
-            self._job = None
+        if self._job and self._job.result is not None:
+            self._minutes, self._job = self._job.result, None
         if not self._job and self._asked != (rules, players):
             self._asked = rules, players
-            self._job = Job(lambda _: game_length(rules, players))
+            self._job = Job(lambda _: _minutes(rules, players))
         return self._minutes
 
     def warning(self, rules: Rules, players: int) -> str:
@@ -35,6 +33,14 @@ class Lengths:
             cure = "fewer dice" if rules.dice > 8 and not rules.pick_dice else "a lower target"
             return f"This game would hardly ever end! Try {cure}."
         return ""
+
+
+def _minutes(rules: Rules, players: int) -> float:
+    # Imported here, so that the title screen does not wait for numpy.
+    from pig_game.strategy.estimate import game_length
+
+    length = game_length(rules, players)
+    return (length.rolls * _SECONDS_A_ROLL + length.turns * _SECONDS_A_TURN) / 60
 
 
 def in_words(minutes: float | None) -> str:

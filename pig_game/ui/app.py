@@ -8,11 +8,12 @@ import pygame
 from pig_game.play.family import Family
 from pig_game.play.transcript import Transcript
 from pig_game.ui.context import Context
+from pig_game.ui.directory import load_ahead
 from pig_game.ui.inputs import Inputs
 from pig_game.ui.presses import Action, Press
 from pig_game.ui.routes import Route, To
 from pig_game.ui.stack import Stack
-from pig_game.ui.transition import Doors
+from pig_game.ui.transition import Wipe
 from pig_game.ui.window import Window
 
 FRAME = 1 / 60
@@ -27,7 +28,7 @@ class App:
         self.context = Context(family, transcript)
         self.stack = Stack(self.context)
         self.inputs = Inputs()
-        self._doors: Doors | None = None
+        self._wipe: Wipe | None = None
         self._patches: list[pygame.Rect] = []
         self._typing: bool | None = None
         self._stopped = False
@@ -39,13 +40,13 @@ class App:
 
     @property
     def moving(self) -> bool:
-        return bool(self._patches or self._doors or self.inputs.held or self.stack.top.moving)
+        unfinished = self._patches or self._wipe or self.window.canvas.behind
+        return bool(unfinished or self.inputs.held or self.stack.top.moving)
 
     def run(self) -> None:
         self.frame(0, ())
         self.flip()
-        # Finding sound cards and pads can be slow, so it waits until there is a picture.
-        self.start_devices()
+        self.finish_starting()
         last = time.perf_counter()
         while self.running:
             events = self._wait(last + FRAME)
@@ -53,9 +54,11 @@ class App:
             self.frame(dt, events)
             self.flip()
 
-    def start_devices(self) -> None:
+    def finish_starting(self) -> None:
+        """These can be slow, so they wait until there is a picture."""
         self.context.audio.start()
         self.inputs.pads.start()
+        load_ahead()
 
     def frame(self, dt: float, events: Iterable[pygame.event.Event]) -> None:
         # Time passes first, so that a press is judged at the moment when it is read.
@@ -97,8 +100,8 @@ class App:
         if self.window.minimised:
             return
         context.notices.update(dt)
-        if self._doors and not self._doors.update(dt):
-            self._doors = None
+        if self._wipe and not self._wipe.update(dt):
+            self._wipe = None
         self.stack.top.update(dt)
         self._follow_route()
         if press := self.inputs.repeat(dt):
@@ -137,7 +140,7 @@ class App:
             self.stack.follow(route)
             changed = self.running and self.stack.backdrop is not before
             if changed and not prefs.reduced_motion and prefs.speed != "instant":
-                self._doors = Doors(self.window.canvas)
+                self._wipe = Wipe(self.window.canvas)
 
     def _draw(self) -> None:
         self.window.fill_screen(self.context.family.prefs.fullscreen)
@@ -145,8 +148,8 @@ class App:
         canvas = self.window.canvas
         canvas.begin()
         self.stack.draw(canvas)
-        if self._doors:
-            self._doors.draw(canvas)
+        if self._wipe:
+            self._wipe.draw(canvas)
         self.context.notices.draw(canvas)
         self._patches = canvas.show()
 

@@ -21,6 +21,7 @@ class Sprite(NamedTuple):
     surface: pygame.Surface
     x: float = 0
     y: float = 0
+    solid: bool = False
 
 
 class Part(NamedTuple):
@@ -53,6 +54,12 @@ def render(shapes: str, frame: Box, scale: float) -> Sprite:
         f'stroke-width="{LINE}" stroke-linecap="round" stroke-linejoin="round">{shapes}</g></svg>'
     )
     return Sprite(pygame.image.load(BytesIO(svg.encode()), "art.svg").convert_alpha(), left, top)
+
+
+def trimmed(sprite: Sprite) -> Sprite:
+    """Without its empty margins, which would be repainted whenever it moved."""
+    used = sprite.surface.get_bounding_rect()
+    return Sprite(sprite.surface.subsurface(used).copy(), sprite.x - used.x, sprite.y - used.y)
 
 
 def paint_shapes(scale: float, shapes: str, frame: Box) -> Sprite:

@@ -1,8 +1,8 @@
 """What scenes draw on. It takes stage units, and paints at the window's own sharpness."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from typing import Concatenate, NamedTuple, ParamSpec
+from functools import wraps
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, cast
 
 import pygame
 
@@ -11,9 +11,13 @@ from pig_game.ui.art import Sprite
 from pig_game.ui.box import STAGE, Box, Point
 from pig_game.ui.easing import stepped
 from pig_game.ui.lettering import CENTRE, paint_text, width_of
-from pig_game.ui.repaint import Mark, repaint
+from pig_game.ui.repaint import Mark, Pixels, flat, repaint
+from pig_game.ui.rounded import box_marks
+from pig_game.ui.specks import Specks
+from pig_game.ui.sprite_cache import SpriteCache
 
 _Args = ParamSpec("_Args")
+_Drawing = TypeVar("_Drawing", bound=Callable[..., Any])
 
 # The cache holds this many windows' worth of pixels.
 _CACHED_WINDOWS = 5
@@ -24,6 +28,41 @@ class Words(NamedTuple):
     text: str
     box: Box
     size: float
+
+
+class _Memory(NamedTuple):
+    marks: list[Mark]
+    words: list[Words]
+    result: object
+    within: dict[Hashable, "_Memory"]
+
+
+def remembered(draw: _Drawing) -> _Drawing:
+    """For drawing that depends on its arguments alone. Last frame's calls are replayed."""
+
+    @wraps(draw)
+    def replaying(canvas: "Canvas", *args: Hashable, **named: Hashable) -> object:
+        key = (draw, args, canvas.shake, *named.items())
+        memory = canvas._remembered.get(key)
+        if memory:
+            canvas._marks += memory.marks
+            canvas.words += memory.words
+        else:
+            marks, words, outer = len(canvas._marks), len(canvas.words), canvas._remembering
+            stand_ins, canvas._remembering = canvas._stand_ins, {}
+            result = draw(canvas, *args, **named)
+            memory = _Memory(
+                canvas._marks[marks:], canvas.words[words:], result, canvas._remembering
+            )
+            canvas._remembering = outer
+            if canvas._stand_ins != stand_ins:
+                outer.update(memory.within)
+                return result
+        canvas._remembering[key] = memory
+        canvas._remembering.update(memory.within)
+        return memory.result
+
+    return cast(_Drawing, replaying)
 
 
 class Canvas:
@@ -39,21 +78,34 @@ class Canvas:
         self.words: list[Words] = []  # all that this frame says
         self._marks: list[Mark] = []
         self._shown: list[Mark] | None = None
-        self._sprites: OrderedDict[Hashable, Sprite] = OrderedDict()
-        self._room = _CACHED_WINDOWS * max(width * height, STAGE.w * STAGE.h)
+        self._specks, self._speck_marks = Specks(window), list[Mark]()
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        room = _CACHED_WINDOWS * max(self.size[0] * self.size[1], STAGE.w * STAGE.h)
+        self._cache = SpriteCache(self.scale, room)
         self._system_fonts = fonts.system.paths
+        self._remembered: dict[Hashable, _Memory] = {}
+        self._remembering: dict[Hashable, _Memory] = {}
+        self._stand_ins = 0
+
+    @property
+    def behind(self) -> bool:
+        """Whether this frame used a stand-in for some picture."""
+        return bool(self._stand_ins)
 
     def begin(self) -> None:
-        self._marks, self.words, self.shake = [], [], (0, 0)
         if self._system_fonts is not fonts.system.paths:
-            self._system_fonts = fonts.system.paths
-            while self._sprites:
-                self._forget_oldest()
+            self._start_afresh()
+        self._marks, self.words, self.shake, self._stand_ins = [], [], (0, 0), 0
+        self._remembered, self._remembering = self._remembering, {}
+        self._speck_marks = []
+        self._cache.catch_up()
 
     def show(self) -> list[pygame.Rect]:
-        patches = repaint(self.window, self._marks, self._shown)
+        patches = self._specks.lift() + repaint(self.window, self._marks, self._shown)
         self._shown = self._marks
-        return patches
+        return patches + self._specks.lay(self._speck_marks)
 
     def spoil(self) -> None:
         """The window has lost its picture, so the next frame repaints it all."""
@@ -69,30 +121,30 @@ class Canvas:
         **named: _Args.kwargs,
     ) -> Sprite:
         """What `paint` makes of these arguments at this scale, from the cache if possible."""
-        key = (paint, args, *named.items())
-        if key in self._sprites:
-            self._sprites.move_to_end(key)
-            return self._sprites[key]
-        sprite = self._sprites[key] = paint(self.scale, *args, **named)
-        self._room -= _weight(sprite)
-        while self._room < 0:
-            self._forget_oldest()
+        return self._cache.now((paint, args))
+
+    def slow_sprite(self, role: Hashable, paint: Callable[..., Sprite], *args: Hashable) -> Sprite:
+        """The same, but a change to the picture in this role may show a frame or two late."""
+        sprite = self._cache.soon(role, (paint, args))
+        self._stand_ins += role in self._cache.waiting
         return sprite
 
-    def stamp(
-        self, sprite: Sprite, at: Point, alpha: float = 1, zoom: float = 1, part: float = 1
-    ) -> None:
-        """`part` is how much of the width shows, from the left."""
+    def stamp(self, sprite: Sprite, at: Point, alpha: float = 1, zoom: float = 1) -> None:
         if zoom != 1:
             if zoom < 0.1:
                 return
             sprite = self.sprite(_zoomed, sprite, stepped(zoom, 1 / 16))
         if alpha > 0:
             x, y = self._to_pixel(*at)
-            width, height = sprite.surface.get_size()
-            rect = (round(x - sprite.x), round(y - sprite.y), round(width * part), height)
-            self._marks.append(Mark(sprite.surface, rect, round(255 * min(1, alpha))))
+            rect = (round(x - sprite.x), round(y - sprite.y), *sprite.surface.get_size())
+            self._marks.append(Mark(sprite.surface, rect, round(255 * min(1, alpha)), sprite.solid))
 
+    def speck(self, sprite: Sprite, at: Point) -> None:
+        """Stamp something small on top of everything else."""
+        self.stamp(sprite, at)
+        self._speck_marks.append(self._marks.pop())
+
+    @remembered
     def prop(
         self,
         name: str,
@@ -105,8 +157,14 @@ class Canvas:
         self.stamp(self.sprite(art.paint_prop, name, height, colour), at, alpha, zoom)
 
     def shapes(self, svg: str, frame: Box, at: Point = (0, 0), part: float = 1) -> None:
-        self.stamp(self.sprite(art.paint_shapes, svg, frame), at, part=part)
+        """`part` is how much of the width shows, from the left."""
+        sprite = self.sprite(art.paint_shapes, svg, frame)
+        if part < 1:
+            width, height = sprite.surface.get_size()
+            sprite = sprite._replace(surface=sprite.surface.subsurface(0, 0, width * part, height))
+        self.stamp(sprite, at)
 
+    @remembered
     def text(
         self,
         text: str,
@@ -124,12 +182,14 @@ class Canvas:
             self.stamp(sprite, box.at(align, 0.5), alpha, zoom)
             self.words.append(Words(text, box, size))
 
+    @remembered
     def width_of(self, text: str, size: float) -> float:
         return (width_of(text, max(1, round(size * self.scale))) + 1) / self.scale + 1
 
     def fill(self, box: Box, colour: str) -> None:
-        self._marks.append(Mark(colour, self._to_rect(box)))
+        self._marks.append(flat(colour, self._to_rect(box)))
 
+    @remembered
     def panel(
         self,
         box: Box,
@@ -139,28 +199,13 @@ class Canvas:
         edge: str = theme.INK,
         drop: float = theme.DROP,
     ) -> None:
-        """A rounded box, made of four corners and flat colour so that any size is cheap."""
-        x, y, w, h = self._to_rect(box)
-        r = min(round(corner * self.scale), w // 2, h // 2)
+        rect = self._to_rect(box)
+        r = min(round(corner * self.scale), rect[2] // 2, rect[3] // 2)
         thick = min(r, max(1, round(line * self.scale))) if line else 0
-        if r < 1:
-            return
-        marks = self._marks
-        if drop:
-            fall = round(drop * self.scale)
-            shadow = self.sprite(_paint_shadow, w, r, fall).surface
-            marks.append(Mark(shadow, (x, y + h - r, w, r + fall)))
-        corners = ((x, y), (x + w - r, y), (x, y + h - r), (x + w - r, y + h - r))
-        for number, corner_at in enumerate(corners):
-            quarter = self.sprite(_paint_corner, number, r, thick, colour, edge).surface
-            marks.append(Mark(quarter, (*corner_at, r, r)))
-        across, down = w - 2 * r, h - 2 * r
-        if colour:
-            marks += [Mark(colour, (x + r, top, across, r)) for top in (y, y + h - r)]
-            marks.append(Mark(colour, (x, y + r, w, down)))
-        if thick:
-            marks += [Mark(edge, (x + r, top, across, thick)) for top in (y, y + h - thick)]
-            marks += [Mark(edge, (left, y + r, thick, down)) for left in (x, x + w - thick)]
+        if r:
+            self._marks += box_marks(
+                self._cache, rect, r, thick, colour, edge, round(drop * self.scale)
+            )
 
     def pill(self, box: Box, colour: str, line: float = 0) -> None:
         self.panel(box, colour, min(box.w, box.h), line, drop=0)
@@ -171,7 +216,7 @@ class Canvas:
         for y in range(0, self.window.get_height(), _VEIL_TILE):
             for x in range(0, self.window.get_width(), _VEIL_TILE):
                 self._marks.append(Mark(tile, (x, y, _VEIL_TILE, _VEIL_TILE)))
-        self.words = []
+        self.words, self._speck_marks = [], []
 
     def _to_pixel(self, x: float, y: float) -> Point:
         return (
@@ -179,19 +224,11 @@ class Canvas:
             (y + self.shake[1] - self.whole.y) * self.scale,
         )
 
-    def _to_rect(self, box: Box) -> tuple[int, int, int, int]:
+    def _to_rect(self, box: Box) -> Pixels:
         x, y = self._to_pixel(box.x, box.y)
         left, top = round(x), round(y)
         right, bottom = round(x + box.w * self.scale), round(y + box.h * self.scale)
         return left, top, max(1, right - left), max(1, bottom - top)
-
-    def _forget_oldest(self) -> None:
-        self._room += _weight(self._sprites.popitem(last=False)[1])
-
-
-def _weight(sprite: Sprite) -> int:
-    """In pixels, with an allowance for the bookkeeping that even a tiny surface needs."""
-    return sprite.surface.get_width() * sprite.surface.get_height() + 500
 
 
 def _zoomed(_: float, sprite: Sprite, zoom: float) -> Sprite:
@@ -200,24 +237,6 @@ def _zoomed(_: float, sprite: Sprite, zoom: float) -> Sprite:
     return Sprite(
         pygame.transform.smoothscale(sprite.surface, size), sprite.x * zoom, sprite.y * zoom
     )
-
-
-def _paint_corner(_: float, number: int, r: int, thick: int, fill: str | None, edge: str) -> Sprite:
-    stroke = f'stroke="{edge}" stroke-width="{thick}"' if thick else 'stroke="none"'
-    circle = f'<circle r="{r - thick / 2}" fill="{fill or "none"}" {stroke}/>'
-    return art.render(circle, Box(0 if number % 2 else -r, 0 if number > 1 else -r, r, r), 1)
-
-
-def _paint_shadow(_: float, width: int, r: int, fall: int) -> Sprite:
-    shape = f'<circle r="{r}" cy="{fall}" /><rect x="{-r}" width="{2 * r}" height="{fall}"/>'
-    ends = art.render(f'<g stroke="none">{shape}</g>', Box(-r, 0, 2 * r, r + fall), 1).surface
-    ends.fill((0, 0, 0, 255), None, pygame.BLEND_RGBA_MIN)
-    ends.fill((255, 255, 255, 56), None, pygame.BLEND_RGBA_MULT)
-    shadow = pygame.Surface((width, r + fall), pygame.SRCALPHA)
-    shadow.fill((0, 0, 0, 56), (r, r, width - 2 * r, fall))
-    shadow.blit(ends, (0, 0), (0, 0, r, r + fall))
-    shadow.blit(ends, (width - r, 0), (r, 0, r, r + fall))
-    return Sprite(shadow)
 
 
 def _paint_veil(_: float) -> Sprite:

@@ -1,9 +1,34 @@
-"""The scene at the end of each route. Each is imported when first needed, for a quick start."""
+"""What lies at the end of each route.
+
+Most of it, and numpy with it, is imported after the title screen is up, for a quick start.
+"""
+
+from importlib import import_module
+from threading import Thread
+from typing import TYPE_CHECKING
 
 from pig_game.ui import routes
 from pig_game.ui.context import Context
 from pig_game.ui.routes import Route, To
 from pig_game.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from pig_game.play.playback import Playback
+
+
+def load_ahead() -> None:
+    """Import what a game needs while the players are choosing one."""
+    scenes = ("pig_game.ui.scenes.table", "pig_game.ui.scenes.results")
+    Thread(target=lambda: [*map(import_module, scenes)]).start()
+
+
+def playback_for(route: routes.Play, context: Context) -> "Playback":
+    from pig_game.play.match import Match
+    from pig_game.play.playback import Playback
+
+    family = context.family
+    match = Match(family.database, route.start, family.next_seed())
+    return Playback(match, context.transcript, family.prefs.speed)
 
 
 def scene_for(route: Route, context: Context) -> Scene:

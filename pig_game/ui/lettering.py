@@ -30,6 +30,8 @@ def fit(text: str, width: float, height: float, size: float, scale: float) -> Fi
     while True:
         pixels = max(1, round(size * scale))
         room = max(1, int(height / (size * _LEADING) + 0.2))
+        if "\n" not in text and width_of(text, pixels) <= width * scale:
+            return Fit([text], pixels)
         lines = _wrapped(text, width * scale, pixels)
         if len(lines) <= room and all(width_of(line, pixels) <= width * scale for line in lines):
             return Fit(lines, pixels)
@@ -54,9 +56,10 @@ def paint_text(
     widest = max(1, round(width * scale))
     if letters.get_width() > widest:
         letters = pygame.transform.smoothscale(letters, (widest, letters.get_height()))
+    middle, top = letters.get_height() / 2, 0
     if outline:
-        letters = _outlined(letters, outline * pixels / size)
-    return Sprite(letters, letters.get_width() * align, letters.get_height() / 2)
+        letters, top = _outlined(letters, outline * pixels / size)
+    return Sprite(letters, letters.get_width() * align, middle - top)
 
 
 def _wrapped(text: str, width: float, pixels: int) -> list[str]:
@@ -103,8 +106,11 @@ def _block(lines: list[str], pixels: int, colour: str, align: float) -> pygame.S
     return block
 
 
-def _outlined(letters: pygame.Surface, reach: float) -> pygame.Surface:
-    """Smearing the letters a short way in each of a few directions grows them by a near circle."""
+def _outlined(letters: pygame.Surface, reach: float) -> tuple[pygame.Surface, int]:
+    """Smearing the letters a short way in each of a few directions grows them by a near circle.
+
+    Also returns how far below the top of `letters` the result begins.
+    """
     passes = 4 if reach < 3 else 2 * round(2 + reach / 3)
     length = reach * math.pi / passes
     turns = (math.pi * n / passes for n in range(passes))
@@ -112,16 +118,16 @@ def _outlined(letters: pygame.Surface, reach: float) -> pygame.Surface:
     if length < 1:
         smears = [(1, 0), (0, 1)] * 2
     across, down = (sum(abs(smear[axis]) for smear in smears) for axis in (0, 1))
-    ink = pygame.Surface(
-        (letters.get_width() + across, letters.get_height() + down), pygame.SRCALPHA
-    )
-    ink.blit(letters, (-sum(min(0, dx) for dx, _ in smears), 0), None, pygame.BLEND_RGBA_MAX)
+    # Only the rows that have ink in them are worked on.
+    top, height = letters.get_bounding_rect()[1::2]
+    rows = letters.subsurface(0, top, letters.get_width(), height)
+    ink = pygame.Surface((rows.get_width() + across, height + down), pygame.SRCALPHA)
+    ink.blit(rows, (-sum(min(0, dx) for dx, _ in smears), 0))
     for smear in smears:
         ink.blit(ink.copy(), smear, None, pygame.BLEND_RGBA_MAX)
-    outlined = pygame.Surface(ink.get_size(), pygame.SRCALPHA)
-    outlined.fill((0, 0, 0, 255))
-    ink.blit(outlined, (0, 0), None, pygame.BLEND_RGBA_MIN)
-    outlined.fill(f"{INK}00")
-    outlined.blit(ink, (0, 0), None, pygame.BLEND_RGBA_MAX)
-    outlined.blit(letters, (across // 2, down // 2))
-    return outlined
+    tint = ink.copy()
+    tint.fill(INK)
+    ink.blit(tint, (0, 0), None, pygame.BLEND_RGB_MAX)
+    ink.blit(tint, (0, 0), None, pygame.BLEND_RGB_MIN)
+    ink.blit(rows, (across // 2, down // 2))
+    return ink, top - down // 2

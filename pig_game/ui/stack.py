@@ -1,13 +1,17 @@
 """The scenes that are open, and how a route changes them."""
 
-from pig_game.play.playback import Playback
+from typing import TYPE_CHECKING
+
 from pig_game.ui import routes
 from pig_game.ui.canvas import Canvas
 from pig_game.ui.context import Context
-from pig_game.ui.directory import scene_for
+from pig_game.ui.directory import playback_for, scene_for
 from pig_game.ui.presses import NOWHERE
 from pig_game.ui.routes import Route, To
 from pig_game.ui.scene import Dialog, Scene
+
+if TYPE_CHECKING:
+    from pig_game.play.playback import Playback
 
 
 class Stack:
@@ -37,8 +41,7 @@ class Stack:
         elif isinstance(route, routes.ShowResults | routes.TakeBack):
             self.scenes.clear()
         if isinstance(route, routes.Play):
-            match = context.family.begin(route.start)
-            self.playback = Playback(match, context.transcript, context.family.prefs.speed)
+            self.playback = playback_for(route, context)
             self._open(routes.ShowTable(self.playback))
             self.playback.start()
         elif isinstance(route, routes.TakeBack):

@@ -1,6 +1,6 @@
-"""The old scene parts like barn doors, and the new one is already running behind it."""
+"""Two fence rails sweep apart, and wipe the old scene off the new one that is already running."""
 
-import pygame
+from itertools import pairwise
 
 from pig_game.ui import theme
 from pig_game.ui.art import Sprite
@@ -8,34 +8,36 @@ from pig_game.ui.box import Box
 from pig_game.ui.canvas import Canvas
 from pig_game.ui.easing import share
 
-_POST = 26
+# The old picture is cut into this many strips a side. They stand still, so they cost nothing.
+_STRIPS = 18
+_RAIL = 26
 
 
-class Doors:
+class Wipe:
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
         picture, (width, height) = canvas.window.copy(), canvas.size
-        self._halves: list[pygame.Surface] = [
-            picture.subsurface(0, 0, width // 2, height),
-            picture.subsurface(width // 2, 0, width - width // 2, height),
+        edges = [height * number // (2 * _STRIPS) for number in range(2 * _STRIPS + 1)]
+        self._strips = [
+            Sprite(picture.subsurface(0, top, width, bottom - top), 0, -top, solid=True)
+            for top, bottom in pairwise(edges)
         ]
         self._time = 0.0
 
     def update(self, dt: float) -> bool:
-        """Whether they are still opening."""
+        """Whether there is more to do."""
         self._time += dt
         return self._time < theme.TRANSITION
 
     def draw(self, canvas: Canvas) -> None:
         if canvas is not self._canvas:
             return
-        whole = canvas.whole
-        gap = (whole.w / 2 + _POST) * share(self._time, -0.03, theme.TRANSITION) ** 1.6
-        left, right = whole.centre[0] - gap, whole.centre[0] + gap
+        whole, gone = canvas.whole, int(_STRIPS * share(self._time, 0, theme.TRANSITION))
         canvas.shake = (0, 0)
-        canvas.stamp(Sprite(self._halves[0], self._halves[0].get_width()), (left, whole.y))
-        canvas.stamp(Sprite(self._halves[1]), (right, whole.y))
-        for x in (left - _POST, right):
-            post = Box(x, whole.y, _POST, whole.h)
-            canvas.fill(post, theme.INK)
-            canvas.fill(post.inset(theme.LINE, 0), theme.WOOD)
+        for strip in (*self._strips[: _STRIPS - gone], *self._strips[_STRIPS + gone :]):
+            canvas.stamp(strip, (whole.x, whole.y))
+        middle, gap = whole.centre[1], whole.h / 2 * gone / _STRIPS
+        for y in (middle - gap - _RAIL + 1, middle + gap - 1):
+            rail = Box(whole.x, y, whole.w, _RAIL)
+            canvas.fill(rail, theme.INK)
+            canvas.fill(rail.inset(0, theme.LINE), theme.WOOD)

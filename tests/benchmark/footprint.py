@@ -61,7 +61,9 @@ def launch():
         for _ in range(21):
             for name, (program, home) in starts.items():
                 began = time.perf_counter()
-                with Running("", program, **environment, **home) as game:
+                with Running(
+                    "", program, PYTHONDONTWRITEBYTECODE=None, **environment, **home
+                ) as game:
                     game.until("scene")
                     times[name].append(time.perf_counter() - began)
     bare = median(times.pop("bare"))
@@ -95,7 +97,7 @@ def many_games():
     """In a process of its own, so that nothing else that was measured is counted."""
     rng = random.Random(0)
     with closing(Driver("--play", (1280, 720))) as pig:
-        pig.app.start_devices()
+        pig.app.finish_starting()
         for games in range(1, 101):
             pig.play_to_the_end()
             pig.wait(2)

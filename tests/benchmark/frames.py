@@ -72,7 +72,7 @@ def frames_to_move(pig):
 def measure():
     for name, (command, coach, target) in GAMES.items():
         with closing(Driver(command, SIZE, coach=coach)) as pig:
-            pig.app.start_devices()
+            pig.app.finish_starting()
             blit = bare_blit(pig.canvas.window)
             costs = whole_game(pig)
         median, slow, worst = np.percentile(costs, (50, 99, 100))

@@ -52,5 +52,6 @@ def measure():
             saves = [timed(recorder.save, log[:moves]) for moves in range(len(log))]
             yield (
                 f"{stored} stored games: the hall of fame opens in {max(openings):.0f} ms at most "
-                f"(target 200); a move is saved in {median(saves):.2f} ms, at worst {max(saves):.1f}"
+                f"(target 200); a move is saved in {median(saves):.2f} ms, "
+                f"at worst {max(saves):.1f}"
             )

@@ -144,7 +144,7 @@ def test_computer_players_at_instant_speed_do_not_make_the_table_flash(start):
 
 def test_mute_silences_the_real_mixer(start):
     pig = at_table(start, "")
-    pig.app.start_devices()
+    pig.app.finish_starting()
     pig.frame()
     pig.press(SPACE)
     assert pygame.mixer.get_busy()

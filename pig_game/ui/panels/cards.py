@@ -1,14 +1,15 @@
 """A card for each player, with their pig, their name and their score."""
 
+from pig_game.engine.seats import Seat
 from pig_game.play.view import View
 from pig_game.ui import theme
 from pig_game.ui.box import Box
-from pig_game.ui.canvas import Canvas
+from pig_game.ui.canvas import Canvas, remembered
 from pig_game.ui.easing import overshoot, share
 from pig_game.ui.lettering import LEFT, RIGHT
 from pig_game.ui.panels.counting import banked_now
 from pig_game.ui.panels.moods import mood_of
-from pig_game.ui.sprites.pigs import blinking, draw_head
+from pig_game.ui.sprites.pigs import Mood, blinking, draw_head
 
 BOX = Box(20, 206, 284, 388)
 
@@ -24,22 +25,25 @@ def draw_cards(canvas: Canvas, view: View, time: float) -> None:
     for seat, box in enumerate(column.rows(count, gap)):
         active = seat == view.state.current and not view.rolling_off
         forward = stepping if active else 1 - stepping if seat == view.previous else 0
+        mood = blinking(mood_of(view, seat), time, seat)
+        score, stake = round(banked_now(view, seat)), view.state.turn_total * active
         box = box.moved(_STEP_FORWARD * forward, 0)
-        line = (theme.LINE if count < 5 else theme.THIN_LINE) + 2 * active
-        colour = theme.WHITE if active else theme.CREAM
-        canvas.panel(box, colour, min(theme.CORNER, box.h / 3), line, drop=gap / 2 - 1)
-        if active:
-            canvas.prop("right", (box.right + 13, box.centre[1]), min(40, box.h - 8))
-        _draw_player(canvas, view, seat, box.inset(8, 4), time)
+        _draw_card(canvas, box, view.setup.seats[seat], mood, str(score), stake, active)
 
 
-def _draw_player(canvas: Canvas, view: View, number: int, box: Box, time: float) -> None:
-    seat = view.setup.seats[number]
+@remembered
+def _draw_card(
+    canvas: Canvas, box: Box, seat: Seat, mood: Mood, banked: str, stake: int, active: bool
+) -> None:
+    line, drop = (theme.LINE, theme.DROP) if box.h > 80 else (theme.THIN_LINE, 2)
+    colour = theme.WHITE if active else theme.CREAM
+    canvas.panel(box, colour, min(theme.CORNER, box.h / 3), line + line // 2 * active, drop=drop)
+    if active:
+        canvas.prop("right", (box.right + 13, box.centre[1]), min(40, box.h - 8))
+    box = box.inset(8, 4)
     head, rest = box.cut_left(min(108, box.h * 1.05), 4)
-    draw_head(canvas, seat, head, blinking(mood_of(view, number), time, number))
-    name = f"{seat.name} (CPU)" if seat.bot else seat.name
-    banked, colour = str(round(banked_now(view, number))), theme.KITS[seat.colour].on_paper
-    stake = view.state.turn_total if number == view.state.current else 0
+    draw_head(canvas, seat, head, mood)
+    name, colour = f"{seat.name} (CPU)" if seat.bot else seat.name, theme.KITS[seat.colour].on_paper
     if box.h > 56:
         label, numbers = rest.inset(0, box.h * 0.06).cut_top(max(34, box.h * 0.36))
         size = min(56, numbers.h * 0.95, 44 if len(banked) > 2 else 56)

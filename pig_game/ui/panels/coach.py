@@ -10,7 +10,7 @@ from pig_game.strategy.forecast import Forecast
 from pig_game.strategy.odds import ways
 from pig_game.ui import theme
 from pig_game.ui.box import Box
-from pig_game.ui.canvas import Canvas
+from pig_game.ui.canvas import Canvas, remembered
 from pig_game.ui.lettering import LEFT
 from pig_game.ui.sprites.cube import PIPS
 
@@ -52,6 +52,7 @@ def draw_coach(canvas: Canvas, view: View, box: Box, known: Forecast | None, adv
         canvas.text(advice.reason, reason, theme.SMALL, align=LEFT)
 
 
+@remembered
 def draw_odds(canvas: Canvas, rules: Rules, dice: int, box: Box) -> None:
     """Every way that one die or two can land, or else 100 typical rolls. Bad ones are dark."""
     canvas.shapes(_odds_picture(rules, dice, box.w), Box(0, 0, box.w, box.w), (box.x, box.y))

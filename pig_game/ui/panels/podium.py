@@ -42,9 +42,9 @@ def draw_podium(canvas: Canvas, seats: Sequence[Seat], scores: Sequence[int], ti
         canvas.text(_PLACES[places[seat]], place, theme.SMALL)
         x, y = block.at(0.5, 0)
         if places[seat] == 1:
-            draw_winner(canvas, seats[seat], (x, y + 3), 130, time)
+            draw_winner(canvas, seats[seat], (x, y + 3), time)
         else:
-            draw_pig(canvas, seats[seat], (x, y + 3), 118, blinking(Mood.CALM, time, seat))
+            draw_pig(canvas, seats[seat], (x, y + 3), 112, blinking(Mood.CALM, time, seat))
 
 
 def _draw_chip(canvas: Canvas, seat: Seat, score: int, place: int, box: Box) -> None:

@@ -7,7 +7,7 @@ from pig_game.play import narration
 from pig_game.play.view import View
 from pig_game.ui import theme
 from pig_game.ui.box import Box, Point, around
-from pig_game.ui.canvas import Canvas
+from pig_game.ui.canvas import Canvas, remembered
 from pig_game.ui.easing import overshoot, share, smooth, towards
 from pig_game.ui.lettering import LEFT, RIGHT
 from pig_game.ui.sprites.dice import draw_die
@@ -81,6 +81,7 @@ def _draw_score(canvas: Canvas, view: View, scored: Scored, box: Box, dice: Poin
         canvas.text(f"+{scored.points}", around(at, 200, 60), _TERMS, theme.GOLD, outline=4)
 
 
+@remembered
 def _draw_line(
     canvas: Canvas, box: Box, terms: str, answer: str, colour: str = theme.GOLD, zoom: float = 1
 ) -> None:

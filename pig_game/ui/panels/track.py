@@ -4,7 +4,7 @@ from pig_game.engine.events import Banked, Wiped
 from pig_game.play.view import View
 from pig_game.ui import theme
 from pig_game.ui.box import Box, Point, around
-from pig_game.ui.canvas import Canvas
+from pig_game.ui.canvas import Canvas, remembered
 from pig_game.ui.easing import between, hop, share, slowing, stepped, wave
 from pig_game.ui.panels.counting import SLIDING, banked_now, stake_now
 from pig_game.ui.panels.moods import mood_of
@@ -26,47 +26,20 @@ class Track:
         self._slant = 0 if players < 3 else 20 * (players - 1)
 
     def draw(self, canvas: Canvas, view: View) -> None:
-        canvas.panel(BOX, theme.DIRT, 24)
-        self._draw_marks(canvas)
+        _draw_course(canvas, self._target, self._slant)
         self._draw_tape(canvas, view)
         current = view.state.current
         self._draw_ghost(canvas, view)
         for seat in sorted(range(self._players), key=lambda seat: seat == current):
             self._draw_runner(canvas, view, seat)
 
-    def _x(self, score: float, y: float) -> float:
-        along = min(_OVERRUN, score / self._target)
-        return (
-            between(_START, _FINISH - self._slant, along) + self._slant * (BOX.bottom - y) / BOX.h
-        )
-
     def _nose(self, seat: int, score: float) -> Point:
         y = between(BOX.y + self._height + 5, BOX.bottom - 9, seat / (self._players - 1))
-        return self._x(score, y), y
+        return _x(score / self._target, y, self._slant), y
 
     def _feet(self, seat: int, score: float) -> Point:
         x, y = self._nose(seat, score)
         return x - 0.5 * self._height, y
-
-    def _draw_marks(self, canvas: Canvas) -> None:
-        top, height = BOX.y + theme.LINE, BOX.h - 2 * theme.LINE
-        lean = -self._slant * height / BOX.h
-        frame = Box(lean - 14, 0, 28 - lean, height)
-        line = f'<path d="M0 0L{lean} {height}" stroke="{theme.DARK_DIRT}" stroke-width="2.5"/>'
-        for score in sorted({self._target * quarter // 4 for quarter in range(4)}):
-            canvas.shapes(line, Box(lean - 2, 0, 4 - lean, height), (self._x(score, top), top))
-            canvas.text(str(score), around((self._x(score, top), BOX.y - 11), 60, 22), theme.SMALL)
-        squares = "".join(
-            f'<rect x="{column * 11 - 11}" y="{row * height / 10}" width="11" '
-            f'height="{height / 10}" fill="{theme.INK if (row + column) % 2 else theme.WHITE}"/>'
-            for row in range(10)
-            for column in range(2)
-        )
-        chequers = f'<g stroke="none" transform="matrix(1 0 {lean / height} 1 0 0)">{squares}</g>'
-        finish = self._x(self._target, top)
-        canvas.shapes(chequers, frame, (finish, top))
-        label = around((finish, BOX.y - 14), 90, 30)
-        canvas.text(str(self._target), label, theme.LARGE, theme.WHITE, outline=3)
 
     def _draw_tape(self, canvas: Canvas, view: View) -> None:
         """It snaps as the winner's nose goes through."""
@@ -85,7 +58,7 @@ class Track:
             f'<path d="{path}" stroke="{theme.RED}" stroke-width="4"/></g>'
         )
         frame = Box(lean - 6, -6, 60 - lean, height + 12)
-        canvas.shapes(tape, frame, (self._x(self._target, top) + 17 + self._slant / 20, top))
+        canvas.shapes(tape, frame, (_x(1, top, self._slant) + 17 + self._slant / 20, top))
 
     def _draw_ghost(self, canvas: Canvas, view: View) -> None:
         seat = view.state.current
@@ -113,3 +86,34 @@ class Track:
         elif isinstance(view.moment, Wiped) and score > view.state.scores[seat]:
             tilt = -30 * round(12 * slowing(share(view.age, *SLIDING))) % 360
         draw_pig(canvas, view.setup.seats[seat], (x, y), self._height, mood, stride, tilt)
+
+
+def _x(along: float, y: float, slant: float) -> float:
+    return between(_START, _FINISH - slant, min(_OVERRUN, along)) + slant * (BOX.bottom - y) / BOX.h
+
+
+@remembered
+def _draw_course(canvas: Canvas, target: int, slant: float) -> None:
+    canvas.panel(BOX, theme.DIRT, 24)
+    top, height = BOX.y + theme.LINE, BOX.h - 2 * theme.LINE
+    lean = -slant * height / BOX.h
+    frame = Box(lean - 14, 0, 28 - lean, height)
+    line = f'<path d="M0 0L{lean} {height}" stroke="{theme.DARK_DIRT}" stroke-width="2.5"/>'
+    for score in sorted({target * quarter // 4 for quarter in range(4)}):
+        canvas.shapes(
+            line, Box(lean - 2, 0, 4 - lean, height), (_x(score / target, top, slant), top)
+        )
+        canvas.text(
+            str(score), around((_x(score / target, top, slant), BOX.y - 11), 60, 22), theme.SMALL
+        )
+    squares = "".join(
+        f'<rect x="{column * 11 - 11}" y="{row * height / 10}" width="11" '
+        f'height="{height / 10}" fill="{theme.INK if (row + column) % 2 else theme.WHITE}"/>'
+        for row in range(10)
+        for column in range(2)
+    )
+    chequers = f'<g stroke="none" transform="matrix(1 0 {lean / height} 1 0 0)">{squares}</g>'
+    finish = _x(1, top, slant)
+    canvas.shapes(chequers, frame, (finish, top))
+    label = around((finish, BOX.y - 14), 90, 30)
+    canvas.text(str(target), label, theme.LARGE, theme.WHITE, outline=3)

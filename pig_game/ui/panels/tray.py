@@ -1,5 +1,7 @@
 """The felt tray: whose turn it is, the dice, and what they mean."""
 
+from collections.abc import Sequence
+
 from pig_game.engine.events import Busted, Scored, Wiped
 from pig_game.play import narration
 from pig_game.play.view import Throw, View
@@ -21,6 +23,9 @@ _SUM = Box(FELT.x + 14, DICE.bottom, FELT.w - 28, 66)
 _MESSAGE = Box(FELT.x + 14, _SUM.bottom, FELT.w - 28, 34)
 
 
+_POPPING = 12
+
+
 def draw_tray(canvas: Canvas, view: View, still: bool) -> None:
     canvas.panel(BOX, theme.WOOD, 34)
     canvas.panel(FELT, theme.FELT, 22, drop=0)
@@ -29,7 +34,7 @@ def draw_tray(canvas: Canvas, view: View, still: bool) -> None:
         _draw_roll_off(canvas, view, view.throw, still)
         return
     if view.state.winner is not None:
-        draw_winner(canvas, view.seat, DICE.at(0.5, 1), 112, view.age + 1)
+        draw_winner(canvas, view.seat, DICE.at(0.5, 1), view.age + 1)
         draw_last_roll(canvas, view, _SUM.moved(0, 16))
         return
     _draw_message(canvas, view)
@@ -38,7 +43,7 @@ def draw_tray(canvas: Canvas, view: View, still: bool) -> None:
     if view.entered or (view.fresh_turn and view.takes_faces):
         _draw_entries(canvas, view)
     elif view.fresh_turn or not view.throw:
-        zoom = overshoot(share(view.turn_age, -0.05, theme.POP))
+        zoom = overshoot(share(view.turn_age, -0.05, theme.POP)) if view.dice <= _POPPING else 1
         dice.draw_waiting(canvas, dice.spots(DICE, view.dice, 0, True), view.seat.colour, zoom)
     else:
         _draw_roll(canvas, view, view.throw, still)
@@ -74,7 +79,8 @@ def _draw_roll_off(canvas: Canvas, view: View, throw: Throw, still: bool) -> Non
     lanes = (DICE.moved(0, 14) if len(seats) < 5 else DICE._replace(h=DICE.h + 60)).grid(
         min(4, len(seats)), 1 + (len(seats) > 4)
     )
-    names, places = [], []
+    names: list[Box] = []
+    places: tuple[dice.Spot, ...] = ()
     for lane, owner in zip(lanes, throw.owners, strict=False):
         name, area = lane.cut_bottom(34)
         names.append(name.inset(3, 0))
@@ -101,17 +107,17 @@ def _draw_dice(
     canvas: Canvas,
     view: View,
     throw: Throw,
-    places: list[dice.Spot],
+    places: tuple[dice.Spot, ...],
     still: bool,
-    rings: list[str | None],
+    rings: Sequence[str | None],
 ) -> None:
-    colours = [view.setup.seats[owner].colour for owner in throw.owners]
+    colours = tuple(view.setup.seats[owner].colour for owner in throw.owners)
     if view.in_the_air and still:
         for spot, colour in zip(places, colours, strict=True):
-            dice.draw_waiting(canvas, [spot], colour, zoom=0.8)
+            dice.draw_waiting(canvas, (spot,), colour, zoom=0.8)
     else:
         progress = view.progress if view.in_the_air else 1
-        dice.draw_throw(canvas, places, colours, throw.faces, progress, rings)
+        dice.draw_throw(canvas, places, colours, throw.faces, progress, tuple(rings))
 
 
 def _draw_entries(canvas: Canvas, view: View) -> None:

@@ -113,8 +113,8 @@ def _act_out(canvas: Canvas, rules: Rules, box: Box, colour: str, age: float | N
         True,
     )
     time = _ACT if age is None else age % _ACT
-    tossed = [spot._replace(start=spot.at) for spot in places]
-    dice.draw_throw(canvas, tossed, [colour] * len(faces), faces, share(time, 0, _THROW))
+    tossed = tuple(spot._replace(start=spot.at) for spot in places)
+    dice.draw_throw(canvas, tossed, (colour,) * len(faces), faces, share(time, 0, _THROW))
     if age is not None and time > _THROW:
         zoom = overshoot(share(time, _THROW, _THROW + theme.POP))
         tag = around(box.at(0.5, 0.04), box.w, 30)

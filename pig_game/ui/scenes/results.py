@@ -29,7 +29,6 @@ _RACE = Box(658, 28, 600, 316)
 _AWARDS = Box(658, 358, 600, 238)
 _BUTTONS = Box(214, 622, 852, 70)
 _TAKE_BACK, _MORE = Box(24, 636, 172, 44), Box(1084, 636, 174, 44)
-_CONFETTI = Box(0, -20, 660, 640)
 # The awards wait this long for the review, which decides two of them.
 _PATIENCE = 1.5
 _PAGE_SECONDS = 6.0
@@ -51,7 +50,7 @@ class Results(Scene):
 
     @property
     def moving(self) -> bool:
-        return self.time < DANCE and not self.still
+        return self.time < DANCE + 1 and not self.still
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -84,11 +83,11 @@ class Results(Scene):
         self.context.go(To.MENU)
 
     def draw(self, canvas: Canvas) -> None:
-        time = LONG_AGO if self.still else self.time
+        time = LONG_AGO if self.still else max(0, self.time - theme.TRANSITION)
         state, seats = self.match.game.state, self.match.setup.seats
         draw_scenery(canvas, 372, theme.SUNSET)
-        draw_confetti(canvas, _CONFETTI, time + 0.6)
-        zoom = overshoot(share(time, -0.2, 0.4))
+        draw_confetti(canvas, canvas.whole.cut_left(_RACE.x - canvas.whole.x - 24)[0], time + 0.6)
+        zoom = overshoot(share(time, -0.3, 0.3))
         winner = f"{seats[state.current].name} wins!"
         canvas.text(winner, _HEADING, 84, theme.WHITE, outline=8, zoom=zoom)
         draw_podium(canvas, seats, state.scores, time)

@@ -9,7 +9,7 @@ from pig_game.play.playback import Playback
 from pig_game.play.view import View
 from pig_game.storage.preferences import COACH_LEVELS
 from pig_game.ui import theme
-from pig_game.ui.box import STAGE, Box
+from pig_game.ui.box import Box
 from pig_game.ui.canvas import Canvas
 from pig_game.ui.context import Context
 from pig_game.ui.easing import share, wave
@@ -121,7 +121,7 @@ class Table(Scene):
         if self.context.by_pad and self._has_keypad(view):
             self.focus.draw_ring(canvas, self._keypad())
         if view.phase is Phase.WINNING:
-            draw_confetti(canvas, STAGE, view.age + 1)
+            draw_confetti(canvas, canvas.whole, view.age + 1)
 
     def controls(self) -> list[Control]:
         prefs = self.family.prefs

@@ -9,8 +9,6 @@ from pig_game.ui.box import Box
 from pig_game.ui.canvas import Canvas
 from pig_game.ui.easing import wave
 
-SECONDS = 9.0
-
 _COLOURS = (theme.RED, theme.BLUE, theme.PURPLE, theme.WHITE, theme.GOLD)
 _TURNS = 6
 
@@ -33,10 +31,10 @@ def draw_confetti(canvas: Canvas, area: Box, time: float) -> None:
     for number, piece in enumerate(_PIECES):
         down = (time - piece.delay) / piece.fall
         if 0 < down < 1:
-            x, y = area.at(piece.across, down)
+            x, y = area.inset(0, -10).at(piece.across, down)
             turn = int(number + time * 10 * piece.sway) % _TURNS
             sprite = canvas.sprite(_paint_piece, _COLOURS[number % len(_COLOURS)], turn)
-            canvas.stamp(sprite, (x + 14 * wave(time + number, piece.sway), y), (1 - down) * 8)
+            canvas.speck(sprite, (x + 14 * wave(time + number, piece.sway), y))
 
 
 def _paint_piece(scale: float, colour: str, turn: int) -> Sprite:

@@ -73,7 +73,7 @@ def paint_die(scale: float, colour: str, size: float, pose: Pose) -> Sprite:
     kit = theme.KITS[colour]
     # Drawn large and shrunk, for smooth edges. A big die in flight has no time for it, or need.
     pixels = size * scale
-    fine = (1 if pixels > 110 else 2) if pose.flying else (3 if pixels < 130 else 2)
+    fine = (1 if pixels > 70 else 2) if pose.flying else (3 if pixels < 130 else 2)
     half = size * scale * fine / 2
     line = max(1.3 * scale, size * scale * 0.044) * fine
     all_sides = sides(pose)

@@ -2,14 +2,13 @@
 
 import math
 import random
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from pig_game.ui import art, theme
 from pig_game.ui.art import Sprite
 from pig_game.ui.box import Box, Point
-from pig_game.ui.canvas import Canvas
+from pig_game.ui.canvas import Canvas, remembered
 from pig_game.ui.easing import between, hop, share, slowing, stepped, towards
 from pig_game.ui.sprites.cube import Pose, paint_die
 
@@ -33,7 +32,7 @@ class Spot(NamedTuple):
 
 
 @lru_cache(maxsize=16)
-def spots(area: Box, count: int, throw: int, tidy: bool = False) -> list[Spot]:
+def spots(area: Box, count: int, throw: int, tidy: bool = False) -> tuple[Spot, ...]:
     """One to a cell of the roomiest grid, so that no two can touch."""
     luck = random.Random(throw)
     rows = max(range(1, 9), key=lambda n: min(area.h / n, area.w / math.ceil(count / n)))
@@ -54,16 +53,17 @@ def spots(area: Box, count: int, throw: int, tidy: bool = False) -> list[Spot]:
         early = 0 if number == count - 1 else luck.uniform(0, 0.16 if count > 2 else 0.06)
         axis = luck.randrange(20, 160) if count <= _DRAWN_AFRESH else 55
         found.append(Spot((x, y), size, luck.choice(spins), hand, axis, early))
-    return found
+    return tuple(found)
 
 
+@remembered
 def draw_throw(
     canvas: Canvas,
-    places: Sequence[Spot],
-    colours: Sequence[str],
-    faces: Sequence[int],
+    places: tuple[Spot, ...],
+    colours: tuple[str, ...],
+    faces: tuple[int, ...],
     progress: float = 1,
-    rings: Sequence[str | None] = (),
+    rings: tuple[str | None, ...] = (),
 ) -> None:
     """The dice, `progress` of the way from the hand to rest. `rings` picks some of them out."""
     times = [share(progress, 0, 1 - spot.early) for spot in places]
@@ -88,7 +88,9 @@ def draw_throw(
         else:
             tumble = stepped(600 * left, 24)
             # Until the last quarter turn nobody can tell which side will end on top.
-            pose = Pose(face if tumble < 90 else 5, tumble / 4, tumble, spot.axis + tumble / 6)
+            pose = Pose(
+                face if tumble < 90 else 5, tumble / 4, tumble, spot.axis + tumble / 6, flying=True
+            )
             sprite = canvas.sprite(paint_die, colour, spot.size, pose)
         lift = _height(t) * between(16, 56, spot.size / _LARGEST)
         canvas.stamp(sprite, (x, y - lift), 0.55 if crowd and not rings[number] else 1)
@@ -100,7 +102,8 @@ def draw_die(
     canvas.stamp(canvas.sprite(paint_die, colour, size, Pose(face, spin)), at)
 
 
-def draw_waiting(canvas: Canvas, places: Sequence[Spot], colour: str, zoom: float = 1) -> None:
+@remembered
+def draw_waiting(canvas: Canvas, places: tuple[Spot, ...], colour: str, zoom: float = 1) -> None:
     """Balanced on a corner, so that they are not taken for a roll."""
     for spot in places:
         size = round(spot.size * 0.8)

@@ -1,6 +1,5 @@
 """Whole pigs and their heads, put together from the parts in the art folder."""
 
-import math
 from enum import Enum
 from typing import NamedTuple
 
@@ -8,9 +7,7 @@ from pig_game.engine.seats import Seat
 from pig_game.ui import art, theme
 from pig_game.ui.art import Sprite
 from pig_game.ui.box import Box, Point
-from pig_game.ui.canvas import Canvas
-
-STRIDES = 6
+from pig_game.ui.canvas import Canvas, remembered
 
 _HEAD = Box(-74, -96, 148, 176)
 _WHOLE = Box(-160, -108, 250, 236)
@@ -23,6 +20,7 @@ _SKINS = {
     "greedy": ("#e2a08c", "#c47c68"),
     "expert": ("#c9bdd8", "#a999bf"),
 }
+_SWINGS = (14, 28, 14, -14, -28, -14)  # of the legs through a trot, in degrees
 _BLINK_EVERY, _BLINK = 4.3, 0.16
 
 
@@ -49,6 +47,7 @@ def blinking(mood: Mood, time: float, pig: int) -> Mood:
     return Mood.BLINKING if shut and mood is Mood.CALM else mood
 
 
+@remembered
 def draw_head(canvas: Canvas, seat: Seat, box: Box, mood: Mood = Mood.CALM) -> None:
     """As large as fits in the box, hat and all."""
     size = round(min(box.w * 0.8, box.h * 0.68))
@@ -57,9 +56,11 @@ def draw_head(canvas: Canvas, seat: Seat, box: Box, mood: Mood = Mood.CALM) -> N
     at = (x, y + size * (0.18 if worn_high else -0.06))
     if seat.bot and theme.KITS[seat.colour].accessory == "scarf":
         at = (x, y + size * 0.03)
-    canvas.stamp(canvas.sprite(paint_head, Look(seat.colour, seat.bot, mood), size), at)
+    look = Look(seat.colour, seat.bot, mood)
+    canvas.stamp(canvas.slow_sprite((*look[:2], size), paint_head, look, size), at)
 
 
+@remembered
 def draw_pig(
     canvas: Canvas,
     seat: Seat,
@@ -72,19 +73,21 @@ def draw_pig(
     alpha: float = 1,
 ) -> None:
     """`stride` counts the steps of a trot, and is None for standing."""
-    pose = None if stride is None else stride % STRIDES
+    swing = 0 if stride is None else _SWINGS[stride % len(_SWINGS)]
     look = Look(seat.colour, seat.bot, mood)
-    canvas.stamp(canvas.sprite(_paint_pig, look, height, pose, tilt, facing), feet, alpha)
+    role = (*look[:2], height, alpha)
+    canvas.stamp(
+        canvas.slow_sprite(role, _paint_pig, look, height, swing, tilt, facing), feet, alpha
+    )
 
 
 def paint_head(scale: float, look: Look, width: float) -> Sprite:
-    return art.render(_coloured(_head(look), look), _HEAD, scale * width / _HEAD_WIDTH)
+    return art.trimmed(art.render(_coloured(_head(look), look), _HEAD, scale * width / _HEAD_WIDTH))
 
 
 def _paint_pig(
-    scale: float, look: Look, height: float, stride: int | None, tilt: int, facing: int
+    scale: float, look: Look, height: float, swing: int, tilt: int, facing: int
 ) -> Sprite:
-    swing = 0 if stride is None else 28 * math.sin(math.tau * (stride + 0.5) / STRIDES)
     bounce = abs(swing) / 6
     legs = "".join(
         f'<g transform="translate({x} 64) rotate({swing * way:.1f})">{_shapes(leg)}</g>'
@@ -99,7 +102,7 @@ def _paint_pig(
     frame = _WHOLE.moved(-_FEET[0], -_FEET[1])
     if facing < 0:
         frame = frame._replace(x=-frame.right)
-    return art.render(_coloured(pig, look), frame, scale * height / _PIG_HEIGHT)
+    return art.trimmed(art.render(_coloured(pig, look), frame, scale * height / _PIG_HEIGHT))
 
 
 def _head(look: Look) -> str:

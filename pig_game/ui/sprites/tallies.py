@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pig_game.ui import art, theme
 from pig_game.ui.art import Sprite
 from pig_game.ui.box import Box, Point, around
-from pig_game.ui.canvas import Canvas
+from pig_game.ui.canvas import Canvas, remembered
 
 GATE = 5
 
@@ -56,6 +56,7 @@ def lay_out(box: Box, count: int) -> Layout:
     return next((way for way in ways if way.fits(count)), Layout(box, _ZOOMS[-1], (100, 10), True))
 
 
+@remembered
 def draw_tallies(
     canvas: Canvas, layout: Layout, count: int, colour: str, drop: float = 0, alpha: float = 1
 ) -> Point:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pig_game.ui import theme
 from pig_game.ui.box import Box, around
-from pig_game.ui.canvas import Canvas
+from pig_game.ui.canvas import Canvas, remembered
 from pig_game.ui.lettering import CENTRE, LEFT
 from pig_game.ui.presses import ACTIVATE, Action, Press
 from pig_game.ui.widgets.focus import Control, Focus
@@ -34,27 +34,34 @@ class Button(Control):
         box, colour = self.box, theme.DIM if self.dim else self.colour
         if focus.hovers(box) and not self.dim:
             box, colour = box.moved(0, -2), theme.mix(colour, theme.WHITE, _lightening(colour))
-        large = box.h > 56
-        line = theme.LINE if box.h > 44 else theme.THIN_LINE
-        canvas.panel(box, colour, min(theme.CORNER, box.h / 3), line, drop=line + 1)
+        shortcut = _PAD_KEYS.get(self.shortcut, "") if focus.context.by_pad else self.shortcut
+        pale = self.colour in _PALE or self.dim
+        _draw_button(canvas, box, colour, self.label, shortcut, self.icon, pale)
         if self.face:
             self.face(canvas, box)
-            return
-        inside = box.inset(min(box.w / 8, 20 if large else 9), 4)
-        shortcut = _PAD_KEYS.get(self.shortcut, "") if focus.context.by_pad else self.shortcut
-        if self.icon and not self.label:
-            canvas.prop(self.icon, box.centre, min(30, box.h * 0.5))
-        elif self.icon:
-            spot, inside = inside.cut_right(50)
-            canvas.prop(self.icon, spot.centre, box.h * 0.58)
-        elif shortcut:
-            inside = _draw_key(canvas, shortcut, inside, large)
-        size = theme.HEADING if large else theme.BODY if box.h > 40 else theme.SMALL
-        align = LEFT if shortcut or self.icon else CENTRE
-        if self.colour in _PALE or self.dim:
-            canvas.text(self.label, inside, size, align=align)
-        else:
-            canvas.text(self.label, inside, size, theme.WHITE, align, outline=size / 9)
+
+
+@remembered
+def _draw_button(
+    canvas: Canvas, box: Box, colour: str, label: str, shortcut: str, icon: str, pale: bool
+) -> None:
+    large = box.h > 56
+    line = theme.LINE if box.h > 44 else theme.THIN_LINE
+    canvas.panel(box, colour, min(theme.CORNER, box.h / 3), line, drop=line + 1)
+    inside = box.inset(min(box.w / 8, 20 if large else 8), 4)
+    if icon and not label:
+        canvas.prop(icon, box.centre, min(28, box.h * 0.5))
+    elif icon:
+        spot, inside = inside.cut_right(50)
+        canvas.prop(icon, spot.centre, box.h * 0.58)
+    elif shortcut:
+        inside = _draw_key(canvas, shortcut, inside, large)
+    size = theme.HEADING if large else theme.BODY if box.h > 40 else theme.SMALL
+    align = LEFT if shortcut or icon else CENTRE
+    if pale:
+        canvas.text(label, inside, size, align=align)
+    else:
+        canvas.text(label, inside, size, theme.WHITE, align, outline=size / 9)
 
 
 def _lightening(colour: str) -> float:
