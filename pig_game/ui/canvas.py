@@ -22,6 +22,7 @@ _Drawing = TypeVar("_Drawing", bound=Callable[..., Any])
 # The cache holds this many windows' worth of pixels.
 _CACHED_WINDOWS = 5
 _VEIL_TILE = 256
+_TOO_SMALL = 0.1
 
 
 class Words(NamedTuple):
@@ -100,11 +101,11 @@ class Canvas:
         self._marks, self.words, self.shake, self._stand_ins = [], [], (0, 0), 0
         self._remembered, self._remembering = self._remembering, {}
         self._speck_marks = []
-        self._cache.catch_up()
 
     def show(self) -> list[pygame.Rect]:
         patches = self._specks.lift() + repaint(self.window, self._marks, self._shown)
         self._shown = self._marks
+        self._cache.catch_up()
         return patches + self._specks.lay(self._speck_marks)
 
     def spoil(self) -> None:
@@ -130,9 +131,9 @@ class Canvas:
         return sprite
 
     def stamp(self, sprite: Sprite, at: Point, alpha: float = 1, zoom: float = 1) -> None:
+        if zoom < _TOO_SMALL:
+            return
         if zoom != 1:
-            if zoom < 0.1:
-                return
             sprite = self.sprite(_zoomed, sprite, stepped(zoom, 1 / 16))
         if alpha > 0:
             x, y = self._to_pixel(*at)
@@ -154,7 +155,8 @@ class Canvas:
         alpha: float = 1,
         zoom: float = 1,
     ) -> None:
-        self.stamp(self.sprite(art.paint_prop, name, height, colour), at, alpha, zoom)
+        if zoom >= _TOO_SMALL:
+            self.stamp(self.sprite(art.paint_prop, name, height, colour), at, alpha, zoom)
 
     def shapes(self, svg: str, frame: Box, at: Point = (0, 0), part: float = 1) -> None:
         """`part` is how much of the width shows, from the left."""
@@ -176,7 +178,7 @@ class Canvas:
         alpha: float = 1,
         zoom: float = 1,
     ) -> None:
-        if text:
+        if text and zoom >= _TOO_SMALL:
             room = (round(box.w), round(box.h))
             sprite = self.sprite(paint_text, text, room, size, colour, align, outline)
             self.stamp(sprite, box.at(align, 0.5), alpha, zoom)

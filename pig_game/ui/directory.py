@@ -3,6 +3,8 @@
 Most of it, and numpy with it, is imported after the title screen is up, for a quick start.
 """
 
+import gc
+from functools import cache
 from importlib import import_module
 from threading import Thread
 from typing import TYPE_CHECKING
@@ -16,10 +18,17 @@ if TYPE_CHECKING:
     from pig_game.play.playback import Playback
 
 
+@cache
 def load_ahead() -> None:
     """Import what a game needs while the players are choosing one."""
-    scenes = ("pig_game.ui.scenes.table", "pig_game.ui.scenes.results")
-    Thread(target=lambda: [*map(import_module, scenes)]).start()
+
+    def load() -> None:
+        import_module("pig_game.ui.scenes.table")
+        import_module("pig_game.ui.scenes.results")
+        # Or each full garbage collection would stop a frame to look through every module.
+        gc.freeze()
+
+    Thread(target=load).start()
 
 
 def playback_for(route: routes.Play, context: Context) -> "Playback":

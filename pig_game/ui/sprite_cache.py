@@ -16,6 +16,7 @@ class SpriteCache:
         self.waiting: dict[Hashable, Order] = {}
         self._scale, self._room = scale, pixels
         self._sprites: OrderedDict[Order, Sprite] = OrderedDict()
+        self._busy = False
         self._last: dict[Hashable, Order] = {}
 
     def now(self, order: Order) -> Sprite:
@@ -23,6 +24,7 @@ class SpriteCache:
             self._sprites.move_to_end(order)
             return sprite
         paint, arguments = order
+        self._busy = True
         sprite = self._sprites[order] = paint(self._scale, *arguments)
         self._room -= _weight(sprite)
         while self._room < 0:
@@ -35,15 +37,17 @@ class SpriteCache:
         if order not in self._sprites and last and last in self._sprites:
             self.waiting[role] = order
             return self._sprites[last]
+        self.waiting.pop(role, None)
         self._last[role] = order
         return self.now(order)
 
     def catch_up(self) -> None:
-        """Paint one waiting picture, so that no frame has to paint several."""
-        if self.waiting:
+        """At the end of a frame that has had nothing to paint, paint one waiting picture."""
+        if self.waiting and not self._busy:
             role = next(iter(self.waiting))
             self._last[role] = self.waiting.pop(role)
             self.now(self._last[role])
+        self._busy = False
 
 
 def _weight(sprite: Sprite) -> int:

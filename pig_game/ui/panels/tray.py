@@ -24,6 +24,7 @@ _MESSAGE = Box(FELT.x + 14, _SUM.bottom, FELT.w - 28, 34)
 
 
 _POPPING = 12
+_BEFORE_RINGS = 0.04
 
 
 def draw_tray(canvas: Canvas, view: View, still: bool) -> None:
@@ -43,7 +44,7 @@ def draw_tray(canvas: Canvas, view: View, still: bool) -> None:
     if view.entered or (view.fresh_turn and view.takes_faces):
         _draw_entries(canvas, view)
     elif view.fresh_turn or not view.throw:
-        zoom = overshoot(share(view.turn_age, -0.05, theme.POP)) if view.dice <= _POPPING else 1
+        zoom = overshoot(share(view.turn_age, 0.03, theme.POP)) if view.dice <= _POPPING else 1
         dice.draw_waiting(canvas, dice.spots(DICE, view.dice, 0, True), view.seat.colour, zoom)
     else:
         _draw_roll(canvas, view, view.throw, still)
@@ -100,7 +101,7 @@ def _draw_roll(canvas: Canvas, view: View, throw: Throw, still: bool) -> None:
         rings = [theme.RED if face == view.setup.rules.bad_number else None for face in throw.faces]
     elif isinstance(view.moment, Scored) and view.moment.special and not view.awaits_result:
         rings = [theme.GOLD] * len(places)
-    _draw_dice(canvas, view, throw, places, still, rings)
+    _draw_dice(canvas, view, throw, places, still, rings if view.age > _BEFORE_RINGS else ())
 
 
 def _draw_dice(

@@ -83,7 +83,6 @@ def paint_die(scale: float, colour: str, size: float, pose: Pose) -> Sprite:
     width = math.ceil((max(p.real for p in core) + reach) / fine + 2) * 2
     height = math.ceil((max(p.imag for p in core) + reach) / fine + 2) * 2
     surface = pygame.Surface((width * fine, height * fine), pygame.SRCALPHA)
-    surface.fill(f"{theme.INK}00")
     cx, cy = width * fine / 2, height * fine / 2
 
     def polygon(fill: str, points: list[complex]) -> None:

@@ -41,7 +41,7 @@ def spots(area: Box, count: int, throw: int, tidy: bool = False) -> tuple[Spot, 
     size = int(min(_LARGEST, cell * (0.66 if count <= 12 else 0.72)))
     pitch = area.w / columns if tidy else min(area.w / columns, size * 1.7)
     slack = 0 if tidy else max(0.0, min(pitch, area.h / rows) - size * 1.4) / 2
-    spins = (-14, -8, 7, 13) if count <= 12 else (-5, 6)
+    spins = (-11, 9) if count <= 12 else (-5, 6)
     side = luck.choice((0.0, 1.0))
     found = []
     for number in range(count):
