@@ -96,7 +96,7 @@ def main():
     folder = README if chosen.readme else chosen.folder
     folder.mkdir(parents=True, exist_ok=True)
     for name, pig in tour(tuple(map(int, chosen.size.split("x")))):
-        if not chosen.readme or name in ("title", "table", "results-three"):
+        if not chosen.readme or name == "table":
             photo(pig).save(folder / f"{name}.png", optimize=chosen.readme)
     with tempfile.TemporaryDirectory() as home:
         if chosen.readme:
