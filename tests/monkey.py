@@ -13,6 +13,7 @@ import pygame
 from pig_game.engine.seats import BOT_NAMES, COLOURS, Seat
 from pig_game.storage.preferences import COACH_LEVELS, SPEEDS
 from pig_game.ui.panels import cards
+from pig_game.ui.scene import Dialog
 from tests.driver import BACKSPACE, DOWN, ENTER, ESC, LEFT, RIGHT, SPACE, TAB, UP, Driver
 from tests.generators import random_rules
 
@@ -37,7 +38,8 @@ def rampage(seed, events, folder):
     while events > 0:
         with closing(Driver(f"--seed {seed}", (320, 180), folder, **set_up(rng))) as pig:
             pig.app.finish_starting()
-            while events > 0 and pig.app.running:
+            bored = max(0, events - rng.randint(100, 600))
+            while events > bored and pig.app.running:
                 burst = rng.choice((1, 1, 2, 5))
                 for _ in range(burst):
                     poke(pig, rng)
@@ -73,8 +75,12 @@ def set_up(rng):
 def poke(pig, rng):
     kind, pad = rng.random(), rng.randrange(2)
     anywhere = tuple(rng.randint(-5, side + 5) for side in pig.canvas.size)
+    # Left alone, it would leave the title screen at once and spend its life in dialogs.
+    if pig.scene.name in ("menu", "editor") and kind < 0.3:
+        kind = 0.6
     if kind < 0.5:
         key = rng.choice(KEYS) if rng.random() < 0.998 else pygame.K_F11
+        key = ESC if isinstance(pig.scene, Dialog) and kind < 0.1 else key
         pig.post(pygame.KEYDOWN, key=key, mod=rng.choice((0, 0, 0, pygame.KMOD_SHIFT)))
         if rng.random() < 0.9:
             pig.post(pygame.KEYUP, key=key, mod=0)

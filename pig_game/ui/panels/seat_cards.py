@@ -37,7 +37,7 @@ def _draw_seat(seat: Seat, number: int, time: float, canvas: Canvas, box: Box) -
     inside = box.inset(8, 5)
     head, rest = inside.cut_left(min(inside.h * 0.95, inside.w * 0.42), 6)
     draw_head(canvas, seat, head, blinking(Mood.CALM, time, number))
-    notes = [f"CPU, {seat.bot}"] if seat.bot else ["adds up"] * seat.adds_up
+    notes = [f"CPU, {seat.bot}"] if seat.bot else ["sums"] * seat.adds_up
     notes += [f"starts on {seat.head_start}"] * bool(seat.head_start)
     tall = box.h > 100
     name, note = rest.inset(2, 22).cut_top(42) if tall else rest.cut_top(rest.h - 19)
