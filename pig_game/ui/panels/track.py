@@ -23,7 +23,7 @@ class Track:
     def __init__(self, players: int, target: int) -> None:
         self._players, self._target = players, target
         self._height = {2: 56, 3: 52, 4: 48}.get(players, 44)
-        self._slant = 0 if players < 3 else 20 * (players - 1)
+        self._slant = 0 if players < 5 else 20 * (players - 1)
 
     def draw(self, canvas: Canvas, view: View) -> None:
         _draw_course(canvas, self._target, self._slant)
