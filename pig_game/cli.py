@@ -5,7 +5,6 @@ import os
 import sys
 import warnings
 from collections.abc import Sequence
-from contextlib import closing
 from importlib import import_module
 
 # Each is read as its library loads. One numpy thread leaves the other cores to the frame loop.
@@ -53,7 +52,8 @@ def _run(arguments: Sequence[str] | None) -> int:
 
     parser = flags.parser()
     chosen = parser.parse_args(arguments)
-    with closing(Database(data_folder())) as database:
+    database = Database(data_folder())
+    try:
         family = Family(database, chosen.seed)
         try:
             flags.apply(chosen, family)
@@ -63,3 +63,8 @@ def _run(arguments: Sequence[str] | None) -> int:
         from pig_game.ui.launch import launch
 
         return launch(family, chosen.play, chosen.resume, chosen.transcript)
+    finally:
+        database.close()
+        # Any news that there was no window, or no time, to show.
+        for notice in database.notices:
+            print(notice, file=sys.stderr)

@@ -7,10 +7,12 @@ import tempfile
 from collections import Counter
 from contextlib import closing
 from pathlib import Path
+from unittest.mock import patch
 
 import pygame
 
 from pig_game.engine.seats import BOT_NAMES, COLOURS, Seat
+from pig_game.play.job import Job
 from pig_game.storage.preferences import COACH_LEVELS, SPEEDS
 from pig_game.ui.panels import cards
 from pig_game.ui.scene import Dialog
@@ -32,6 +34,16 @@ WINDOW += [pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWEXPOSED]
 STEPS = [0, 0.016, 0.016, 0.1, 0.25, 0.25, 0.25, 3600, 1e12]
 
 
+class PromptJob(Job):
+    """Done before the next frame, so that a seed always replays in the same way."""
+
+    def __init__(self, work):
+        super().__init__(work)
+        self.wait()
+
+
+@patch("pig_game.play.match.Job", PromptJob)
+@patch("pig_game.play.lengths.Job", PromptJob)
 def rampage(seed, events, folder):
     """Returns how often each scene was on top, and how often the scores were checked."""
     rng, seen = random.Random(seed), Counter()

@@ -3,6 +3,7 @@ import shlex
 import signal
 import subprocess
 import sys
+import time
 from dataclasses import replace
 
 import pytest
@@ -12,8 +13,8 @@ from pig_game.cli import main
 from pig_game.engine import VARIANTS, Game, Rules
 from pig_game.storage import games, house_rules, preferences
 from pig_game.ui.scenes.table import Table
-from tests.driver import SPACE
-from tests.process import MAIN, Running, run
+from tests.driver import ENTER, ESC, RIGHT, SPACE, TAB
+from tests.process import MAIN, PATIENCE, Running, run
 
 BOTS = "--play --players cpu,cpu:greedy --speed instant"
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and pipes")
@@ -89,6 +90,35 @@ def test_flags_leave_the_saved_settings_alone(start, database):
     assert preferences.load(database) == preferences.Preferences(coach="advice")
 
 
+def test_changes_on_top_of_flags_save_only_what_was_changed(start, database):
+    pig = start("--target 7 --bad-number 3 --players X,Y")
+    pig.press(RIGHT)
+    pig.click("add")
+    pig.click("first", 0.95, 0.8)
+    pig.click("dice", 0.95, 0.8)
+    assert preferences.load(database) == preferences.Preferences(
+        "Two Dice Pig", Rules(3, all_bad="wipe")
+    )
+    pig = start("--variant your-choice --target 7")
+    pig.press(TAB, TAB, "4")
+    saved = preferences.load(database)
+    assert (saved.title, saved.your_choice) == ("Two Dice Pig", Rules(dice=2, bad_number=4))
+
+
+def test_a_flag_does_not_rewrite_a_house_rule(start, database):
+    house_rules.save(database, "Muddy", Rules(dice=2, target=40))
+    start("--variant muddy --target 5 --dice 9").press(ENTER, TAB, "6", ESC)
+    assert house_rules.house_rules(database) == {"Muddy": Rules(dice=2, bad_number=6, target=40)}
+
+
+def test_news_that_no_window_could_show_is_printed(home, capsys):
+    home.mkdir()
+    (home / "pig.sqlite3").write_text("mud" * 99)
+    with pytest.raises(SystemExit):
+        main(["--variant", "cow"])
+    assert "pig-damaged-1.sqlite3" in capsys.readouterr().err
+
+
 def test_resume_with_nothing_to_resume_says_so_on_the_title_screen(start):
     pig = start("--resume --play")
     assert pig.scene.name == "menu"
@@ -136,10 +166,11 @@ def test_the_game_outlives_the_reader_of_its_transcript(database):
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as game:
         game.stdout.readline()
         game.stdout.close()
-        while games.unfinished(database):
-            with pytest.raises(subprocess.TimeoutExpired):
-                game.wait(0.1)
+        give_up = time.monotonic() + PATIENCE
+        while games.unfinished(database) and game.poll() is None and time.monotonic() < give_up:
+            time.sleep(0.1)
         game.terminate()
+        assert not games.unfinished(database)
         assert (game.wait(), game.stderr.read()) == (0, b"")
 
 

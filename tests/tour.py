@@ -71,7 +71,7 @@ def title(start):
         pig.wait_until(lambda: not pig.says("…"), frames=1_000_000)
         yield at_rest("editor", pig)
         for number in range(4):
-            pig.family.set_rules(replace(WORDIEST, dice=number + 1))
+            pig.family.override(rules=replace(WORDIEST, dice=number + 1))
             pig.family.save_house_rule(f"Grandma's Muddy Pig{number}", None)
         pig.press(ESC, ENTER)
         yield at_rest("editor-wordiest", pig)
@@ -114,6 +114,7 @@ def tables(start):
         pig.hold()
         yield at_rest("bonus", pig)
     with start("--variant two-dice-pig", first=0, coach="odds") as pig:
+        head_starts(pig, 42, 57)
         pig.press(SPACE)
         pig.roll(6, 5)
         pig.roll(1, 1)

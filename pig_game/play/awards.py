@@ -8,6 +8,8 @@ from pig_game.engine.step import Step
 from pig_game.engine.words import count
 from pig_game.strategy.review import Review
 
+LUCKIEST, WISEST = "Luckiest", "Wisest"
+
 _KIND_WORDS = (
     ("Good sport", "Well played!"),
     ("Happy trotter", "Good game!"),
@@ -40,8 +42,8 @@ def awards(log: Sequence[Step], review: Review | None) -> list[Award]:
     if review:
         rolled = {seat: review.verdicts[seat].luck for seat in seats if found[seat].rolls}
         chose = {seat: -v.cost / v.choices for seat, v in enumerate(review.verdicts) if v.choices}
-        given += _best("Luckiest", rolled, "the kindest dice")
-        given += _best("Wisest", chose, "the best choices")
+        given += _best(LUCKIEST, rolled, "the kindest dice")
+        given += _best(WISEST, chose, "the best choices")
     winners = {seat for award in given for seat in award.winners}
     for seat in seats:
         if seat not in winners:

@@ -13,28 +13,41 @@ from pig_game.engine.seats import COLOURS, Seat, Setup, seated
 from pig_game.engine.variants import BY_TITLE, YOUR_CHOICE, variant_key
 from pig_game.storage import fame, house_rules, preferences
 from pig_game.storage.database import Database
+from pig_game.storage.games import SavedGame
+from pig_game.storage.preferences import Preferences
 
 
 class Family:
+    """`prefs` is in force. It differs from what is saved by this run's flags, which never leak."""
+
     def __init__(self, database: Database, seed: int | None = None) -> None:
         self.database = database
         self.prefs = preferences.load(database)
         self.house_rules = house_rules.house_rules(database)
+        self.seeds: dict[str, int] = {}  # of this run's games, by origin
         self._seed, self._games = seed, count()
         if self.prefs.title not in self.variants:
             self.override(title="Pig", rules=BY_TITLE["Pig"])
-
-    def change(self, **changes: Any) -> None:
-        """Change preferences, and remember the change."""
-        self.override(**changes)
-        preferences.remember(self.database, **changes)
+        self._saved = self.prefs
 
     def override(self, **changes: Any) -> None:
         """Change preferences for this run alone."""
         self.prefs = replace(self.prefs, **changes)
 
+    def change(self, **changes: Any) -> None:
+        """Change preferences, and remember the change."""
+        self.override(**changes)
+        self._remember(**changes)
+
     def setter(self, field: str) -> Callable[[Any], None]:
         return lambda value: self.change(**{field: value})
+
+    def flip(self, field: str) -> None:
+        self.change(**{field: not getattr(self.prefs, field)})
+
+    def _remember(self, **changes: Any) -> None:
+        self._saved = replace(self._saved, **changes)
+        preferences.remember(self.database, **changes)
 
     # Variants
 
@@ -48,20 +61,26 @@ class Family:
 
     def choose(self, title: str) -> None:
         """Go to another card. A family that has changed the target keeps it for the next."""
-        rules = self.variants[title]
-        if title == self.prefs.title:
-            return
-        if title in BY_TITLE and self.prefs.title in BY_TITLE:
-            rules = replace(rules, target=self.prefs.rules.target)
-        self.change(title=title, rules=rules)
 
-    def set_rules(self, rules: Rules) -> None:
-        if self.prefs.title == YOUR_CHOICE:
-            self.change(your_choice=rules)
-        self.change(title=self.prefs.title, rules=rules)
+        def rules_after(before: Preferences) -> Rules:
+            if title in BY_TITLE and before.title in BY_TITLE:
+                return replace(BY_TITLE[title], target=before.rules.target)
+            return self.variants[title]
+
+        if title != self.prefs.title:
+            self.override(title=title, rules=rules_after(self.prefs))
+            self._remember(title=title, rules=rules_after(self._saved))
+
+    def change_rules(self, **changes: Any) -> None:
+        title = self.prefs.title
+        self.override(rules=replace(self.prefs.rules, **changes))
+        if title == YOUR_CHOICE:
+            self.change(your_choice=replace(self.prefs.your_choice, **changes))
+        if title == self._saved.title:
+            self._remember(title=title, rules=replace(self._saved.rules, **changes))
 
     def rule_setter(self, field: str) -> Callable[[Any], None]:
-        return lambda value: self.set_rules(replace(self.prefs.rules, **{field: value}))
+        return lambda value: self.change_rules(**{field: value})
 
     def save_house_rule(self, title: str, replacing: str | None) -> None:
         """Keep the present rules under this name. Raises `NotSaved`."""
@@ -97,6 +116,9 @@ class Family:
             del seats[number]
             self._set_seats(seats, None if first in (None, number) else first - (first > number))
 
+    def choose_starter(self, first: int | None) -> None:
+        self._set_seats(list(self.prefs.seats), first)
+
     def rename_player(self, old: str, new: str) -> None:
         """Rename in the hall of fame and at the table. Raises `NotRenamed`."""
         fame.rename(self.database, old, new)
@@ -105,7 +127,8 @@ class Family:
                 self.change_seat(number, name=new)
 
     def _set_seats(self, seats: list[Seat], first: int | None) -> None:
-        self.change(seats=tuple(seats), first=first)
+        from_flag = self.prefs.seats != self._saved.seats
+        (self.override if from_flag else self.change)(seats=tuple(seats), first=first)
 
     # Games
 
@@ -115,8 +138,10 @@ class Family:
         seats = seated(prefs.seats, prefs.rules)
         return Setup(prefs.title, prefs.rules, seats, prefs.first, prefs.real_dice)
 
-    def next_seed(self) -> int:
+    def seed_for(self, start: Setup | SavedGame) -> int:
         """The first game has the run's seed itself, so it rolls as `Game(seed=...)` does."""
+        if isinstance(start, SavedGame) and start.place.origin in self.seeds:
+            return self.seeds[start.place.origin]
         if self._seed is None:
             return random.SystemRandom().getrandbits(64)
         return self._seed + (next(self._games) << 64)

@@ -4,6 +4,7 @@ from pig_game.engine.rules import Rules
 from pig_game.engine.variants import BY_TITLE
 from pig_game.engine.words import count
 from pig_game.play.job import Job
+from pig_game.play.loading import late_import
 
 # A guess at a family's pace, with time to think and to chat.
 _SECONDS_A_ROLL, _SECONDS_A_TURN = 2.0, 2.5
@@ -36,8 +37,8 @@ class Lengths:
 
 
 def _minutes(rules: Rules, players: int) -> float:
-    # Imported here, so that the title screen does not wait for numpy.
-    from pig_game.strategy.estimate import game_length
+    with late_import:
+        from pig_game.strategy.estimate import game_length
 
     length = game_length(rules, players)
     return (length.rolls * _SECONDS_A_ROLL + length.turns * _SECONDS_A_TURN) / 60

@@ -28,8 +28,9 @@ class Match:
         self.game = setup.start(saved.moves if saved else (), seed)
         self._bots = [seat.bot and make_bot(seat.bot, setup.rules, seed) for seat in setup.seats]
         self._recorder = Recorder(database, setup, saved)
-        if not saved:
-            self._recorder.save(())
+        self.origin = self._recorder.origin
+        self._behind = not saved
+        self.save()
         self.forecast = Job(partial(forecast, setup.rules))
         self._review: Job[Review] | None = None
 
@@ -80,7 +81,14 @@ class Match:
             self._review = Job(partial(review, known, self.game.log))
         return self._review.result if self._review else None
 
+    def save(self) -> bool:
+        """Store any moves that could not be stored when they were made. True if all now are."""
+        if self._behind:
+            self._behind = not self._recorder.save(self.game.log)
+        return not self._behind
+
     def close(self) -> None:
+        self.save()
         self._stop_reviewing()
         self.forecast.cancel()
 
@@ -90,5 +98,6 @@ class Match:
             self._review = None
 
     def _saved(self, step: Step) -> Step:
-        self._recorder.save(self.game.log)
+        self._behind = True
+        self.save()
         return step

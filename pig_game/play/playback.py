@@ -15,6 +15,8 @@ from pig_game.play.pace import LONG_AGO, Phase
 from pig_game.play.transcript import Transcript
 from pig_game.play.view import Moment, Throw, View, state_showing
 
+_SOMEONE = -1
+
 
 class Playback:
     """A press that does not count is dropped, never queued."""
@@ -31,9 +33,6 @@ class Playback:
         self._beats.append(
             Beat(Phase.ANNOUNCING, TurnBegan(self._state.current, self._state.scores))
         )
-
-    def start(self) -> None:
-        self._next_beat()
 
     def _catch_up(self) -> None:
         """Show the game as it stands, with nothing moving."""
@@ -53,6 +52,11 @@ class Playback:
                     self._throw = throw_of(number, event)
                 elif not isinstance(event, TurnBegan):
                     self._moment = event
+
+    def start(self, rematch: bool = False) -> None:
+        # Whoever asked for a rematch may still be tapping, and may not be the one to start.
+        self._last_person = _SOMEONE if rematch else None
+        self._next_beat()
 
     @property
     def view(self) -> View:
@@ -135,8 +139,10 @@ class Playback:
 
     def take_back(self) -> None:
         """Undo the latest entry: a digit, a face, or the move that it completed."""
-        if self._question and (self._question.typed or not self.match.setup.real_dice):
-            self._question = self._question.erased()
+        asked = self._question
+        # A wrong answer clears itself, but the child will still reach for Backspace.
+        if asked and (asked.typed or asked.misses or not self.match.setup.real_dice):
+            self._question = asked.erased()
             return
         if self._entered:
             self._entered = self._entered[:-1]

@@ -37,6 +37,7 @@ class Database:
         self._said: set[str] = set()
         self._said_not_saving = False
         self._on_disk = True
+        self._file: int | None = None
         self._connection = self._open()
 
     def rows(self, query: str, *values: object) -> list[Any]:
@@ -78,7 +79,9 @@ class Database:
             if set_aside:
                 self._set_aside()
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            return _connect(self.path)
+            connection = _connect(self.path)
+            self._file = _identity(self.path)
+            return connection
         except NewerFile:
             self._not_saving("the saved games belong to a newer version of Pig")
         except (OSError, *_ERRORS) as error:
@@ -92,7 +95,8 @@ class Database:
         """Whether there is now a fresh file, worth another try."""
         if _is_damage(error) and self._on_disk:
             self._connection.close()
-            self._connection = self._open(set_aside=True)
+            # Another window may have set it aside already, and begun a sound one.
+            self._connection = self._open(set_aside=_identity(self.path) == self._file)
             return True
         self._not_saving(self._cause(error))
         return False
@@ -118,6 +122,13 @@ class Database:
         if not self._said_not_saving:
             self._said_not_saving = True
             self.say(f"You can play, but Pig isn't saving: {cause}.")
+
+
+def _identity(path: Path) -> int | None:
+    try:
+        return path.stat().st_ino
+    except OSError:
+        return None
 
 
 def _is_damage(error: Exception) -> bool:

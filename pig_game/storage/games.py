@@ -21,6 +21,8 @@ from pig_game.storage.fields import (
     rules_text,
 )
 
+NONE_TO_CONTINUE = "There is no unfinished game to continue."
+
 
 @dataclass(frozen=True)
 class Place:
@@ -50,14 +52,15 @@ class Recorder:
     def __init__(self, database: Database, setup: Setup, saved: SavedGame | None = None) -> None:
         self._database, self._setup = database, setup
         self._place = saved.place if saved else None
-        self._origin = saved.place.origin if saved else os.urandom(8).hex()
+        self.origin = saved.place.origin if saved else os.urandom(8).hex()
         self._agreed = len(saved.moves) if saved else 0
 
-    def save(self, log: Sequence[Step]) -> None:
-        """Store whatever differs. What cannot be stored now is tried again with the next move."""
+    def save(self, log: Sequence[Step]) -> bool:
+        """Store whatever differs, and say whether that reached the disk."""
         self._agreed = min(self._agreed, len(log))
         if place := self._database.change(lambda connection: self._write(connection, log)):
             self._place, self._agreed = place, len(log)
+        return self._database.saving
 
     def _write(self, connection: sqlite3.Connection, log: Sequence[Step]) -> Place:
         place, agreed = self._claim(connection), self._agreed
@@ -79,9 +82,9 @@ class Recorder:
         claimed = connection.execute(
             """UPDATE games SET revision = revision + 1, played_at = ?, winner = NULL, counted = 0
             WHERE id = ? AND origin = ? AND revision = ?""",
-            (time.time(), self._place.id, self._origin, self._place.revision),
+            (time.time(), self._place.id, self.origin, self._place.revision),
         ).rowcount
-        return Place(self._place.id, self._origin, self._place.revision + 1) if claimed else None
+        return Place(self._place.id, self.origin, self._place.revision + 1) if claimed else None
 
     def _insert(self, connection: sqlite3.Connection) -> Place:
         setup = self._setup
@@ -89,7 +92,7 @@ class Recorder:
         game = connection.execute(
             """INSERT INTO games (origin, title, variant, rules, first, real_dice, played_at)
             VALUES (?, ?, ?, ?, ?, ?, ?)""",
-            (self._origin, *variant, setup.first, setup.real_dice, time.time()),
+            (self.origin, *variant, setup.first, setup.real_dice, time.time()),
         ).lastrowid
         assert game is not None
         connection.executemany(
@@ -100,7 +103,7 @@ class Recorder:
                 for number, s in enumerate(setup.seats)
             ],
         )
-        return Place(game, self._origin, 0)
+        return Place(game, self.origin, 0)
 
     def _finish(self, connection: sqlite3.Connection, place: Place, log: Sequence[Step]) -> None:
         connection.execute(

@@ -2,7 +2,7 @@
 
 import sqlite3
 
-from pig_game.engine.names import MAX_NAME, tidy_name
+from pig_game.engine.names import MAX_NAME, TOO_LONG, tidy_name
 from pig_game.engine.rules import Rules
 from pig_game.engine.variants import VARIANTS, YOUR_CHOICE, variant_key
 from pig_game.storage.database import Database
@@ -31,7 +31,7 @@ def save(database: Database, title: str, rules: Rules, replacing: str | None = N
     if not variant:
         raise NotSaved("Give your game a name first.")
     if len(title) > MAX_NAME:
-        raise NotSaved(f"A name can have up to {MAX_NAME} letters.")
+        raise NotSaved(TOO_LONG)
     old = variant_key(replacing) if replacing else None
 
     def write(connection: sqlite3.Connection) -> bool:

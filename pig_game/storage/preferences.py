@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import asdict, astuple, dataclass, field, replace
 from typing import Any
 
+from pig_game.engine.game import PLAYERS
 from pig_game.engine.rules import Rules, is_whole
 from pig_game.engine.seats import Seat
 from pig_game.storage.database import Database
@@ -68,7 +69,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "rules": read_rules,
     "your_choice": read_rules,
     "seats": read_seats,
-    "first": _one_of(range(8)),
+    "first": _one_of(range(PLAYERS[-1])),
     "sound": _one_of(VOLUMES),
     "music": _one_of(VOLUMES),
     "speed": _one_of(SPEEDS),

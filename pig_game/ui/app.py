@@ -6,14 +6,15 @@ from collections.abc import Iterable
 import pygame
 
 from pig_game.play.family import Family
+from pig_game.play.loading import load_ahead
 from pig_game.play.transcript import Transcript
 from pig_game.ui.context import Context
-from pig_game.ui.directory import load_ahead
+from pig_game.ui.destinations import FOR_A_GAME
 from pig_game.ui.inputs import Inputs
 from pig_game.ui.presses import Action, Press
 from pig_game.ui.routes import Route, To
 from pig_game.ui.stack import Stack
-from pig_game.ui.transition import Wipe
+from pig_game.ui.transition import Transition
 from pig_game.ui.window import Window
 
 FRAME = 1 / 60
@@ -28,7 +29,7 @@ class App:
         self.context = Context(family, transcript)
         self.stack = Stack(self.context)
         self.inputs = Inputs()
-        self._wipe: Wipe | None = None
+        self._transition: Transition | None = None
         self._patches: list[pygame.Rect] = []
         self._typing: bool | None = None
         self._stopped = False
@@ -40,7 +41,7 @@ class App:
 
     @property
     def moving(self) -> bool:
-        unfinished = self._patches or self._wipe or self.window.canvas.behind
+        unfinished = self._patches or self._transition or self.window.canvas.behind
         return bool(unfinished or self.inputs.held or self.stack.top.moving)
 
     def run(self) -> None:
@@ -58,7 +59,7 @@ class App:
         """These can be slow, so they wait until there is a picture."""
         self.context.audio.start()
         self.inputs.pads.start()
-        load_ahead()
+        load_ahead(*FOR_A_GAME)
 
     def frame(self, dt: float, events: Iterable[pygame.event.Event]) -> None:
         # Time passes first, so that a press is judged at the moment when it is read.
@@ -100,8 +101,8 @@ class App:
         if self.window.minimised:
             return
         context.notices.update(dt)
-        if self._wipe and not self._wipe.update(dt):
-            self._wipe = None
+        if self._transition and not self._transition.update(dt):
+            self._transition = None
         self.stack.top.update(dt)
         self._follow_route()
         if press := self.inputs.repeat(dt):
@@ -120,13 +121,13 @@ class App:
         if press.action in (Action.POINT, Action.CLICK):
             context.pointer = press.at
         if press.action is Action.MUTE:
-            context.family.change(muted=not prefs.muted)
+            context.family.flip("muted")
             if self.stack.top.name != "table":
                 context.notices.answer(
                     "Sound on" if prefs.muted else "Sound off. M brings it back."
                 )
         elif press.action is Action.FULLSCREEN:
-            context.family.change(fullscreen=not prefs.fullscreen)
+            context.family.flip("fullscreen")
         elif press.action is not Action.POINT:
             context.by_pad = press.by_pad
             self.stack.top.handle(press)
@@ -140,7 +141,7 @@ class App:
             self.stack.follow(route)
             changed = self.running and self.stack.backdrop is not before
             if changed and not prefs.reduced_motion and prefs.speed != "instant":
-                self._wipe = Wipe(self.window.canvas)
+                self._transition = Transition(self.window.canvas)
 
     def _draw(self) -> None:
         self.window.fill_screen(self.context.family.prefs.fullscreen)
@@ -148,8 +149,8 @@ class App:
         canvas = self.window.canvas
         canvas.begin()
         self.stack.draw(canvas)
-        if self._wipe:
-            self._wipe.draw(canvas)
+        if self._transition:
+            self._transition.draw(canvas)
         self.context.notices.draw(canvas)
         self._patches = canvas.show()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import wraps
-from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 import pygame
 
@@ -16,7 +16,6 @@ from pig_game.ui.rounded import box_marks
 from pig_game.ui.specks import Specks
 from pig_game.ui.sprite_cache import SpriteCache
 
-_Args = ParamSpec("_Args")
 _Drawing = TypeVar("_Drawing", bound=Callable[..., Any])
 
 # The cache holds this many windows' worth of pixels.
@@ -115,12 +114,7 @@ class Canvas:
     def to_stage(self, pixel: tuple[int, int]) -> Point:
         return self.whole.x + pixel[0] / self.scale, self.whole.y + pixel[1] / self.scale
 
-    def sprite(
-        self,
-        paint: Callable[Concatenate[float, _Args], Sprite],
-        *args: _Args.args,
-        **named: _Args.kwargs,
-    ) -> Sprite:
+    def sprite(self, paint: Callable[..., Sprite], *args: Hashable) -> Sprite:
         """What `paint` makes of these arguments at this scale, from the cache if possible."""
         return self._cache.now((paint, args))
 

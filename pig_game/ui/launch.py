@@ -42,7 +42,7 @@ def first_route(family: Family, play: bool, resume: bool) -> Route:
         return Play(family.setup) if play else To.MENU
     if saved := games.latest(family.database):
         return Play(saved)
-    family.database.say("There is no unfinished game to continue.")
+    family.database.say(games.NONE_TO_CONTINUE)
     return To.MENU
 
 

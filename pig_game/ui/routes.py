@@ -24,6 +24,7 @@ class To(Enum):
 
 class Play(NamedTuple):
     start: Setup | SavedGame
+    rematch: bool = False
 
 
 class ShowTable(NamedTuple):
@@ -45,7 +46,7 @@ class ShowReview(NamedTuple):
 
 
 class Pause(NamedTuple):
-    rules: Rules
+    playback: "Playback"
 
 
 class Explain(NamedTuple):

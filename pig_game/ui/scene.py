@@ -71,8 +71,8 @@ class Page(Scene):
         canvas.text(title, Box(28, 10, 460, 66), 46, theme.WHITE, LEFT, outline=5)
         canvas.panel(self.SHEET)
 
-    def back_button(self, label: str = "Back") -> Button:
-        return Button("back", self.FOOT.cut_right(220)[0], label, self.back, theme.PURPLE, "ESC")
+    def back_button(self) -> Button:
+        return Button("back", self.FOOT.cut_right(220)[0], "Back", self.back, theme.PURPLE, "ESC")
 
 
 class Dialog(Scene):

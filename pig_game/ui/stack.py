@@ -2,10 +2,11 @@
 
 from typing import TYPE_CHECKING
 
+from pig_game.play.loading import late_import
 from pig_game.ui import routes
 from pig_game.ui.canvas import Canvas
 from pig_game.ui.context import Context
-from pig_game.ui.directory import playback_for, scene_for
+from pig_game.ui.destinations import playback_for, scene_for
 from pig_game.ui.presses import NOWHERE
 from pig_game.ui.routes import Route, To
 from pig_game.ui.scene import Dialog, Scene
@@ -41,9 +42,10 @@ class Stack:
         elif isinstance(route, routes.ShowResults | routes.TakeBack):
             self.scenes.clear()
         if isinstance(route, routes.Play):
-            self.playback = playback_for(route, context)
+            with late_import:
+                self.playback = playback_for(route, context)
             self._open(routes.ShowTable(self.playback))
-            self.playback.start()
+            self.playback.start(route.rematch)
         elif isinstance(route, routes.TakeBack):
             self._open(routes.ShowTable(route.playback))
             route.playback.take_back()
@@ -65,5 +67,6 @@ class Stack:
             self.playback = None
 
     def _open(self, route: Route) -> None:
-        self.scenes.append(scene_for(route, self._context))
+        with late_import:
+            self.scenes.append(scene_for(route, self._context))
         self._context.transcript.scene(self.top.name)

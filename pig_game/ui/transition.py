@@ -1,4 +1,4 @@
-"""Two fence rails sweep apart, and wipe the old scene off the new one that is already running."""
+"""Two fence rails sweep apart, and uncover the new scene, which is already running."""
 
 from itertools import pairwise
 
@@ -13,7 +13,7 @@ _STRIPS = 18
 _RAIL = 26
 
 
-class Wipe:
+class Transition:
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
         picture, (width, height) = canvas.window.copy(), canvas.size

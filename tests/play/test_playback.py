@@ -210,3 +210,15 @@ def test_dice_that_the_game_rolled_cannot_be_taken_back(database, real_dice):
     assert log
     assert table.match.game.log == log
     assert "can't be taken back" in table.view.note
+
+
+def test_backspace_after_a_wrong_sum_leaves_real_dice_alone(database):
+    table = Table(
+        database, VARIANTS["big-pig"], (Seat("Ana", "red", adds_up=True), BEN), real_dice=True
+    )
+    table.enter("66")
+    table.settle()
+    table.enter("13")
+    table.playback.take_back()
+    table.enter("12")
+    assert (table.view.ready, table.view.state.turn_total) == (True, 12)

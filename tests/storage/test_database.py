@@ -1,3 +1,4 @@
+import os
 import random
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
@@ -161,3 +162,24 @@ def test_windows_that_start_together_on_a_fresh_folder_all_save(home):
 def test_an_unsound_preference_falls_back_alone(database):
     preferences.remember(database, sound=99, speed="warp", seats=[1], rules={"dice": 0}, music=2)
     assert preferences.load(database) == preferences.Preferences(music=2)
+
+
+def test_a_move_that_could_not_be_saved_is_saved_on_leaving(database):
+    match = Match(database, SETUP, 1)
+    database.rows("PRAGMA query_only = ON")
+    match.enter((4,))
+    assert not match.save()
+    database.rows("PRAGMA query_only = OFF")
+    preferences.remember(database, muted=True)
+    match.close()
+    assert len(games.latest(database).moves) == 1
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows cannot rename a file that is open")
+def test_a_second_window_does_not_set_aside_the_file_that_replaced_a_damaged_one(database, home):
+    with closing(Database(home)) as other:
+        database.rows("DROP TABLE moves")
+        Match(database, SETUP, 1).enter((4,))
+        other.rows("SELECT * FROM moves")
+        assert len(games.latest(other).moves) == 1
+    assert not (home / "pig-damaged-2.sqlite3").exists()

@@ -2,12 +2,16 @@
 
 import random
 import time
+from dataclasses import replace
+from itertools import count
 
+from pig_game.engine import VARIANTS
 from pig_game.engine.step import Roll
 from pig_game.storage import fame, games
 from tests.generators import play_bots
 from tests.process import Running
 
+RULES = replace(VARIANTS["big-pig-doubles"], target=150)
 BOTS = "--variant big-pig-doubles --target 150 --players cpu:greedy,cpu --play"
 
 
@@ -15,18 +19,17 @@ def rolls(moves):
     return [list(move.faces) for move in moves if isinstance(move, Roll)]
 
 
-def test_nothing_that_was_shown_is_lost_and_the_game_ends_as_if_never_killed(database):
-    rng, positions, stored, command = random.Random(0), [], (), BOTS
+def kill_to_the_end(database, seed):
+    """Returns the positions that one game was continued from."""
+    rng, positions, stored, command = random.Random(seed), [], (), BOTS
     while True:
-        with Running(f"{command} --seed 2 --speed instant") as pig:
+        with Running(f"{command} --seed {seed} --speed instant") as pig:
             first = pig.until("turn")
             if positions:
-                assert (first["player"], first["scores"]) == (
-                    positions[-1].current,
-                    [*positions[-1].scores],
-                )
+                assert first["player"] == positions[-1].current
+                assert first["scores"] == list(positions[-1].scores)
             for _ in range(rng.randint(1, 9)):
-                # One kill is aimed at a forced roll, and the rest fall anywhere.
+                # Some kills are aimed at a forced roll, and the rest fall anywhere.
                 line = pig.until("roll", "win")
                 if line["event"] == "win" or len(set(line["faces"])) == 1:
                     break
@@ -37,13 +40,23 @@ def test_nothing_that_was_shown_is_lost_and_the_game_ends_as_if_never_killed(dat
             break
         assert saved.moves[: len(stored)] == stored
         assert rolls(saved.moves[len(stored) :])[: len(shown)] == shown
-        setup, stored, command = saved.setup, saved.moves, "--resume"
-        positions.append(setup.start(stored).state)
+        stored, command = saved.moves, "--resume"
+        positions.append(saved.setup.start(stored).state)
 
-    assert len(positions) >= 8
-    assert any(state.must_roll for state in positions)
-    assert any(state.turn_total and not state.must_roll for state in positions)
-    unbroken = play_bots(setup.rules, ("greedy", "steady"), 2, setup.first)
-    kept = [faces for (faces,) in database.rows("SELECT faces FROM moves ORDER BY number") if faces]
-    assert [[*map(int, faces)] for faces in kept] == rolls(step.move for step in unbroken.log)
-    assert [record.games for record in fame.records(database)] == [1, 1]
+    ((game, first),) = database.rows("SELECT max(id), first FROM games")
+    kept = database.rows("SELECT faces FROM moves WHERE game = ? ORDER BY number", game)
+    unbroken = play_bots(RULES, ("greedy", "steady"), seed, first)
+    assert [[*map(int, faces)] for (faces,) in kept if faces] == rolls(s.move for s in unbroken.log)
+    return positions
+
+
+def test_nothing_that_was_shown_is_lost_and_games_end_as_if_never_killed(database):
+    positions = []
+    # Where a kill falls is up to the machine, so it takes as many games as it takes.
+    for played in count(1):
+        assert played < 10
+        positions += kill_to_the_end(database, played)
+        assert [record.games for record in fame.records(database)] == [played, played]
+        kinds = {(bool(state.turn_total), state.must_roll) for state in positions}
+        if len(positions) >= 12 and len(kinds) == 3:
+            break

@@ -28,10 +28,10 @@ def test_every_stop_of_the_tour_is_laid_out_soundly():
     names = [name[:8] for name in EIGHT.split(",")] + ["Grandma's"]
     for stop, pig in tour((1280, 720)):
         for text, box, size in pig.canvas.words:
-            assert size >= theme.SMALLEST, (stop, text)
+            lines, pixels = lettering.fit(text, box.w, box.h, size, 1)
+            assert pixels >= theme.SMALLEST, (stop, text)
             assert STAGE.holds(box.centre), (stop, text)
             if not any(name in text for name in names):
-                lines, pixels = lettering.fit(text, box.w, box.h, size, 1)
                 assert max(lettering.width_of(line, pixels) for line in lines) <= box.w + 1, (
                     stop,
                     text,

@@ -110,7 +110,7 @@ def test_a_taken_name_keeps_the_editor_open_but_does_not_trap_anyone(start):
 
 def test_the_title_screen_warns_of_forty_dice(start):
     pig = start("--variant hog --dice 40")
-    assert pig.wait_until(lambda: pig.says("hardly ever end")) is None
+    pig.wait_until(lambda: pig.says("hardly ever end"))
     pig.press(LEFT)
     assert not pig.says("hardly ever end")
 
@@ -160,3 +160,11 @@ def test_focus_and_hover_can_be_seen_on_every_control(start):
         hovered = picture()
         pig.press(TAB)
         assert before != hovered != picture(), control.key
+
+
+def test_a_refused_number_of_dice_leaves_picked_dice_as_they_were(start):
+    rules = Rules(dice=5, pick_dice=True)
+    pig = start(title="Your Choice", rules=rules, your_choice=rules)
+    pig.tab_to("dice")
+    pig.press(*"999")
+    assert pig.family.prefs.rules == rules

@@ -146,8 +146,15 @@ def test_mute_silences_the_real_mixer(start):
     pig = at_table(start, "")
     pig.app.finish_starting()
     pig.frame()
-    pig.press(SPACE)
+    pygame.mixer.Channel(0).play(pygame.mixer.Sound(bytes(4000)), loops=-1)
+    pig.frame()
     assert pygame.mixer.get_busy()
-    pig.press("m")
+    pig.press("m", SPACE)
     pig.wait(1)
     assert not pygame.mixer.get_busy()
+
+
+def test_the_coach_is_silent_while_points_are_banked_for_the_player(start):
+    pig = at_table(start, "--variant one-throw-hog", coach="advice")
+    pig.roll(2, 3, 4, 5, 6)
+    assert (pig.view.phase, pig.says("Coach:")) == (Phase.SCORING, False)

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from pig_game.engine import VARIANTS
+from pig_game.engine import VARIANTS, Game
 from pig_game.play.pace import Phase
 from tests.driver import ESC, RIGHT, SPACE
 
@@ -129,3 +129,22 @@ def test_pause_stops_the_dice_and_asks_before_leaving_and_continue_comes_back(st
     pig.settle()
     assert (pig.view.state.turn_total, pig.view.state.must_roll) == (25, True)
     assert [line["event"] for line in pig.transcript()[-3:]] == ["scene", "turn", "ready"]
+
+
+def test_taps_that_run_on_after_rematch_do_not_roll_for_the_next_starter(start):
+    pig = start("--play --target 1", TINY, first=0)
+    pig.roll(4)
+    pig.settle()
+    pig.wait(2)
+    pig.press(*[SPACE] * 9, dt=0.2)
+    assert (pig.scene.name, pig.game.log) == ("table", ())
+
+
+def test_leaving_and_continuing_does_not_change_seeded_dice(start):
+    pig = start("--play --seed 5 --variant hog --dice 20", TINY, first=0)
+    pig.press(ESC)
+    for key in ("leave", "yes", "continue"):
+        pig.click(key)
+    pig.settle()
+    pig.press(SPACE)
+    assert pig.game.log[0] == Game(pig.game.rules, seed=5).roll()

@@ -4,6 +4,7 @@ from functools import lru_cache
 from itertools import product
 
 from pig_game.engine.rules import FACES, Rules
+from pig_game.play.pace import Phase
 from pig_game.play.view import View
 from pig_game.strategy import coach
 from pig_game.strategy.forecast import Forecast
@@ -30,7 +31,7 @@ def draw_coach(canvas: Canvas, view: View, box: Box, known: Forecast | None, adv
     stake, rest = rest.cut_top(38)
     chance_line, rest = rest.cut_bottom(26, 2)
     # While a turn is ending, or a sum is open, the state on show is not one to move from.
-    if view.rolling_off or view.turn_ending or view.question or view.state.winner is not None:
+    if view.phase not in (Phase.ANNOUNCING, Phase.WAITING, Phase.THINKING, Phase.ROLLING):
         return
     canvas.text(coach.at_stake(rules, view.state, view.dice), stake, theme.SMALL, align=LEFT)
     if not known:

@@ -7,7 +7,7 @@ from pig_game.engine.seats import Seat, Setup
 from pig_game.engine.step import Step
 from pig_game.engine.words import count
 from pig_game.play import review_words
-from pig_game.play.awards import awards
+from pig_game.play.awards import LUCKIEST, WISEST, awards
 from pig_game.strategy.review import Review, faces_rolled, fairness
 from pig_game.ui import theme
 from pig_game.ui.box import Box, around
@@ -55,7 +55,7 @@ class Story:
 class LuckAndChoices:
     def __init__(self, box: Box, setup: Setup, review: Review, log: Sequence[Step]) -> None:
         self._box, self._setup, self._review = box, setup, review
-        self._awards = [a for a in awards(log, review) if a.title in ("Luckiest", "Wisest")]
+        self._awards = awards(log, review)
 
     def draw(self, canvas: Canvas) -> None:
         review, seats = self._review, self._setup.seats
@@ -75,8 +75,8 @@ class LuckAndChoices:
             who, luck, cost, words = _columns(row.inset(0, 2))
             _draw_who(canvas, seat, who)
             for title, box, worth in (
-                ("Luckiest", luck, verdict.luck),
-                ("Wisest", cost, -verdict.cost),
+                (LUCKIEST, luck, verdict.luck),
+                (WISEST, cost, -verdict.cost),
             ):
                 won = any(a.title == title and number in a.winners for a in self._awards)
                 label = review_words.amount(review, worth)

@@ -38,6 +38,10 @@ class Editor(Page):
         title = self.family.prefs.title
         self._saved_as = None if title == YOUR_CHOICE else title
         self._title = self._saved_as or ""
+        if self._saved_as:
+            # A flag or a stepper on the title screen changes one game, and not the house rule.
+            self.family.override(rules=self.family.house_rules[title])
+        self._opened_as = self._title, self.family.prefs.rules
         self._lengths = Lengths()
         self._refused = ""
 
@@ -131,7 +135,7 @@ class Editor(Page):
 
     def _keep(self, needs_name: bool = False) -> bool:
         title = self._title.strip() or self._saved_as or ""
-        if title or needs_name:
+        if needs_name or (title and (title, self.family.prefs.rules) != self._opened_as):
             try:
                 self.family.save_house_rule(title, self._saved_as)
             except NotSaved as reason:

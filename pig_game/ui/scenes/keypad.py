@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pig_game.engine.names import MAX_NAME
+from pig_game.engine.names import MAX_NAME, TOO_LONG
 from pig_game.ui import theme
 from pig_game.ui.canvas import Canvas
 from pig_game.ui.context import Context
@@ -10,7 +10,7 @@ from pig_game.ui.presses import UP_AND_DOWN, Action, Press
 from pig_game.ui.routes import Spell, To
 from pig_game.ui.scene import Dialog
 from pig_game.ui.widgets.button import Button
-from pig_game.ui.widgets.field import TOO_LONG, draw_entry, with_typed
+from pig_game.ui.widgets.field import draw_entry, with_typed
 from pig_game.ui.widgets.focus import Control
 from pig_game.ui.widgets.stepper import out_of_range
 

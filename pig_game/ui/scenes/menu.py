@@ -1,6 +1,5 @@
 """The title screen."""
 
-from dataclasses import replace
 from functools import partial
 
 from pig_game.engine.rules import RANGES
@@ -48,6 +47,7 @@ class Menu(Scene):
 
     def resume(self) -> None:
         self._unfinished = bool(games.unfinished(self.family.database, 1))
+        self._usual_dice = self.family.variants[self.family.prefs.title].dice
 
     def handle(self, press: Press) -> None:
         if press.action in (Action.GO, Action.PAUSE):
@@ -86,7 +86,7 @@ class Menu(Scene):
             VariantCards("variant", _CARDS, variants, prefs.title, age, self._choose, self._open),
             *self._steppers(),
             *seat_cards(_SEATS, seats, self.time, self._edit_seat, self._add_seat),
-            Chooser("first", first, "Who starts", prefs.first, starters, family.setter("first")),
+            Chooser("first", first, "Who starts", prefs.first, starters, family.choose_starter),
             Chooser("real", dice, "Which dice", prefs.real_dice, kinds, family.setter("real_dice")),
             Button("play", _PLAY, "Play", self._play, theme.RED, "SPACE"),
             *self._links(),
@@ -141,6 +141,7 @@ class Menu(Scene):
         if title != self.family.prefs.title:
             self._chosen_at = self.time
         self.family.choose(title)
+        self._usual_dice = self.family.variants[title].dice
 
     def _open(self) -> None:
         if self.family.prefs.title in BY_TITLE:
@@ -150,9 +151,7 @@ class Menu(Scene):
 
     def _set_dice(self, count: int) -> None:
         """0 lets the player pick, starting from the variant's usual number."""
-        prefs = self.family.prefs
-        usual = self.family.variants[prefs.title].dice
-        self.family.set_rules(replace(prefs.rules, dice=count or usual, pick_dice=not count))
+        self.family.change_rules(dice=count or self._usual_dice, pick_dice=not count)
 
     def _edit_seat(self, number: int) -> None:
         self.context.go(EditSeat(number))
@@ -170,5 +169,5 @@ class Menu(Scene):
         if saved := games.latest(self.family.database):
             self.context.go(Play(saved))
         else:
-            self.context.refuse("There is no unfinished game to continue.")
+            self.context.refuse(games.NONE_TO_CONTINUE)
             self.resume()

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pig_game.engine.rules import Rules
+from pig_game.play.match import Match
 from pig_game.ui import theme
 from pig_game.ui.canvas import Canvas
 from pig_game.ui.context import Context
@@ -16,9 +16,9 @@ class Paused(Dialog):
     name = "pause"
     size = (460, 430)
 
-    def __init__(self, context: Context, rules: Rules) -> None:
+    def __init__(self, context: Context, match: Match) -> None:
         super().__init__(context)
-        self._rules = rules
+        self._match = match
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_dialog(canvas, "Paused")
@@ -29,13 +29,13 @@ class Paused(Dialog):
         go = self.context.go
         return [
             Button("resume", play, "Keep playing", self.back, theme.GREEN, "ESC"),
-            Button("help", explain, "How to play", partial(go, Explain(self._rules))),
+            Button("help", explain, "How to play", partial(go, Explain(self._match.setup.rules))),
             Button("settings", settings, "Settings", partial(go, To.SETTINGS)),
             Button("leave", leave, "Leave the game", self._ask_to_leave),
         ]
 
     def _ask_to_leave(self) -> None:
         detail = "Pig isn't saving just now, so it will be lost."
-        if self.family.database.saving:
+        if self._match.save():
             detail = "It is saved. Continue, on the title screen, brings it back."
         self.context.go(Ask("Leave this game?", detail, "Leave", lambda: To.MENU))

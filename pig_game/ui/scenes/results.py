@@ -46,6 +46,7 @@ class Results(Scene):
         self._chart = Chart(area, setup.seats, race(self.match.game.log), marks, "round by round")
         self._awards: list[Award] = []
         self._reviewed = False
+        self.match.save()
         self._page, self._page_time = 0, 0.0
 
     @property
@@ -126,7 +127,7 @@ class Results(Scene):
         self._page, self._page_time = self._page + 1, 0.0
 
     def _rematch(self) -> None:
-        self.context.go(Play(self.match.setup.rematch()))
+        self.context.go(Play(self.match.setup.rematch(), rematch=True))
 
     def _review(self) -> None:
         self.context.go(ShowReview(self.playback))

@@ -1,6 +1,7 @@
 """The table, where the game is played."""
 
 from dataclasses import replace
+from functools import partial
 
 from pig_game.engine.events import Wiped
 from pig_game.engine.words import reminders
@@ -102,7 +103,7 @@ class Table(Scene):
         self._keep_up()
 
     def back(self) -> None:
-        self.context.go(Pause(self.playback.match.setup.rules))
+        self.context.go(Pause(self.playback))
 
     def draw(self, canvas: Canvas) -> None:
         view, coach = self.view, self.family.prefs.coach
@@ -132,7 +133,7 @@ class Table(Scene):
         return [
             *move_controls(self.view, self.playback),
             Button("coach", coach, "Coach", self._next_coach, lit[prefs.coach != "off"], "C"),
-            Button("mute", mute, muting, self._mute, lit[prefs.muted], "M"),
+            Button("mute", mute, muting, partial(self.family.flip, "muted"), lit[prefs.muted], "M"),
             Button("pause", pause, "Pause", self.back, theme.PALE_GREEN, "ESC"),
         ]
 
@@ -155,9 +156,6 @@ class Table(Scene):
     def _next_coach(self) -> None:
         level = COACH_LEVELS.index(self.family.prefs.coach) + 1
         self.family.change(coach=COACH_LEVELS[level % len(COACH_LEVELS)])
-
-    def _mute(self) -> None:
-        self.family.change(muted=not self.family.prefs.muted)
 
 
 def _shake(view: View) -> tuple[float, float]:

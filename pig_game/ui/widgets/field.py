@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from pig_game.engine.names import MAX_NAME, printable
+from pig_game.engine.names import MAX_NAME, TOO_LONG, printable
 from pig_game.ui import theme
 from pig_game.ui.box import Box
 from pig_game.ui.canvas import Canvas
@@ -11,8 +11,6 @@ from pig_game.ui.lettering import LEFT
 from pig_game.ui.presses import Action, Press
 from pig_game.ui.routes import Spell
 from pig_game.ui.widgets.focus import Control, Focus
-
-TOO_LONG = f"A name can have up to {MAX_NAME} letters."
 
 _KEYBOARD = 64
 

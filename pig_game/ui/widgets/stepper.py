@@ -117,9 +117,9 @@ class Stepper(_Arrows):
             one_digit = self.allowed[-1] < 10
             typed = f"{'' if one_digit else typed.lstrip('0')}{press.amount}"[:_LONGEST_DRAFT]
         focus.draft = typed, before
-        sound = bool(typed) and int(typed) in self.allowed
-        self.on_change(int(typed) if sound else before)
-        if typed and not sound:
+        valid = bool(typed) and int(typed) in self.allowed
+        self.on_change(int(typed) if valid else before)
+        if typed and not valid:
             focus.context.refuse(out_of_range(self._name, self.allowed))
         return True
 

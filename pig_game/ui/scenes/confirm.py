@@ -9,8 +9,8 @@ from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.focus import Control
 
 
-class Question(Dialog):
-    name = "question"
+class Confirm(Dialog):
+    name = "confirm"
     size = (640, 270)
 
     def __init__(self, context: Context, ask: Ask) -> None:

@@ -1,12 +1,5 @@
-"""What lies at the end of each route.
+"""What lies at the end of each route. Each is imported when first needed, for a quick start."""
 
-Most of it, and numpy with it, is imported after the title screen is up, for a quick start.
-"""
-
-import gc
-from functools import cache
-from importlib import import_module
-from threading import Thread
 from typing import TYPE_CHECKING
 
 from pig_game.ui import routes
@@ -18,17 +11,7 @@ if TYPE_CHECKING:
     from pig_game.play.playback import Playback
 
 
-@cache
-def load_ahead() -> None:
-    """Import what a game needs while the players are choosing one."""
-
-    def load() -> None:
-        import_module("pig_game.ui.scenes.table")
-        import_module("pig_game.ui.scenes.results")
-        # Or each full garbage collection would stop a frame to look through every module.
-        gc.freeze()
-
-    Thread(target=load).start()
+FOR_A_GAME = ("pig_game.ui.scenes.table", "pig_game.ui.scenes.results")
 
 
 def playback_for(route: routes.Play, context: Context) -> "Playback":
@@ -36,7 +19,9 @@ def playback_for(route: routes.Play, context: Context) -> "Playback":
     from pig_game.play.playback import Playback
 
     family = context.family
-    match = Match(family.database, route.start, family.next_seed())
+    seed = family.seed_for(route.start)
+    match = Match(family.database, route.start, seed)
+    family.seeds[match.origin] = seed
     return Playback(match, context.transcript, family.prefs.speed)
 
 
@@ -82,14 +67,14 @@ def scene_for(route: Route, context: Context) -> Scene:
             from pig_game.ui.scenes.how_to_play import HowToPlay
 
             return HowToPlay(context, rules)
-        case routes.Pause(rules):
+        case routes.Pause(playback):
             from pig_game.ui.scenes.pause import Paused
 
-            return Paused(context, rules)
+            return Paused(context, playback.match)
         case routes.Ask():
-            from pig_game.ui.scenes.question import Question
+            from pig_game.ui.scenes.confirm import Confirm
 
-            return Question(context, route)
+            return Confirm(context, route)
         case routes.Spell():
             from pig_game.ui.scenes.keypad import Keypad
 
