@@ -33,6 +33,20 @@ def virtual_screen(size="1600x1000"):
             server.terminate()
 
 
+@contextmanager
+def window_manager(screen):
+    # It runs its start-up command once it is managing windows.
+    command = ["openbox", "--startup", "echo ready"]
+    with subprocess.Popen(
+        command, env=os.environ | screen, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+    ) as manager:
+        try:
+            next(line for line in manager.stdout if b"ready" in line)
+            yield
+        finally:
+            manager.terminate()
+
+
 def xdotool(screen, *words):
     command = ["xdotool", *map(str, words)]
     return subprocess.run(

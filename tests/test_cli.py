@@ -94,6 +94,7 @@ def test_changes_on_top_of_flags_save_only_what_was_changed(start, database):
     pig = start("--target 7 --bad-number 3 --players X,Y")
     pig.press(RIGHT)
     pig.click("add")
+    pig.press(ESC)
     pig.click("first", 0.95, 0.8)
     pig.click("dice", 0.95, 0.8)
     assert preferences.load(database) == preferences.Preferences(
@@ -107,7 +108,7 @@ def test_changes_on_top_of_flags_save_only_what_was_changed(start, database):
 
 def test_a_flag_does_not_rewrite_a_house_rule(start, database):
     house_rules.save(database, "Muddy", Rules(dice=2, target=40))
-    start("--variant muddy --target 5 --dice 9").press(ENTER, TAB, "6", ESC)
+    start("--variant muddy --target 5 --dice 9").press(ENTER, TAB, "6", SPACE)
     assert house_rules.house_rules(database) == {"Muddy": Rules(dice=2, bad_number=6, target=40)}
 
 

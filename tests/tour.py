@@ -54,6 +54,7 @@ def title(start):
         yield at_rest("title", pig)
         pig.press(RIGHT, RIGHT, RIGHT)
         pig.click("add")
+        pig.press(ESC)
         pig.family.change_seat(2, bot="expert")
         yield at_rest("title-big-pig-doubles", pig)
         for key in ("how to play", "settings", "seat-2", "target", "hall of fame"):
@@ -80,7 +81,7 @@ def title(start):
         pig.press("h")
         yield at_rest("how-to-play-wordiest", pig)
     with start(f'--variant hog --dice 40 --target 1000 --players "{EIGHT}"') as pig:
-        head_starts(pig, 100)
+        head_starts(pig, 20)
         pig.family.change_seat(0, adds_up=True)
         pig.wait_until(lambda: pig.says("hardly ever"), frames=1_000_000)
         yield at_rest("title-eight", pig)

@@ -43,7 +43,7 @@ def reminders(rules: Rules) -> list[str]:
         effects = [f"×{rules.doubles_multiplier}"] * (rules.doubles_multiplier > 1)
         effects += ["roll again"] * rules.doubles_roll_again
         if effects:
-            double = "Other doubles" if _pair(rules) else "All another number"
+            double = "Other doubles" if _pair(rules) else "Good dice all alike"
             lines.append(f"{double}: {', '.join(effects)}")
     lines.append("A good throw is banked at once" if rules.one_throw else "Hold: keep your points")
     return lines
@@ -79,12 +79,13 @@ def _doubles(rules: Rules) -> list[str]:
     if many == 1 and not rules.doubles_roll_again:
         return []
     if _pair(rules):
-        subject = "Any other double"
-    elif rules.pick_dice:
-        subject = "A roll of two or more dice, all another number,"
+        if many == 1:
+            return ["Any other double means you must roll again."]
+        effect = f"Any other double counts {times(many)}"
     else:
-        subject = "A roll that is all another number"
-    if many == 1:
-        return [f"{subject} means you must roll again."]
-    again = ", and you must roll again" if rules.doubles_roll_again else ""
-    return [f"{subject} counts {times(many)}{again}."]
+        dice = "two or more dice" if rules.pick_dice else "the dice"
+        alike = f"If {dice} all show the same good number,"
+        if many == 1:
+            return [f"{alike} you must roll again."]
+        effect = f"{alike} they count {times(many)}"
+    return [f"{effect}{', and you must roll again' * rules.doubles_roll_again}."]

@@ -13,6 +13,7 @@ class Question:
     scored: Scored
     typed: str = ""
     misses: int = 0
+    wrong: str = ""  # the latest miss
 
     @property
     def answer(self) -> str:
@@ -32,7 +33,7 @@ class Question:
         return typed if typed.answered or len(typed.typed) < len(self.answer) else typed.missed()
 
     def missed(self) -> "Question":
-        return replace(self, typed="", misses=self.misses + 1)
+        return replace(self, typed="", misses=self.misses + 1, wrong=self.typed)
 
     def erased(self) -> "Question":
         return replace(self, typed=self.typed[:-1])

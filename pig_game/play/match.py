@@ -87,6 +87,12 @@ class Match:
             self._behind = not self._recorder.save(self.game.log)
         return not self._behind
 
+    def forget_if_unplayed(self) -> None:
+        """So that a game begun by mistake does not stand in front of a real one."""
+        if not self.game.log:
+            self._behind = False
+            self._recorder.forget()
+
     def close(self) -> None:
         self.save()
         self._stop_reviewing()

@@ -53,9 +53,12 @@ def outcome(view: View) -> str:
             return _scored(rules, scored, faces, safe)
 
 
-def addition(scored: Scored) -> str:
+def addition(scored: Scored, faces: tuple[int, ...]) -> str:
     """The sum being made, up to its answer."""
-    return f"{scored.turn_total - scored.points} + {scored.points} ="
+    before = scored.turn_total - scored.points
+    if not before and not scored.special and 1 < len(faces) <= _LISTED:
+        return f"{' + '.join(map(str, faces))} ="
+    return f"{before} + {scored.points} ="
 
 
 def question(asked: Question, faces: tuple[int, ...]) -> str:
@@ -79,7 +82,7 @@ def prompt(view: View) -> str:
         if view.question.told:
             return f"That's a tricky one. It makes {view.question.answer}: type it in"
         if view.question.misses:
-            return "Not quite. Count the gold tally marks"
+            return f"Not {view.question.wrong}. Count the gold tally marks"
         return "Add it up! Type the answer"
     if view.phase is Phase.THINKING:
         return f"{view.seat.name} is thinking…"

@@ -158,7 +158,7 @@ class Playback:
         self._transcript.take_back(self._state.current, self._state.scores, self._state.turn_total)
         self.gate = Gate()
         self._next_beat()
-        self._say("Taken back")
+        self._say(f"Took back the {move.faces[-1] if isinstance(move, Roll) else 'hold'}")
 
     @property
     def _ready(self) -> bool:
@@ -168,7 +168,7 @@ class Playback:
         self.gate.press()
         if self._phase is Phase.THINKING:
             self._say(f"Wait for {self.match.setup.seats[self._state.current].name} to finish")
-        elif self._question:
+        elif self._question and not self._question.misses:
             self._say("Add it up first: type the answer")
         return self._ready
 

@@ -2,16 +2,25 @@
 
 from pig_game.engine.events import Busted, Scored, Wiped, Won
 from pig_game.engine.rules import Rules
-from pig_game.engine.words import count
 from pig_game.strategy.coach import move_in_words, moving_in_words, percent
 from pig_game.strategy.plan import HOLD
 from pig_game.strategy.review import Judged, Review, Verdict
 
+_NOTABLE_CHANCE, _NOTABLE_POINTS = 0.1, 10
+
 
 def units(review: Review) -> str:
     if review.exact:
-        return "Luck is what the dice did to your chance to win. Choices can only give some away."
-    return "There is no exact win chance for this game, so this is in points, on average."
+        return "How much the dice changed each chance to win, and how much the choices cost."
+    return "Win chances aren't exact for this game, so luck and choices are counted in points."
+
+
+def summary(review: Review, verdict: Verdict) -> str:
+    notable = _NOTABLE_CHANCE if review.exact else _NOTABLE_POINTS
+    dice = (
+        "Lucky" if verdict.luck > notable else "Unlucky" if verdict.luck < -notable else "Ordinary"
+    )
+    return f"{dice} dice" + ", good choices" * (verdict.choices > 0 and verdict.cost < notable / 2)
 
 
 def amount(review: Review, worth: float) -> str:
@@ -25,22 +34,23 @@ def turning_point(review: Review, judged: Judged, name: str) -> str:
     if review.exact:
         before, after = percent(judged.before), percent(judged.after)
         return f"{name} {deed}. Chance to win: from {before} to {after}."
-    change = round(judged.after - judged.before)
-    how = "better" if change >= 0 else "worse"
-    return f"{name} {deed}: about {count(abs(change), 'point')} {how} than expected."
+    return f"{name} {deed}."
 
 
 def costliest(review: Review, verdict: Verdict, rules: Rules) -> str:
     if not (judged := verdict.costliest):
-        return "Every choice was a good one!" if verdict.choices else "There was nothing to choose."
+        best = "Every choice was the best!" if review.exact else "Every choice was best for points."
+        return best if verdict.choices else "There was nothing to choose."
     state = judged.step.before
     banked, stake = state.scores[state.current], state.turn_total
     did = f"Held {stake} with {banked} banked"
     if judged.move != HOLD:
         rolled = move_in_words(rules, judged.move).replace("roll", "Rolled")
         did = f"{rolled} with {stake} at stake and {banked} banked"
-    by = amount(review, judged.cost).lstrip("+") + " points" * (not review.exact)
-    return f"{did}. {moving_in_words(rules, judged.best_move)} was better, by {by}."
+    better, by = moving_in_words(rules, judged.best_move), amount(review, judged.cost).lstrip("+")
+    if review.exact:
+        return f"{did}. {better} would have added {by} to the chance to win."
+    return f"{did}. {better} was worth {by} more points."
 
 
 def _deed(judged: Judged) -> str:

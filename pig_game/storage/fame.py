@@ -93,8 +93,8 @@ def rename(database: Database, old: str, new: str) -> None:
         if together.fetchall():
             raise NotRenamed(f"{old} and {new} have played each other, so they need two names.")
         connection.execute(
-            "UPDATE seats SET name = ?, player = ? WHERE player = ?",
-            (new, name_key(new), name_key(old)),
+            "UPDATE seats SET name = ?, player = ? WHERE player IN (?, ?)",
+            (new, name_key(new), name_key(old), name_key(new)),
         )
         return True
 

@@ -4,12 +4,12 @@ import os
 import sqlite3
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 
 from pig_game.engine.feats import feats
 from pig_game.engine.names import name_key
 from pig_game.engine.seats import Setup
-from pig_game.engine.step import Move, Step
+from pig_game.engine.step import Move, State, Step
 from pig_game.engine.variants import variant_key
 from pig_game.storage.database import Database
 from pig_game.storage.fields import (
@@ -38,7 +38,7 @@ class SavedGame:
     place: Place
     setup: Setup
     moves: tuple[Move, ...]
-    scores: tuple[int, ...]
+    state: State
     played_at: time.struct_time
 
 
@@ -61,6 +61,12 @@ class Recorder:
         if place := self._database.change(lambda connection: self._write(connection, log)):
             self._place, self._agreed = place, len(log)
         return self._database.saving
+
+    def forget(self) -> None:
+        """Delete the game, unless another window has moved in it."""
+        if place := self._place:
+            query = "DELETE FROM games WHERE id = ? AND origin = ? AND revision = ?"
+            self._database.change(lambda connection: connection.execute(query, astuple(place)))
 
     def _write(self, connection: sqlite3.Connection, log: Sequence[Step]) -> Place:
         place, agreed = self._claim(connection), self._agreed
@@ -152,7 +158,7 @@ def load(database: Database, game: int) -> SavedGame | None:
         moves = tuple(read_move(text) for (text,) in faces)
         state = setup.start(moves).state
         place = Place(game, origin, int(revision))
-        saved = SavedGame(place, setup, moves, state.scores, time.localtime(played_at))
+        saved = SavedGame(place, setup, moves, state, time.localtime(played_at))
     except (ValueError, TypeError, OverflowError, OSError):
         database.say("One saved game is damaged, so Pig has left it alone.")
         return None

@@ -88,7 +88,7 @@ def _reason(rules: Rules, state: State, move: int, names: Sequence[str]) -> str:
 
     if move == HOLD:
         if not pays:
-            return "You have more to lose than to win."
+            return "That's too many points to risk."
         if banked + total > theirs:
             return "That puts you in front. Keep it safe."
         return "Banking now makes the finish easier."
@@ -102,12 +102,12 @@ def _reason(rules: Rules, state: State, move: int, names: Sequence[str]) -> str:
             return brave
         if move < usual or to_go <= 0:
             return "Fewer dice are safer, and enough for now."
-        return "More dice score more, but bust more. This is the best mix."
+        return "Fewer score too little. More bust too often."
     if state.must_roll:
         return "After that double, you must."
     if total == 0:
         return "You need some points before you can hold."
-    return "You have more to win than to lose."
+    return "One more roll is still worth the risk."
 
 
 def _why_be_brave(rules: Rules, rival: str, theirs: int, mine: int) -> str:

@@ -31,7 +31,6 @@ class App:
         self.inputs = Inputs()
         self._transition: Transition | None = None
         self._patches: list[pygame.Rect] = []
-        self._typing: bool | None = None
         self._stopped = False
         self.stack.follow(route)
 
@@ -145,7 +144,7 @@ class App:
 
     def _draw(self) -> None:
         self.window.fill_screen(self.context.family.prefs.fullscreen)
-        self._allow_typing(self.stack.top.typing)
+        self.window.allow_typing(self.stack.top.typing)
         canvas = self.window.canvas
         canvas.begin()
         self.stack.draw(canvas)
@@ -153,9 +152,3 @@ class App:
             self._transition.draw(canvas)
         self.context.notices.draw(canvas)
         self._patches = canvas.show()
-
-    def _allow_typing(self, typing: bool) -> None:
-        """Outside a text field, an input method must not swallow Space."""
-        if typing != self._typing:
-            self._typing = typing
-            (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()

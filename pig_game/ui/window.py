@@ -1,6 +1,7 @@
 """The window: its size, its icon, and a canvas that always matches it."""
 
 import os
+import time
 
 import pygame
 
@@ -13,6 +14,7 @@ from pig_game.ui.sprites.pigs import Look, Mood, paint_head
 # What is left of a screen after the title bar and the task bar.
 _USABLE = (0.94, 0.85)
 _ICON = 64
+_TIME_TO_SHRINK = 1.0
 
 
 class NoDisplay(Exception):
@@ -32,8 +34,10 @@ class Window:
         fonts.start()
         pygame.display.set_caption("Pig!")
         self.minimised = False
-        self._size = first_size(pygame.display.get_desktop_sizes()[0])
+        self._typing: bool | None = None
+        self._size = first_size(_desktop())
         self._fullscreen = fullscreen
+        self._shrinking_until = 0.0
         self._canvas = self._open()
         pygame.display.set_icon(_icon())
 
@@ -50,12 +54,23 @@ class Window:
         return self._canvas
 
     def fill_screen(self, fullscreen: bool) -> None:
+        """Called every frame."""
         if fullscreen != self._fullscreen:
-            if fullscreen:
+            if fullscreen and time.monotonic() > self._shrinking_until:
                 self._size = self.canvas.size
             self._fullscreen = fullscreen
+            self._shrinking_until = time.monotonic() + _TIME_TO_SHRINK * (not fullscreen)
             # pygame's own toggle is unreliable.
             self._canvas = self._open()
+        elif time.monotonic() < self._shrinking_until and self.canvas.size == _desktop():
+            # A window manager may answer late, and put back the size of the whole screen.
+            self._canvas = self._open()
+
+    def allow_typing(self, typing: bool) -> None:
+        """Outside a text field, an input method must not swallow Space."""
+        if typing != self._typing:
+            self._typing = typing
+            (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
 
     def notice(self, event: pygame.event.Event) -> None:
         if event.type == pygame.WINDOWMINIMIZED:
@@ -67,9 +82,10 @@ class Window:
 
     def _open(self) -> Canvas:
         if self._fullscreen:
-            desktop = pygame.display.get_desktop_sizes()[0]
-            return Canvas(pygame.display.set_mode(desktop, pygame.FULLSCREEN))
-        return Canvas(pygame.display.set_mode(self._size, pygame.RESIZABLE))
+            surface = pygame.display.set_mode(_desktop(), pygame.FULLSCREEN)
+        else:
+            surface = pygame.display.set_mode(self._size, pygame.RESIZABLE)
+        return Canvas(surface)
 
 
 _BACK_IN_VIEW = (
@@ -84,6 +100,10 @@ def first_size(screen: tuple[int, int]) -> tuple[int, int]:
     room = min(_USABLE[0] * screen[0] / STAGE.w, _USABLE[1] * screen[1] / STAGE.h)
     scale = room if room < 1 else int(room * 2) / 2
     return round(STAGE.w * scale), round(STAGE.h * scale)
+
+
+def _desktop() -> tuple[int, int]:
+    return pygame.display.get_desktop_sizes()[0]
 
 
 def _icon() -> pygame.Surface:

@@ -37,8 +37,8 @@ def test_the_bank_is_at_stake_only_where_it_can_be_wiped():
 @pytest.mark.parametrize(
     ("scores", "total", "move", "reason"),
     [
-        ((0, 0), 8, "Roll!", "more to win"),
-        ((0, 0), 25, "Hold!", "more to lose"),
+        ((0, 0), 8, "Roll!", "worth the risk"),
+        ((0, 0), 25, "Hold!", "too many points"),
         ((10, 90), 25, "Roll!", "Ben could win soon"),
         ((70, 31), 13, "Hold!", "in front"),
     ],

@@ -42,6 +42,7 @@ def test_seats_run_from_two_to_eight_with_a_colour_each(start):
     pig = start()
     for _ in range(6):
         pig.click("add")
+        pig.press(ESC)
     assert "add" not in [control.key for control in pig.scene.controls()]
     pig.click("seat-0")
     pig.press(TAB, RIGHT, ESC)
@@ -64,6 +65,7 @@ def test_the_set_up_and_settings_are_remembered(start):
     pig = start()
     pig.press(RIGHT, "m")
     pig.click("add")
+    pig.press(ESC)
     pig.click("settings")
     pig.tab_to("speed")
     pig.press(RIGHT, DOWN, RIGHT, ESC)
@@ -88,7 +90,11 @@ def test_a_house_rule_is_invented_saved_edited_and_deleted(start):
 
     pig = start()
     assert pig.family.house_rules == {"Muddy hog": invented}
-    pig.press(ENTER, "2", "0", ESC)
+    pig.press(ENTER, "3", "0", ESC)
+    pig.click("yes")
+    assert (pig.scene.name, pig.family.prefs.rules) == ("menu", invented)
+    pig.press(ENTER, "2", "0")
+    pig.click("save")
     assert start().family.house_rules["Muddy hog"].target == 20
     pig = start()
     pig.press(ENTER)
@@ -102,9 +108,10 @@ def test_a_taken_name_keeps_the_editor_open_but_does_not_trap_anyone(start):
     pig.press(ENTER)
     pig.tab_to("name")
     pig.type("hog")
-    pig.press(ESC)
+    pig.press(ENTER)
     assert (pig.scene.name, pig.says("already a game called hog")) == ("editor", True)
     pig.press(ESC)
+    pig.click("yes")
     assert pig.scene.name == "menu"
 
 
@@ -123,7 +130,7 @@ def test_a_player_is_renamed_and_removed_only_after_a_question(start):
     pig.click("hall of fame")
     assert pig.says("won 1, lost 0")
     pig.click("rename")
-    pig.type("bel")
+    pig.type("Anabel")
     pig.press(ENTER)
     assert pig.says("Rename Ana to Anabel?")
     pig.click("yes")

@@ -142,9 +142,21 @@ def test_taps_that_run_on_after_rematch_do_not_roll_for_the_next_starter(start):
 
 def test_leaving_and_continuing_does_not_change_seeded_dice(start):
     pig = start("--play --seed 5 --variant hog --dice 20", TINY, first=0)
+    pig.roll(*[2] * 20)
     pig.press(ESC)
     for key in ("leave", "yes", "continue"):
         pig.click(key)
     pig.settle()
     pig.press(SPACE)
-    assert pig.game.log[0] == Game(pig.game.rules, seed=5).roll()
+    unbroken = Game(pig.game.rules, seed=5)
+    unbroken.roll([2] * 20)
+    assert pig.game.log[1] == unbroken.roll()
+
+
+def test_a_game_begun_by_mistake_and_left_does_not_hide_the_real_one(start):
+    start("--play", TINY).roll(4)
+    pig = start(size=TINY)
+    pig.press(SPACE, ESC)
+    for key in ("leave", "yes", "continue"):
+        pig.click(key)
+    assert pig.game.state.turn_total == 4

@@ -31,6 +31,9 @@ def draw_awards(canvas: Canvas, area: Box, awards: Sequence[Award], seats: Seque
             else:
                 heads, label = rest.cut_left(58 if len(winners) == 1 else 72, 2)
             canvas.text(names, label, theme.BODY)
+        else:
+            label, heads = rest.cut_right(62)
+            canvas.text(f"{len(winners)} tied", label, theme.SMALL)
         rows = 1 + (len(winners) > 4)
         for seat, cell in zip(winners, heads.grid(-(-len(winners) // rows), rows), strict=False):
             draw_head(canvas, seat, cell, Mood.HAPPY)

@@ -4,6 +4,7 @@ from functools import lru_cache
 from itertools import product
 
 from pig_game.engine.rules import FACES, Rules
+from pig_game.engine.words import count
 from pig_game.play.pace import Phase
 from pig_game.play.view import View
 from pig_game.strategy import coach
@@ -25,8 +26,10 @@ def draw_coach(canvas: Canvas, view: View, box: Box, known: Forecast | None, adv
     picture, words = odds.cut_left(_PICTURE, 8)
     draw_odds(canvas, rules, view.dice, picture)
     chance = coach.bust_chance(rules, view.dice)
-    same = "with this many dice" if rules.pick_dice else "the same on every roll"
-    canvas.text(f"{chance.capitalize()} lose the turn, {same}.", words, theme.SMALL, align=LEFT)
+    sentence = f"{chance.capitalize()} rolls lose the turn. That never changes."
+    if rules.pick_dice:
+        sentence = f"With {count(view.dice, 'die', 'dice')}, {chance} rolls lose the turn."
+    canvas.text(sentence, words, theme.SMALL, align=LEFT)
 
     stake, rest = rest.cut_top(38)
     chance_line, rest = rest.cut_bottom(26, 2)
@@ -55,7 +58,7 @@ def draw_coach(canvas: Canvas, view: View, box: Box, known: Forecast | None, adv
 
 @remembered
 def draw_odds(canvas: Canvas, rules: Rules, dice: int, box: Box) -> None:
-    """Every way that one die or two can land, or else 100 typical rolls. Bad ones are dark."""
+    """Every way that up to three dice can land, or else 100 typical rolls. Bad ones are dark."""
     canvas.shapes(_odds_picture(rules, dice, box.w), Box(0, 0, box.w, box.w), (box.x, box.y))
 
 
@@ -70,8 +73,10 @@ def _odds_picture(rules: Rules, dice: int, side: float) -> str:
         saved = (rules.bad_number,) * 2 if rules.all_bad == "bonus" else None
         bad = [rules.bad_number in roll and roll != saved for roll in product(FACES, FACES)]
     else:
-        cells, roll = square.grid(10, 10, 1), ways(rules, dice)
-        bad = [n < round(100 * (roll.bust + roll.wipe) / roll.total) for n in range(100)]
+        cells = square.inset(0, side / 6).grid(18, 12, 0.7) if dice == 3 else square.grid(10, 10, 1)
+        roll = ways(rules, dice)
+        losing = round(len(cells) * (roll.bust + roll.wipe) / roll.total)
+        bad = [number < losing for number in range(len(cells))]
     shapes = [
         f'<rect x="{cell.x}" y="{cell.y}" width="{cell.w}" height="{cell.h}" rx="{cell.w / 5}" '
         f'fill="{theme.WARNING if loses else theme.PALE_GREEN}"/>'

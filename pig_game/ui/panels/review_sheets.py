@@ -35,7 +35,7 @@ class Story:
         review = self._review
         intro = "Each player's chance to win, and the moves that changed it most."
         if not review.exact:
-            intro = "There is no exact win chance for this game, so this shows expected points."
+            intro = "Win chances aren't exact for this game, so this shows the points to expect."
         canvas.text(intro, self._intro, 22, align=LEFT)
         self._chart.draw(canvas)
         last_x = 0.0
@@ -45,7 +45,7 @@ class Story:
             x, y = self._chart.point(judged.number + 1, judged.player)
             # Two turning points in a row would hide each other's numbers.
             last_x = max(x, last_x + 26)
-            for at in ((last_x, y), badge.centre):
+            for at in ((last_x, min(y, self._points.y - 46)), badge.centre):
                 canvas.pill(around(at, 28, 28), theme.GOLD, theme.THIN_LINE)
                 canvas.text(str(number), around(at, 28, 28), theme.SMALL)
             name = self._setup.seats[judged.player].name
@@ -73,7 +73,7 @@ class LuckAndChoices:
         ):
             canvas.panel(row, theme.PAPER, theme.SMALL_CORNER, 2, theme.RULED, drop=0)
             who, luck, cost, words = _columns(row.inset(0, 2))
-            _draw_who(canvas, seat, who)
+            _draw_who(canvas, seat, who, review_words.summary(review, verdict))
             for title, box, worth in (
                 (LUCKIEST, luck, verdict.luck),
                 (WISEST, cost, -verdict.cost),
@@ -92,7 +92,9 @@ class FairDice:
 
     def draw(self, canvas: Canvas) -> None:
         intro, rest = self._box.cut_top(_INTRO, 6)
-        words = "The line shows what to expect. Fair dice are never quite even!"
+        together = fairness([sum(seen) for seen in zip(*self._counts, strict=True)])
+        words = f"The lines show what to expect. All the dice together: {together}"
+        most = max(1, *map(max, self._counts))
         canvas.text(words, intro, 22, align=LEFT)
         rows = 1 + (len(self._seats) > 3)
         boxes = rest.grid(-(-len(self._seats) // rows), rows, 10)
@@ -104,19 +106,23 @@ class FairDice:
             total = sum(counts)
             expected = f"{count(total, 'die', 'dice')}, so about {total / 6:.0f} of each."
             canvas.text(f"{expected} {fairness(counts)}", verdict)
-            _draw_faces(canvas, seat, counts, plot)
+            _draw_faces(canvas, seat, counts, most, plot)
 
 
 def _columns(row: Box) -> tuple[Box, Box, Box, Box]:
-    who, rest = row.inset(10, 0).cut_left(250, 8)
-    luck, rest = rest.cut_left(262, 8)
-    cost, words = rest.cut_left(262, 12)
+    who, rest = row.inset(10, 0).cut_left(290, 8)
+    luck, rest = rest.cut_left(236, 8)
+    cost, words = rest.cut_left(236, 12)
     return who, luck, cost, words
 
 
-def _draw_who(canvas: Canvas, seat: Seat, box: Box) -> None:
+def _draw_who(canvas: Canvas, seat: Seat, box: Box, note: str = "") -> None:
     head, name = box.cut_left(min(100, box.h), 10)
     draw_head(canvas, seat, head)
+    if note:
+        both = around(name.centre, name.w, min(name.h, 90))
+        name, under = both.cut_top(both.h * 0.55)
+        canvas.text(note, under, theme.SMALL, theme.SOFT_INK, LEFT)
     canvas.text(seat.name, name, theme.LARGE, align=LEFT)
 
 
@@ -137,10 +143,10 @@ def _draw_bar(canvas: Canvas, box: Box, share: float, label: str, award: str) ->
         canvas.prop("rosette", (box.right - 18, y), 36, theme.BLUE)
 
 
-def _draw_faces(canvas: Canvas, seat: Seat, counts: Sequence[int], box: Box) -> None:
+def _draw_faces(canvas: Canvas, seat: Seat, counts: Sequence[int], most: int, box: Box) -> None:
     die = min(36, box.h / 6)
     dice, plot = box.cut_bottom(die + 12)
-    unit = (plot.h - 22) / max(1, *counts)
+    unit = (plot.h - 22) / most
     for face, seen, cell, column in zip(
         FACES, counts, dice.columns(6), plot.columns(6), strict=True
     ):

@@ -37,10 +37,12 @@ def _draw_seat(seat: Seat, number: int, time: float, canvas: Canvas, box: Box) -
     inside = box.inset(8, 5)
     head, rest = inside.cut_left(min(inside.h * 0.95, inside.w * 0.42), 6)
     draw_head(canvas, seat, head, blinking(Mood.CALM, time, number))
-    notes = [f"CPU, {seat.bot}"] if seat.bot else ["sums"] * seat.adds_up
+    notes = [f"computer, {seat.bot}"] if seat.bot else ["adds up"] * seat.adds_up
     notes += [f"starts on {seat.head_start}"] * bool(seat.head_start)
     tall = box.h > 100
-    name, note = rest.inset(2, 22).cut_top(42) if tall else rest.cut_top(rest.h - 19)
+    if tall:
+        canvas.prop("pencil", (box.right - 22, box.y + 22), 22)
+    name, note = rest.inset(2, 16).moved(0, 8).cut_top(44) if tall else rest.cut_top(rest.h - 19)
     canvas.text(seat.name, name, 28 if tall else 22, align=LEFT)
     canvas.text(", ".join(notes) or "person", note, theme.SMALL, theme.SOFT_INK, LEFT)
 

@@ -75,7 +75,13 @@ def _draw_score(canvas: Canvas, view: View, scored: Scored, box: Box, dice: Poin
         canvas.text(words, around(burst, 78, 40), 30, zoom=zoom)
         box = box.inset(104, 0)
     zoom = overshoot(share(view.age, _FLIGHT / 2, _FLIGHT + theme.POP / 2))
-    _draw_line(canvas, box, narration.addition(scored), str(scored.turn_total), zoom=zoom)
+    _draw_line(
+        canvas,
+        box,
+        narration.addition(scored, view.throw.faces if view.throw else ()),
+        str(scored.turn_total),
+        zoom=zoom,
+    )
     if view.age < _FLIGHT:
         at = towards(dice, box.centre, smooth(share(view.age, 0, _FLIGHT)))
         canvas.text(f"+{scored.points}", around(at, 200, 60), _TERMS, theme.GOLD, outline=4)

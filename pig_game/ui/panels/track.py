@@ -1,5 +1,7 @@
 """The race: a pig for each player, and a ghost where holding would put this one."""
 
+import math
+
 from pig_game.engine.events import Banked, Wiped
 from pig_game.play.view import View
 from pig_game.ui import theme
@@ -13,6 +15,7 @@ from pig_game.ui.sprites.pigs import Mood, draw_pig
 BOX = Box(24, 70, 1232, 120)
 
 _START, _FINISH = 112, 1168
+_STEPS = (1, 2, 5, 10, 25, 50, 100, 250)  # between the numbered lines
 _OVERRUN = 1.06
 _STRIDES_A_SECOND = 20
 
@@ -30,7 +33,8 @@ class Track:
         self._draw_tape(canvas, view)
         current = view.state.current
         self._draw_ghost(canvas, view)
-        for seat in sorted(range(self._players), key=lambda seat: seat == current):
+        # In a crowd the current pig goes on top, or it could not be seen at all.
+        for seat in sorted(range(self._players), key=lambda s: bool(self._slant) and s == current):
             self._draw_runner(canvas, view, seat)
 
     def _nose(self, seat: int, score: float) -> Point:
@@ -99,7 +103,7 @@ def _draw_course(canvas: Canvas, target: int, slant: float) -> None:
     lean = -slant * height / BOX.h
     frame = Box(lean - 14, 0, 28 - lean, height)
     line = f'<path d="M0 0L{lean} {height}" stroke="{theme.DARK_DIRT}" stroke-width="2.5"/>'
-    for score in sorted({target * quarter // 4 for quarter in range(4)}):
+    for score in range(0, math.ceil(target * 0.93), next(s for s in _STEPS if 5 * s > target)):
         canvas.shapes(
             line, Box(lean - 2, 0, 4 - lean, height), (_x(score / target, top, slant), top)
         )

@@ -1,6 +1,6 @@
 """Where a family invents its own rules, and names them."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 from pig_game.engine.rules import RANGES, has_doubles
 from pig_game.engine.variants import YOUR_CHOICE
@@ -29,7 +29,7 @@ _ALL_BAD = {"bust": "Lose the turn", "wipe": "Lose the bank too", "bonus": "Win 
 
 
 class Editor(Page):
-    """Changes take effect at once. Leaving saves them under the name, if there is one."""
+    """Your Choice changes at once. A named game is kept by Save, or by Play."""
 
     name = "editor"
 
@@ -43,7 +43,6 @@ class Editor(Page):
             self.family.override(rules=self.family.house_rules[title])
         self._opened_as = self._title, self.family.prefs.rules
         self._lengths = Lengths()
-        self._refused = ""
 
     def handle(self, press: Press) -> None:
         if press.action is Action.GO:
@@ -52,7 +51,14 @@ class Editor(Page):
             super().handle(press)
 
     def back(self) -> None:
-        if self._may_leave():
+        if self._unsaved:
+            detail = (
+                f"{self._saved_as} will stay as it was."
+                if self._saved_as
+                else "Your Choice keeps the rules, but not the name."
+            )
+            self.context.go(Ask("Leave without saving?", detail, "Leave", self._discard))
+        else:
             super().back()
 
     def draw(self, canvas: Canvas) -> None:
@@ -114,6 +120,7 @@ class Editor(Page):
             value, change = getattr(rules, field), self.family.rule_setter(field)
             return Chooser[object](field, next(rows), label, value, dict(choices.items()), change)
 
+        others = "Other doubles" if rules.dice <= 2 and not rules.pick_dice else "All-alike dice"
         return [
             number("target", "First to", ROUND_NUMBERS),
             number("bad_number", "Bad number"),
@@ -126,38 +133,39 @@ class Editor(Page):
                 "Bonus" if rules.all_bad == "bonus" else "Bonus (not in use)",
                 ROUND_NUMBERS,
             ),
-            number("doubles_multiplier", "Other doubles count ×"),
-            choice("doubles_roll_again", "Other doubles roll again", YES_OR_NO),
+            number("doubles_multiplier", f"{others} count ×"),
+            choice("doubles_roll_again", f"{others} roll again", YES_OR_NO),
         ]
 
     def _rename(self, title: str) -> None:
         self._title = title
 
-    def _keep(self, needs_name: bool = False) -> bool:
-        title = self._title.strip() or self._saved_as or ""
-        if needs_name or (title and (title, self.family.prefs.rules) != self._opened_as):
-            try:
-                self.family.save_house_rule(title, self._saved_as)
-            except NotSaved as reason:
-                self._refused = str(reason)
-                self.context.refuse(self._refused)
-                self.focus.move_to("name")
-                return False
+    @property
+    def _unsaved(self) -> bool:
+        named = self._saved_as or self._title.strip()
+        return bool(named) and (self._title, self.family.prefs.rules) != self._opened_as
+
+    def _discard(self) -> To:
+        self.family.change_rules(**asdict(self.family.variants[self.family.prefs.title]))
+        return To.MENU
+
+    def _keep(self) -> bool:
+        try:
+            self.family.save_house_rule(self._title, self._saved_as)
+        except NotSaved as reason:
+            self.context.refuse(str(reason))
+            self.focus.move_to("name")
+            return False
         return True
 
     def _save(self) -> None:
-        if self._keep(needs_name=True):
+        if self._keep():
             self.context.notices.answer(f"{self.family.prefs.title} has a card of its own!")
             self.context.go(To.BACK)
 
     def _play(self) -> None:
-        if self._may_leave():
+        if not self._unsaved or self._keep():
             self.context.go(Play(self.family.setup))
-
-    def _may_leave(self) -> bool:
-        """A second try with the same bad name leaves without it, so that nobody is stuck here."""
-        refused = self._refused
-        return self._keep() or refused == self._refused
 
     def _ask_to_delete(self) -> None:
         detail = "Games that were played with it are kept."

@@ -123,7 +123,7 @@ class HallOfFame(Page):
 
     def _spell(self) -> None:
         name = self._player.name
-        self.context.go(Spell(f"A new name for {name}", name, self._ask_to_rename))
+        self.context.go(Spell(f"A new name for {name}", "", self._ask_to_rename))
 
     def _ask_to_rename(self, typed: str) -> None:
         """The question is put once the keypad has closed."""

@@ -159,8 +159,9 @@ class Menu(Scene):
     def _add_seat(self) -> None:
         self.family.add_seat()
         self.context.audio.play(f"grunt-{self.family.prefs.seats[-1].colour}")
-        if all(control.key != "add" for control in self.controls()):
-            self.focus.move_to(f"seat-{len(self.family.prefs.seats) - 1}")
+        number = len(self.family.prefs.seats) - 1
+        self.focus.move_to(f"seat-{number}")
+        self._edit_seat(number)
 
     def _play(self) -> None:
         self.context.go(Play(self.family.setup))

@@ -36,6 +36,12 @@ class Paused(Dialog):
 
     def _ask_to_leave(self) -> None:
         detail = "Pig isn't saving just now, so it will be lost."
-        if self._match.save():
+        if not self._match.game.log:
+            detail = "Nobody has rolled yet, so nothing is lost."
+        elif self._match.save():
             detail = "It is saved. Continue, on the title screen, brings it back."
-        self.context.go(Ask("Leave this game?", detail, "Leave", lambda: To.MENU))
+        self.context.go(Ask("Leave this game?", detail, "Leave", self._leave))
+
+    def _leave(self) -> To:
+        self._match.forget_if_unplayed()
+        return To.MENU

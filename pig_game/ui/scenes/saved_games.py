@@ -64,16 +64,20 @@ class SavedGames(Page):
         if not saved:
             canvas.text("This game can't be read.", box, colour=theme.SOFT_INK, align=LEFT)
             return
-        about, players = box.cut_left(250, 8)
+        about, players = box.cut_left(270, 8)
         title, when = about.inset(0, 10).cut_top(34)
         canvas.text(saved.setup.title, title, theme.LARGE, align=LEFT)
         played = time.strftime("%d %b, %H:%M", saved.played_at).lstrip("0")
         canvas.text(
-            f"To {saved.setup.rules.target}. {played}", when, theme.SMALL, theme.SOFT_INK, LEFT
+            f"First to {saved.setup.rules.target} · {played}",
+            when,
+            theme.SMALL,
+            theme.SOFT_INK,
+            LEFT,
         )
         seats = saved.setup.seats
         cells = players.columns(max(4, len(seats)), 10)
-        for seat, score, cell in zip(seats, saved.scores, cells, strict=False):
+        for seat, score, cell in zip(seats, saved.state.scores, cells, strict=False):
             if len(seats) > 4:
                 name, cell = cell.cut_bottom(36)
             head, points = cell.cut_left(cell.h, 4)
@@ -81,7 +85,14 @@ class SavedGames(Page):
                 name, points = points.rows(2)
             draw_head(canvas, seat, head)
             canvas.text(seat.name, name, theme.SMALL, align=LEFT)
-            canvas.text(str(score), points, 26, theme.KITS[seat.colour].on_paper, LEFT)
+            stake = saved.state.turn_total * (seat is seats[saved.state.current])
+            canvas.text(
+                f"{score} +{stake}" if stake else str(score),
+                points,
+                26,
+                theme.KITS[seat.colour].on_paper,
+                LEFT,
+            )
 
     def _choose(self, number: int) -> None:
         self._chosen = number

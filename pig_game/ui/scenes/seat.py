@@ -1,24 +1,25 @@
 """One player's name, colour and helps."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from pig_game.engine.game import PLAYERS
-from pig_game.engine.seats import BOT_NAMES, COLOURS, default_name
+from pig_game.engine.seats import BOT_NAMES, COLOURS, Seat, default_name
 from pig_game.ui import theme
+from pig_game.ui.box import around
 from pig_game.ui.canvas import Canvas
 from pig_game.ui.context import Context
 from pig_game.ui.presses import SIDEWAYS, Action, Press
 from pig_game.ui.scene import Dialog
 from pig_game.ui.sprites.dice import draw_die
-from pig_game.ui.sprites.pigs import Mood, draw_pig
+from pig_game.ui.sprites.pigs import Mood, draw_head, draw_pig
 from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.field import Field
 from pig_game.ui.widgets.focus import Control, Focus
 from pig_game.ui.widgets.stepper import ROUND_NUMBERS, YES_OR_NO, Chooser, Stepper
 
-_PLAYED_BY = {bot: f"CPU: {bot}" if bot else "A person" for bot in (None, *BOT_NAMES)}
+_PLAYED_BY = {bot: f"Computer: {bot}" if bot else "A person" for bot in (None, *BOT_NAMES)}
 _STARTS = [points for points in ROUND_NUMBERS if points != 1]
 _CHARACTERS = {
     "timid": "Holds very early. Good for a first win.",
@@ -31,6 +32,7 @@ _CHARACTERS = {
 @dataclass
 class _Colours(Control):
     chosen: str
+    others: Sequence[Seat]
     on_choose: Callable[[str], object]
 
     def handle(self, press: Press, focus: Focus) -> bool:
@@ -48,6 +50,10 @@ class _Colours(Control):
             if colour == self.chosen:
                 canvas.panel(cell, theme.GOLD, 14, theme.THIN_LINE, drop=0)
             draw_die(canvas, colour, 5, cell.centre, 46 if focus.hovers(cell) else 40)
+            # Whose colour it is now. Taking it swaps with them.
+            for seat in self.others:
+                if seat.colour == colour != self.chosen:
+                    draw_head(canvas, seat, around(cell.at(0.76, 0.76), 38, 38))
 
 
 class SeatEditor(Dialog):
@@ -84,7 +90,7 @@ class SeatEditor(Dialog):
             Field(
                 "name", name, "Name", seat.name, default_name(seat), self._setter("name"), self.back
             ),
-            _Colours("colour", colour, seat.colour, self._setter("colour")),
+            _Colours("colour", colour, seat.colour, prefs.seats, self._setter("colour")),
             Chooser("bot", bot, "Played by", seat.bot, _PLAYED_BY, self._setter("bot")),
             Stepper(
                 "start",

@@ -48,7 +48,9 @@ def _draw_button(
     large = box.h > 56
     line = theme.LINE if box.h > 44 else theme.THIN_LINE
     canvas.panel(box, colour, min(theme.CORNER, box.h / 3), line, drop=line + 1)
-    inside = box.inset(min(box.w / 8, 20 if large else 8), 4)
+    inside = around(box.centre, box.w, min(box.h - 8, 36)).inset(
+        min(box.w / 14, 20) if large else 8, 0
+    )
     if icon and not label:
         canvas.prop(icon, box.centre, min(28, box.h * 0.5))
     elif icon:
