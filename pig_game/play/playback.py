@@ -221,7 +221,8 @@ class Playback:
 
     def _announce_ready(self) -> None:
         if self._ready:
-            self._transcript.ready(self._state.current, self._state.turn_total)
+            state = self._state
+            self._transcript.ready(state.current, state.turn_total, state.must_roll)
 
     def _show(self, event: Event) -> None:
         if isinstance(event, TurnBegan):

@@ -17,8 +17,8 @@ class Transcript:
     def scene(self, name: str) -> None:
         self._add("scene", name=name)
 
-    def ready(self, player: int, turn_total: int) -> None:
-        self._add("ready", player=player, turn_total=turn_total)
+    def ready(self, player: int, turn_total: int, must_roll: bool) -> None:
+        self._add("ready", player=player, turn_total=turn_total, must_roll=must_roll)
 
     def question(self, player: int) -> None:
         self._add("add_up", player=player)

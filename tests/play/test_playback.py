@@ -111,7 +111,7 @@ def test_a_refused_move_says_why(database):
     table.settle()
     table.playback.hold()
     assert table.view.note == "Double! You must roll again"
-    assert table.lines()[-2:] == [("ready", 0, 25)] * 2
+    assert table.lines()[-2:] == [("ready", 0, 25, True)] * 2
 
 
 def test_keys_never_move_for_a_computer_player(database):
@@ -148,13 +148,13 @@ def test_the_transcript_of_a_wipe_and_a_win(database):
         table.settle()
     assert table.lines() == [
         ("turn", 0, [3, 0]),
-        ("ready", 0, 0),
+        ("ready", 0, 0, False),
         ("roll", 0, [2, 2], 4),
-        ("ready", 0, 4),
+        ("ready", 0, 4, False),
         ("roll", 0, [1, 1], 0),
         ("wipe", 0, 7),
         ("turn", 1, [0, 0]),
-        ("ready", 1, 0),
+        ("ready", 1, 0, False),
         ("roll", 1, [6, 6], 12),
         ("bank", 1, 12),
         ("win", 1, [0, 12]),

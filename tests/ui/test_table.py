@@ -145,6 +145,7 @@ def test_computer_players_at_instant_speed_do_not_make_the_table_flash(start):
 def test_mute_silences_the_real_mixer(start):
     pig = at_table(start, "")
     pig.app.finish_starting()
+    pygame.mixer.stop()
     pig.frame()
     pygame.mixer.Channel(0).play(pygame.mixer.Sound(bytes(4000)), loops=-1)
     pig.frame()

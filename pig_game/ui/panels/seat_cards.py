@@ -34,7 +34,7 @@ def seat_cards(
 
 
 def _draw_seat(seat: Seat, number: int, time: float, canvas: Canvas, box: Box) -> None:
-    inside = box.inset(8, 5)
+    inside = box.inset(6, 5)
     head, rest = inside.cut_left(min(inside.h * 0.95, inside.w * 0.42), 6)
     draw_head(canvas, seat, head, blinking(Mood.CALM, time, number))
     notes = [f"computer, {seat.bot}"] if seat.bot else ["adds up"] * seat.adds_up
