@@ -65,6 +65,6 @@ def _run(arguments: Sequence[str] | None) -> int:
         return launch(family, chosen.play, chosen.resume, chosen.transcript)
     finally:
         database.close()
-        # Any news that there was no window, or no time, to show.
+        # Any news that no window has shown.
         for notice in database.notices:
             print(notice, file=sys.stderr)

@@ -12,24 +12,25 @@ class Notices:
     """`waiting` is news, which is shown in turn. An answer to a press goes in front of it."""
 
     def __init__(self, waiting: list[str]) -> None:
-        self.waiting = waiting
-        self._news_left = theme.NOTICE
+        self._waiting = waiting
+        self._news, self._news_left = "", 0.0
         self._answer, self._answer_left = "", 0.0
 
     @property
     def text(self) -> str:
-        return self._answer if self._answer_left > 0 else next(iter(self.waiting), "")
+        if self._answer_left > 0:
+            return self._answer
+        return self._news if self._news_left > 0 else ""
 
     def answer(self, text: str) -> None:
         self._answer, self._answer_left = text, _ANSWER
 
     def update(self, dt: float) -> None:
         self._answer_left -= dt
-        if self.waiting and self._answer_left <= 0:
+        if self._answer_left <= 0:
             self._news_left -= dt
-            if self._news_left <= 0:
-                self._news_left = theme.NOTICE
-                del self.waiting[0]
+            if self._waiting and self._news_left <= 0:
+                self._news, self._news_left = self._waiting.pop(0), theme.NOTICE
 
     def draw(self, canvas: Canvas) -> None:
         if text := self.text:
