@@ -7,6 +7,7 @@ A turn's value is carried as two numbers, `kept + (1 - survives) * after_bust`, 
 surviving, not of busting, keeps full precision when a hundred dice almost never score.
 """
 
+import math
 from collections.abc import Callable
 
 import numpy as np
@@ -19,6 +20,7 @@ MAX_TARGET_PICKED = 100
 
 _SETTLED = 5e-9
 _REMEMBERED_PASSES = 16
+_CHEAP_PASSES = 24
 _KEPT, _SURVIVES = 0, 1
 
 
@@ -43,18 +45,26 @@ def check_solvable(rules: Rules) -> None:
 def win_table(rules: Rules, cancelled: Callable[[], bool]) -> Floats:
     check_solvable(rules)
     turns = _Turns(rules, not rules.one_throw, cancelled)
-    wins = _settle(turns, np.full((rules.target, rules.target), 0.5))
-    if rules.one_throw and rules.pick_dice and turns.forces:
-        # Dice picked for a forced roll are a choice in mid-turn, but a rare one. So the cheap
-        # passes do the work, corrected now and then by what a full pass makes of their answer.
-        full = _Turns(rules, True, cancelled)
-        full.start[:] = turns.start
-        while np.abs((exact := full.improve(wins)) - wins).max() > 4 * _SETTLED:
-            wins = _settle(turns, wins, correction=exact - turns.improve(wins))
+    wins = np.full((rules.target, rules.target), 0.5)
+    if not (rules.one_throw and rules.pick_dice and turns.forces):
+        return _settle(turns, wins)
+    # Dice picked for a forced roll are a choice in mid-turn, but a rare one. So the cheap
+    # passes do the work, corrected now and then by what a full pass makes of their answer.
+    # Where two numbers of dice nearly tie they can flip between them for ever, so they are
+    # rationed, and the full passes take over when they stop helping.
+    wins = _settle(turns, wins, _CHEAP_PASSES)
+    full, last = _Turns(rules, True, cancelled), 1.0
+    full.start[:] = turns.start
+    while (off := np.abs((exact := full.improve(wins)) - wins).max()) > 4 * _SETTLED:
+        if off > last / 2:
+            return _settle(full, exact)
+        wins, last = _settle(turns, wins, _CHEAP_PASSES, exact - turns.improve(wins)), off
     return wins
 
 
-def _settle(turns: "_Turns", wins: Floats, correction: Floats | None = None) -> Floats:
+def _settle(
+    turns: "_Turns", wins: Floats, passes: float = math.inf, correction: Floats | None = None
+) -> Floats:
     history: list[tuple[Floats, Floats]] = []
     below = None
     while True:
@@ -63,7 +73,8 @@ def _settle(turns: "_Turns", wins: Floats, correction: Floats | None = None) -> 
             better += correction
         change = better - wins
         moving = np.argwhere(np.abs(change) > _SETTLED)
-        if not len(moving):
+        passes -= 1
+        if not len(moving) or not passes:
             return better
         if turns.wipes or correction is not None:
             history = [*history[1 - _REMEMBERED_PASSES :], (better.ravel(), change.ravel())]

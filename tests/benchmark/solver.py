@@ -17,6 +17,9 @@ HARD = {
     "Big Pig Doubles, picked dice": replace(VARIANTS["big-pig-doubles"], pick_dice=True),
     "Two Dice Pig, picked dice": replace(VARIANTS["two-dice-pig"], pick_dice=True),
     "Two Dice Pig to 200": replace(VARIANTS["two-dice-pig"], target=200),
+    "one throw of picked dice, doubles ×10 and roll again": Rules(
+        2, True, True, 2, 100, "bust", 5, 10, True
+    ),
     "100 dice": Rules(dice=100),
 }
 MEANWHILE = {
