@@ -155,11 +155,12 @@ def check_way_out(pig):
         if pig.scene.name == "pause":
             pig.tab_to("leave")
             pig.press(ENTER)
-            pig.tab_to("yes")
-            pig.press(ENTER)
         else:
             pig.press(ESC)
-    assert pig.scene.name == "menu"
+        if pig.says("Leave this game?") or pig.says("Leave without saving?"):
+            pig.tab_to("yes")
+            pig.press(ENTER)
+    assert pig.scene.name == "menu", pig.scene.name
     pig.press(SPACE)
     pig.playback.match.forecast.wait()
     pig.wait_until(lambda: pig.view.ready or pig.game.log, frames=400)
