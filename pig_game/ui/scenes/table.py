@@ -32,7 +32,7 @@ from pig_game.ui.widgets.focus import Control
 
 _TITLE = Box(390, 4, 500, 42)
 _REMINDERS = Box(22, 606, 308, 106)
-_CHIPS = Box(980, 664, 292, 38)
+_CHIPS = Box(977, 664, 297, 38)
 _SETTLES = 2.0
 _SHAKE = (0.6, 9.0)  # seconds, stage units
 # At instant speed computer players move every frame. Showing it all would be a strobe.
@@ -127,7 +127,7 @@ class Table(Scene):
     def controls(self) -> list[Control]:
         prefs = self.family.prefs
         coach, rest = _CHIPS.cut_left(90, 4)
-        pause, mute = rest.cut_right(104, 4)
+        pause, mute = rest.cut_right(109, 4)
         lit = {False: theme.PALE_GREEN, True: theme.GOLD}
         muting = "Muted" if prefs.muted else "Mute"
         return [
