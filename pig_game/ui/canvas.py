@@ -203,6 +203,10 @@ class Canvas:
                 self._cache, rect, r, thick, colour, edge, round(drop * self.scale)
             )
 
+    def paper(self, box: Box) -> None:
+        """A slip of paper lying flat on a panel."""
+        self.panel(box, theme.PAPER, theme.SMALL_CORNER, 2, theme.RULED, drop=0)
+
     def pill(self, box: Box, colour: str, line: float = 0) -> None:
         self.panel(box, colour, min(box.w, box.h), line, drop=0)
 

@@ -71,7 +71,7 @@ class LuckAndChoices:
         for number, (seat, verdict, row) in enumerate(
             zip(seats, review.verdicts, rows, strict=True)
         ):
-            canvas.panel(row, theme.PAPER, theme.SMALL_CORNER, 2, theme.RULED, drop=0)
+            canvas.paper(row)
             who, luck, cost, words = _columns(row.inset(0, 2))
             _draw_who(canvas, seat, who, review_words.summary(review, verdict))
             for title, box, worth in (
@@ -99,7 +99,7 @@ class FairDice:
         rows = 1 + (len(self._seats) > 3)
         boxes = rest.grid(-(-len(self._seats) // rows), rows, 10)
         for seat, counts, box in zip(self._seats, self._counts, boxes, strict=False):
-            canvas.panel(box, theme.PAPER, theme.SMALL_CORNER, 2, theme.RULED, drop=0)
+            canvas.paper(box)
             who, plot = box.inset(10, 6).cut_top(40 if rows > 1 else 70)
             verdict, plot = plot.cut_bottom(38 if rows > 1 else 56)
             _draw_who(canvas, seat, who)

@@ -70,7 +70,7 @@ class Editor(Page):
             heading, _ROWS[5].inset(10, 0).cut_top(14)[1], colour=theme.SOFT_INK, align=LEFT
         )
 
-        canvas.panel(_SENTENCES, theme.PAPER, theme.SMALL_CORNER, 2, theme.RULED, drop=0)
+        canvas.paper(_SENTENCES)
         draw_sentences(canvas, describe(rules), _SENTENCES.inset(20, 14))
         picture, facts = _FACTS.inset(4).cut_left(_FACTS.h - 8, 18)
         draw_odds(canvas, rules, rules.dice, picture)

@@ -55,7 +55,7 @@ class HowToPlay(Dialog):
             canvas.prop(prop, icon.centre, 40, theme.RED)
             canvas.text(words, label, 22, align=LEFT)
 
-        canvas.panel(keys, theme.PAPER, theme.SMALL_CORNER, 2, theme.RULED, drop=0)
+        canvas.paper(keys)
         for (does, key, pad), row in zip(_KEYS, keys.inset(18, 10).rows(len(_KEYS)), strict=True):
             label, rest = row.cut_left(190)
             canvas.text(does, label, 19, align=LEFT)
