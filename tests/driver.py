@@ -6,13 +6,13 @@ import shlex
 
 import pygame
 
-from pig_game import flags
+from pig_game.cli import flags
+from pig_game.cli.launch import first_route
 from pig_game.play.family import Family
 from pig_game.play.pace import Phase
 from pig_game.play.transcript import Transcript
 from pig_game.storage.database import Database, data_folder
 from pig_game.ui.app import FRAME, App
-from pig_game.ui.launch import first_route
 
 SPACE, ENTER, ESC = pygame.K_SPACE, pygame.K_RETURN, pygame.K_ESCAPE
 TAB, BACKSPACE = pygame.K_TAB, pygame.K_BACKSPACE
@@ -53,7 +53,7 @@ class Driver:
 
     @property
     def game(self):
-        return self.playback.match.game
+        return self.playback.session.game
 
     @property
     def canvas(self):
@@ -92,7 +92,7 @@ class Driver:
 
     def settle(self):
         """Until a person has to do something."""
-        self.playback.match.forecast.wait()
+        self.playback.session.forecast.wait()
         self.wait_until(lambda: self.scene.name != "table" or self.view.ready or self.view.question)
 
     # Hands

@@ -14,8 +14,8 @@ import pygame
 from pig_game.engine.seats import BOT_NAMES, COLOURS, Seat
 from pig_game.play.job import Job
 from pig_game.storage.preferences import COACH_LEVELS, SPEEDS
-from pig_game.ui.panels import cards
-from pig_game.ui.scene import Dialog
+from pig_game.ui.navigation.scene import Dialog
+from pig_game.ui.scenes.table import cards
 from tests.driver import BACKSPACE, DOWN, ENTER, ESC, LEFT, RIGHT, SPACE, TAB, UP, Driver
 from tests.generators import random_rules
 
@@ -42,8 +42,8 @@ class PromptJob(Job):
         self.wait()
 
 
-@patch("pig_game.play.match.Job", PromptJob)
-@patch("pig_game.play.lengths.Job", PromptJob)
+@patch("pig_game.play.session.Job", PromptJob)
+@patch("pig_game.play.game_length.Job", PromptJob)
 def rampage(seed, events, folder):
     """Returns how often each scene was on top, and how often the scores were checked."""
     rng, seen = random.Random(seed), Counter()
@@ -162,7 +162,7 @@ def check_way_out(pig):
             pig.press(ENTER)
     assert pig.scene.name == "menu", pig.scene.name
     pig.press(SPACE)
-    pig.playback.match.forecast.wait()
+    pig.playback.session.forecast.wait()
     pig.wait_until(lambda: pig.view.ready or pig.game.log, frames=400)
 
 

@@ -12,7 +12,7 @@ from pig_game import __version__
 from pig_game.cli import main
 from pig_game.engine import VARIANTS, Game, Rules
 from pig_game.storage import games, house_rules, preferences
-from pig_game.ui.scenes.table import Table
+from pig_game.ui.scenes.table.scene import Table
 from tests.driver import ENTER, ESC, RIGHT, SPACE, TAB
 from tests.process import MAIN, PATIENCE, Running, run
 
@@ -177,7 +177,7 @@ def test_the_game_outlives_the_reader_of_its_transcript(database):
 
 def test_an_unexpected_error_leaves_the_game_saved_and_a_log(monkeypatch, capsys, database, home):
     def draw(table, _):
-        if len(table.playback.match.game.log) >= 3:
+        if len(table.playback.session.game.log) >= 3:
             raise ZeroDivisionError("a fault")
 
     monkeypatch.setattr(Table, "draw", draw)

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from pig_game import flags
+from pig_game.cli import flags
 from pig_game.engine.variants import BY_TITLE, variant_key
 from pig_game.storage.schema import MIGRATIONS
 from tests.process import ROOT

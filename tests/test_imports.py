@@ -33,9 +33,15 @@ def test_imports_point_one_way(layer):
 
 
 def test_no_scene_imports_another():
-    scenes = list((PACKAGE / "ui" / "scenes").glob("*.py"))
-    assert scenes
-    assert not [name for path in scenes for name in imports(path) if ".scenes." in name]
+    folder = PACKAGE / "ui" / "scenes"
+    used = {
+        (path.relative_to(folder).parts[0], name.split(".")[3])
+        for path in folder.rglob("*.py")
+        for name in imports(path)
+        if ".scenes." in name
+    }
+    assert used
+    assert [pair for pair in used if pair[0] != pair[1]] == []
 
 
 def test_the_public_packages_do_not_load_pygame():

@@ -4,7 +4,7 @@ import wave
 import numpy as np
 import pytest
 
-from pig_game.ui import audio
+from pig_game.ui.sound import mixer
 from tests.process import ROOT, run
 
 SOUNDS = ROOT / "assets" / "sounds"
@@ -31,7 +31,7 @@ def test_no_mix_can_clip_and_no_sound_ends_with_a_click():
     sounds = {path.name: read(path) for path in SOUNDS.iterdir()}
     tune = sounds.pop("tune.wav")
     loudest = max(np.abs(sound).max() for sound in sounds.values())
-    assert audio.VOICES * loudest + np.abs(tune).max() < 1
+    assert mixer.VOICES * loudest + np.abs(tune).max() < 1
     assert all(sound[0] == sound[-1] == 0 for sound in sounds.values())
 
 

@@ -1,4 +1,4 @@
-"""Shows a match at human pace, and decides whose keys count."""
+"""Shows a game at human pace, and decides whose keys count."""
 
 from collections import deque
 from collections.abc import Callable
@@ -10,8 +10,8 @@ from pig_game.play import pace
 from pig_game.play.adding import Question
 from pig_game.play.beats import Beat, beats_of, roll_off_beats, throw_of
 from pig_game.play.gate import Gate
-from pig_game.play.match import Match
 from pig_game.play.pace import LONG_AGO, Phase
+from pig_game.play.session import Session
 from pig_game.play.transcript import Transcript
 from pig_game.play.view import Moment, Throw, View, state_showing
 
@@ -21,22 +21,22 @@ _SOMEONE = -1
 class Playback:
     """A press that does not count is dropped, never queued."""
 
-    def __init__(self, match: Match, transcript: Transcript, speed: str = "normal") -> None:
-        self.match, self.speed = match, speed
+    def __init__(self, session: Session, transcript: Transcript, speed: str = "normal") -> None:
+        self.session, self.speed = session, speed
         self.gate = Gate()
         self._transcript = transcript
         self._shown: list[Event] = []
         self._note, self._note_left = "", 0.0
         self._phase, self._elapsed = Phase.ANNOUNCING, 0.0
         self._catch_up()
-        self._beats += roll_off_beats(match.roll_off)
+        self._beats += roll_off_beats(session.roll_off)
         self._beats.append(
             Beat(Phase.ANNOUNCING, TurnBegan(self._state.current, self._state.scores))
         )
 
     def _catch_up(self) -> None:
         """Show the game as it stands, with nothing moving."""
-        self._state = self.match.game.state
+        self._state = self.session.game.state
         self._beats: deque[Beat] = deque()
         self._throw: Throw | None = None
         self._moment: Moment | None = None
@@ -45,8 +45,8 @@ class Playback:
         self._previous: int | None = None
         self._last_person: int | None = None
         self._age = self._turn_age = LONG_AGO
-        self._dice = self.match.usual_dice(self._state.current)
-        for number, step in enumerate(self.match.game.log, start=1):
+        self._dice = self.session.usual_dice(self._state.current)
+        for number, step in enumerate(self.session.game.log, start=1):
             for event in step.events:
                 if isinstance(event, Rolled):
                     self._throw = throw_of(number, event)
@@ -62,7 +62,7 @@ class Playback:
     def view(self) -> View:
         length = self._length()
         return View(
-            setup=self.match.setup,
+            setup=self.session.setup,
             state=self._state,
             phase=self._phase,
             progress=min(1.0, self._elapsed / length) if length else 1.0,
@@ -77,7 +77,7 @@ class Playback:
             ready=self._ready,
             hands_off=self.gate.bumped,
             note=self._note if self._note_left > 0 else "",
-            can_take_back=bool(self._entered) or not self.match.why_no_take_back(),
+            can_take_back=bool(self._entered) or not self.session.why_no_take_back(),
         )
 
     def newly_shown(self) -> list[Event]:
@@ -94,7 +94,7 @@ class Playback:
         if self._phase in pace.SECONDS and self._elapsed >= self._length():
             if self._phase is not Phase.THINKING:
                 self._next_beat()
-            elif step := self.match.bot_move():
+            elif step := self.session.bot_move():
                 self._play(step)
         if self._phase in (Phase.WAITING, Phase.OVER) and not self.gate.is_open:
             self.gate.try_to_open()
@@ -103,10 +103,10 @@ class Playback:
     def roll(self) -> None:
         if not self._press_counts():
             return
-        if self.match.setup.real_dice:
+        if self.session.setup.real_dice:
             self._say("Throw your own dice, then press what they show")
         else:
-            self._try(lambda: self.match.roll(self._dice))
+            self._try(lambda: self.session.roll(self._dice))
 
     def hold(self) -> None:
         if self._question and self._question.typed:
@@ -115,10 +115,10 @@ class Playback:
             if self._entered:
                 self._say("Enter the rest of the dice first")
             else:
-                self._try(self.match.hold)
+                self._try(self.session.hold)
 
     def pick(self, dice: int) -> None:
-        if self.match.setup.rules.pick_dice and self._phase is Phase.WAITING:
+        if self.session.setup.rules.pick_dice and self._phase is Phase.WAITING:
             self._dice = max(len(self._entered) + 1, min(MAX_DICE, dice))
 
     def type(self, digit: int) -> None:
@@ -127,7 +127,7 @@ class Playback:
             self._question = self._question.type(digit)
             if self._question.answered:
                 self._next_beat()
-        elif self.match.setup.real_dice and self._ready:
+        elif self.session.setup.real_dice and self._ready:
             self.gate.press()
             if digit not in FACES:
                 self._say(f"A die shows 1 to 6, not {digit}")
@@ -135,20 +135,20 @@ class Playback:
                 self._entered = faces
                 self._announce_ready()
             else:
-                self._try(lambda: self.match.enter(faces))
+                self._try(lambda: self.session.enter(faces))
 
     def take_back(self) -> None:
         """Undo the latest entry: a digit, a face, or the move that it completed."""
         asked = self._question
         # A wrong answer clears itself, but the child will still reach for Backspace.
-        if asked and (asked.typed or asked.misses or not self.match.setup.real_dice):
+        if asked and (asked.typed or asked.misses or not self.session.setup.real_dice):
             self._question = asked.erased()
             return
         if self._entered:
             self._entered = self._entered[:-1]
             return
         try:
-            move = self.match.take_back().move
+            move = self.session.take_back().move
         except IllegalMove as refusal:
             self._say(str(refusal))
             return
@@ -167,7 +167,7 @@ class Playback:
     def _press_counts(self) -> bool:
         self.gate.press()
         if self._phase is Phase.THINKING:
-            self._say(f"Wait for {self.match.setup.seats[self._state.current].name} to finish")
+            self._say(f"Wait for {self.session.setup.seats[self._state.current].name} to finish")
         elif self._question and not self._question.misses:
             self._say("Add it up first: type the answer")
         return self._ready
@@ -184,10 +184,10 @@ class Playback:
         self._announce_ready()
 
     def _play(self, step: Step) -> None:
-        seat = self.match.setup.seats[step.before.current]
+        seat = self.session.setup.seats[step.before.current]
         self._entered, self._note_left = (), 0.0
         self._last_person = self._last_person if seat.bot else step.before.current
-        self._beats += beats_of(len(self.match.game.log), step, seat.adds_up and not seat.bot)
+        self._beats += beats_of(len(self.session.game.log), step, seat.adds_up and not seat.bot)
         self._next_beat()
 
     def _next_beat(self) -> None:
@@ -205,7 +205,7 @@ class Playback:
         self._await_move()
 
     def _await_move(self) -> None:
-        setup, state = self.match.setup, self._state
+        setup, state = self.session.setup, self._state
         if state.winner is not None:
             self._phase = Phase.OVER
             self.gate.shut()
@@ -228,7 +228,7 @@ class Playback:
         if isinstance(event, TurnBegan):
             self._previous = self._state.current if event.player != self._state.current else None
             self._turn_age, self._note_left = (0.0 if pace.SLOWNESS[self.speed] else LONG_AGO), 0.0
-            self._dice = self.match.usual_dice(event.player)
+            self._dice = self.session.usual_dice(event.player)
         elif not isinstance(event, Rolled):
             self._moment, self._note_left = event, 0.0
             self._age = 0.0 if pace.SLOWNESS[self.speed] else LONG_AGO
@@ -238,6 +238,6 @@ class Playback:
 
     def _length(self) -> float:
         length = pace.SECONDS.get(self._phase, 0) * pace.SLOWNESS[self.speed]
-        if self._phase is Phase.THINKING and not self.match.why_no_take_back():
+        if self._phase is Phase.THINKING and not self.session.why_no_take_back():
             return pace.TIME_TO_TAKE_BACK
         return length

@@ -8,14 +8,14 @@ import pygame
 from pig_game.play.family import Family
 from pig_game.play.loading import load_ahead
 from pig_game.play.transcript import Transcript
-from pig_game.ui.context import Context
-from pig_game.ui.destinations import FOR_A_GAME
-from pig_game.ui.inputs import Inputs
-from pig_game.ui.presses import Action, Press
-from pig_game.ui.routes import Route, To
-from pig_game.ui.stack import Stack
-from pig_game.ui.transition import Transition
-from pig_game.ui.window import Window
+from pig_game.ui.input.inputs import Inputs
+from pig_game.ui.input.presses import Action, Press
+from pig_game.ui.navigation.context import Context
+from pig_game.ui.navigation.destinations import FOR_A_GAME
+from pig_game.ui.navigation.routes import Route, To
+from pig_game.ui.navigation.stack import Stack
+from pig_game.ui.navigation.transition import Transition
+from pig_game.ui.render.window import Window
 
 FRAME = 1 / 60
 _AT_REST = 0.1
@@ -56,7 +56,7 @@ class App:
 
     def finish_starting(self) -> None:
         """These can be slow, so they wait until there is a picture."""
-        self.context.audio.start()
+        self.context.mixer.start()
         self.inputs.pads.start()
         load_ahead(*FOR_A_GAME)
 
@@ -96,7 +96,7 @@ class App:
     def _update(self, dt: float) -> None:
         context = self.context
         tune = self.stack.scenes[0].name == "menu" and not self.window.minimised
-        context.audio.update(dt, context.family.prefs, tune)
+        context.mixer.update(dt, context.family.prefs, tune)
         if self.window.minimised:
             return
         context.notices.update(dt)

@@ -30,7 +30,8 @@ while True:
 # A virtual screen has no window manager to minimise the game, so the event is posted to it.
 MINIMISED = """
 import threading
-from pig_game.cli import main, prepare
+from pig_game.cli import main
+from pig_game.cli import prepare
 prepare()
 import pygame
 threading.Timer(3, pygame.event.post, [pygame.event.Event(pygame.WINDOWMINIMIZED)]).start()

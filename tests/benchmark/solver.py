@@ -52,7 +52,7 @@ def longest_gap(command):
             else:
                 pig.frame()
             ends.append(time.perf_counter())
-            after += pig.playback.match.forecast.result is not None
+            after += pig.playback.session.forecast.result is not None
             if after > 300:
                 break
     return 1000 * max(b - a for a, b in pairwise(ends))

@@ -3,7 +3,7 @@ from hypothesis import strategies as st
 
 from pig_game.engine import VARIANTS, Game, Rules
 from pig_game.play.awards import awards
-from pig_game.play.lengths import Lengths, in_words
+from pig_game.play.game_length import GameLength, in_words
 from tests.generators import any_rules, play_at_random
 
 
@@ -24,7 +24,7 @@ def test_everyone_gets_a_kind_word(rules, players, seed):
 
 
 def warning(rules):
-    lengths = Lengths()
+    lengths = GameLength()
     while lengths.minutes(rules, 2) is None:
         pass
     return lengths.warning(rules, 2)

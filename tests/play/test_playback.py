@@ -7,9 +7,9 @@ import pytest
 
 from pig_game.engine import VARIANTS, Rules
 from pig_game.engine.seats import Seat, Setup
-from pig_game.play.match import Match
 from pig_game.play.pace import HANDS_OFF, Phase
 from pig_game.play.playback import Playback
+from pig_game.play.session import Session
 from pig_game.play.transcript import Transcript
 from pig_game.storage import games
 
@@ -21,8 +21,10 @@ class Table:
     def __init__(self, database, rules=VARIANTS["pig"], seats=(ANA, BEN), speed="normal", **setup):
         self.out = io.StringIO()
         self.transcript = Transcript(self.out)
-        self.match = Match(database, Setup("Test", rules, seats, **{"first": 0, **setup}), seed=4)
-        self.playback = Playback(self.match, self.transcript, speed)
+        self.session = Session(
+            database, Setup("Test", rules, seats, **{"first": 0, **setup}), seed=4
+        )
+        self.playback = Playback(self.session, self.transcript, speed)
         self.playback.start()
         self.settle()
 
@@ -39,9 +41,9 @@ class Table:
         raise AssertionError("it never settles")
 
     def throw(self, *faces):
-        self.match.game._throw = lambda _: faces
+        self.session.game._throw = lambda _: faces
         self.playback.roll()
-        del self.match.game._throw
+        del self.session.game._throw
 
     def enter(self, digits):
         for digit in digits:
@@ -80,7 +82,7 @@ def test_a_press_while_dice_fly_is_dropped_and_not_queued(database):
     table.playback.hold()
     table.settle()
     table.playback.update(1)
-    assert len(table.match.game.log) == 1
+    assert len(table.session.game.log) == 1
 
 
 @pytest.mark.parametrize("speed", ["normal", "fast", "instant"])
@@ -91,7 +93,7 @@ def test_the_next_person_waits_until_the_tapping_stops(database, speed):
         for _ in range(30):
             table.playback.update(FRAME)
         table.playback.roll()
-    assert (len(table.match.game.log), table.view.hands_off) == (1, True)
+    assert (len(table.session.game.log), table.view.hands_off) == (1, True)
     assert table.settle() == pytest.approx(HANDS_OFF, abs=2 * FRAME)
 
 
@@ -121,7 +123,7 @@ def test_keys_never_move_for_a_computer_player(database):
         table.playback.update(FRAME)
     table.playback.roll()
     table.playback.hold()
-    assert len(table.match.game.log) == 1
+    assert len(table.session.game.log) == 1
     assert table.view.note == "Wait for Trotter to finish"
 
 
@@ -130,12 +132,12 @@ def test_a_seeded_game_is_the_same_at_every_speed_however_long_the_solver_takes(
     rules = Rules(dice=2, target=37, all_bad="wipe")
     played = []
     for speed in ("instant", "normal"):
-        match = Match(database, Setup("Test", rules, seats), seed=9)
-        playback = Playback(match, Transcript(), speed)
+        session = Session(database, Setup("Test", rules, seats), seed=9)
+        playback = Playback(session, Transcript(), speed)
         playback.start()
         while playback.view.phase is not Phase.OVER:
             playback.update(0.2)
-        played.append(match.game.log)
+        played.append(session.game.log)
     assert played[0] == played[1]
 
 
@@ -182,7 +184,7 @@ def test_adding_up_takes_the_right_answer_at_once_and_a_wrong_one_costs_nothing(
     table.enter("15")
     assert (table.view.ready, table.view.state.turn_total) == (True, 15)
     table.playback.hold()
-    assert table.match.game.state.scores == (15, 0)
+    assert table.session.game.state.scores == (15, 0)
 
 
 def test_real_dice_are_entered_and_taken_back_one_face_at_a_time(database):
@@ -205,10 +207,10 @@ def test_real_dice_are_entered_and_taken_back_one_face_at_a_time(database):
 @pytest.mark.parametrize("real_dice", [False, True])
 def test_dice_that_the_game_rolled_cannot_be_taken_back(database, real_dice):
     table = Table(database, seats=(BOT, ANA), real_dice=real_dice)
-    log = table.match.game.log
+    log = table.session.game.log
     table.playback.take_back()
     assert log
-    assert table.match.game.log == log
+    assert table.session.game.log == log
     assert "can't be taken back" in table.view.note
 
 

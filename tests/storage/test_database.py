@@ -11,7 +11,7 @@ from pig_game.engine import VARIANTS, Rules
 from pig_game.engine.seats import Seat, Setup
 from pig_game.engine.step import State
 from pig_game.play.family import Family
-from pig_game.play.match import Match
+from pig_game.play.session import Session
 from pig_game.storage import fame, games, house_rules, preferences, schema
 from pig_game.storage.database import FILE_NAME, Database
 
@@ -88,7 +88,7 @@ def test_a_damaged_file_is_renamed_and_kept_and_the_player_is_told(home, content
         put(home, content)
         with closing(Database(home)) as database:
             Family(database)
-            Match(database, SETUP, 1).enter((4,))
+            Session(database, SETUP, 1).enter((4,))
             assert len(games.latest(database).moves) == 1
             (notice,) = database.notices
         assert f"pig-damaged-{number}.sqlite3" in notice
@@ -118,7 +118,7 @@ def test_a_newer_file_is_left_untouched(home):
         file.execute("PRAGMA user_version = 999")
     before = (home / FILE_NAME).read_bytes()
     with closing(Database(home)) as database:
-        Match(database, SETUP, 1).enter((4,))
+        Session(database, SETUP, 1).enter((4,))
         assert ["newer version" in notice for notice in database.notices] == [True]
     assert (home / FILE_NAME).read_bytes() == before
 
@@ -126,21 +126,21 @@ def test_a_newer_file_is_left_untouched(home):
 def test_an_unwritable_folder_plays_on_and_says_so_once(tmp_path):
     (tmp_path / "file").touch()
     with closing(Database(tmp_path / "file" / "home")) as database:
-        match = Match(database, SETUP, 1)
-        match.enter((4,))
-        match.hold()
-        assert match.game.state.scores == (4, 0)
+        session = Session(database, SETUP, 1)
+        session.enter((4,))
+        session.hold()
+        assert session.game.state.scores == (4, 0)
         assert ["isn't saving" in notice for notice in database.notices] == [True]
 
 
 def test_a_full_disk_plays_on_and_catches_up_when_there_is_room(database):
-    match = Match(database, SETUP, 1)
+    session = Session(database, SETUP, 1)
     database.rows("PRAGMA max_page_count = 1")
     for _ in range(120):
-        match.enter((1,) * 100)
+        session.enter((1,) * 100)
     assert database.notices == ["You can play, but Pig isn't saving: the disk is full."]
     database.rows("PRAGMA max_page_count = 100000")
-    match.enter((4,))
+    session.enter((4,))
     assert len(games.latest(database).moves) == 121
 
 
@@ -165,13 +165,13 @@ def test_an_unsound_preference_falls_back_alone(database):
 
 
 def test_a_move_that_could_not_be_saved_is_saved_on_leaving(database):
-    match = Match(database, SETUP, 1)
+    session = Session(database, SETUP, 1)
     database.rows("PRAGMA query_only = ON")
-    match.enter((4,))
-    assert not match.save()
+    session.enter((4,))
+    assert not session.save()
     database.rows("PRAGMA query_only = OFF")
     preferences.remember(database, muted=True)
-    match.close()
+    session.close()
     assert len(games.latest(database).moves) == 1
 
 
@@ -179,7 +179,7 @@ def test_a_move_that_could_not_be_saved_is_saved_on_leaving(database):
 def test_a_second_window_does_not_set_aside_the_file_that_replaced_a_damaged_one(database, home):
     with closing(Database(home)) as other:
         database.rows("DROP TABLE moves")
-        Match(database, SETUP, 1).enter((4,))
+        Session(database, SETUP, 1).enter((4,))
         other.rows("SELECT * FROM moves")
         assert len(games.latest(other).moves) == 1
     assert not (home / "pig-damaged-2.sqlite3").exists()

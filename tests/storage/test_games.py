@@ -5,7 +5,7 @@ import pytest
 
 from pig_game.engine import VARIANTS, Rules
 from pig_game.engine.seats import Seat, Setup
-from pig_game.play.match import Match
+from pig_game.play.session import Session
 from pig_game.storage import fame, games, house_rules
 from pig_game.storage.database import Database
 from tests.generators import play_at_random, random_rules
@@ -13,12 +13,12 @@ from tests.generators import play_at_random, random_rules
 
 def begin(database, names=("Ana", "Ben"), title="Pig", rules=Rules(target=10)):  # noqa: B008
     seats = tuple(map(Seat, names, ("red", "blue", "pink")))
-    return Match(database, Setup(title, rules, seats, first=0), seed=1)
+    return Session(database, Setup(title, rules, seats, first=0), seed=1)
 
 
-def win(match, seat=0):
+def win(session, seat=0):
     for faces in [(1,)] * seat + [(6,), (5,)]:
-        match.enter(faces)
+        session.enter(faces)
 
 
 def standings(database, variant=None):
@@ -54,7 +54,7 @@ def test_a_new_game_keeps_the_unfinished_ones_which_can_be_deleted(database):
 def test_two_windows_that_continue_one_game_keep_both_and_count_it_once(database, home):
     begin(database).enter((2,))
     with closing(Database(home)) as other:
-        here, there = (Match(each, games.latest(each), seed=1) for each in (database, other))
+        here, there = (Session(each, games.latest(each), seed=1) for each in (database, other))
         here.enter((3,))
         there.enter((4,))
         kept = [games.load(database, game).moves[-1].faces for game in games.unfinished(database)]
@@ -66,21 +66,21 @@ def test_two_windows_that_continue_one_game_keep_both_and_count_it_once(database
 
 
 def test_a_game_that_another_window_deleted_goes_on_being_saved(database):
-    match = begin(database)
-    match.enter((2,))
+    session = begin(database)
+    session.enter((2,))
     games.delete(database, games.unfinished(database)[0])
-    match.enter((3,))
+    session.enter((3,))
     assert len(games.latest(database).moves) == 2
 
 
 def test_a_win_that_is_taken_back_no_longer_counts(database):
     seats = (Seat("Ana", "red"), Seat("Ben", "blue"))
-    match = Match(database, Setup("Pig", Rules(target=10), seats, 0, real_dice=True), seed=1)
-    win(match)
-    match.take_back()
+    session = Session(database, Setup("Pig", Rules(target=10), seats, 0, real_dice=True), seed=1)
+    win(session)
+    session.take_back()
     assert (standings(database), len(games.latest(database).moves)) == ([], 1)
-    match.enter((1,))
-    win(match)
+    session.enter((1,))
+    win(session)
     assert standings(database) == [("Ben", 1, 1), ("Ana", 1, 0)]
 
 

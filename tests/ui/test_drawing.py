@@ -8,11 +8,12 @@ from hypothesis import strategies as st
 
 from pig_game.engine.names import printable
 from pig_game.engine.seats import COLOURS
-from pig_game.ui import lettering, theme
-from pig_game.ui.box import STAGE, Box
-from pig_game.ui.panels import tray
+from pig_game.ui import theme
+from pig_game.ui.render import lettering
+from pig_game.ui.render.box import STAGE, Box
+from pig_game.ui.render.window import first_size
+from pig_game.ui.scenes.table import tray
 from pig_game.ui.sprites import cube, dice, tallies
-from pig_game.ui.window import first_size
 from tests.driver import SPACE
 from tests.tour import EIGHT, tour
 

@@ -5,8 +5,8 @@ import pytest
 
 from pig_game.play.pace import Phase
 from pig_game.storage import fame
-from pig_game.ui.audio import Audio
-from pig_game.ui.panels import tray
+from pig_game.ui.scenes.table import tray
+from pig_game.ui.sound.mixer import Mixer
 from tests.driver import BACKSPACE, ENTER, LEFT, RIGHT, SPACE
 from tests.tour import head_starts
 
@@ -14,7 +14,7 @@ from tests.tour import head_starts
 @pytest.fixture
 def heard(monkeypatch):
     names = []
-    monkeypatch.setattr(Audio, "play", lambda _, name, *__, **___: names.append(name))
+    monkeypatch.setattr(Mixer, "play", lambda _, name, *__, **___: names.append(name))
     return names
 
 

@@ -1,10 +1,10 @@
 """Asks before something is done. The safe answer has the focus."""
 
 from pig_game.ui import theme
-from pig_game.ui.canvas import Canvas
-from pig_game.ui.context import Context
-from pig_game.ui.routes import Ask, To
-from pig_game.ui.scene import Dialog
+from pig_game.ui.navigation.context import Context
+from pig_game.ui.navigation.routes import Ask, To
+from pig_game.ui.navigation.scene import Dialog
+from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.focus import Control
 

@@ -5,21 +5,21 @@ from dataclasses import asdict, replace
 from pig_game.engine.rules import RANGES, has_doubles
 from pig_game.engine.variants import YOUR_CHOICE
 from pig_game.engine.words import all_bad, count, describe
-from pig_game.play.lengths import Lengths, in_words
+from pig_game.play.game_length import GameLength, in_words
 from pig_game.storage.house_rules import NotSaved
 from pig_game.strategy.coach import bust_chance
 from pig_game.ui import theme
-from pig_game.ui.canvas import Canvas
-from pig_game.ui.context import Context
-from pig_game.ui.lettering import LEFT
-from pig_game.ui.panels.coach import draw_odds
-from pig_game.ui.panels.sentences import draw_sentences
-from pig_game.ui.presses import Action, Press
-from pig_game.ui.routes import Ask, Play, Route, To
-from pig_game.ui.scene import Page
+from pig_game.ui.input.presses import Action, Press
+from pig_game.ui.navigation.context import Context
+from pig_game.ui.navigation.routes import Ask, Play, Route, To
+from pig_game.ui.navigation.scene import Page
+from pig_game.ui.render.canvas import Canvas
+from pig_game.ui.render.lettering import LEFT
+from pig_game.ui.sprites.odds import draw_odds
 from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.field import Field
 from pig_game.ui.widgets.focus import Control
+from pig_game.ui.widgets.sentences import draw_sentences
 from pig_game.ui.widgets.stepper import ROUND_NUMBERS, YES_OR_NO, Chooser, Stepper
 
 _FIELDS, _PREVIEW = Page.SHEET.inset(22, 16).cut_left(620, 26)
@@ -42,7 +42,7 @@ class Editor(Page):
             # A flag or a stepper on the title screen changes one game, and not the house rule.
             self.family.override(rules=self.family.house_rules[title])
         self._opened_as = self._title, self.family.prefs.rules
-        self._lengths = Lengths()
+        self._length = GameLength()
 
     def handle(self, press: Press) -> None:
         if press.action is Action.GO:
@@ -79,7 +79,7 @@ class Editor(Page):
         canvas.text(
             f"Chance of a bust: {bust_chance(rules, rules.dice)}{dice}", bust, 24, align=LEFT
         )
-        minutes = self._lengths.minutes(rules, len(self.family.prefs.seats))
+        minutes = self._length.minutes(rules, len(self.family.prefs.seats))
         canvas.text(f"A game lasts {in_words(minutes)}", length, 24, align=LEFT)
         self.focus.draw(canvas, self.controls())
 

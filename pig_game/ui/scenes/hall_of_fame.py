@@ -6,12 +6,12 @@ from pig_game.engine.names import name_key, tidy_name
 from pig_game.engine.seats import Seat
 from pig_game.storage import fame
 from pig_game.ui import theme
-from pig_game.ui.box import Box
-from pig_game.ui.canvas import Canvas
-from pig_game.ui.context import Context
-from pig_game.ui.lettering import LEFT, RIGHT
-from pig_game.ui.routes import Ask, Spell
-from pig_game.ui.scene import Page
+from pig_game.ui.navigation.context import Context
+from pig_game.ui.navigation.routes import Ask, OpenKeypad
+from pig_game.ui.navigation.scene import Page
+from pig_game.ui.render.box import Box
+from pig_game.ui.render.canvas import Canvas
+from pig_game.ui.render.lettering import LEFT, RIGHT
 from pig_game.ui.sprites.pigs import draw_head
 from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.focus import Control
@@ -79,7 +79,7 @@ class HallOfFame(Page):
                     self._draw_rival,
                     marks_choice=False,
                 ),
-                Button("rename", rename, "Rename", self._spell),
+                Button("rename", rename, "Rename", self._ask_for_name),
                 Button("remove", remove, "Remove", self._ask_to_remove),
             ]
         variant = Chooser("variant", _FILTER, "", self._variant, self._variants, self._filter)
@@ -121,9 +121,9 @@ class HallOfFame(Page):
         canvas.text(rivalry.rival, name, align=LEFT)
         canvas.text(f"won {rivalry.wins}, lost {rivalry.losses}", score, align=RIGHT)
 
-    def _spell(self) -> None:
+    def _ask_for_name(self) -> None:
         name = self._player.name
-        self.context.go(Spell(f"A new name for {name}", "", self._ask_to_rename))
+        self.context.go(OpenKeypad(f"A new name for {name}", "", self._ask_to_rename))
 
     def _ask_to_rename(self, typed: str) -> None:
         """The question is put once the keypad has closed."""

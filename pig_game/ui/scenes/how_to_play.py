@@ -3,14 +3,14 @@
 from pig_game.engine.rules import Rules
 from pig_game.engine.words import describe
 from pig_game.ui import theme
-from pig_game.ui.canvas import Canvas
-from pig_game.ui.context import Context
-from pig_game.ui.lettering import LEFT
-from pig_game.ui.panels.sentences import draw_sentences
-from pig_game.ui.presses import Action, Press
-from pig_game.ui.scene import Dialog
+from pig_game.ui.input.presses import Action, Press
+from pig_game.ui.navigation.context import Context
+from pig_game.ui.navigation.scene import Dialog
+from pig_game.ui.render.canvas import Canvas
+from pig_game.ui.render.lettering import LEFT
 from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.focus import Control
+from pig_game.ui.widgets.sentences import draw_sentences
 
 _KEYS = (
     ("", "Key", "Pad"),

@@ -4,11 +4,11 @@ from functools import partial
 
 from pig_game.engine.names import MAX_NAME, TOO_LONG
 from pig_game.ui import theme
-from pig_game.ui.canvas import Canvas
-from pig_game.ui.context import Context
-from pig_game.ui.presses import UP_AND_DOWN, Action, Press
-from pig_game.ui.routes import Spell, To
-from pig_game.ui.scene import Dialog
+from pig_game.ui.input.presses import UP_AND_DOWN, Action, Press
+from pig_game.ui.navigation.context import Context
+from pig_game.ui.navigation.routes import OpenKeypad, To
+from pig_game.ui.navigation.scene import Dialog
+from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.field import draw_entry, with_typed
 from pig_game.ui.widgets.focus import Control
@@ -21,18 +21,18 @@ _DIGITS = ("12345", "67890")
 class Keypad(Dialog):
     name = "keypad"
 
-    def __init__(self, context: Context, spell: Spell) -> None:
+    def __init__(self, context: Context, request: OpenKeypad) -> None:
         super().__init__(context)
-        self._spell, self._text = spell, spell.text
-        self._rows = _DIGITS if spell.allowed else _LETTERS
-        self.size = (560, 430) if spell.allowed else (820, 570)
+        self._request, self._text = request, request.text
+        self._rows = _DIGITS if request.allowed else _LETTERS
+        self.size = (560, 430) if request.allowed else (820, 570)
         self._entry, rest = self.body.cut_top(58, 16)
         self._foot, self._keys = rest.cut_bottom(62, 18)
         self._steered = False
 
     @property
     def typing(self) -> bool:
-        return not self._spell.allowed
+        return not self._request.allowed
 
     def handle(self, press: Press) -> None:
         if press.action in (Action.TEXT, Action.DIGIT):
@@ -50,8 +50,8 @@ class Keypad(Dialog):
             super().handle(press)
 
     def draw(self, canvas: Canvas) -> None:
-        allowed = self._spell.allowed
-        self.draw_dialog(canvas, self._spell.label)
+        allowed = self._request.allowed
+        self.draw_dialog(canvas, self._request.label)
         canvas.panel(self._entry, theme.WHITE, line=theme.THIN_LINE, drop=0)
         hint = f"{allowed[0]} to {allowed[-1]}" if allowed else ""
         draw_entry(canvas, self._entry.inset(22, 8), self._text, hint, caret=True)
@@ -68,7 +68,7 @@ class Keypad(Dialog):
             Button(key, cell, case(key), partial(self._type, case(key)), theme.WHITE)
             for key, cell in zip("".join(self._rows), cells, strict=True)
         ]
-        *space, erase, cancel, done = self._foot.columns(3 if self._spell.allowed else 4, 14)
+        *space, erase, cancel, done = self._foot.columns(3 if self._request.allowed else 4, 14)
         keys += [
             Button("space", box, "Space", partial(self._type, " "), theme.WHITE) for box in space
         ]
@@ -88,9 +88,9 @@ class Keypad(Dialog):
         self.focus.move_to(min(row, key=lambda c: abs(c.box.centre[0] - here.centre[0])).key)
 
     def _type(self, letters: str) -> None:
-        text, allowed = with_typed(self._text, letters), self._spell.allowed
+        text, allowed = with_typed(self._text, letters), self._request.allowed
         if allowed and int(text) > allowed[-1]:
-            self.context.refuse(out_of_range(self._spell.label, allowed))
+            self.context.refuse(out_of_range(self._request.label, allowed))
         elif len(text) > MAX_NAME:
             self.context.refuse(TOO_LONG)
         else:
@@ -100,11 +100,11 @@ class Keypad(Dialog):
         self._text = self._text[:-1]
 
     def _finish(self) -> None:
-        allowed = self._spell.allowed
+        allowed = self._request.allowed
         if allowed and not self._text:
             self.back()
         elif allowed and int(self._text) not in allowed:
-            self.context.refuse(out_of_range(self._spell.label, allowed))
+            self.context.refuse(out_of_range(self._request.label, allowed))
         else:
             self.context.go(To.BACK)
-            self._spell.on_done(self._text)
+            self._request.on_done(self._text)

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from pig_game.play.match import Match
+from pig_game.play.session import Session
 from pig_game.ui import theme
-from pig_game.ui.canvas import Canvas
-from pig_game.ui.context import Context
-from pig_game.ui.routes import Ask, Explain, To
-from pig_game.ui.scene import Dialog
+from pig_game.ui.navigation.context import Context
+from pig_game.ui.navigation.routes import Ask, Explain, To
+from pig_game.ui.navigation.scene import Dialog
+from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.focus import Control
 
@@ -16,9 +16,9 @@ class Paused(Dialog):
     name = "pause"
     size = (460, 430)
 
-    def __init__(self, context: Context, match: Match) -> None:
+    def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context)
-        self._match = match
+        self._session = session
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_dialog(canvas, "Paused")
@@ -29,19 +29,19 @@ class Paused(Dialog):
         go = self.context.go
         return [
             Button("resume", play, "Keep playing", self.back, theme.GREEN, "ESC"),
-            Button("help", explain, "How to play", partial(go, Explain(self._match.setup.rules))),
+            Button("help", explain, "How to play", partial(go, Explain(self._session.setup.rules))),
             Button("settings", settings, "Settings", partial(go, To.SETTINGS)),
             Button("leave", leave, "Leave the game", self._ask_to_leave),
         ]
 
     def _ask_to_leave(self) -> None:
         detail = "Pig isn't saving just now, so it will be lost."
-        if not self._match.game.log:
+        if not self._session.game.log:
             detail = "Nobody has rolled yet, so nothing is lost."
-        elif self._match.save():
+        elif self._session.save():
             detail = "It is saved. Continue, on the title screen, brings it back."
         self.context.go(Ask("Leave this game?", detail, "Leave", self._leave))
 
     def _leave(self) -> To:
-        self._match.forget_if_unplayed()
+        self._session.forget_if_unplayed()
         return To.MENU

@@ -5,12 +5,12 @@ from functools import lru_cache, partial
 
 from pig_game.storage import games
 from pig_game.ui import theme
-from pig_game.ui.box import Box
-from pig_game.ui.canvas import Canvas
-from pig_game.ui.context import Context
-from pig_game.ui.lettering import LEFT
-from pig_game.ui.routes import Ask, Play
-from pig_game.ui.scene import Page
+from pig_game.ui.navigation.context import Context
+from pig_game.ui.navigation.routes import Ask, Play
+from pig_game.ui.navigation.scene import Page
+from pig_game.ui.render.box import Box
+from pig_game.ui.render.canvas import Canvas
+from pig_game.ui.render.lettering import LEFT
 from pig_game.ui.sprites.pigs import draw_head
 from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.focus import Control

@@ -7,11 +7,11 @@ from functools import partial
 from pig_game.engine.game import PLAYERS
 from pig_game.engine.seats import BOT_NAMES, COLOURS, Seat, default_name
 from pig_game.ui import theme
-from pig_game.ui.box import around
-from pig_game.ui.canvas import Canvas
-from pig_game.ui.context import Context
-from pig_game.ui.presses import SIDEWAYS, Action, Press
-from pig_game.ui.scene import Dialog
+from pig_game.ui.input.presses import SIDEWAYS, Action, Press
+from pig_game.ui.navigation.context import Context
+from pig_game.ui.navigation.scene import Dialog
+from pig_game.ui.render.box import around
+from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.sprites.dice import draw_die
 from pig_game.ui.sprites.pigs import Mood, draw_head, draw_pig
 from pig_game.ui.widgets.button import Button

@@ -5,8 +5,8 @@ from typing import Any
 
 from pig_game.storage.preferences import SPEEDS, VOLUMES
 from pig_game.ui import theme
-from pig_game.ui.canvas import Canvas
-from pig_game.ui.scene import Dialog
+from pig_game.ui.navigation.scene import Dialog
+from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.focus import Control
 from pig_game.ui.widgets.stepper import YES_OR_NO, Chooser, Stepper
@@ -44,4 +44,4 @@ class Settings(Dialog):
     def _set_sound(self, volume: int) -> None:
         self.family.change(sound=volume)
         # Late enough for the new volume to have reached the mixer.
-        self.context.audio.play("grunt-red", after=0.05)
+        self.context.mixer.play("grunt-red", after=0.05)

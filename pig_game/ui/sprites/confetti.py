@@ -3,11 +3,12 @@
 import random
 from typing import NamedTuple
 
-from pig_game.ui import art, theme
-from pig_game.ui.art import Sprite
-from pig_game.ui.box import Box
-from pig_game.ui.canvas import Canvas
-from pig_game.ui.easing import wave
+from pig_game.ui import theme
+from pig_game.ui.render import art
+from pig_game.ui.render.art import Sprite
+from pig_game.ui.render.box import Box
+from pig_game.ui.render.canvas import Canvas
+from pig_game.ui.render.easing import wave
 
 _COLOURS = (theme.RED, theme.BLUE, theme.PURPLE, theme.WHITE, theme.GOLD)
 _TURNS = 6
@@ -34,7 +35,7 @@ def draw_confetti(canvas: Canvas, area: Box, time: float) -> None:
             x, y = area.inset(0, -10).at(piece.across, down)
             turn = int(number + time * 10 * piece.sway) % _TURNS
             sprite = canvas.sprite(_paint_piece, _COLOURS[number % len(_COLOURS)], turn)
-            canvas.speck(sprite, (x + 14 * wave(time + number, piece.sway), y))
+            canvas.stamp_on_top(sprite, (x + 14 * wave(time + number, piece.sway), y))
 
 
 def _paint_piece(scale: float, colour: str, turn: int) -> Sprite:

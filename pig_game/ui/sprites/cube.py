@@ -8,7 +8,7 @@ import pygame
 from pygame import Vector3
 
 from pig_game.ui import theme
-from pig_game.ui.art import Sprite
+from pig_game.ui.render.art import Sprite
 
 # Points on the screen are complex numbers, which makes turning and adding them short and quick.
 _ROUNDING = 0.3

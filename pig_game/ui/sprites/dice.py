@@ -5,11 +5,12 @@ import random
 from functools import lru_cache
 from typing import NamedTuple
 
-from pig_game.ui import art, theme
-from pig_game.ui.art import Sprite
-from pig_game.ui.box import Box, Point
-from pig_game.ui.canvas import Canvas, remembered
-from pig_game.ui.easing import between, hop, share, slowing, stepped, towards
+from pig_game.ui import theme
+from pig_game.ui.render import art
+from pig_game.ui.render.art import Sprite
+from pig_game.ui.render.box import Box, Point
+from pig_game.ui.render.canvas import Canvas, remembered
+from pig_game.ui.render.easing import between, hop, share, slowing, stepped, towards
 from pig_game.ui.sprites.cube import Pose, paint_die
 
 # When a die hits the felt, as shares of its flight, and how high it goes before each.

@@ -4,10 +4,11 @@ from enum import Enum
 from typing import NamedTuple
 
 from pig_game.engine.seats import Seat
-from pig_game.ui import art, theme
-from pig_game.ui.art import Sprite
-from pig_game.ui.box import Box, Point
-from pig_game.ui.canvas import Canvas, remembered
+from pig_game.ui import theme
+from pig_game.ui.render import art
+from pig_game.ui.render.art import Sprite
+from pig_game.ui.render.box import Box, Point
+from pig_game.ui.render.canvas import Canvas, remembered
 
 _HEAD = Box(-74, -96, 148, 176)
 _WHOLE = Box(-160, -108, 250, 236)

@@ -4,10 +4,11 @@ import math
 
 import pygame
 
-from pig_game.ui import art, theme
-from pig_game.ui.art import Sprite
-from pig_game.ui.box import STAGE, Box
-from pig_game.ui.canvas import Canvas, remembered
+from pig_game.ui import theme
+from pig_game.ui.render import art
+from pig_game.ui.render.art import Sprite
+from pig_game.ui.render.box import STAGE, Box
+from pig_game.ui.render.canvas import Canvas, remembered
 
 # Where each starts, its height, and its speed in stage units a second.
 _CLOUDS = ((130, 50, 52, 7), (400, 32, 50, 11), (1020, 42, 52, 9), (760, 70, 34, 5))

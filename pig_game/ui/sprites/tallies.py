@@ -4,10 +4,11 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from pig_game.ui import art, theme
-from pig_game.ui.art import Sprite
-from pig_game.ui.box import Box, Point, around
-from pig_game.ui.canvas import Canvas, remembered
+from pig_game.ui import theme
+from pig_game.ui.render import art
+from pig_game.ui.render.art import Sprite
+from pig_game.ui.render.box import Box, Point, around
+from pig_game.ui.render.canvas import Canvas, remembered
 
 GATE = 5
 

@@ -2,9 +2,9 @@
 
 from pig_game.engine.seats import Seat
 from pig_game.ui import theme
-from pig_game.ui.box import Point
-from pig_game.ui.canvas import Canvas
-from pig_game.ui.easing import hop, share, slowing, stepped, wave
+from pig_game.ui.render.box import Point
+from pig_game.ui.render.canvas import Canvas
+from pig_game.ui.render.easing import hop, share, slowing, stepped, wave
 from pig_game.ui.sprites.pigs import Mood, draw_pig
 
 DANCE = 9.6

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from pig_game.ui import theme
-from pig_game.ui.box import Box, around
-from pig_game.ui.canvas import Canvas, remembered
-from pig_game.ui.lettering import CENTRE, LEFT
-from pig_game.ui.presses import ACTIVATE, Action, Press
+from pig_game.ui.input.presses import ACTIVATE, Action, Press
+from pig_game.ui.render.box import Box, around
+from pig_game.ui.render.canvas import Canvas, remembered
+from pig_game.ui.render.lettering import CENTRE, LEFT
 from pig_game.ui.widgets.focus import Control, Focus
 
 _PAD_KEYS = {"SPACE": "A", "ENTER": "X", "ESC": "B", "C": "Y"}

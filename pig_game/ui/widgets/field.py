@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from pig_game.engine.names import MAX_NAME, TOO_LONG, printable
 from pig_game.ui import theme
-from pig_game.ui.box import Box
-from pig_game.ui.canvas import Canvas
-from pig_game.ui.lettering import LEFT
-from pig_game.ui.presses import Action, Press
-from pig_game.ui.routes import Spell
+from pig_game.ui.input.presses import Action, Press
+from pig_game.ui.navigation.routes import OpenKeypad
+from pig_game.ui.render.box import Box
+from pig_game.ui.render.canvas import Canvas
+from pig_game.ui.render.lettering import LEFT
 from pig_game.ui.widgets.focus import Control, Focus
 
 _KEYBOARD = 64
@@ -48,7 +48,7 @@ class Field(Control):
         elif press.action is Action.ENTER:
             self.on_enter()
         elif press.action is Action.CONFIRM or (press.action is Action.CLICK and on_keyboard):
-            focus.context.go(Spell(self.label, self.text, self.on_change))
+            focus.context.go(OpenKeypad(self.label, self.text, self.on_change))
         else:
             return False
         return True

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pig_game.ui import theme
-from pig_game.ui.box import Box
-from pig_game.ui.canvas import Canvas
-from pig_game.ui.context import Context
-from pig_game.ui.presses import SIDEWAYS, UP_AND_DOWN, Action, Press
+from pig_game.ui.input.presses import SIDEWAYS, UP_AND_DOWN, Action, Press
+from pig_game.ui.navigation.context import Context
+from pig_game.ui.render.box import Box
+from pig_game.ui.render.canvas import Canvas
 
 _MOVES = {Action.NEXT: 1, Action.PREVIOUS: -1, **UP_AND_DOWN, **SIDEWAYS}
 

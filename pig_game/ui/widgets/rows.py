@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from pig_game.ui import theme
-from pig_game.ui.box import Box
-from pig_game.ui.canvas import Canvas
-from pig_game.ui.presses import ACTIVATE, UP_AND_DOWN, Action, Press
+from pig_game.ui.input.presses import ACTIVATE, UP_AND_DOWN, Action, Press
+from pig_game.ui.render.box import Box
+from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.widgets.focus import Control, Focus
 
 _PAGER = 34

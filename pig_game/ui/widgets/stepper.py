@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from pig_game.ui import theme
-from pig_game.ui.box import Box
-from pig_game.ui.canvas import Canvas
-from pig_game.ui.lettering import LEFT
-from pig_game.ui.presses import ACTIVATE, SIDEWAYS, Action, Press
-from pig_game.ui.routes import Spell
+from pig_game.ui.input.presses import ACTIVATE, SIDEWAYS, Action, Press
+from pig_game.ui.navigation.routes import OpenKeypad
+from pig_game.ui.render.box import Box
+from pig_game.ui.render.canvas import Canvas
+from pig_game.ui.render.lettering import LEFT
 from pig_game.ui.widgets.focus import Control, Focus
 
 _Value = TypeVar("_Value")
@@ -103,7 +103,7 @@ class Stepper(_Arrows):
     def activate(self, press: Press, focus: Focus) -> None:
         if not focus.draft:
             focus.context.go(
-                Spell(self._name, "", lambda text: self.on_change(int(text)), self.allowed)
+                OpenKeypad(self._name, "", lambda text: self.on_change(int(text)), self.allowed)
             )
         focus.draft = None
 

@@ -1,0 +1,1 @@
+"""What a scene is, and how one leads to another."""

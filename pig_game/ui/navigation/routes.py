@@ -1,0 +1,88 @@
+"""Where a scene can ask to go next."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import TYPE_CHECKING, NamedTuple
+
+from pig_game.engine.rules import Rules
+from pig_game.engine.seats import Setup
+from pig_game.storage.games import SavedGame
+
+if TYPE_CHECKING:
+    from pig_game.play.playback import Playback
+
+
+class To(Enum):
+    BACK = auto()
+    QUIT = auto()
+    MENU = auto()
+    EDITOR = auto()
+    SETTINGS = auto()
+    HALL_OF_FAME = auto()
+    SAVED_GAMES = auto()
+
+
+class Play(NamedTuple):
+    start: Setup | SavedGame
+    rematch: bool = False
+
+
+class ShowTable(NamedTuple):
+    playback: "Playback"
+
+
+class TakeBack(NamedTuple):
+    """Return to the table and undo the winning entry."""
+
+    playback: "Playback"
+
+
+class ShowResults(NamedTuple):
+    playback: "Playback"
+
+
+class ShowReview(NamedTuple):
+    playback: "Playback"
+
+
+class Pause(NamedTuple):
+    playback: "Playback"
+
+
+class Explain(NamedTuple):
+    rules: Rules
+
+
+class EditSeat(NamedTuple):
+    number: int
+
+
+class Ask(NamedTuple):
+    question: str
+    detail: str
+    yes: str
+    on_yes: Callable[[], "Route | None"]
+
+
+class OpenKeypad(NamedTuple):
+    """Open the keys on screen. With `allowed` they are digits, and the text is such a number."""
+
+    label: str
+    text: str
+    on_done: Callable[[str], object]
+    allowed: range | None = None
+
+
+Route = (
+    To
+    | Play
+    | TakeBack
+    | ShowTable
+    | ShowResults
+    | ShowReview
+    | Pause
+    | Explain
+    | EditSeat
+    | Ask
+    | OpenKeypad
+)

@@ -1,0 +1,1 @@
+"""Getting pixels on screen: the window, the canvas, caches, fonts and easing."""

@@ -1,0 +1,174 @@
+"""The title screen."""
+
+from functools import partial
+
+from pig_game.engine.rules import RANGES
+from pig_game.engine.variants import BY_TITLE
+from pig_game.engine.words import describe
+from pig_game.play.game_length import GameLength
+from pig_game.storage import games
+from pig_game.ui import theme
+from pig_game.ui.input.presses import Action, Press
+from pig_game.ui.navigation.context import Context
+from pig_game.ui.navigation.routes import Ask, EditSeat, Explain, Play, Route, To
+from pig_game.ui.navigation.scene import Scene
+from pig_game.ui.render.box import Box
+from pig_game.ui.render.canvas import Canvas
+from pig_game.ui.render.lettering import LEFT
+from pig_game.ui.scenes.menu.marquee import draw_marquee
+from pig_game.ui.scenes.menu.seat_cards import seat_cards
+from pig_game.ui.scenes.menu.variant_cards import VariantCards
+from pig_game.ui.sprites.scenery import draw_scenery
+from pig_game.ui.widgets.button import Button
+from pig_game.ui.widgets.focus import Control
+from pig_game.ui.widgets.stepper import ROUND_NUMBERS, Chooser, Stepper
+
+_CARDS = Box(24, 204, 1232, 118)
+_RULES = Box(24, 338, 1232, 116)
+_OPTIONS, _SEATS = Box(24, 470, 1232, 136).cut_right(240, 12)
+_LEFT, _PLAY, _RIGHT = Box(24, 622, 400, 84), Box(480, 626, 320, 74), Box(856, 622, 400, 84)
+_STEPPERS, _WORDS = _RULES.inset(20, 9).cut_right(510, 10)
+# With reduced motion, a moment at which everything is standing still with its eyes open.
+_FROZEN = 1.5
+
+
+class Menu(Scene):
+    name = "menu"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._chosen_at = -_FROZEN
+        self._length = GameLength()
+        self.resume()
+
+    @property
+    def moving(self) -> bool:
+        return not self.still
+
+    def resume(self) -> None:
+        self._unfinished = bool(games.unfinished(self.family.database, 1))
+        self._usual_dice = self.family.variants[self.family.prefs.title].dice
+
+    def handle(self, press: Press) -> None:
+        if press.action in (Action.GO, Action.PAUSE):
+            self._play()
+        elif press.action in (Action.HELP, Action.HOLD):
+            self.context.go(Explain(self.family.prefs.rules))
+        else:
+            super().handle(press)
+
+    def back(self) -> None:
+        self.context.go(Ask("Close Pig?", "See you next time!", "Close", lambda: To.QUIT))
+
+    def draw(self, canvas: Canvas) -> None:
+        time, setup = _FROZEN if self.still else self.time, self.family.setup
+        draw_scenery(canvas, 232, time=time)
+        draw_marquee(canvas, setup.seats, time)
+        canvas.panel(_RULES)
+        words = _WORDS
+        if warning := self._length.warning(setup.rules, len(setup.seats)):
+            banner, words = words.cut_bottom(26)
+            canvas.pill(banner, theme.WARNING)
+            canvas.text(warning, banner, theme.SMALL, theme.WHITE)
+        canvas.text(" ".join(describe(setup.rules)), words, 24, align=LEFT)
+        canvas.panel(_OPTIONS)
+        self.focus.draw(canvas, self.controls())
+
+    def controls(self) -> list[Control]:
+        family, prefs = self.family, self.family.prefs
+        variants = {**family.variants, prefs.title: prefs.rules}
+        age = _FROZEN if self.still else self.time - self._chosen_at
+        seats = family.setup.seats
+        first, dice = _OPTIONS.inset(10, 9).rows(2, 4)
+        starters = dict([(None, "Roll for it"), *enumerate(seat.name for seat in seats)])
+        kinds = {False: "On screen", True: "Real dice"}
+        return [
+            VariantCards("variant", _CARDS, variants, prefs.title, age, self._choose, self._open),
+            *self._steppers(),
+            *seat_cards(_SEATS, seats, self.time, self._edit_seat, self._add_seat),
+            Chooser("first", first, "Who starts", prefs.first, starters, family.choose_starter),
+            Chooser("real", dice, "Which dice", prefs.real_dice, kinds, family.setter("real_dice")),
+            Button("play", _PLAY, "Play", self._play, theme.RED, "SPACE"),
+            *self._links(),
+        ]
+
+    def _steppers(self) -> list[Control]:
+        rules, change = self.family.prefs.rules, self.family.rule_setter
+        target, bad, dice = _STEPPERS.inset(0, 8).columns(3, 14)
+        count = 0 if rules.pick_dice else rules.dice
+        return [
+            Stepper(
+                "target",
+                target,
+                "First to",
+                rules.target,
+                RANGES["target"],
+                change("target"),
+                ROUND_NUMBERS,
+            ),
+            Stepper(
+                "bad",
+                bad,
+                "Bad number",
+                rules.bad_number,
+                RANGES["bad_number"],
+                change("bad_number"),
+            ),
+            Stepper("dice", dice, "Dice", count, RANGES["dice"], self._set_dice, below="Pick"),
+        ]
+
+    def _links(self) -> list[Control]:
+        def link(label: str, box: Box, route: Route, shortcut: str = "") -> Button:
+            go = partial(self.context.go, route)
+            return Button(label.lower(), box, label, go, theme.PALE_GREEN, shortcut)
+
+        left, right = _LEFT.grid(2, 2, 8), _RIGHT.grid(2, 2, 8)
+        links: list[Control] = []
+        if self._unfinished:
+            links.append(Button("continue", left[0], "Continue", self._continue, theme.GOLD))
+            links.append(link("Saved games", left[1], To.SAVED_GAMES))
+        links.append(link("Hall of fame", left[2], To.HALL_OF_FAME))
+        if self.family.prefs.title not in BY_TITLE:
+            links.append(link("Edit the rules", right[0], To.EDITOR))
+        return [
+            *links,
+            link("How to play", right[1], Explain(self.family.prefs.rules), "H"),
+            link("Settings", right[2], To.SETTINGS),
+            link("Quit", right[3], To.QUIT),
+        ]
+
+    def _choose(self, title: str) -> None:
+        if title != self.family.prefs.title:
+            self._chosen_at = self.time
+        self.family.choose(title)
+        self._usual_dice = self.family.variants[title].dice
+
+    def _open(self) -> None:
+        if self.family.prefs.title in BY_TITLE:
+            self._play()
+        else:
+            self.context.go(To.EDITOR)
+
+    def _set_dice(self, count: int) -> None:
+        """0 lets the player pick, starting from the variant's usual number."""
+        self.family.change_rules(dice=count or self._usual_dice, pick_dice=not count)
+
+    def _edit_seat(self, number: int) -> None:
+        self.context.go(EditSeat(number))
+
+    def _add_seat(self) -> None:
+        self.family.add_seat()
+        self.context.mixer.play(f"grunt-{self.family.prefs.seats[-1].colour}")
+        number = len(self.family.prefs.seats) - 1
+        self.focus.move_to(f"seat-{number}")
+        self._edit_seat(number)
+
+    def _play(self) -> None:
+        self.context.go(Play(self.family.setup))
+
+    def _continue(self) -> None:
+        if saved := games.latest(self.family.database):
+            self.context.go(Play(saved))
+        else:
+            self.context.refuse(games.NONE_TO_CONTINUE)
+            self.resume()

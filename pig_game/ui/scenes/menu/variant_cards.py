@@ -1,0 +1,121 @@
+"""The row of cards on the title screen. The chosen one pops up, and its dice act out its rule."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from pig_game.engine.rules import FACES, Rules, has_doubles
+from pig_game.engine.variants import BY_TITLE, YOUR_CHOICE
+from pig_game.ui import theme
+from pig_game.ui.input.presses import SIDEWAYS, Action, Press
+from pig_game.ui.render.box import Box, around
+from pig_game.ui.render.canvas import Canvas
+from pig_game.ui.render.easing import overshoot, share
+from pig_game.ui.sprites import dice
+from pig_game.ui.widgets.focus import Control, Focus
+
+_MOST_SHOWN = 10
+_ARROW = 34
+_RISE = 14
+_COLOURS = ("red", "blue", "purple")
+_ACT, _THROW = 3.2, 0.6
+
+
+@dataclass
+class VariantCards(Control):
+    variants: Mapping[str, Rules]
+    chosen: str
+    age: float  # of the choice
+    on_choose: Callable[[str], object]
+    on_open: Callable[[], object]
+
+    @property
+    def ring(self) -> Box:
+        return self._raised(self._cards()[self.chosen])
+
+    def handle(self, press: Press, focus: Focus) -> bool:
+        way = SIDEWAYS.get(press.action, -press.amount if press.action is Action.SCROLL else 0)
+        if press.action is Action.CLICK and not press.repeated:
+            way = next((way for way, box in self._arrows().items() if box.holds(press.at)), 0)
+            for title, box in self._cards().items():
+                if box.holds(press.at):
+                    again = title == self.chosen
+                    self.on_choose(title)
+                    if title == YOUR_CHOICE or (again and title not in BY_TITLE):
+                        self.on_open()
+                    return True
+        if way:
+            titles = list(self.variants)
+            self.on_choose(titles[(titles.index(self.chosen) + way) % len(titles)])
+        elif press.action in (Action.ENTER, Action.CONFIRM):
+            self.on_open()
+        else:
+            return False
+        return True
+
+    def draw(self, canvas: Canvas, focus: Focus) -> None:
+        for way, box in self._arrows().items():
+            canvas.prop("left" if way < 0 else "right", box.centre, 44 if focus.hovers(box) else 38)
+        titles = list(self.variants)
+        for title, box in self._cards().items():
+            chosen = title == self.chosen
+            colour = theme.GOLD if chosen else theme.WHITE if focus.hovers(box) else theme.CREAM
+            box = self._raised(box) if chosen else box.moved(0, -3 * focus.hovers(box))
+            canvas.panel(box, colour)
+            label, picture = box.inset(7, 6).cut_bottom(36)
+            canvas.text(title, label, theme.SMALL)
+            if title == YOUR_CHOICE:
+                canvas.text("?", picture, theme.HUGE, theme.PURPLE, outline=3)
+            else:
+                colour = _COLOURS[titles.index(title) % len(_COLOURS)]
+                age = self.age if chosen else None
+                _act_out(canvas, self.variants[title], picture, colour, age)
+
+    def _raised(self, box: Box) -> Box:
+        rise = _RISE * overshoot(share(self.age, 0, theme.POP))
+        return Box(box.x, box.y - rise, box.w, box.h + rise)
+
+    def _arrows(self) -> dict[int, Box]:
+        if len(self.variants) <= _MOST_SHOWN:
+            return {}
+        return {-1: self.box.cut_left(_ARROW)[0], 1: self.box.cut_right(_ARROW)[0]}
+
+    def _cards(self) -> dict[str, Box]:
+        titles, row = list(self.variants), self.box
+        if self._arrows():
+            shown = _MOST_SHOWN - 1
+            first = min(max(0, titles.index(self.chosen) - shown + 2), len(titles) - shown)
+            titles, row = titles[first : first + shown], row.inset(_ARROW + 4, 0)
+        return dict(zip(titles, row.columns(len(titles), 9), strict=True))
+
+
+def showpiece(rules: Rules) -> tuple[tuple[int, ...], str]:
+    """The roll that best shows what is special about these rules, and a word for what it does."""
+    count = min(4, max(2, rules.dice) if rules.pick_dice else rules.dice)
+    good = [face for face in reversed(FACES) if face != rules.bad_number]
+    if has_doubles(rules):
+        if rules.doubles_multiplier > 1:
+            return (good[2],) * count, f"×{rules.doubles_multiplier}!"
+        if rules.all_bad != "bust":
+            return (rules.bad_number,) * count, (
+                f"+{rules.bonus}!" if rules.all_bad == "bonus" else "Wipe-out!"
+            )
+        if rules.one_throw:
+            return tuple(good[:count]), "Banked!"
+    return (rules.bad_number, *good[: count - 1]), "Bust!"
+
+
+def _act_out(canvas: Canvas, rules: Rules, box: Box, colour: str, age: float | None) -> None:
+    faces, word = showpiece(rules)
+    places = dice.spots(
+        around(box.at(0.5, 0.56), box.w, min(74, box.w * 1.2 / len(faces))),
+        len(faces),
+        len(faces),
+        True,
+    )
+    time = _ACT if age is None else age % _ACT
+    tossed = tuple(spot._replace(start=spot.at) for spot in places)
+    dice.draw_throw(canvas, tossed, (colour,) * len(faces), faces, share(time, 0, _THROW))
+    if age is not None and time > _THROW:
+        zoom = overshoot(share(time, _THROW, _THROW + theme.POP))
+        tag = around(box.at(0.5, 0.04), box.w, 30)
+        canvas.text(word, tag, 22, theme.WHITE, outline=3, zoom=zoom)

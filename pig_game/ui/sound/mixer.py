@@ -1,0 +1,73 @@
+"""Plays the sounds and the tune. With no audio device it does nothing."""
+
+import random
+from collections import defaultdict
+from contextlib import suppress
+
+import pygame
+
+from pig_game.storage.preferences import VOLUMES, Preferences
+from pig_game.ui.assets import assets
+from pig_game.ui.driver_noise import without_driver_noise
+
+# The sounds peak at 0.26 and the tune at 0.2, so three voices and the tune cannot clip.
+VOICES = 3
+_RATE, _BUFFER = 22050, 256
+_FADE_MS = 300
+
+
+class Mixer:
+    def __init__(self) -> None:
+        self._takes: dict[str, list[pygame.mixer.Sound]] = defaultdict(list)
+        self._voices: list[pygame.mixer.Channel] = []
+        self._later: list[tuple[float, str]] = []
+        self._luck = random.Random()
+        self._sound = self._music = 0.0
+
+    def start(self) -> None:
+        with without_driver_noise(), suppress(pygame.error, NotImplementedError):
+            pygame.mixer.init(_RATE, -16, 1, _BUFFER, allowedchanges=0)
+            for path in sorted((assets() / "sounds").glob("*.wav")):
+                self._takes[path.name.split(".")[0]].append(pygame.mixer.Sound(path))
+            self._voices = [pygame.mixer.Channel(number) for number in range(VOICES)]
+
+    def update(self, dt: float, prefs: Preferences, tune: bool) -> None:
+        if not self._voices:
+            return
+        sound, music = (0 if prefs.muted else v / VOLUMES[-1] for v in (prefs.sound, prefs.music))
+        if not sound and self._sound:
+            for voice in self._voices:
+                voice.stop()
+        self._sound = sound
+        self._keep_tune(music if tune else 0)
+        due = [name for wait, name in self._later if wait <= dt]
+        self._later = [(wait - dt, name) for wait, name in self._later if wait > dt]
+        for name in due:
+            self.play(name)
+
+    def play(self, name: str, volume: float = 1, after: float = 0) -> None:
+        if not self._voices or not self._sound:
+            return
+        if after:
+            self._later.append((after, name))
+            return
+        takes = self._takes[name]
+        # The take just played goes to the back, where it cannot be picked next.
+        takes.append(takes.pop(self._luck.randrange(max(1, len(takes) - 1))))
+        # A free voice, or else the one that began longest ago.
+        voice = min(self._voices, key=lambda voice: voice.get_busy())
+        self._voices.append(self._voices.pop(self._voices.index(voice)))
+        takes[-1].set_volume(volume * self._sound)
+        voice.play(takes[-1])
+
+    def _keep_tune(self, volume: float) -> None:
+        if volume == self._music:
+            return
+        tune, channel = self._takes["tune"][0], pygame.mixer.Channel(VOICES)
+        if volume:
+            tune.set_volume(volume)
+            if not self._music:
+                channel.play(tune, loops=-1, fade_ms=_FADE_MS)
+        else:
+            channel.fadeout(_FADE_MS)
+        self._music = volume

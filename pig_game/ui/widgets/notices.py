@@ -1,0 +1,40 @@
+"""A sentence at the top of the screen, over any scene."""
+
+from pig_game.ui import theme
+from pig_game.ui.render.box import STAGE, around
+from pig_game.ui.render.canvas import Canvas
+
+_WIDEST = 1100
+_ANSWER = 3.5
+
+
+class Notices:
+    """`waiting` is news, which is shown in turn. An answer to a press goes in front of it."""
+
+    def __init__(self, waiting: list[str]) -> None:
+        self._waiting = waiting
+        self._news, self._news_left = "", 0.0
+        self._answer, self._answer_left = "", 0.0
+
+    @property
+    def text(self) -> str:
+        if self._answer_left > 0:
+            return self._answer
+        return self._news if self._news_left > 0 else ""
+
+    def answer(self, text: str) -> None:
+        self._answer, self._answer_left = text, _ANSWER
+
+    def update(self, dt: float) -> None:
+        self._answer_left -= dt
+        if self._answer_left <= 0:
+            self._news_left -= dt
+            if self._waiting and self._news_left <= 0:
+                self._news, self._news_left = self._waiting.pop(0), theme.NOTICE
+
+    def draw(self, canvas: Canvas) -> None:
+        if text := self.text:
+            width = min(_WIDEST, canvas.width_of(text, theme.BODY) + 48)
+            box = around((STAGE.centre[0], 36), width, 56)
+            canvas.panel(box, theme.INK, edge=theme.GOLD, line=theme.THIN_LINE)
+            canvas.text(text, box.inset(20, 6), colour=theme.WHITE)
