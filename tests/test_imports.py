@@ -10,8 +10,10 @@ MAY_USE = {
     "engine": {"engine"},
     "strategy": {"engine", "strategy", "numpy"},
     "storage": {"engine", "storage", "platformdirs"},
-    "play": {"engine", "strategy", "storage", "play"},
-    "ui": {"engine", "strategy", "storage", "play", "ui", "pygame", "font_fredoka_one"},
+    "text": {"engine", "strategy", "storage", "text"},
+    "play": {"engine", "strategy", "storage", "text", "play"},
+    "ui": {"engine", "strategy", "storage", "text", "play", "household", "ui"}
+    | {"pygame", "font_fredoka_one"},
 }
 
 

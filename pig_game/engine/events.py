@@ -24,6 +24,10 @@ class Scored:
     must_roll: bool = False
 
     @property
+    def before(self) -> int:
+        return self.turn_total - self.points
+
+    @property
     def special(self) -> bool:
         return self.bonus or self.multiplier > 1
 
@@ -61,4 +65,5 @@ class TurnBegan:
     scores: tuple[int, ...]
 
 
-Event = Rolled | Scored | Busted | Wiped | Banked | Won | TurnBegan
+Moment = Scored | Busted | Wiped | Banked | Won  # what a move came to
+Event = Rolled | Moment | TurnBegan

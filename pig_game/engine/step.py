@@ -1,6 +1,6 @@
 """One pure function: rules, a state and a move in; events and the next state out."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from pig_game.engine.events import Banked, Busted, Event, Rolled, Scored, TurnBegan, Wiped, Won
 from pig_game.engine.rules import FACES, MAX_DICE, RANGES, Rules, is_whole
@@ -38,9 +38,10 @@ class Step:
     move: Move
     events: tuple[Event, ...]
     after: State
+    states: tuple[State, ...] = field(repr=False)  # one for each event, as it leaves things
 
 
-_Outcome = tuple[tuple[Event, ...], State]
+_Outcome = list[tuple[Event, State]]
 
 
 def step(rules: Rules, state: State, move: Move) -> Step:
@@ -48,14 +49,15 @@ def step(rules: Rules, state: State, move: Move) -> Step:
         raise IllegalMove("The game is over")
     if isinstance(move, Roll):
         _check_faces(rules, move.faces)
-        events, after = _roll(rules, state, move.faces)
+        outcome = _roll(rules, state, move.faces)
     elif state.must_roll:
         raise IllegalMove("Double! You must roll again")
     elif state.turn_total == 0:
         raise IllegalMove("Nothing to hold yet. You must roll first")
     else:
-        events, after = _bank(rules, state)
-    return Step(state, move, events, after)
+        outcome = _bank(rules, state)
+    events, states = zip(*outcome, strict=True)
+    return Step(state, move, events, states[-1], states)
 
 
 def can_hold(state: State) -> bool:
@@ -85,16 +87,15 @@ def _roll(rules: Rules, state: State, faces: tuple[int, ...]) -> _Outcome:
     player = state.current
     scored = _score(rules, state, faces)
     if scored is None:
-        events, after = _lose(state, wipe=is_double(faces) and rules.all_bad == "wipe")
-        return (Rolled(player, faces, 0), *events), after
+        wipe = is_double(faces) and rules.all_bad == "wipe"
+        return [(Rolled(player, faces, 0), state), *_lose(state, wipe)]
 
-    rolled = Rolled(player, faces, scored.turn_total)
     after = State(state.scores, player, scored.turn_total, scored.must_roll)
+    outcome: _Outcome = [(Rolled(player, faces, scored.turn_total), state), (scored, after)]
     there = state.scores[player] + after.turn_total >= rules.target
     if not after.must_roll and (there or rules.one_throw):
-        events, after = _bank(rules, after)
-        return (rolled, scored, *events), after
-    return (rolled, scored), after
+        outcome += _bank(rules, after)
+    return outcome
 
 
 def _score(rules: Rules, state: State, faces: tuple[int, ...]) -> Scored | None:
@@ -114,7 +115,7 @@ def _score(rules: Rules, state: State, faces: tuple[int, ...]) -> Scored | None:
 def _lose(state: State, wipe: bool) -> _Outcome:
     player = state.current
     if not wipe:
-        return _pass_turn(state, Busted(player, state.turn_total))
+        return _pass_turn(State(state.scores, player), Busted(player, state.turn_total))
     banked = state.scores[player]
     return _pass_turn(_with_score(state, 0), Wiped(player, state.turn_total + banked, banked))
 
@@ -124,7 +125,7 @@ def _bank(rules: Rules, state: State) -> _Outcome:
     banked = Banked(player, state.turn_total)
     after = _with_score(state, state.scores[player] + state.turn_total)
     if after.scores[player] >= rules.target:
-        return (banked, Won(player, after.scores)), replace(after, winner=player)
+        return [(banked, after), (Won(player, after.scores), replace(after, winner=player))]
     return _pass_turn(after, banked)
 
 
@@ -135,4 +136,4 @@ def _with_score(state: State, score: int) -> State:
 
 def _pass_turn(state: State, cause: Event) -> _Outcome:
     following = (state.current + 1) % len(state.scores)
-    return (cause, TurnBegan(following, state.scores)), State(state.scores, following)
+    return [(cause, state), (TurnBegan(following, state.scores), State(state.scores, following))]

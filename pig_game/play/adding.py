@@ -41,4 +41,4 @@ class Question:
 
 def worth_asking(scored: Scored) -> bool:
     """A bonus on top of nothing is no sum, and its answer is printed in the rules."""
-    return not (scored.bonus and scored.points == scored.turn_total)
+    return not (scored.bonus and not scored.before)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from pig_game.engine.events import Banked, Busted, Event, Rolled, Scored, TurnBegan, Wiped, Won
-from pig_game.engine.step import Step
+from pig_game.engine.step import State, Step
 from pig_game.play.adding import Question, worth_asking
 from pig_game.play.pace import Phase
 from pig_game.play.view import Throw
@@ -24,6 +24,7 @@ class Beat:
 
     phase: Phase | None
     event: Event | None = None
+    state: State | None = None  # as the event leaves it
     throw: Throw | None = None
     question: Question | None = None
 
@@ -34,7 +35,7 @@ def throw_of(number: int, rolled: Rolled) -> Throw:
 
 def beats_of(number: int, step: Step, adds_up: bool) -> list[Beat]:
     beats = []
-    for event in step.events:
+    for event, state in zip(step.events, step.states, strict=True):
         if isinstance(event, Rolled):
             beats += [Beat(Phase.ROLLING, throw=throw_of(number, event)), Beat(None, event)]
             continue
@@ -42,7 +43,7 @@ def beats_of(number: int, step: Step, adds_up: bool) -> list[Beat]:
             beats.append(Beat(Phase.ADDING_UP, question=Question(event)))
         # Keys count again as soon as scoring dice land, unless the turn is ending anyway.
         at_once = isinstance(event, Scored) and event is step.events[-1]
-        beats.append(Beat(None if at_once else _PHASES[type(event)], event))
+        beats.append(Beat(None if at_once else _PHASES[type(event)], event, state))
     return beats
 
 

@@ -2,9 +2,9 @@
 
 from pig_game.engine.rules import Rules
 from pig_game.engine.variants import BY_TITLE
-from pig_game.engine.words import count
 from pig_game.play.job import Job
 from pig_game.play.loading import late_import
+from pig_game.text.rules import hardly_ends
 
 # A guess at a family's pace, with time to think and to chat.
 _SECONDS_A_ROLL, _SECONDS_A_TURN = 2.0, 2.5
@@ -31,8 +31,7 @@ class GameLength:
         if rules in BY_TITLE.values():
             self._minutes = self._asked = self._job = None
         elif (self.minutes(rules, players) or 0) > _HARDLY_EVER:
-            cure = "fewer dice" if rules.dice > 8 and not rules.pick_dice else "a lower target"
-            return f"This game would hardly ever end! Try {cure}."
+            return hardly_ends(rules)
         return ""
 
 
@@ -42,15 +41,3 @@ def _minutes(rules: Rules, players: int) -> float:
 
     length = game_length(rules, players)
     return (length.rolls * _SECONDS_A_ROLL + length.turns * _SECONDS_A_TURN) / 60
-
-
-def in_words(minutes: float | None) -> str:
-    if minutes is None:
-        return "…"
-    if minutes < 1:
-        return "under a minute"
-    if minutes <= _HARDLY_EVER:
-        return (
-            f"about {count(round(minutes) if minutes < 15 else 5 * round(minutes / 5), 'minute')}"
-        )
-    return f"about {round(minutes / 60)} hours" if minutes < 24 * 60 else "days and days"

@@ -1,11 +1,10 @@
 """Shows a game at human pace, and decides whose keys count."""
 
 from collections import deque
-from collections.abc import Callable
 
-from pig_game.engine.events import Event, Rolled, TurnBegan
+from pig_game.engine.events import Event, Moment, Rolled, TurnBegan
 from pig_game.engine.rules import FACES, MAX_DICE
-from pig_game.engine.step import IllegalMove, Roll, Step
+from pig_game.engine.step import Roll, Step, can_hold
 from pig_game.play import pace
 from pig_game.play.adding import Question
 from pig_game.play.beats import Beat, beats_of, roll_off_beats, throw_of
@@ -13,7 +12,8 @@ from pig_game.play.gate import Gate
 from pig_game.play.pace import LONG_AGO, Phase
 from pig_game.play.session import Session
 from pig_game.play.transcript import Transcript
-from pig_game.play.view import Moment, Throw, View, state_showing
+from pig_game.play.view import Throw, View
+from pig_game.text import table as say
 
 _SOMEONE = -1
 
@@ -104,18 +104,20 @@ class Playback:
         if not self._press_counts():
             return
         if self.session.setup.real_dice:
-            self._say("Throw your own dice, then press what they show")
+            self._answer(say.THROW_YOUR_OWN)
         else:
-            self._try(lambda: self.session.roll(self._dice))
+            self._play(self.session.roll(self._dice))
 
     def hold(self) -> None:
         if self._question and self._question.typed:
             self._question = self._question.missed()
         elif self._press_counts():
             if self._entered:
-                self._say("Enter the rest of the dice first")
+                self._answer(say.ENTER_THE_REST)
+            elif not can_hold(self._state):
+                self._answer(say.MUST_ROLL if self._state.must_roll else say.NOTHING_TO_HOLD)
             else:
-                self._try(self.session.hold)
+                self._play(self.session.hold())
 
     def pick(self, dice: int) -> None:
         if self.session.setup.rules.pick_dice and self._phase is Phase.WAITING:
@@ -130,12 +132,12 @@ class Playback:
         elif self.session.setup.real_dice and self._ready:
             self.gate.press()
             if digit not in FACES:
-                self._say(f"A die shows 1 to 6, not {digit}")
+                self._answer(say.no_such_face(digit))
             elif len(faces := (*self._entered, digit)) < self._dice:
                 self._entered = faces
                 self._announce_ready()
             else:
-                self._try(lambda: self.session.enter(faces))
+                self._play(self.session.enter(faces))
 
     def take_back(self) -> None:
         """Undo the latest entry: a digit, a face, or the move that it completed."""
@@ -147,18 +149,19 @@ class Playback:
         if self._entered:
             self._entered = self._entered[:-1]
             return
-        try:
-            move = self.session.take_back().move
-        except IllegalMove as refusal:
-            self._say(str(refusal))
+        if reason := self.session.why_no_take_back():
+            self._answer(reason)
             return
+        move = self.session.take_back().move
         self._catch_up()
         if isinstance(move, Roll):
             self._dice, self._entered = len(move.faces), move.faces[:-1]
         self._transcript.take_back(self._state.current, self._state.scores, self._state.turn_total)
         self.gate = Gate()
         self._next_beat()
-        self._say(f"Took back the {move.faces[-1] if isinstance(move, Roll) else 'hold'}")
+        self._answer(
+            say.took_back(move.faces[-1]) if isinstance(move, Roll) else say.TOOK_BACK_HOLD
+        )
 
     @property
     def _ready(self) -> bool:
@@ -167,18 +170,12 @@ class Playback:
     def _press_counts(self) -> bool:
         self.gate.press()
         if self._phase is Phase.THINKING:
-            self._say(f"Wait for {self.session.setup.seats[self._state.current].name} to finish")
+            self._answer(say.wait_for(self.session.setup.seats[self._state.current].name))
         elif self._question and not self._question.misses:
-            self._say("Add it up first: type the answer")
+            self._answer(say.ADD_IT_UP_FIRST)
         return self._ready
 
-    def _try(self, move: Callable[[], Step]) -> None:
-        try:
-            self._play(move())
-        except IllegalMove as refusal:
-            self._say(str(refusal))
-
-    def _say(self, note: str) -> None:
+    def _answer(self, note: str) -> None:
         """Answer a press that made no move. The next key still counts."""
         self._note, self._note_left = note, pace.NOTE
         self._announce_ready()
@@ -197,6 +194,7 @@ class Playback:
             self._throw, self._question = beat.throw or self._throw, beat.question
             if beat.event:
                 self._show(beat.event)
+            self._state = beat.state or self._state
             if beat.question:
                 self._transcript.question(self._state.current)
             if beat.phase:
@@ -232,7 +230,6 @@ class Playback:
         elif not isinstance(event, Rolled):
             self._moment, self._note_left = event, 0.0
             self._age = 0.0 if pace.SLOWNESS[self.speed] else LONG_AGO
-        self._state = state_showing(self._state, event)
         self._shown.append(event)
         self._transcript.show(event)
 

@@ -12,6 +12,7 @@ from pig_game.storage.games import Recorder, SavedGame
 from pig_game.strategy.bots import EXPERT, make_bot
 from pig_game.strategy.forecast import forecast
 from pig_game.strategy.review import Review, review
+from pig_game.text import table as say
 
 
 class Session:
@@ -63,8 +64,8 @@ class Session:
     def why_no_take_back(self) -> str:
         log = self.game.log
         if not self.setup.real_dice or (log and self._bots[log[-1].before.current]):
-            return "Dice that the game rolled can't be taken back"
-        return "" if log else "There is nothing to take back"
+            return say.NOT_YOURS_TO_TAKE_BACK
+        return "" if log else say.NOTHING_TO_TAKE_BACK
 
     def take_back(self) -> Step:
         """Undo the last move, if a person made it with real dice."""

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from pig_game.engine.events import Banked, Busted, Event, Rolled, Scored, TurnBegan, Wiped, Won
+from pig_game.engine.events import (
+    Moment,
+)
 from pig_game.engine.seats import Seat, Setup
 from pig_game.engine.step import State, can_hold
 from pig_game.play.adding import Question
 from pig_game.play.pace import Phase
-
-Moment = Scored | Busted | Wiped | Banked | Won
 
 
 @dataclass(frozen=True)
@@ -73,25 +73,3 @@ class View:
     @property
     def in_the_air(self) -> bool:
         return self.phase in (Phase.ROLL_OFF, Phase.ROLLING)
-
-
-def state_showing(state: State, event: Event) -> State:
-    """The state on screen once `event` is shown too. A step's last event gives its `after`."""
-    scores, player = list(state.scores), event.player
-    match event:
-        case Rolled():
-            return state
-        case Scored():
-            return State(state.scores, player, event.turn_total, event.must_roll)
-        case Banked():
-            scores[player] += event.points
-        case Wiped():
-            scores[player] = 0
-        case Won():
-            return State(event.scores, player, winner=player)
-        case TurnBegan() if player == state.current:
-            # A continued game announces the turn that is already under way.
-            return state
-        case Busted() | TurnBegan():
-            pass
-    return State(tuple(scores), player)

@@ -8,6 +8,7 @@ and otherwise the points expected from the turn.
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from functools import lru_cache, partial
 
 from pig_game.engine.rules import FACES
@@ -22,6 +23,12 @@ _SLIP_IN_CHANCE, _SLIP_IN_POINTS = 0.0005, 0.05
 # Fair dice pass this chi-squared value, with 5 degrees of freedom, once in 100 times.
 _UNUSUAL = 15.086
 _ENOUGH_DICE = 30
+
+
+class Fairness(Enum):
+    TOO_FEW = auto()
+    USUAL = auto()
+    UNUSUAL = auto()
 
 
 @dataclass(frozen=True)
@@ -104,14 +111,14 @@ def faces_rolled(log: Sequence[Step], player: int) -> list[int]:
     return [seen[face] for face in FACES]
 
 
-def fairness(counts: Sequence[int]) -> str:
+def fairness(counts: Sequence[int]) -> Fairness:
     total = sum(counts)
     if total < _ENOUGH_DICE:
-        return "Too few dice to tell."
+        return Fairness.TOO_FEW
     expected = total / len(counts)
     if sum((seen - expected) ** 2 / expected for seen in counts) > _UNUSUAL:
-        return "Unusual! Fair dice do this about 1 game in 100."
-    return "Just what fair dice do."
+        return Fairness.UNUSUAL
+    return Fairness.USUAL
 
 
 def _judge(number: int, step: Step, plan: Plan) -> Judged:

@@ -2,8 +2,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pig_game.engine import VARIANTS, Game, Rules
-from pig_game.play.awards import awards
-from pig_game.play.game_length import GameLength, in_words
+from pig_game.play.awards import Award, awards
+from pig_game.play.game_length import GameLength
+from pig_game.text.awards import Prize, citation
 from tests.generators import any_rules, play_at_random
 
 
@@ -14,7 +15,8 @@ def test_a_tie_is_shared():
         if game.state.winner is None:
             game.hold()
     biggest = awards(game.log, None)[0]
-    assert (biggest.title, biggest.winners, biggest.detail) == ("Biggest turn", (0, 1), "6 points")
+    assert biggest == Award(Prize.BIGGEST_TURN, (0, 1), 6)
+    assert citation(biggest.prize, biggest.amount) == ("Biggest turn", "6 points")
 
 
 @given(any_rules(most_target=30), st.integers(2, 8), st.integers(0, 99))
@@ -35,13 +37,3 @@ def test_only_rules_that_would_hardly_end_get_a_warning():
     assert "Try a lower target" in warning(Rules(dice=2, all_bad="wipe", target=1000))
     assert not warning(Rules(dice=6))
     assert not any(map(warning, VARIANTS.values()))
-
-
-def test_lengths_in_words():
-    assert [*map(in_words, (0.2, 1.2, 33, 300, 1e9))] == [
-        "under a minute",
-        "about 1 minute",
-        "about 35 minutes",
-        "about 5 hours",
-        "days and days",
-    ]

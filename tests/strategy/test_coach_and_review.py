@@ -4,13 +4,16 @@ from dataclasses import replace
 import pytest
 
 from pig_game.engine import VARIANTS, Game, Rules
+from pig_game.engine.seats import Seat
 from pig_game.engine.step import State
-from pig_game.strategy.coach import advise, at_stake, bust_chance
+from pig_game.strategy.coach import advise
 from pig_game.strategy.forecast import forecast
-from pig_game.strategy.review import faces_rolled, fairness, review
+from pig_game.strategy.review import Fairness, faces_rolled, fairness, review
+from pig_game.text import advice as say
+from pig_game.text.advice import at_stake, bust_chance
 from tests.generators import play_at_random, play_bots, random_rules
 
-NAMES = ("Ana", "Ben", "Cy")
+SEATS = (Seat("Ana", "red"), Seat("Ben", "blue"))
 
 
 @pytest.mark.parametrize(
@@ -44,17 +47,17 @@ def test_the_bank_is_at_stake_only_where_it_can_be_wiped():
     ],
 )
 def test_advice_comes_with_its_reason(scores, total, move, reason):
-    advice = advise(forecast(Rules()), State(scores, 0, total), NAMES[:2])
-    assert advice.move == move
-    assert reason in advice.reason
-    assert "about" not in advice.win_chance
+    advice = advise(forecast(Rules()), State(scores, 0, total))
+    assert say.move(Rules(), advice) == f"Coach: {move}"
+    assert reason in say.reason(advice, SEATS)
+    assert "about" not in say.win_chance(advice)
 
 
 @pytest.mark.parametrize(("target", "players"), [(100, 3), (500, 2)])
 def test_what_is_not_exact_says_about(target, players):
-    advice = advise(forecast(Rules(target=target)), State((0,) * players, 0, 9), NAMES[:players])
-    assert "about" in advice.move
-    assert "about" in advice.win_chance
+    advice = advise(forecast(Rules(target=target)), State((0,) * players, 0, 9))
+    assert "about" in say.move(Rules(), advice)
+    assert "about" in say.win_chance(advice)
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -90,6 +93,6 @@ def test_fair_and_loaded_dice():
     game = Game(Rules(dice=3))
     game.roll([2, 2, 6])
     assert faces_rolled(game.log, 0) == [0, 2, 0, 0, 0, 1]
-    assert "few" in fairness([1, 0, 0, 0, 0, 9])
-    assert "Just what" in fairness([8, 12, 9, 11, 10, 10])
-    assert "Unusual" in fairness([2, 2, 2, 2, 2, 40])
+    assert fairness([1, 0, 0, 0, 0, 9]) is Fairness.TOO_FEW
+    assert fairness([8, 12, 9, 11, 10, 10]) is Fairness.USUAL
+    assert fairness([2, 2, 2, 2, 2, 40]) is Fairness.UNUSUAL

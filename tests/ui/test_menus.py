@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from pig_game.engine import Rules
-from pig_game.engine.words import describe
 from pig_game.storage import fame, games
+from pig_game.text.rules import describe
 from tests.driver import BACKSPACE, DOWN, ENTER, ESC, LEFT, RIGHT, SPACE, TAB
 
 

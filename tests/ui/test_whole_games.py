@@ -42,7 +42,7 @@ def test_by_mouse_alone(start):
         pig.settle()
     pig.wait(2)
     pig.click("review")
-    pig.click("Were the dice fair?")
+    pig.click("dice")
     assert pig.says("of each")
     pig.click("back")
     pig.click("menu")

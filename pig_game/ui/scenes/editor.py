@@ -4,10 +4,10 @@ from dataclasses import asdict, replace
 
 from pig_game.engine.rules import RANGES, has_doubles
 from pig_game.engine.variants import YOUR_CHOICE
-from pig_game.engine.words import all_bad, count, describe
-from pig_game.play.game_length import GameLength, in_words
+from pig_game.play.game_length import GameLength
 from pig_game.storage.house_rules import NotSaved
-from pig_game.strategy.coach import bust_chance
+from pig_game.text.advice import chance_of_a_bust
+from pig_game.text.rules import all_bad, describe, game_lasts
 from pig_game.ui import theme
 from pig_game.ui.input.presses import Action, Press
 from pig_game.ui.navigation.context import Context
@@ -75,12 +75,9 @@ class Editor(Page):
         picture, facts = _FACTS.inset(4).cut_left(_FACTS.h - 8, 18)
         draw_odds(canvas, rules, rules.dice, picture)
         bust, length = facts.rows(2)
-        dice = f", with {count(rules.dice, 'die', 'dice')}" if rules.pick_dice else ""
-        canvas.text(
-            f"Chance of a bust: {bust_chance(rules, rules.dice)}{dice}", bust, 24, align=LEFT
-        )
+        canvas.text(chance_of_a_bust(rules), bust, 24, align=LEFT)
         minutes = self._length.minutes(rules, len(self.family.prefs.seats))
-        canvas.text(f"A game lasts {in_words(minutes)}", length, 24, align=LEFT)
+        canvas.text(game_lasts(minutes), length, 24, align=LEFT)
         self.focus.draw(canvas, self.controls())
 
     def controls(self) -> list[Control]:

@@ -1,7 +1,7 @@
 """The rules in force, and the keys."""
 
 from pig_game.engine.rules import Rules
-from pig_game.engine.words import describe
+from pig_game.text.rules import describe
 from pig_game.ui import theme
 from pig_game.ui.input.presses import Action, Press
 from pig_game.ui.navigation.context import Context

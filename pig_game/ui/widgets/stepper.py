@@ -92,7 +92,7 @@ class Stepper(_Arrows):
     on_change: Callable[[int], object]
     stops: Sequence[int] = ()
     below: str = ""  # a choice under the lowest number, given to `on_change` as 0
-    unit: str = ""
+    show: Callable[[int], str] = str
 
     def can_step(self, way: int) -> bool:
         return self._next(way) != self.value
@@ -124,7 +124,7 @@ class Stepper(_Arrows):
         return True
 
     def draw(self, canvas: Canvas, focus: Focus) -> None:
-        text = self.below if self.below and not self.value else f"{self.value}{self.unit}"
+        text = self.below if self.below and not self.value else self.show(self.value)
         colour = theme.INK
         if focus.draft and focus.key == self.key:
             text = f"{focus.draft[0]}_"

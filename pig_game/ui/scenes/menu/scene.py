@@ -4,9 +4,9 @@ from functools import partial
 
 from pig_game.engine.rules import RANGES
 from pig_game.engine.variants import BY_TITLE
-from pig_game.engine.words import describe
 from pig_game.play.game_length import GameLength
 from pig_game.storage import games
+from pig_game.text.rules import describe
 from pig_game.ui import theme
 from pig_game.ui.input.presses import Action, Press
 from pig_game.ui.navigation.context import Context

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from pig_game.engine.seats import Seat
+from pig_game.text import numbers
 from pig_game.ui import theme
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
@@ -13,7 +14,6 @@ from pig_game.ui.sprites.winner import draw_winner
 BOX = Box(24, 130, 616, 466)
 
 _HEIGHTS = {1: 190, 2: 135, 3: 100}
-_PLACES = {1: "1st", 2: "2nd", 3: "3rd"}
 _BLOCK = 196
 
 
@@ -39,7 +39,7 @@ def draw_podium(canvas: Canvas, seats: Sequence[Seat], scores: Sequence[int], ti
         place = score.cut_left(38)[0]
         canvas.text(str(scores[seat]), score.inset(38, 0), 42)
         canvas.text(seats[seat].name, rest.cut_top(36)[0], 22)
-        canvas.text(_PLACES[places[seat]], place, theme.SMALL)
+        canvas.text(numbers.place(places[seat]), place, theme.SMALL)
         x, y = block.at(0.5, 0)
         if places[seat] == 1:
             draw_winner(canvas, seats[seat], (x, y + 3), time)
@@ -50,9 +50,9 @@ def draw_podium(canvas: Canvas, seats: Sequence[Seat], scores: Sequence[int], ti
 def _draw_chip(canvas: Canvas, seat: Seat, score: int, place: int, box: Box) -> None:
     canvas.panel(box, corner=14, line=theme.THIN_LINE)
     name, rest = box.inset(6, 4).cut_bottom(36)
-    head, numbers = rest.columns(2)
+    head, figures = rest.columns(2)
     draw_head(canvas, seat, head)
-    rank, points = numbers.cut_top(22)
-    canvas.text(_PLACES.get(place, f"{place}th"), rank, theme.SMALLEST, theme.SOFT_INK)
+    rank, points = figures.cut_top(22)
+    canvas.text(numbers.place(place), rank, theme.SMALLEST, theme.SOFT_INK)
     canvas.text(str(score), points, 26, theme.KITS[seat.colour].on_paper)
     canvas.text(seat.name, name, theme.SMALL)

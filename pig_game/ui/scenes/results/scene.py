@@ -6,6 +6,7 @@ from pig_game.engine.feats import race
 from pig_game.play.awards import Award, awards
 from pig_game.play.pace import LONG_AGO
 from pig_game.play.playback import Playback
+from pig_game.text.table import wins
 from pig_game.ui import theme
 from pig_game.ui.input.presses import ACTIVATE, Action, Press
 from pig_game.ui.navigation.context import Context
@@ -89,7 +90,7 @@ class Results(Scene):
         draw_scenery(canvas, 372, theme.SUNSET)
         draw_confetti(canvas, canvas.whole.cut_left(_RACE.x - canvas.whole.x - 24)[0], time + 0.6)
         zoom = overshoot(share(time, -0.3, 0.3))
-        winner = f"{seats[state.current].name} wins!"
+        winner = wins(seats[state.current].name)
         canvas.text(winner, _HEADING, 84, theme.WHITE, outline=8, zoom=zoom)
         draw_podium(canvas, seats, state.scores, time)
         canvas.panel(_RACE)

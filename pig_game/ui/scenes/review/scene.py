@@ -12,7 +12,7 @@ from pig_game.ui.scenes.review.sheets import FairDice, LuckAndChoices, Story
 from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.focus import Control
 
-_TABS = ("The story", "Luck and choices", "Were the dice fair?")
+_TABS = {"story": "The story", "luck": "Luck and choices", "dice": "Were the dice fair?"}
 
 
 class ReviewPage(Page):
@@ -21,18 +21,18 @@ class ReviewPage(Page):
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context)
         self._session = session
-        self._tab = _TABS[0]
+        self._tab = "story"
         self._box = self.SHEET.inset(24, 16)
         self._sheets: dict[str, Story | LuckAndChoices | FairDice] = {
-            _TABS[2]: FairDice(self._box, session.setup, session.game.log)
+            "dice": FairDice(self._box, session.setup, session.game.log)
         }
         self.update(0)
 
     def update(self, dt: float) -> None:
         setup, log = self._session.setup, self._session.game.log
-        if _TABS[0] not in self._sheets and (review := self._session.review()):
-            self._sheets[_TABS[0]] = Story(self._box, setup, review)
-            self._sheets[_TABS[1]] = LuckAndChoices(self._box, setup, review, log)
+        if "story" not in self._sheets and (review := self._session.review()):
+            self._sheets["story"] = Story(self._box, setup, review)
+            self._sheets["luck"] = LuckAndChoices(self._box, setup, review, log)
 
     def handle(self, press: Press) -> None:
         super().handle(press)
@@ -53,7 +53,7 @@ class ReviewPage(Page):
             Button(
                 tab,
                 box,
-                tab,
+                _TABS[tab],
                 partial(self._show, tab),
                 theme.GOLD if tab == self._tab else theme.CREAM,
             )

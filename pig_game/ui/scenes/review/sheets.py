@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from pig_game.engine.rules import FACES
 from pig_game.engine.seats import Seat, Setup
 from pig_game.engine.step import Step
-from pig_game.engine.words import count
-from pig_game.play import review_words
-from pig_game.play.awards import LUCKIEST, WISEST, awards
-from pig_game.strategy.review import Review, faces_rolled, fairness
+from pig_game.play.awards import awards
+from pig_game.strategy.review import Review, faces_rolled
+from pig_game.text import review as say
+from pig_game.text.awards import Prize, citation
 from pig_game.ui import theme
 from pig_game.ui.render.box import Box, around
 from pig_game.ui.render.canvas import Canvas
@@ -33,10 +33,7 @@ class Story:
 
     def draw(self, canvas: Canvas) -> None:
         review = self._review
-        intro = "Each player's chance to win, and the moves that changed it most."
-        if not review.exact:
-            intro = "Win chances aren't exact for this game, so this shows the points to expect."
-        canvas.text(intro, self._intro, 22, align=LEFT)
+        canvas.text(say.about_the_story(review), self._intro, 22, align=LEFT)
         self._chart.draw(canvas)
         last_x = 0.0
         rows = self._points.rows(3)
@@ -49,7 +46,7 @@ class Story:
                 canvas.pill(around(at, 28, 28), theme.GOLD, theme.THIN_LINE)
                 canvas.text(str(number), around(at, 28, 28), theme.SMALL)
             name = self._setup.seats[judged.player].name
-            canvas.text(review_words.turning_point(review, judged, name), words, 22, align=LEFT)
+            canvas.text(say.turning_point(review, judged, name), words, 22, align=LEFT)
 
 
 class LuckAndChoices:
@@ -60,7 +57,7 @@ class LuckAndChoices:
     def draw(self, canvas: Canvas) -> None:
         review, seats = self._review, self._setup.seats
         intro, rest = self._box.cut_top(_INTRO)
-        canvas.text(review_words.units(review), intro, 22, align=LEFT)
+        canvas.text(say.units(review), intro, 22, align=LEFT)
         header, rest = rest.cut_top(32)
         for title, box in zip(
             ("", "Luck", "Choices", "Costliest choice"), _columns(header), strict=True
@@ -73,15 +70,15 @@ class LuckAndChoices:
         ):
             canvas.paper(row)
             who, luck, cost, words = _columns(row.inset(0, 2))
-            _draw_who(canvas, seat, who, review_words.summary(review, verdict))
-            for title, box, worth in (
-                (LUCKIEST, luck, verdict.luck),
-                (WISEST, cost, -verdict.cost),
+            _draw_who(canvas, seat, who, say.summary(review, verdict))
+            for prize, box, worth in (
+                (Prize.LUCKIEST, luck, verdict.luck),
+                (Prize.WISEST, cost, -verdict.cost),
             ):
-                won = any(a.title == title and number in a.winners for a in self._awards)
-                label = review_words.amount(review, worth)
-                _draw_bar(canvas, box, worth / most, label, title if won else "")
-            sentence = review_words.costliest(review, verdict, self._setup.rules)
+                won = any(a.prize is prize and number in a.winners for a in self._awards)
+                label = say.gain(review, worth)
+                _draw_bar(canvas, box, worth / most, label, citation(prize)[0] if won else "")
+            sentence = say.costliest(review, verdict, self._setup.rules)
             canvas.text(sentence, words, 22 if row.h > 80 else theme.SMALL, align=LEFT)
 
 
@@ -92,8 +89,7 @@ class FairDice:
 
     def draw(self, canvas: Canvas) -> None:
         intro, rest = self._box.cut_top(_INTRO, 6)
-        together = fairness([sum(seen) for seen in zip(*self._counts, strict=True)])
-        words = f"The lines show what to expect. All the dice together: {together}"
+        words = say.all_the_dice([sum(seen) for seen in zip(*self._counts, strict=True)])
         most = max(1, *map(max, self._counts))
         canvas.text(words, intro, 22, align=LEFT)
         rows = 1 + (len(self._seats) > 3)
@@ -103,9 +99,7 @@ class FairDice:
             who, plot = box.inset(10, 6).cut_top(40 if rows > 1 else 70)
             verdict, plot = plot.cut_bottom(38 if rows > 1 else 56)
             _draw_who(canvas, seat, who)
-            total = sum(counts)
-            expected = f"{count(total, 'die', 'dice')}, so about {total / 6:.0f} of each."
-            canvas.text(f"{expected} {fairness(counts)}", verdict)
+            canvas.text(say.ones_own_dice(counts), verdict)
             _draw_faces(canvas, seat, counts, most, plot)
 
 

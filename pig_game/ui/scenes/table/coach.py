@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
-from pig_game.engine.words import count
 from pig_game.play.pace import Phase
 from pig_game.play.view import View
 from pig_game.strategy import coach
 from pig_game.strategy.forecast import Forecast
+from pig_game.text import advice as say
 from pig_game.ui import theme
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
@@ -22,32 +22,21 @@ def draw_coach(canvas: Canvas, view: View, box: Box, known: Forecast | None, adv
     odds, rest = box.moved(0, 4).cut_top(_PICTURE, 2)
     picture, words = odds.cut_left(_PICTURE, 8)
     draw_odds(canvas, rules, view.dice, picture)
-    chance = coach.bust_chance(rules, view.dice)
-    sentence = f"{chance.capitalize()} rolls lose the turn. That never changes."
-    if rules.pick_dice:
-        sentence = f"With {count(view.dice, 'die', 'dice')}, {chance} rolls lose the turn."
-    canvas.text(sentence, words, theme.SMALL, align=LEFT)
+    canvas.text(say.risk(rules, view.dice), words, theme.SMALL, align=LEFT)
 
     stake, rest = rest.cut_top(38)
     chance_line, rest = rest.cut_bottom(26, 2)
     # While a turn is ending, or a sum is open, the state on show is not one to move from.
     if view.phase not in (Phase.ANNOUNCING, Phase.WAITING, Phase.THINKING, Phase.ROLLING):
         return
-    canvas.text(coach.at_stake(rules, view.state, view.dice), stake, theme.SMALL, align=LEFT)
+    canvas.text(say.at_stake(rules, view.state, view.dice), stake, theme.SMALL, align=LEFT)
     if not known:
-        canvas.text("The coach is thinking…", rest, theme.SMALL, theme.SOFT_INK, LEFT)
+        canvas.text(say.THINKING, rest, theme.SMALL, theme.SOFT_INK, LEFT)
         return
-    advice = _advise(known, view.state, tuple(seat.name for seat in view.setup.seats))
-    canvas.text(
-        f"Chance to win: {advice.win_chance}", chance_line.moved(0, -2), theme.SMALL, align=LEFT
-    )
+    advice = _advise(known, view.state)
+    canvas.text(say.win_chance(advice), chance_line.moved(0, -2), theme.SMALL, align=LEFT)
     if advises and not view.seat.bot:
         canvas.panel(rest.inset(-6, 0), theme.PALE_GREEN, theme.SMALL_CORNER, 0, drop=0)
         move, reason = rest.inset(2).cut_top(30)
-        canvas.text(
-            f"Coach: {advice.move}" if advice.move.endswith("!") else advice.move,
-            move,
-            22,
-            align=LEFT,
-        )
-        canvas.text(advice.reason, reason, theme.SMALL, align=LEFT)
+        canvas.text(say.move(rules, advice), move, 22, align=LEFT)
+        canvas.text(say.reason(advice, view.setup.seats), reason, theme.SMALL, align=LEFT)

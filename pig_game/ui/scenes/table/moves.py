@@ -7,6 +7,7 @@ from pig_game.engine.step import can_hold
 from pig_game.play.pace import Phase
 from pig_game.play.playback import Playback
 from pig_game.play.view import View
+from pig_game.text import numbers
 from pig_game.ui import theme
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
@@ -49,8 +50,9 @@ def move_controls(view: View, playback: Playback) -> list[Control]:
         controls.append(Button("roll", roll, label, playback.roll, colour, "SPACE", not live))
         controls += [] if one_throw else [_hold(view, playback, hold, live)]
     if view.setup.rules.pick_dice and not view.rolling_off:
-        unit = " die" if view.dice == 1 else " dice"
-        picker = Stepper("dice", PICKER, "", view.dice, RANGES["dice"], playback.pick, unit=unit)
+        picker = Stepper(
+            "dice", PICKER, "", view.dice, RANGES["dice"], playback.pick, show=numbers.dice
+        )
         controls.append(picker)
     return controls
 

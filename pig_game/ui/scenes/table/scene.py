@@ -4,11 +4,11 @@ from dataclasses import replace
 from functools import partial
 
 from pig_game.engine.events import Wiped
-from pig_game.engine.words import reminders
 from pig_game.play.pace import LONG_AGO, Phase
 from pig_game.play.playback import Playback
 from pig_game.play.view import View
 from pig_game.storage.preferences import COACH_LEVELS
+from pig_game.text.rules import reminders
 from pig_game.ui import theme
 from pig_game.ui.input.presses import SIDEWAYS, UP_AND_DOWN, Action, Press
 from pig_game.ui.navigation.context import Context

@@ -5,6 +5,7 @@ from collections import Counter
 from pig_game.engine.events import Banked, Busted, Scored, Wiped
 from pig_game.play import narration
 from pig_game.play.view import View
+from pig_game.text import table as say
 from pig_game.ui import theme
 from pig_game.ui.render.box import Box, Point, around
 from pig_game.ui.render.canvas import Canvas, remembered
@@ -21,7 +22,7 @@ _LISTED = 6
 def draw_sum(canvas: Canvas, view: View, box: Box, dice: Point) -> None:
     moment = view.moment
     if view.question and view.throw:
-        terms = narration.question(view.question, view.throw.faces)
+        terms = say.question(view.question.scored, view.throw.faces)
         _draw_line(canvas, box, terms, view.question.typed + "_" if view.question.typed else "?")
     elif view.in_the_air:
         if view.state.turn_total:
@@ -54,7 +55,7 @@ def draw_last_roll(canvas: Canvas, view: View, box: Box) -> None:
         [(face, 1) for face in faces] if len(faces) <= _LISTED else sorted(Counter(faces).items())
     )
     pitch = _SMALL_DIE + 10
-    words = f"{seat.name}: {narration.outcome(view)}"
+    words = say.last_move(seat.name, narration.outcome(view))
     text_width = min(box.w - 40 - pitch * len(shown), canvas.width_of(words, theme.SMALL))
     strip = around(box.centre, 36 + pitch * len(shown) + text_width, 58)
     canvas.panel(strip, theme.DARK_FELT, 14, 0, drop=0)
@@ -78,7 +79,7 @@ def _draw_score(canvas: Canvas, view: View, scored: Scored, box: Box, dice: Poin
     _draw_line(
         canvas,
         box,
-        narration.addition(scored, view.throw.faces if view.throw else ()),
+        say.addition(scored, view.throw.faces if view.throw else ()),
         str(scored.turn_total),
         zoom=zoom,
     )

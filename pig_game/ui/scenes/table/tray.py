@@ -67,7 +67,7 @@ def _draw_heading(canvas: Canvas, view: View) -> None:
 
 
 def _draw_message(canvas: Canvas, view: View) -> None:
-    if warning := view.note or narration.hands_off(view):
+    if warning := narration.warning(view):
         width = min(_MESSAGE.w, canvas.width_of(warning, theme.BODY) + 40)
         canvas.pill(around(_MESSAGE.centre, width, _MESSAGE.h), theme.CREAM, theme.THIN_LINE)
         canvas.text(warning, _MESSAGE.inset(16, 4), colour=theme.WARNING)

@@ -4,7 +4,7 @@ from hypothesis import given
 
 from pig_game.engine import VARIANTS
 from pig_game.engine.rules import has_doubles
-from pig_game.engine.words import describe, reminders
+from pig_game.text.rules import describe, game_lasts, reminders
 from tests.generators import any_rules
 
 
@@ -40,3 +40,13 @@ def test_every_setting_that_matters_changes_the_words(rules):
         changed = replace(rules, **{field: value})
         assert describe(changed) != describe(rules), field
         assert field == "pick_dice" or reminders(changed) != reminders(rules), field
+
+
+def test_lengths_in_words():
+    assert [game_lasts(minutes) for minutes in (0.2, 1.2, 33, 300, 1e9)] == [
+        "A game lasts under a minute",
+        "A game lasts about 1 minute",
+        "A game lasts about 35 minutes",
+        "A game lasts about 5 hours",
+        "A game lasts days and days",
+    ]
