@@ -3,13 +3,15 @@
 import io
 import json
 import shlex
+from dataclasses import replace
 
 import pygame
 
 from pig_game.cli import flags
 from pig_game.cli.launch import first_route
-from pig_game.play.family import Family
+from pig_game.household.home import Household
 from pig_game.play.pace import Phase
+from pig_game.play.session import Sessions
 from pig_game.play.transcript import Transcript
 from pig_game.storage.database import Database, data_folder
 from pig_game.ui.app import FRAME, App
@@ -23,15 +25,28 @@ class Driver:
     def __init__(self, command="", size=(640, 360), folder=None, **preferences):
         chosen = flags.parser().parse_args(shlex.split(command))
         self.database = Database(folder or data_folder())
-        self.family = Family(self.database, 1 if chosen.seed is None else chosen.seed)
-        flags.apply(chosen, self.family)
-        self.family.override(**preferences)
+        self.home = Household(self.database)
+        flags.apply(chosen, self.home)
+        self.set_up(**preferences)
         self._out = io.StringIO()
-        route = first_route(self.family, chosen.play, chosen.resume)
-        self.app = App(self.family, Transcript(self._out), route)
+        sessions = Sessions(self.database, 1 if chosen.seed is None else chosen.seed)
+        self.app = App(self.home, sessions, Transcript(self._out), first_route(chosen, self.home))
         self.resize(size)
         pygame.event.clear()
         self.frame(0)
+
+    def set_up(self, rules=None, seats=None, first=None, **settings):
+        """As flags would: for this run alone."""
+        if rules:
+            self.home.variants.choose_for_this_run(replace(self.home.variants.chosen, rules=rules))
+        if seats or first is not None:
+            self.home.players.seat_for_this_run(seats or self.home.players.seats)
+            self.home.players.starter = first
+        for name, value in settings.items():
+            getattr(self.home.settings, name).set_for_this_run(value)
+
+    def change_seat(self, number, **changes):
+        self.home.players.change(number, replace(self.home.players.seats[number], **changes))
 
     def close(self):
         self.app.close()
@@ -54,6 +69,11 @@ class Driver:
     @property
     def game(self):
         return self.playback.session.game
+
+    @property
+    def rules(self):
+        """Those of the next game."""
+        return self.home.variants.chosen.rules
 
     @property
     def canvas(self):

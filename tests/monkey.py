@@ -11,7 +11,7 @@ from unittest.mock import patch
 
 import pygame
 
-from pig_game.engine.seats import BOT_NAMES, COLOURS, Seat
+from pig_game.engine.seats import BOTS, COLOURS, Seat
 from pig_game.play.job import Job
 from pig_game.storage.preferences import COACH_LEVELS, SPEEDS
 from pig_game.ui.navigation.scene import Dialog
@@ -68,7 +68,7 @@ def rampage(seed, events, folder):
 
 
 def set_up(rng):
-    bots = [None] * 6 + [*BOT_NAMES]
+    bots = [None] * 6 + [*BOTS]
     seats = [
         Seat("", colour, rng.choice(bots), rng.choice((0, 0, 5, 900)), rng.random() < 0.2)
         for colour in rng.sample(COLOURS, rng.choice((2, 2, 3, 8)))

@@ -11,9 +11,11 @@ import pytest
 from pig_game import __version__
 from pig_game.cli import main
 from pig_game.engine import VARIANTS, Game, Rules
-from pig_game.storage import games, house_rules, preferences
+from pig_game.storage import games, house_rules
 from pig_game.ui.scenes.table.scene import Table
+from tests import kept
 from tests.driver import ENTER, ESC, RIGHT, SPACE, TAB
+from tests.kept import house_rules_by_title
 from tests.process import MAIN, PATIENCE, Running, run
 
 BOTS = "--play --players cpu,cpu:greedy --speed instant"
@@ -84,32 +86,35 @@ def test_a_house_rule_is_found_by_name(start, database):
 
 
 def test_flags_leave_the_saved_settings_alone(start, database):
+    before = kept.preferences(database)
     pig = start("--variant hog --target 9 --players Ana,Ben --mute --speed fast")
     pig.press(SPACE, "c")
     pig.play_to_the_end()
-    assert preferences.load(database) == preferences.Preferences(coach="advice")
+    assert kept.preferences(database) == before | {"coach": "advice"}
 
 
 def test_changes_on_top_of_flags_save_only_what_was_changed(start, database):
+    before = kept.preferences(database)
     pig = start("--target 7 --bad-number 3 --players X,Y")
     pig.press(RIGHT)
     pig.click("add")
     pig.press(ESC)
     pig.click("first", 0.95, 0.8)
     pig.click("dice", 0.95, 0.8)
-    assert preferences.load(database) == preferences.Preferences(
-        "Two Dice Pig", Rules(3, all_bad="wipe")
-    )
+    assert kept.preferences(database) == before | {
+        "variant": "two-dice-pig",
+        "rules": Rules(3, all_bad="wipe"),
+    }
     pig = start("--variant your-choice --target 7")
     pig.press(TAB, TAB, "4")
-    saved = preferences.load(database)
-    assert (saved.title, saved.your_choice) == ("Two Dice Pig", Rules(dice=2, bad_number=4))
+    saved = kept.preferences(database)
+    assert (saved["variant"], saved["your_choice"]) == ("two-dice-pig", Rules(dice=2, bad_number=4))
 
 
 def test_a_flag_does_not_rewrite_a_house_rule(start, database):
     house_rules.save(database, "Muddy", Rules(dice=2, target=40))
     start("--variant muddy --target 5 --dice 9").press(ENTER, TAB, "6", SPACE)
-    assert house_rules.house_rules(database) == {"Muddy": Rules(dice=2, bad_number=6, target=40)}
+    assert house_rules_by_title(database) == {"Muddy": Rules(dice=2, bad_number=6, target=40)}
 
 
 def test_news_that_no_window_could_show_is_printed(home, capsys):

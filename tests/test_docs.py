@@ -4,8 +4,9 @@ import re
 import pytest
 
 from pig_game.cli import flags
-from pig_game.engine.variants import BY_TITLE, variant_key
+from pig_game.engine import VARIANTS
 from pig_game.storage.schema import MIGRATIONS
+from pig_game.text.names import TITLES
 from tests.process import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -31,7 +32,7 @@ def test_links_lead_somewhere(path):
 def test_every_flag_variant_and_table_is_described():
     for flag in re.findall(r"--[a-z-]+", flags.parser().format_usage()):
         assert f"`{flag}" in page("playing.md")
-    for title in BY_TITLE:
-        assert f"| {title} | `{variant_key(title)}` |" in page("rules.md")
+    for key in VARIANTS:
+        assert f"| {TITLES[key]} | `{key}` |" in page("rules.md")
     for table in re.findall(r"CREATE TABLE (\w+)", str(MIGRATIONS)):
         assert f"| `{table}` |" in page("playing.md")

@@ -12,6 +12,7 @@ MAY_USE = {
     "storage": {"engine", "storage", "platformdirs"},
     "text": {"engine", "strategy", "storage", "text"},
     "play": {"engine", "strategy", "storage", "text", "play"},
+    "household": {"engine", "strategy", "storage", "text", "household"},
     "ui": {"engine", "strategy", "storage", "text", "play", "household", "ui"}
     | {"pygame", "font_fredoka_one"},
 }

@@ -46,7 +46,7 @@ def at_rest(name, pig, seconds=1.0):
 
 def head_starts(pig, *scores):
     for seat, score in enumerate(scores):
-        pig.family.change_seat(seat, head_start=score)
+        pig.change_seat(seat, head_start=score)
 
 
 def title(start):
@@ -55,11 +55,11 @@ def title(start):
         pig.press(RIGHT, RIGHT, RIGHT)
         pig.click("add")
         pig.press(ESC)
-        pig.family.change_seat(2, bot="expert")
+        pig.change_seat(2, bot="expert")
         yield at_rest("title-big-pig-doubles", pig)
-        for key in ("how to play", "settings", "seat-2", "target", "hall of fame"):
+        for key in ("help", "settings", "seat-2", "target", "hall-of-fame"):
             pig.click(key)
-            yield at_rest(key.replace(" ", "-"), pig)
+            yield at_rest("how-to-play" if key == "help" else key, pig)
             pig.press(ESC)
         pig.click("seat-0")
         pig.type("Ana")
@@ -72,8 +72,8 @@ def title(start):
         pig.wait_until(lambda: not pig.says("…"), frames=1_000_000)
         yield at_rest("editor", pig)
         for number in range(4):
-            pig.family.override(rules=replace(WORDIEST, dice=number + 1))
-            pig.family.save_house_rule(f"Grandma's Muddy Pig{number}", None)
+            pig.set_up(rules=replace(WORDIEST, dice=number + 1))
+            pig.home.variants.save_house_rule(f"Grandma's Muddy Pig{number}", None)
         pig.press(ESC, ENTER)
         yield at_rest("editor-wordiest", pig)
         pig.press(ESC)
@@ -82,7 +82,7 @@ def title(start):
         yield at_rest("how-to-play-wordiest", pig)
     with start(f'--variant hog --dice 40 --target 1000 --players "{EIGHT}"') as pig:
         head_starts(pig, 20)
-        pig.family.change_seat(0, adds_up=True)
+        pig.change_seat(0, adds_up=True)
         pig.wait_until(lambda: pig.says("hardly ever"), frames=1_000_000)
         yield at_rest("title-eight", pig)
 
@@ -132,7 +132,7 @@ def crowds(start):
             pig.click("leave")
             pig.click("yes")
             head_starts(pig, 387, 999, 0, 120, 500, 500, 764, 0)
-            pig.family.override(first=0)
+            pig.set_up(first=0)
             pig.press(SPACE)
             pig.roll(*(2 + n * n % 7 % 5 for n in range(dice)))
             yield at_rest(f"dice-{dice}", pig)
@@ -141,7 +141,7 @@ def crowds(start):
             pig.settle()
             yield at_rest(f"dice-{dice}-next", pig, 2)
     with start() as pig:
-        pig.click("saved games")
+        pig.click("saved-games")
         yield at_rest("saved-games", pig)
 
 
@@ -151,7 +151,7 @@ def helps(start):
         pig.press(UP)
         yield at_rest("pick", pig)
     with start("--variant big-pig-doubles", first=0) as pig:
-        pig.family.change_seat(0, adds_up=True)
+        pig.change_seat(0, adds_up=True)
         pig.press(SPACE)
         pig.roll(3, 4)
         pig.type("7")
@@ -177,9 +177,9 @@ def endings(start):
             pig.press(SPACE)
             size = pig.canvas.size
             pig.resize((160, 90))
-            pig.family.override(speed="instant")
+            pig.set_up(speed="instant")
             pig.play_to_the_end(hold_at=30)
-            pig.family.override(speed="normal")
+            pig.set_up(speed="normal")
             pig.wait_until(lambda: pig.says("Luckiest"), 0.01, frames=1_000_000)
             pig.resize(size)
             yield at_rest(f"results-{name}", pig, 3)
@@ -188,5 +188,5 @@ def endings(start):
                 yield at_rest(f"review-{sheet}-{name}", pig)
                 pig.press(RIGHT)
     with start() as pig:
-        pig.click("hall of fame")
+        pig.click("hall-of-fame")
         yield at_rest("hall-of-fame-full", pig)

@@ -8,9 +8,9 @@ from pig_game import __version__
 from pig_game.engine.game import PLAYERS
 from pig_game.engine.names import MAX_NAME, tidy_name
 from pig_game.engine.rules import RANGES
-from pig_game.engine.seats import BOT_NAMES, COLOURS, Seat
-from pig_game.engine.variants import VARIANTS, variant_key
-from pig_game.play.family import Family
+from pig_game.engine.seats import BOTS, COLOURS, Seat
+from pig_game.engine.variants import VARIANTS
+from pig_game.household.home import Household
 from pig_game.storage.preferences import SPEEDS
 
 _PICK = 0
@@ -41,29 +41,29 @@ def parser() -> argparse.ArgumentParser:
     return flags
 
 
-def apply(flags: argparse.Namespace, family: Family) -> None:
-    """Override the saved preferences. Raises `argparse.ArgumentTypeError`."""
-    if flags.variant is not None:
-        title = family.find_variant(flags.variant)
-        if title is None:
-            known = ", ".join(map(variant_key, family.variants))
-            raise argparse.ArgumentTypeError(
-                f"argument --variant: must be one of {known}, not {flags.variant!r}"
-            )
-        family.override(title=title, rules=family.variants[title])
-    rules = family.prefs.rules
+def apply(flags: argparse.Namespace, household: Household) -> None:
+    """Raises `argparse.ArgumentTypeError`."""
+    variants, settings = household.variants, household.settings
+    variant = variants.chosen if flags.variant is None else variants.find(flags.variant)
+    if variant is None:
+        raise argparse.ArgumentTypeError(
+            f"argument --variant: must be one of {', '.join(variants.cards)}, not {flags.variant!r}"
+        )
+    rules = variant.rules
     rules = replace(
         rules, target=flags.target or rules.target, bad_number=flags.bad_number or rules.bad_number
     )
     if flags.dice is not None:
         rules = replace(rules, dice=flags.dice or rules.dice, pick_dice=flags.dice == _PICK)
-    family.override(rules=rules, speed=flags.speed or family.prefs.speed)
+    variants.choose_for_this_run(replace(variant, rules=rules))
     if flags.players:
-        family.override(seats=flags.players, first=None)
+        household.players.seat_for_this_run(flags.players)
+    if flags.speed:
+        settings.speed.set_for_this_run(flags.speed)
     if flags.mute:
-        family.override(muted=True)
+        settings.muted.set_for_this_run(True)
     if flags.fullscreen:
-        family.override(fullscreen=True)
+        settings.fullscreen.set_for_this_run(True)
 
 
 def _word(text: str) -> str:
@@ -107,8 +107,8 @@ def _seats(text: str) -> tuple[Seat, ...]:
 def _seat(name: str, colour: str) -> Seat:
     kind, colon, character = map(_word, name.partition(":"))
     if kind == "cpu":
-        if colon and character not in BOT_NAMES:
-            known = ", ".join(f"cpu:{bot}" for bot in BOT_NAMES)
+        if colon and character not in BOTS:
+            known = ", ".join(f"cpu:{bot}" for bot in BOTS)
             raise argparse.ArgumentTypeError(f"a computer player is one of {known}, not {name!r}")
         return Seat("", colour, character or "steady")
     if len(name) > MAX_NAME:

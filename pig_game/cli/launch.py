@@ -1,32 +1,66 @@
-"""Runs the app from its first scene to its exit, however that comes."""
+"""Runs the app from its flags to its exit, however that comes."""
 
+import argparse
+import gc
 import signal
 import sys
+from collections.abc import Sequence
 from contextlib import closing, suppress
 
 import pygame
 
-from pig_game.play.family import Family
+from pig_game.cli import flags
+from pig_game.household.home import Household
+from pig_game.play.session import Sessions
 from pig_game.play.transcript import Transcript
-from pig_game.storage import crash_log, games
+from pig_game.storage import crash_log
+from pig_game.storage.database import Database, data_folder
+from pig_game.text import troubles
 from pig_game.ui.app import App
 from pig_game.ui.navigation.routes import Play, Route, To
 from pig_game.ui.render.window import NoDisplay
 from pig_game.ui.scenes.crash import show_crash
 
 
-def launch(family: Family, play: bool, resume: bool, transcript: bool) -> int:
+def launch(arguments: Sequence[str] | None) -> int:
     """Returns the exit status."""
+    parser = flags.parser()
+    chosen = parser.parse_args(arguments)
+    with closing(Database(data_folder())) as database:
+        household = Household(database)
+        try:
+            flags.apply(chosen, household)
+            return _play(chosen, household, database)
+        except argparse.ArgumentTypeError as error:
+            parser.error(str(error))
+        finally:
+            # Any news that no window has shown.
+            for sentence in iter(household.news.take, ""):
+                print(sentence, file=sys.stderr)
+
+
+def first_route(chosen: argparse.Namespace, household: Household) -> Route:
+    if not chosen.resume:
+        return Play(household.next_game()) if chosen.play else To.MENU
+    if saved := household.saved_games.latest():
+        return Play(saved)
+    household.news.add(troubles.NONE_TO_CONTINUE)
+    return To.MENU
+
+
+def _play(chosen: argparse.Namespace, household: Household, database: Database) -> int:
     app = None
     try:
-        route = first_route(family, play, resume)
-        with closing(app := App(family, Transcript(sys.stdout if transcript else None), route)):
+        transcript = Transcript(sys.stdout if chosen.transcript else None)
+        sessions = Sessions(database, chosen.seed)
+        with closing(app := App(household, sessions, transcript, first_route(chosen, household))):
             _run(app)
     except NoDisplay as error:
         print(f"Pig can't open its window: {error}.", file=sys.stderr)
         return 1
     except Exception as error:
-        message = crash_log.report(error, family.database)
+        log = database.path.with_name(crash_log.FILE_NAME)
+        message = troubles.crashed(error, database.saving, log, crash_log.add(log, error))
         print(message, file=sys.stderr)
         if app:
             with suppress(Exception):
@@ -37,17 +71,10 @@ def launch(family: Family, play: bool, resume: bool, transcript: bool) -> int:
     return 0
 
 
-def first_route(family: Family, play: bool, resume: bool) -> Route:
-    if not resume:
-        return Play(family.setup) if play else To.MENU
-    if saved := games.latest(family.database):
-        return Play(saved)
-    family.database.say(games.NONE_TO_CONTINUE)
-    return To.MENU
-
-
 def _run(app: App) -> None:
-    """Ctrl-C ends the loop between two frames, and so never in the middle of a move."""
+    # Or each full garbage collection would stop a frame to look through every module.
+    gc.freeze()
+    # Ctrl-C ends the loop between two frames, and so never in the middle of a move.
     usual = signal.signal(signal.SIGINT, lambda *_: app.stop())
     try:
         app.run()

@@ -4,7 +4,6 @@ import unicodedata
 from collections.abc import Iterable
 
 MAX_NAME = 20
-TOO_LONG = f"A name can have up to {MAX_NAME} letters."
 
 # Control characters and lone surrogates can be neither drawn nor stored.
 _UNPRINTABLE = ("Cc", "Cs")

@@ -1,16 +1,15 @@
 """Who is playing, under which rules, and who starts."""
 
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from pig_game.engine.game import Game
-from pig_game.engine.names import tidy_name, told_apart
 from pig_game.engine.rules import FACES, Rules
 from pig_game.engine.step import Move, Roll
 
 COLOURS = ("red", "blue", "purple", "pink", "mint", "white", "black", "sky")
-BOT_NAMES = {"timid": "Button", "steady": "Trotter", "greedy": "Gobbles", "expert": "Truffle"}
+BOTS = ("timid", "steady", "greedy", "expert")
 
 
 @dataclass(frozen=True)
@@ -45,19 +44,6 @@ class Setup:
 
     def rematch(self) -> "Setup":
         return replace(self, first=((self.first or 0) + 1) % len(self.seats))
-
-
-def default_name(seat: Seat) -> str:
-    return BOT_NAMES[seat.bot] if seat.bot else seat.colour.title()
-
-
-def seated(seats: Sequence[Seat], rules: Rules) -> tuple[Seat, ...]:
-    """The seats as they will play: each with a name of its own, and none already home."""
-    names = told_apart(tidy_name(seat.name) or default_name(seat) for seat in seats)
-    return tuple(
-        replace(seat, name=name, head_start=min(seat.head_start, rules.target - 1))
-        for seat, name in zip(seats, names, strict=True)
-    )
 
 
 def roll_off(players: int, dice: random.Random) -> list[dict[int, int]]:

@@ -1,9 +1,9 @@
 """About how long a game will last, worked out off the frame loop."""
 
 from pig_game.engine.rules import Rules
-from pig_game.engine.variants import BY_TITLE
+from pig_game.engine.variants import VARIANTS
 from pig_game.play.job import Job
-from pig_game.play.loading import late_import
+from pig_game.strategy.estimate import game_length
 from pig_game.text.rules import hardly_ends
 
 # A guess at a family's pace, with time to think and to chat.
@@ -28,7 +28,7 @@ class GameLength:
         return self._minutes
 
     def warning(self, rules: Rules, players: int) -> str:
-        if rules in BY_TITLE.values():
+        if rules in VARIANTS.values():
             self._minutes = self._asked = self._job = None
         elif (self.minutes(rules, players) or 0) > _HARDLY_EVER:
             return hardly_ends(rules)
@@ -36,8 +36,5 @@ class GameLength:
 
 
 def _minutes(rules: Rules, players: int) -> float:
-    with late_import:
-        from pig_game.strategy.estimate import game_length
-
     length = game_length(rules, players)
     return (length.rolls * _SECONDS_A_ROLL + length.turns * _SECONDS_A_TURN) / 60

@@ -3,6 +3,7 @@
 import random
 from dataclasses import replace
 from functools import partial
+from itertools import count
 
 from pig_game.engine.seats import Setup, highest, roll_off
 from pig_game.engine.step import IllegalMove, Roll, Step
@@ -108,3 +109,26 @@ class Session:
         self._behind = True
         self.save()
         return step
+
+
+class Sessions:
+    """Opens the games of one run, each with its seed."""
+
+    def __init__(self, database: Database, seed: int | None = None) -> None:
+        self._database, self._seed = database, seed
+        self._opened = count()
+        self._seeds: dict[str, int] = {}  # by origin, so that leaving a game keeps its dice
+
+    def open(self, start: Setup | SavedGame) -> Session:
+        seed = self._seed_for(start)
+        session = Session(self._database, start, seed)
+        self._seeds[session.origin] = seed
+        return session
+
+    def _seed_for(self, start: Setup | SavedGame) -> int:
+        """The first game has the run's seed itself, so it rolls as `Game(seed=...)` does."""
+        if isinstance(start, SavedGame) and start.place.origin in self._seeds:
+            return self._seeds[start.place.origin]
+        if self._seed is None:
+            return random.SystemRandom().getrandbits(64)
+        return self._seed + (next(self._opened) << 64)

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 import platformdirs
 
 from pig_game.storage.schema import NewerFile, migrate, version_of
+from pig_game.storage.troubles import Cause, NotSaving, SetAside, Trouble
 
 FILE_NAME = "pig.sqlite3"
 
@@ -28,13 +29,13 @@ def data_folder() -> Path:
 
 
 class Database:
-    """`notices` collects the sentences that the player has yet to see."""
+    """`troubles` collects those that the player has yet to hear of."""
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
-        self.notices: list[str] = []
+        self.troubles: list[Trouble] = []
         self.saving = True
-        self._said: set[str] = set()
+        self._said: set[Trouble] = set()
         self._said_not_saving = False
         self._on_disk = True
         self._file: int | None = None
@@ -66,10 +67,10 @@ class Database:
                 return result
         return None
 
-    def say(self, notice: str) -> None:
-        if notice not in self._said:
-            self._said.add(notice)
-            self.notices.append(notice)
+    def report(self, trouble: Trouble) -> None:
+        if trouble not in self._said:
+            self._said.add(trouble)
+            self.troubles.append(trouble)
 
     def close(self) -> None:
         self._connection.close()
@@ -83,7 +84,7 @@ class Database:
             self._file = _identity(self.path)
             return connection
         except NewerFile:
-            self._not_saving("the saved games belong to a newer version of Pig")
+            self._not_saving(Cause.NEWER_FILE)
         except (OSError, *_ERRORS) as error:
             if _is_damage(error) and not set_aside:
                 return self._open(set_aside=True)
@@ -108,20 +109,20 @@ class Database:
         for suffix in ("-wal", "-shm", ""):
             with suppress(FileNotFoundError):
                 Path(f"{self.path}{suffix}").rename(f"{kept}{suffix}")
-        self.say(f"The saved games were damaged, so Pig kept them as {kept.name} and began afresh.")
+        self.report(SetAside(kept))
 
-    def _cause(self, error: Exception) -> str:
+    def _cause(self, error: Exception) -> Cause:
         if "full" in str(error) or "space" in str(error):
-            return "the disk is full"
+            return Cause.DISK_FULL
         if "locked" in str(error):
-            return "another program has locked the saved games"
-        return f"it can't write to {self.path.parent}"
+            return Cause.LOCKED
+        return Cause.CANNOT_WRITE
 
-    def _not_saving(self, cause: str) -> None:
+    def _not_saving(self, cause: Cause) -> None:
         self.saving = False
         if not self._said_not_saving:
             self._said_not_saving = True
-            self.say(f"You can play, but Pig isn't saving: {cause}.")
+            self.report(NotSaving(cause, self.path.parent))
 
 
 def _identity(path: Path) -> int | None:

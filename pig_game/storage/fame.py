@@ -4,14 +4,11 @@ import sqlite3
 from dataclasses import dataclass
 
 from pig_game.engine.names import MAX_NAME, name_key, tidy_name
-from pig_game.engine.seats import BOT_NAMES, COLOURS
+from pig_game.engine.seats import BOTS, COLOURS
 from pig_game.storage.database import Database
+from pig_game.storage.troubles import Refusal, Refused
 
 _COUNTED = "games.id = mine.game AND counted AND (?1 IS NULL OR variant = ?1)"
-
-
-class NotRenamed(ValueError):
-    """The message says why, in words for the player."""
 
 
 @dataclass(frozen=True)
@@ -54,7 +51,7 @@ def records(database: Database, variant: str | None = None) -> list[Record]:
         Record(
             _text(name),
             colour if colour in COLOURS else COLOURS[0],
-            bot if bot in BOT_NAMES else None,
+            bot if bot in BOTS else None,
             *figures,
         )
         for name, colour, bot, *figures in rows
@@ -82,7 +79,7 @@ def rename(database: Database, old: str, new: str) -> None:
     """Rename a player in every game. Taking a name that is in use joins the two records."""
     new = tidy_name(new)
     if not new:
-        raise NotRenamed("A player needs a name.")
+        raise Refused(Refusal.NO_NAME)
 
     def write(connection: sqlite3.Connection) -> bool:
         together = connection.execute(
@@ -91,7 +88,7 @@ def rename(database: Database, old: str, new: str) -> None:
             (name_key(old), name_key(new)),
         )
         if together.fetchall():
-            raise NotRenamed(f"{old} and {new} have played each other, so they need two names.")
+            raise Refused(Refusal.HAVE_MET, old, new)
         connection.execute(
             "UPDATE seats SET name = ?, player = ? WHERE player IN (?, ?)",
             (new, name_key(new), name_key(old), name_key(new)),
@@ -99,7 +96,7 @@ def rename(database: Database, old: str, new: str) -> None:
         return True
 
     if not database.change(write):
-        raise NotRenamed("Pig can't save just now, so the name has not changed.")
+        raise Refused(Refusal.NOT_SAVING)
 
 
 def remove(database: Database, name: str) -> None:

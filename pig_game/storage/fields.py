@@ -8,7 +8,7 @@ from typing import Any
 from pig_game.engine.game import PLAYERS
 from pig_game.engine.names import MAX_NAME, tidy_name
 from pig_game.engine.rules import RANGES, Rules, is_whole
-from pig_game.engine.seats import BOT_NAMES, COLOURS, Seat
+from pig_game.engine.seats import BOTS, COLOURS, Seat
 from pig_game.engine.step import Hold, Move, Roll
 
 
@@ -32,7 +32,7 @@ def read_name(stored: object) -> str:
 def read_seats(rows: Iterable[Iterable[Any]]) -> tuple[Seat, ...]:
     seats = []
     for name, colour, bot, head_start, adds_up in rows:
-        known = colour in COLOURS and bot in (None, *BOT_NAMES)
+        known = colour in COLOURS and bot in (None, *BOTS)
         if not known or not is_whole(head_start, range(RANGES["target"][-1])):
             raise ValueError(f"not a seat: {name!r}")
         seats.append(Seat(read_name(name), colour, bot, head_start, bool(adds_up)))

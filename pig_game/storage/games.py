@@ -20,8 +20,7 @@ from pig_game.storage.fields import (
     read_seats,
     rules_text,
 )
-
-NONE_TO_CONTINUE = "There is no unfinished game to continue."
+from pig_game.storage.troubles import Unreadable
 
 
 @dataclass(frozen=True)
@@ -160,7 +159,7 @@ def load(database: Database, game: int) -> SavedGame | None:
         place = Place(game, origin, int(revision))
         saved = SavedGame(place, setup, moves, state, time.localtime(played_at))
     except (ValueError, TypeError, OverflowError, OSError):
-        database.say("One saved game is damaged, so Pig has left it alone.")
+        database.report(Unreadable.GAME)
         return None
     return saved if state.winner is None else None
 

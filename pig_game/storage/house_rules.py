@@ -2,55 +2,49 @@
 
 import sqlite3
 
-from pig_game.engine.names import MAX_NAME, TOO_LONG, tidy_name
+from pig_game.engine.names import MAX_NAME, tidy_name
 from pig_game.engine.rules import Rules
-from pig_game.engine.variants import VARIANTS, YOUR_CHOICE, variant_key
+from pig_game.engine.variants import Variant, variant_key
 from pig_game.storage.database import Database
 from pig_game.storage.fields import read_name, read_rules, rules_text
+from pig_game.storage.troubles import Refusal, Refused, Unreadable
 
 
-class NotSaved(ValueError):
-    """The message says why, in words for the player."""
-
-
-def house_rules(database: Database) -> dict[str, Rules]:
-    """By title, the oldest first."""
-    found = {}
-    for title, rules in database.rows("SELECT title, rules FROM house_rules ORDER BY rowid"):
+def load(database: Database) -> list[Variant]:
+    """The oldest first."""
+    found = []
+    query = "SELECT variant, title, rules FROM house_rules ORDER BY rowid"
+    for key, title, rules in database.rows(query):
         try:
-            found[read_name(title)] = read_rules(rules)
+            found.append(Variant(str(key), read_name(title), read_rules(rules)))
         except ValueError:
-            database.say("One house rule is damaged, so Pig has left it alone.")
+            database.report(Unreadable.HOUSE_RULE)
     return found
 
 
-def save(database: Database, title: str, rules: Rules, replacing: str | None = None) -> str:
-    """Add a house rule, or change the one titled `replacing`. Returns the title as stored."""
-    title = tidy_name(title)
-    variant = variant_key(title)
-    if not variant:
-        raise NotSaved("Give your game a name first.")
-    if len(title) > MAX_NAME:
-        raise NotSaved(TOO_LONG)
-    old = variant_key(replacing) if replacing else None
+def save(database: Database, title: str, rules: Rules, replacing: str | None = None) -> Variant:
+    """Add a house rule, or change the one whose key is `replacing`. Raises `Refused`."""
+    saved = Variant(variant_key(title), tidy_name(title), rules)
+    if not saved.key:
+        raise Refused(Refusal.NO_TITLE)
+    if len(saved.title) > MAX_NAME:
+        raise Refused(Refusal.TITLE_TOO_LONG)
 
     def write(connection: sqlite3.Connection) -> bool:
-        others = connection.execute(
-            "SELECT variant FROM house_rules WHERE variant IS NOT ?", (old,)
-        )
-        if variant in (*VARIANTS, variant_key(YOUR_CHOICE), *(key for (key,) in others)):
-            raise NotSaved(f"There is already a game called {title}. Pick another name.")
-        row = (variant, title, rules_text(rules))
+        taken = "SELECT 1 FROM house_rules WHERE variant = ? AND variant IS NOT ?"
+        if not saved.is_house_rule or connection.execute(taken, (saved.key, replacing)).fetchall():
+            raise Refused(Refusal.TITLE_TAKEN, saved.title)
+        row = (saved.key, saved.title, rules_text(rules))
         change = "UPDATE house_rules SET variant = ?, title = ?, rules = ? WHERE variant = ?"
-        if not connection.execute(change, (*row, old)).rowcount:
+        if not connection.execute(change, (*row, replacing)).rowcount:
             connection.execute("INSERT INTO house_rules VALUES (?, ?, ?)", row)
         return True
 
     if not database.change(write):
-        raise NotSaved("Pig can't save just now, but you can still play these rules.")
-    return title
+        raise Refused(Refusal.NOT_SAVING)
+    return saved
 
 
-def delete(database: Database, title: str) -> None:
+def delete(database: Database, key: str) -> None:
     query = "DELETE FROM house_rules WHERE variant = ?"
-    database.change(lambda connection: connection.execute(query, (variant_key(title),)))
+    database.change(lambda connection: connection.execute(query, (key,)))

@@ -3,8 +3,8 @@
 import json
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import asdict, astuple, dataclass, field, replace
-from typing import Any
+from dataclasses import asdict, astuple, dataclass
+from typing import Any, Generic, TypeVar
 
 from pig_game.engine.game import PLAYERS
 from pig_game.engine.rules import Rules, is_whole
@@ -16,37 +16,29 @@ SPEEDS = ("normal", "fast", "instant")
 COACH_LEVELS = ("off", "advice", "odds")
 VOLUMES = range(11)
 
+_Value = TypeVar("_Value")
+Row = tuple[str, str]
+
 
 @dataclass(frozen=True)
-class Preferences:
-    title: str = "Pig"
-    rules: Rules = field(default_factory=Rules)
-    your_choice: Rules = field(default_factory=lambda: Rules(dice=2))
-    seats: tuple[Seat, ...] = (Seat("", "red"), Seat("", "blue"))
-    first: int | None = None
-    real_dice: bool = False
-    sound: int = 8
-    music: int = 5
-    muted: bool = False
-    speed: str = "normal"
-    reduced_motion: bool = False
-    fullscreen: bool = False
-    coach: str = "off"
+class Preference(Generic[_Value]):
+    name: str  # in the file, so never to be changed
+    default: _Value
+    read: Callable[[Any], _Value]
+
+    def load(self, database: Database) -> _Value:
+        """A value that is missing or unsound falls back to the default."""
+        for (text,) in database.rows("SELECT value FROM preferences WHERE name = ?", self.name):
+            with suppress(TypeError, ValueError):
+                return self.read(json.loads(text))
+        return self.default
+
+    def row(self, value: _Value) -> Row:
+        return self.name, json.dumps(value, default=_plain)
 
 
-def load(database: Database) -> Preferences:
-    """A value that is missing or unsound falls back to its default."""
-    found = {}
-    for name, text in database.rows("SELECT name, value FROM preferences"):
-        with suppress(KeyError, TypeError, ValueError):
-            found[name] = _READERS[name](json.loads(text))
-    loaded = Preferences(**found)
-    return loaded if (loaded.first or 0) < len(loaded.seats) else replace(loaded, first=None)
-
-
-def remember(database: Database, **changes: object) -> None:
-    """Store these fields alone, so that flags and other windows leave the rest as it was."""
-    rows = [(name, json.dumps(value, default=_plain)) for name, value in changes.items()]
+def remember(database: Database, *rows: Row) -> None:
+    """Store these alone, so that flags and other windows leave the rest as it was."""
     query = "INSERT OR REPLACE INTO preferences VALUES (?, ?)"
     database.change(lambda connection: connection.executemany(query, rows))
 
@@ -64,15 +56,16 @@ def _one_of(allowed: tuple[str, ...] | range) -> Callable[[Any], Any]:
     return read
 
 
-_READERS: dict[str, Callable[[Any], Any]] = {
-    "title": read_name,
-    "rules": read_rules,
-    "your_choice": read_rules,
-    "seats": read_seats,
-    "first": _one_of(range(PLAYERS[-1])),
-    "sound": _one_of(VOLUMES),
-    "music": _one_of(VOLUMES),
-    "speed": _one_of(SPEEDS),
-    "coach": _one_of(COACH_LEVELS),
-    **dict.fromkeys(("real_dice", "muted", "reduced_motion", "fullscreen"), bool),
-}
+TITLE = Preference("title", "", read_name)
+RULES = Preference("rules", Rules(), read_rules)
+YOUR_CHOICE = Preference("your_choice", Rules(dice=2), read_rules)
+SEATS = Preference[tuple[Seat, ...]]("seats", (Seat("", "red"), Seat("", "blue")), read_seats)
+STARTER = Preference[int | None]("first", None, _one_of(range(PLAYERS[-1])))
+REAL_DICE = Preference("real_dice", False, bool)
+SOUND = Preference("sound", 8, _one_of(VOLUMES))
+MUSIC = Preference("music", 5, _one_of(VOLUMES))
+MUTED = Preference("muted", False, bool)
+SPEED = Preference("speed", "normal", _one_of(SPEEDS))
+REDUCED_MOTION = Preference("reduced_motion", False, bool)
+FULLSCREEN = Preference("fullscreen", False, bool)
+COACH = Preference("coach", "off", _one_of(COACH_LEVELS))

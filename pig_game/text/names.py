@@ -2,7 +2,7 @@
 
 from pig_game.engine.seats import Seat
 
-BOT_NAMES = {"timid": "Button", "steady": "Trotter", "greedy": "Gobbles", "expert": "Truffle"}
+_BOT_NAMES = {"timid": "Button", "steady": "Trotter", "greedy": "Gobbles", "expert": "Truffle"}
 CHARACTERS = {
     "timid": "Holds very early. Good for a first win.",
     "steady": "Holds when a roll stops paying.",
@@ -22,4 +22,4 @@ TITLES = {
 
 
 def default_name(seat: Seat) -> str:
-    return BOT_NAMES[seat.bot] if seat.bot else seat.colour.title()
+    return _BOT_NAMES[seat.bot] if seat.bot else seat.colour.title()

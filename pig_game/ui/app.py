@@ -5,14 +5,13 @@ from collections.abc import Iterable
 
 import pygame
 
-from pig_game.play.family import Family
-from pig_game.play.loading import load_ahead
+from pig_game.household.home import Household
+from pig_game.play.session import Sessions
 from pig_game.play.transcript import Transcript
 from pig_game.ui.input.inputs import Inputs
 from pig_game.ui.input.presses import Action, Press
 from pig_game.ui.navigation.context import Context
-from pig_game.ui.navigation.destinations import FOR_A_GAME
-from pig_game.ui.navigation.routes import Route, To
+from pig_game.ui.navigation.routes import Route
 from pig_game.ui.navigation.stack import Stack
 from pig_game.ui.navigation.transition import Transition
 from pig_game.ui.render.window import Window
@@ -24,10 +23,13 @@ _LONGEST_STEP = 0.25
 
 
 class App:
-    def __init__(self, family: Family, transcript: Transcript, route: Route = To.MENU) -> None:
-        self.window = Window(family.prefs.fullscreen)
-        self.context = Context(family, transcript)
-        self.stack = Stack(self.context)
+    def __init__(
+        self, household: Household, sessions: Sessions, transcript: Transcript, route: Route
+    ) -> None:
+        self._settings, self._transcript = household.settings, transcript
+        self.window = Window(self._settings.fullscreen.value)
+        self.context = Context(self._settings, household.news)
+        self.stack = Stack(self.context, household, sessions, transcript)
         self.inputs = Inputs()
         self._transition: Transition | None = None
         self._patches: list[pygame.Rect] = []
@@ -58,7 +60,6 @@ class App:
         """These can be slow, so they wait until there is a picture."""
         self.context.mixer.start()
         self.inputs.pads.start()
-        load_ahead(*FOR_A_GAME)
 
     def frame(self, dt: float, events: Iterable[pygame.event.Event]) -> None:
         # Time passes first, so that a press is judged at the moment when it is read.
@@ -72,7 +73,7 @@ class App:
     def flip(self) -> None:
         if self._patches:
             pygame.display.update(self._patches)
-        self.context.transcript.flush()
+        self._transcript.flush()
 
     def stop(self) -> None:
         self._stopped = True
@@ -96,7 +97,7 @@ class App:
     def _update(self, dt: float) -> None:
         context = self.context
         tune = self.stack.scenes[0].name == "menu" and not self.window.minimised
-        context.mixer.update(dt, context.family.prefs, tune)
+        context.mixer.update(dt, tune)
         if self.window.minimised:
             return
         context.notices.update(dt)
@@ -116,34 +117,33 @@ class App:
             self._press(press)
 
     def _press(self, press: Press) -> None:
-        context, prefs = self.context, self.context.family.prefs
+        context, settings = self.context, self._settings
         if press.action in (Action.POINT, Action.CLICK):
             context.pointer = press.at
         if press.action is Action.MUTE:
-            context.family.flip("muted")
+            settings.muted.flip()
             if self.stack.top.name != "table":
                 context.notices.answer(
-                    "Sound on" if prefs.muted else "Sound off. M brings it back."
+                    "Sound off. M brings it back." if settings.muted.value else "Sound on"
                 )
         elif press.action is Action.FULLSCREEN:
-            context.family.flip("fullscreen")
+            settings.fullscreen.flip()
         elif press.action is not Action.POINT:
             context.by_pad = press.by_pad
             self.stack.top.handle(press)
             self._follow_route()
 
     def _follow_route(self) -> None:
-        prefs = self.context.family.prefs
         while self.running and (route := self.context.route):
             self.context.route = self.inputs.held = None
             before = self.stack.backdrop
             self.stack.follow(route)
             changed = self.running and self.stack.backdrop is not before
-            if changed and not prefs.reduced_motion and prefs.speed != "instant":
+            if changed and not self.stack.top.still and self._settings.speed.value != "instant":
                 self._transition = Transition(self.window.canvas)
 
     def _draw(self) -> None:
-        self.window.fill_screen(self.context.family.prefs.fullscreen)
+        self.window.fill_screen(self._settings.fullscreen.value)
         self.window.allow_typing(self.stack.top.typing)
         canvas = self.window.canvas
         canvas.begin()

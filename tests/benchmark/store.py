@@ -5,9 +5,10 @@ import time
 from contextlib import closing
 from statistics import median
 
+from pig_game.engine import VARIANTS
 from pig_game.engine.seats import COLOURS, Seat, Setup
-from pig_game.engine.variants import BY_TITLE
 from pig_game.storage.games import Recorder
+from pig_game.text.names import TITLES
 from tests.driver import ESC, Driver
 from tests.generators import play_bots
 
@@ -19,8 +20,8 @@ def fill(database):
     """Whole games, with all their moves."""
     rng = random.Random(0)
     played = [
-        (title, rules, players, play_bots(rules, ["steady"] * players, seed).log)
-        for title, rules in BY_TITLE.items()
+        (TITLES[key], rules, players, play_bots(rules, ["steady"] * players, seed).log)
+        for key, rules in VARIANTS.items()
         for seed, players in enumerate((2, 2, 2, 3, 4))
     ]
     for _ in range(GAMES):
@@ -42,9 +43,9 @@ def measure():
                 fill(pig.database)
             openings = []
             for _ in range(5):
-                openings.append(timed(pig.click, "hall of fame"))
+                openings.append(timed(pig.click, "hall-of-fame"))
                 pig.press(ESC)
-            setup = pig.family.setup.rematch()
+            setup = pig.home.next_game().rematch()
             recorder, log = (
                 Recorder(pig.database, setup),
                 play_bots(setup.rules, ["timid"] * 2, 0, 1).log,

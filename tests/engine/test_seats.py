@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 from pig_game.engine import Game, Rules
 from pig_game.engine.feats import Feats, feats, race
 from pig_game.engine.names import MAX_NAME, name_key, tidy_name
-from pig_game.engine.seats import Seat, Setup, highest, roll_off, seated
+from pig_game.engine.seats import Seat, Setup, highest, roll_off
+from pig_game.household.players import seated
 
 
 def names_at_table(*names):

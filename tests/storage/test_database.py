@@ -10,15 +10,22 @@ import pytest
 from pig_game.engine import VARIANTS, Rules
 from pig_game.engine.seats import Seat, Setup
 from pig_game.engine.step import State
-from pig_game.play.family import Family
+from pig_game.household.home import Household
 from pig_game.play.session import Session
-from pig_game.storage import fame, games, house_rules, preferences, schema
+from pig_game.storage import fame, games, preferences, schema
 from pig_game.storage.database import FILE_NAME, Database
+from pig_game.text.troubles import news_of
+from tests import kept
+from tests.kept import house_rules_by_title
 
 VERSION_1 = Path(__file__).with_name("version-1.sqlite3")
 SETUP = Setup(
     "Hog", Rules(dice=100, pick_dice=True, target=1000), (Seat("A", "red"), Seat("B", "sky")), 0
 )
+
+
+def told(database):
+    return [news_of(trouble) for trouble in database.troubles]
 
 
 def put(home, content):
@@ -27,7 +34,7 @@ def put(home, content):
 
 
 def check_version_1(database):
-    assert database.notices == []
+    assert told(database) == []
     saved = games.latest(database)
     assert saved.setup == Setup(
         "Big Pig",
@@ -42,21 +49,24 @@ def check_version_1(database):
         fame.Record("Truffle", "black", "expert", 1, 0, 0, 0),
     ]
     muddy = Rules(3, True, True, 6, 40, "wipe", 7, 2, True)
-    assert house_rules.house_rules(database) == {"Muddy Sixes": muddy}
-    assert preferences.load(database) == preferences.Preferences(
-        "Big Pig",
-        VARIANTS["big-pig"],
-        muddy,
-        saved.setup.seats,
-        0,
-        True,
-        3,
-        0,
-        True,
-        "fast",
-        True,
-        True,
-        "odds",
+    assert house_rules_by_title(database) == {"Muddy Sixes": muddy}
+    assert (
+        kept.preferences(database).items()
+        >= {
+            "variant": "big-pig",
+            "rules": VARIANTS["big-pig"],
+            "your_choice": muddy,
+            "seats": saved.setup.seats,
+            "starter": 0,
+            "real_dice": True,
+            "sound": 3,
+            "music": 0,
+            "muted": True,
+            "speed": "fast",
+            "reduced_motion": True,
+            "fullscreen": True,
+            "coach": "odds",
+        }.items()
     )
 
 
@@ -87,10 +97,10 @@ def test_a_damaged_file_is_renamed_and_kept_and_the_player_is_told(home, content
     for number in (1, 2):
         put(home, content)
         with closing(Database(home)) as database:
-            Family(database)
+            Household(database)
             Session(database, SETUP, 1).enter((4,))
             assert len(games.latest(database).moves) == 1
-            (notice,) = database.notices
+            (notice,) = told(database)
         assert f"pig-damaged-{number}.sqlite3" in notice
         assert (home / f"pig-damaged-{number}.sqlite3").read_bytes() == content
 
@@ -104,7 +114,7 @@ def test_no_stray_bytes_in_the_file_can_stop_the_game(start, home, seed):
         content[at] = rng.randrange(256)
     put(home, content)
     pig = start(size=(160, 90), fullscreen=False)
-    for page in ("hall of fame", "saved games"):
+    for page in ("hall-of-fame", "saved-games"):
         if any(control.key == page for control in pig.scene.controls()):
             pig.click(page)
             pig.click("back")
@@ -119,7 +129,7 @@ def test_a_newer_file_is_left_untouched(home):
     before = (home / FILE_NAME).read_bytes()
     with closing(Database(home)) as database:
         Session(database, SETUP, 1).enter((4,))
-        assert ["newer version" in notice for notice in database.notices] == [True]
+        assert ["newer version" in notice for notice in told(database)] == [True]
     assert (home / FILE_NAME).read_bytes() == before
 
 
@@ -130,7 +140,7 @@ def test_an_unwritable_folder_plays_on_and_says_so_once(tmp_path):
         session.enter((4,))
         session.hold()
         assert session.game.state.scores == (4, 0)
-        assert ["isn't saving" in notice for notice in database.notices] == [True]
+        assert ["isn't saving" in notice for notice in told(database)] == [True]
 
 
 def test_a_full_disk_plays_on_and_catches_up_when_there_is_room(database):
@@ -138,7 +148,7 @@ def test_a_full_disk_plays_on_and_catches_up_when_there_is_room(database):
     database.rows("PRAGMA max_page_count = 1")
     for _ in range(120):
         session.enter((1,) * 100)
-    assert database.notices == ["You can play, but Pig isn't saving: the disk is full."]
+    assert told(database) == ["You can play, but Pig isn't saving: the disk is full."]
     database.rows("PRAGMA max_page_count = 100000")
     session.enter((4,))
     assert len(games.latest(database).moves) == 121
@@ -151,7 +161,7 @@ def test_windows_that_start_together_on_a_fresh_folder_all_save(home):
             for _ in range(10):
                 game.roll((2,))
                 recorder.save(game.log)
-            return database.notices
+            return told(database)
 
     with ThreadPoolExecutor(4) as windows:
         assert list(windows.map(play, range(4))) == [[]] * 4
@@ -160,8 +170,10 @@ def test_windows_that_start_together_on_a_fresh_folder_all_save(home):
 
 
 def test_an_unsound_preference_falls_back_alone(database):
-    preferences.remember(database, sound=99, speed="warp", seats=[1], rules={"dice": 0}, music=2)
-    assert preferences.load(database) == preferences.Preferences(music=2)
+    before = kept.preferences(database)
+    rows = {"sound": "99", "speed": '"warp"', "seats": "[1]", "rules": '{"dice": 0}', "music": "2"}
+    preferences.remember(database, ("title", '"Pig"'), *rows.items())
+    assert kept.preferences(database) == before | {"music": 2}
 
 
 def test_a_move_that_could_not_be_saved_is_saved_on_leaving(database):
@@ -170,7 +182,7 @@ def test_a_move_that_could_not_be_saved_is_saved_on_leaving(database):
     session.enter((4,))
     assert not session.save()
     database.rows("PRAGMA query_only = OFF")
-    preferences.remember(database, muted=True)
+    preferences.remember(database, preferences.MUTED.row(True))
     session.close()
     assert len(games.latest(database).moves) == 1
 

@@ -8,7 +8,9 @@ from pig_game.engine.seats import Seat, Setup
 from pig_game.play.session import Session
 from pig_game.storage import fame, games, house_rules
 from pig_game.storage.database import Database
+from pig_game.storage.troubles import Refused
 from tests.generators import play_at_random, random_rules
+from tests.kept import house_rules_by_title
 
 
 def begin(database, names=("Ana", "Ben"), title="Pig", rules=Rules(target=10)):  # noqa: B008
@@ -97,7 +99,7 @@ def test_the_hall_of_fame_joins_letter_cases_and_filters_by_variant(database):
 def test_renaming_joins_records_unless_the_two_have_met(database):
     win(begin(database, ("Ana", "Ben")))
     win(begin(database, ("Anna", "Ben")))
-    with pytest.raises(fame.NotRenamed, match="played each other"):
+    with pytest.raises(Refused, match="HAVE_MET"):
         fame.rename(database, "Ana", "ben")
     fame.rename(database, "anna", " Ana ")
     assert standings(database) == [("Ana", 2, 2), ("Ben", 2, 0)]
@@ -113,16 +115,16 @@ def test_removing_a_player_leaves_everyone_elses_record(database):
 @pytest.mark.parametrize("name", ["", " - ", "big_PIG", "Your choice", " muddy  PIG", "x" * 21])
 def test_a_house_rule_needs_a_name_of_its_own(database, name):
     house_rules.save(database, "Muddy Pig", Rules())
-    with pytest.raises(house_rules.NotSaved):
+    with pytest.raises(Refused):
         house_rules.save(database, name, Rules(dice=9))
-    assert house_rules.house_rules(database) == {"Muddy Pig": Rules()}
+    assert house_rules_by_title(database) == {"Muddy Pig": Rules()}
 
 
 def test_editing_or_deleting_a_house_rule_leaves_its_games_alone(database):
     house_rules.save(database, "Muddy", VARIANTS["hog"])
     begin(database, title="Muddy", rules=VARIANTS["hog"])
-    house_rules.save(database, "Muddier", Rules(dice=9), replacing="Muddy")
-    assert house_rules.house_rules(database) == {"Muddier": Rules(dice=9)}
-    house_rules.delete(database, "MUDDIER")
-    assert house_rules.house_rules(database) == {}
+    house_rules.save(database, "Muddier", Rules(dice=9), replacing="muddy")
+    assert house_rules_by_title(database) == {"Muddier": Rules(dice=9)}
+    house_rules.delete(database, "muddier")
+    assert house_rules_by_title(database) == {}
     assert games.latest(database).setup.rules == VARIANTS["hog"]

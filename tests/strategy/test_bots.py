@@ -5,7 +5,7 @@ from statistics import mean
 import pytest
 
 from pig_game.engine import VARIANTS, Game, Rules
-from pig_game.engine.seats import BOT_NAMES
+from pig_game.engine.seats import BOTS
 from pig_game.engine.step import Roll, State
 from pig_game.strategy import make_bot, solve
 from pig_game.strategy.estimate import game_length
@@ -29,7 +29,7 @@ def test_steady_holds_sooner_with_a_bank_to_lose():
 
 def test_bolder_pigs_pick_more_dice():
     rules = VARIANTS["one-throw-hog"]
-    timid, steady, greedy, expert = (make_bot(n, rules).choose(State((0, 0))) for n in BOT_NAMES)
+    timid, steady, greedy, expert = (make_bot(n, rules).choose(State((0, 0))) for n in BOTS)
     assert timid < steady == 5 < expert < greedy
 
 
@@ -42,7 +42,7 @@ def test_the_expert_plays_the_solution_from_either_seat():
 @pytest.mark.parametrize("seed", range(30))
 def test_every_bot_makes_legal_moves_under_any_rules(seed):
     rules = random_rules(random.Random(seed), targets=(1, 9, 30, 250, 1000))
-    bots = [make_bot(name, rules, seed) for name in BOT_NAMES]
+    bots = [make_bot(name, rules, seed) for name in BOTS]
     game = Game(rules, len(bots), seed=seed)
     while game.state.winner is None and len(game.log) < 40:
         dice = bots[game.state.current].choose(game.state)

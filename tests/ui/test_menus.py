@@ -6,7 +6,9 @@ import pytest
 from pig_game.engine import Rules
 from pig_game.storage import fame, games
 from pig_game.text.rules import describe
+from tests import kept
 from tests.driver import BACKSPACE, DOWN, ENTER, ESC, LEFT, RIGHT, SPACE, TAB
+from tests.kept import house_rules_by_title
 
 
 def test_the_rules_in_words_follow_the_steppers(start):
@@ -35,7 +37,7 @@ def test_a_name_field_takes_every_letter_and_stops_at_twenty(start):
     assert pig.says("up to 20 letters")
     pig.press(BACKSPACE, ENTER, SPACE)
     assert pig.view.setup.seats[0].name == "Zoë mcf hr 01234567"
-    assert not (pig.family.prefs.muted or pig.family.prefs.fullscreen)
+    assert not (pig.home.settings.muted.value or pig.home.settings.fullscreen.value)
 
 
 def test_seats_run_from_two_to_eight_with_a_colour_each(start):
@@ -46,7 +48,7 @@ def test_seats_run_from_two_to_eight_with_a_colour_each(start):
     assert "add" not in [control.key for control in pig.scene.controls()]
     pig.click("seat-0")
     pig.press(TAB, RIGHT, ESC)
-    assert [seat.colour for seat in pig.family.prefs.seats[:2]] == ["blue", "red"]
+    assert [seat.colour for seat in pig.home.players.seats[:2]] == ["blue", "red"]
     for _ in range(6):
         pig.click("seat-1")
         pig.click("remove")
@@ -69,10 +71,11 @@ def test_the_set_up_and_settings_are_remembered(start):
     pig.click("settings")
     pig.tab_to("speed")
     pig.press(RIGHT, DOWN, RIGHT, ESC)
-    prefs = start().family.prefs
-    assert prefs == pig.family.prefs
-    assert (prefs.title, len(prefs.seats)) == ("Two Dice Pig", 3)
-    assert (prefs.muted, prefs.speed, prefs.reduced_motion) == (True, "fast", True)
+    again = start()
+    assert again.home.next_game() == pig.home.next_game()
+    saved = kept.preferences(again.database)
+    assert (saved["variant"], len(saved["seats"])) == ("two-dice-pig", 3)
+    assert (saved["muted"], saved["speed"], saved["reduced_motion"]) == (True, "fast", True)
 
 
 def test_a_house_rule_is_invented_saved_edited_and_deleted(start):
@@ -89,18 +92,18 @@ def test_a_house_rule_is_invented_saved_edited_and_deleted(start):
     assert (pig.scene.name, "Muddy hog" in pig.words) == ("menu", True)
 
     pig = start()
-    assert pig.family.house_rules == {"Muddy hog": invented}
+    assert house_rules_by_title(pig.database) == {"Muddy hog": invented}
     pig.press(ENTER, "3", "0", ESC)
     pig.click("yes")
-    assert (pig.scene.name, pig.family.prefs.rules) == ("menu", invented)
+    assert (pig.scene.name, pig.rules) == ("menu", invented)
     pig.press(ENTER, "2", "0")
     pig.click("save")
-    assert start().family.house_rules["Muddy hog"].target == 20
+    assert house_rules_by_title(start().database)["Muddy hog"].target == 20
     pig = start()
     pig.press(ENTER)
     pig.click("delete")
     pig.click("yes")
-    assert (pig.scene.name, pig.family.house_rules) == ("menu", {})
+    assert (pig.scene.name, house_rules_by_title(pig.database)) == ("menu", {})
 
 
 def test_a_taken_name_keeps_the_editor_open_but_does_not_trap_anyone(start):
@@ -127,7 +130,7 @@ def test_a_player_is_renamed_and_removed_only_after_a_question(start):
     pig.roll(4)
     pig.settle()
     pig.press(ESC)
-    pig.click("hall of fame")
+    pig.click("hall-of-fame")
     assert pig.says("won 1, lost 0")
     pig.click("rename")
     pig.type("Anabel")
@@ -146,7 +149,7 @@ def test_saved_games_are_listed_deleted_and_continued(start):
     for target in (11, 22, 33):
         start(f"--play --target {target}").roll(2)
     pig = start()
-    pig.click("saved games")
+    pig.click("saved-games")
     pig.click("delete")
     pig.click("yes")
     assert len(games.unfinished(pig.database)) == 2
@@ -171,7 +174,9 @@ def test_focus_and_hover_can_be_seen_on_every_control(start):
 
 def test_a_refused_number_of_dice_leaves_picked_dice_as_they_were(start):
     rules = Rules(dice=5, pick_dice=True)
-    pig = start(title="Your Choice", rules=rules, your_choice=rules)
+    pig = start("--variant your-choice")
+    pig.home.variants.change_rules(rules)
+    pig = start("--variant your-choice")
     pig.tab_to("dice")
     pig.press(*"999")
-    assert pig.family.prefs.rules == rules
+    assert pig.rules == rules

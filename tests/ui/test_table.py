@@ -103,7 +103,7 @@ def test_the_coach_goes_from_off_to_advice_to_odds_alone(start):
 
 def test_nothing_gives_away_the_answer_to_a_sum(start):
     pig = start("--variant big-pig", first=0, coach="advice")
-    pig.family.change_seat(0, adds_up=True)
+    pig.change_seat(0, adds_up=True)
     pig.press(SPACE)
     pig.roll(5, 6)
     pig.type("11")

@@ -12,7 +12,7 @@ TINY = (160, 90)
 def test_each_variant_from_title_screen_to_results(start, presses, key):
     pig = start(size=TINY, speed="fast")
     pig.press(*[RIGHT] * presses, SPACE)
-    assert pig.game.rules == VARIANTS.get(key, pig.family.prefs.your_choice)
+    assert pig.game.rules == VARIANTS.get(key, pig.home.variants.cards["your-choice"].rules)
     pig.play_to_the_end()
     state = pig.game.state
     assert state.scores[state.winner] >= 100
@@ -46,13 +46,13 @@ def test_by_mouse_alone(start):
     assert pig.says("of each")
     pig.click("back")
     pig.click("menu")
-    assert (pig.scene.name, pig.family.prefs.rules.target) == ("menu", 37)
+    assert (pig.scene.name, pig.rules.target) == ("menu", 37)
 
 
 @pytest.mark.parametrize("known", [False, True])
 def test_by_pad_alone_with_real_dice_and_sums(start, known):
     pig = start("--target 9 --variant hog --dice pick", first=0, real_dice=True)
-    pig.family.change_seat(0, adds_up=True)
+    pig.change_seat(0, adds_up=True)
     down = pygame.CONTROLLERBUTTONDOWN if known else pygame.JOYBUTTONDOWN
 
     def push(*ways):

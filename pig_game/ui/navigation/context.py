@@ -1,7 +1,7 @@
-"""What every scene shares."""
+"""What every scene and control shares. Anything else is handed to the scene that uses it."""
 
-from pig_game.play.family import Family
-from pig_game.play.transcript import Transcript
+from pig_game.household.news import News
+from pig_game.household.settings import Settings
 from pig_game.ui.input.presses import NOWHERE
 from pig_game.ui.navigation.routes import Route
 from pig_game.ui.render.box import Point
@@ -10,10 +10,10 @@ from pig_game.ui.widgets.notices import Notices
 
 
 class Context:
-    def __init__(self, family: Family, transcript: Transcript) -> None:
-        self.family, self.transcript = family, transcript
-        self.mixer = Mixer()
-        self.notices = Notices(family.database.notices)
+    def __init__(self, settings: Settings, news: News) -> None:
+        self.settings = settings
+        self.mixer = Mixer(settings)
+        self.notices = Notices(news)
         self.pointer: Point = NOWHERE
         self.by_pad = False  # whether buttons should name the pad's keys
         self.route: Route | None = None

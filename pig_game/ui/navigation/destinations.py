@@ -1,82 +1,51 @@
-"""What lies at the end of each route. Each is imported when first needed, for a quick start."""
+"""What lies at the end of each route, and what it is handed."""
 
-from typing import TYPE_CHECKING
-
+from pig_game.household.home import Household
 from pig_game.ui.navigation import routes
 from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.routes import Route, To
 from pig_game.ui.navigation.scene import Scene
-
-if TYPE_CHECKING:
-    from pig_game.play.playback import Playback
-
-
-FOR_A_GAME = ("pig_game.ui.scenes.table.scene", "pig_game.ui.scenes.results.scene")
-
-
-def playback_for(route: routes.Play, context: Context) -> "Playback":
-    from pig_game.play.playback import Playback
-    from pig_game.play.session import Session
-
-    family = context.family
-    seed = family.seed_for(route.start)
-    session = Session(family.database, route.start, seed)
-    family.seeds[session.origin] = seed
-    return Playback(session, context.transcript, family.prefs.speed)
+from pig_game.ui.scenes.confirm import Confirm
+from pig_game.ui.scenes.editor import Editor
+from pig_game.ui.scenes.hall_of_fame import HallOfFame
+from pig_game.ui.scenes.how_to_play import HowToPlay
+from pig_game.ui.scenes.keypad import Keypad
+from pig_game.ui.scenes.menu.scene import Menu
+from pig_game.ui.scenes.pause import Paused
+from pig_game.ui.scenes.results.scene import Results
+from pig_game.ui.scenes.review.scene import ReviewPage
+from pig_game.ui.scenes.saved_games import SavedGamesPage
+from pig_game.ui.scenes.seat import SeatEditor
+from pig_game.ui.scenes.settings import SettingsDialog
+from pig_game.ui.scenes.table.scene import Table
 
 
-def scene_for(route: Route, context: Context) -> Scene:
+def scene_for(route: Route, context: Context, home: Household) -> Scene:
     match route:
         case To.MENU:
-            from pig_game.ui.scenes.menu.scene import Menu
-
-            return Menu(context)
+            return Menu(context, home.variants, home.players, home.saved_games, home.next_game)
         case routes.ShowTable(playback):
-            from pig_game.ui.scenes.table.scene import Table
-
             return Table(context, playback)
         case routes.ShowResults(playback):
-            from pig_game.ui.scenes.results.scene import Results
-
             return Results(context, playback)
         case routes.ShowReview(playback):
-            from pig_game.ui.scenes.review.scene import ReviewPage
-
             return ReviewPage(context, playback.session)
         case To.EDITOR:
-            from pig_game.ui.scenes.editor import Editor
-
-            return Editor(context)
+            return Editor(context, home.variants, home.next_game)
         case To.HALL_OF_FAME:
-            from pig_game.ui.scenes.hall_of_fame import HallOfFame
-
-            return HallOfFame(context)
+            return HallOfFame(context, home.records)
         case To.SAVED_GAMES:
-            from pig_game.ui.scenes.saved_games import SavedGames
-
-            return SavedGames(context)
+            return SavedGamesPage(context, home.saved_games)
         case To.SETTINGS:
-            from pig_game.ui.scenes.settings import Settings
-
-            return Settings(context)
+            return SettingsDialog(context)
         case routes.EditSeat(number):
-            from pig_game.ui.scenes.seat import SeatEditor
-
-            return SeatEditor(context, number)
+            return SeatEditor(context, home.players, number, home.variants.chosen.rules.target)
         case routes.Explain(rules):
-            from pig_game.ui.scenes.how_to_play import HowToPlay
-
             return HowToPlay(context, rules)
         case routes.Pause(playback):
-            from pig_game.ui.scenes.pause import Paused
-
             return Paused(context, playback.session)
         case routes.Ask():
-            from pig_game.ui.scenes.confirm import Confirm
-
             return Confirm(context, route)
         case routes.OpenKeypad():
-            from pig_game.ui.scenes.keypad import Keypad
-
             return Keypad(context, route)
     raise ValueError(f"no scene lies at {route}")

@@ -2,14 +2,12 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pig_game.engine.rules import Rules
 from pig_game.engine.seats import Setup
+from pig_game.play.playback import Playback
 from pig_game.storage.games import SavedGame
-
-if TYPE_CHECKING:
-    from pig_game.play.playback import Playback
 
 
 class To(Enum):
@@ -28,25 +26,25 @@ class Play(NamedTuple):
 
 
 class ShowTable(NamedTuple):
-    playback: "Playback"
+    playback: Playback
 
 
 class TakeBack(NamedTuple):
     """Return to the table and undo the winning entry."""
 
-    playback: "Playback"
+    playback: Playback
 
 
 class ShowResults(NamedTuple):
-    playback: "Playback"
+    playback: Playback
 
 
 class ShowReview(NamedTuple):
-    playback: "Playback"
+    playback: Playback
 
 
 class Pause(NamedTuple):
-    playback: "Playback"
+    playback: Playback
 
 
 class Explain(NamedTuple):

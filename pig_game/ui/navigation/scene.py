@@ -19,7 +19,7 @@ class Scene(ABC):
     name: str  # in the transcript
 
     def __init__(self, context: Context) -> None:
-        self.context, self.family = context, context.family
+        self.context = context
         self.focus = Focus(context)
         self.time = 0.0
 
@@ -37,7 +37,7 @@ class Scene(ABC):
 
     @property
     def still(self) -> bool:
-        return self.family.prefs.reduced_motion
+        return self.context.settings.reduced_motion.value
 
     @property
     def typing(self) -> bool:

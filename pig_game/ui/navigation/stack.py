@@ -1,25 +1,26 @@
 """The scenes that are open, and how a route changes them."""
 
-from typing import TYPE_CHECKING
-
-from pig_game.play.loading import late_import
+from pig_game.household.home import Household
+from pig_game.play.playback import Playback
+from pig_game.play.session import Sessions
+from pig_game.play.transcript import Transcript
 from pig_game.ui.input.presses import NOWHERE
 from pig_game.ui.navigation import routes
 from pig_game.ui.navigation.context import Context
-from pig_game.ui.navigation.destinations import playback_for, scene_for
+from pig_game.ui.navigation.destinations import scene_for
 from pig_game.ui.navigation.routes import Route, To
 from pig_game.ui.navigation.scene import Dialog, Scene
 from pig_game.ui.render.canvas import Canvas
 
-if TYPE_CHECKING:
-    from pig_game.play.playback import Playback
-
 
 class Stack:
-    def __init__(self, context: Context) -> None:
+    def __init__(
+        self, context: Context, household: Household, sessions: Sessions, transcript: Transcript
+    ) -> None:
         self.scenes: list[Scene] = []
         self.playback: Playback | None = None
-        self._context = context
+        self._context, self._household = context, household
+        self._sessions, self._transcript = sessions, transcript
 
     @property
     def top(self) -> Scene:
@@ -31,10 +32,9 @@ class Stack:
         return next(scene for scene in reversed(self.scenes) if not isinstance(scene, Dialog))
 
     def follow(self, route: Route) -> None:
-        context = self._context
         if route is To.BACK:
             self.scenes.pop()
-            context.transcript.scene(self.top.name)
+            self._transcript.scene(self.top.name)
             self.top.resume()
             return
         if route in (To.MENU, To.QUIT) or isinstance(route, routes.Play):
@@ -42,8 +42,8 @@ class Stack:
         elif isinstance(route, routes.ShowResults | routes.TakeBack):
             self.scenes.clear()
         if isinstance(route, routes.Play):
-            with late_import:
-                self.playback = playback_for(route, context)
+            session, speed = self._sessions.open(route.start), self._context.settings.speed.value
+            self.playback = Playback(session, self._transcript, speed)
             self._open(routes.ShowTable(self.playback))
             self.playback.start(route.rematch)
         elif isinstance(route, routes.TakeBack):
@@ -67,6 +67,5 @@ class Stack:
             self.playback = None
 
     def _open(self, route: Route) -> None:
-        with late_import:
-            self.scenes.append(scene_for(route, self._context))
-        self._context.transcript.scene(self.top.name)
+        self.scenes.append(scene_for(route, self._context, self._household))
+        self._transcript.scene(self.top.name)

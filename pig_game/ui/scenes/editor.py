@@ -1,13 +1,16 @@
 """Where a family invents its own rules, and names them."""
 
-from dataclasses import asdict, replace
+from collections.abc import Callable
+from dataclasses import replace
 
-from pig_game.engine.rules import RANGES, has_doubles
-from pig_game.engine.variants import YOUR_CHOICE
+from pig_game.engine.rules import MAX_DICE, RANGES, AllBad, Rules, has_doubles
+from pig_game.engine.seats import Setup
+from pig_game.household.variants import Variants
 from pig_game.play.game_length import GameLength
-from pig_game.storage.house_rules import NotSaved
+from pig_game.storage.troubles import Refused
 from pig_game.text.advice import chance_of_a_bust
 from pig_game.text.rules import all_bad, describe, game_lasts
+from pig_game.text.troubles import refusal
 from pig_game.ui import theme
 from pig_game.ui.input.presses import Action, Press
 from pig_game.ui.navigation.context import Context
@@ -25,7 +28,11 @@ from pig_game.ui.widgets.stepper import ROUND_NUMBERS, YES_OR_NO, Chooser, Stepp
 _FIELDS, _PREVIEW = Page.SHEET.inset(22, 16).cut_left(620, 26)
 _ROWS = _FIELDS.rows(10, 5)
 _FACTS, _SENTENCES = _PREVIEW.cut_bottom(130, 12)
-_ALL_BAD = {"bust": "Lose the turn", "wipe": "Lose the bank too", "bonus": "Win a bonus"}
+_ALL_BAD: dict[AllBad, str] = {
+    "bust": "Lose the turn",
+    "wipe": "Lose the bank too",
+    "bonus": "Win a bonus",
+}
 
 
 class Editor(Page):
@@ -33,15 +40,18 @@ class Editor(Page):
 
     name = "editor"
 
-    def __init__(self, context: Context) -> None:
+    def __init__(
+        self, context: Context, variants: Variants, next_game: Callable[[], Setup]
+    ) -> None:
         super().__init__(context)
-        title = self.family.prefs.title
-        self._saved_as = None if title == YOUR_CHOICE else title
-        self._title = self._saved_as or ""
-        if self._saved_as:
+        self._variants, self._next_game = variants, next_game
+        card = variants.cards[variants.chosen.key]
+        self._saved = card if card.is_house_rule else None
+        self._title = card.title if self._saved else ""
+        if self._saved:
             # A flag or a stepper on the title screen changes one game, and not the house rule.
-            self.family.override(rules=self.family.house_rules[title])
-        self._opened_as = self._title, self.family.prefs.rules
+            variants.choose_for_this_run(card)
+        self._opened_as = self._title, self._rules
         self._length = GameLength()
 
     def handle(self, press: Press) -> None:
@@ -53,8 +63,8 @@ class Editor(Page):
     def back(self) -> None:
         if self._unsaved:
             detail = (
-                f"{self._saved_as} will stay as it was."
-                if self._saved_as
+                f"{self._saved.title} will stay as it was."
+                if self._saved
                 else "Your Choice keeps the rules, but not the name."
             )
             self.context.go(Ask("Leave without saving?", detail, "Leave", self._discard))
@@ -62,9 +72,13 @@ class Editor(Page):
             super().back()
 
     def draw(self, canvas: Canvas) -> None:
-        rules = self.family.prefs.rules
+        rules = self._rules
         self.draw_page(canvas, "House rules")
-        heading = "With two or more dice" + ("" if has_doubles(rules) else " (you have only one)")
+        heading = (
+            "With two or more dice"
+            if has_doubles(rules)
+            else "With two or more dice (you have only one)"
+        )
         canvas.fill(_ROWS[5].inset(10, 0).cut_top(10)[1].cut_top(2)[0], theme.RULED)
         canvas.text(
             heading, _ROWS[5].inset(10, 0).cut_top(14)[1], colour=theme.SOFT_INK, align=LEFT
@@ -76,7 +90,7 @@ class Editor(Page):
         draw_odds(canvas, rules, rules.dice, picture)
         bust, length = facts.rows(2)
         canvas.text(chance_of_a_bust(rules), bust, 24, align=LEFT)
-        minutes = self._length.minutes(rules, len(self.family.prefs.seats))
+        minutes = self._length.minutes(rules, len(self._next_game().seats))
         canvas.text(game_lasts(minutes), length, 24, align=LEFT)
         self.focus.draw(canvas, self.controls())
 
@@ -98,7 +112,7 @@ class Editor(Page):
             ),
             Button("save", save, "Save", self._save, theme.GREEN),
         ]
-        if self._saved_as:
+        if self._saved:
             controls.append(Button("delete", delete, "Delete", self._ask_to_delete))
         return [
             *controls,
@@ -107,67 +121,104 @@ class Editor(Page):
         ]
 
     def _fields(self) -> list[Control]:
-        rules, rows = self.family.prefs.rules, iter(_ROWS[:5] + _ROWS[6:])
+        rules, change = self._rules, self._variants.change_rules
+        rows = iter(_ROWS[:5] + _ROWS[6:])
 
-        def number(field: str, label: str, stops: tuple[int, ...] = ()) -> Stepper:
-            value, change = getattr(rules, field), self.family.rule_setter(field)
-            return Stepper(field, next(rows), label, value, RANGES[field], change, stops)
+        def number(key: str, label: str, value: int, changed: Callable[[int], Rules]) -> Control:
+            stops = ROUND_NUMBERS if len(RANGES[key]) > MAX_DICE else ()
+            return Stepper(
+                key, next(rows), label, value, RANGES[key], lambda n: change(changed(n)), stops
+            )
 
-        def choice(field: str, label: str, choices: dict[bool, str] | dict[str, str]) -> Control:
-            value, change = getattr(rules, field), self.family.rule_setter(field)
-            return Chooser[object](field, next(rows), label, value, dict(choices.items()), change)
+        def switch(key: str, label: str, value: bool, changed: Callable[[bool], Rules]) -> Control:
+            return Chooser(key, next(rows), label, value, YES_OR_NO, lambda on: change(changed(on)))
 
-        others = "Other doubles" if rules.dice <= 2 and not rules.pick_dice else "All-alike dice"
+        dice = "Dice, to begin with" if rules.pick_dice else "Dice"
+        bonus = "Bonus" if rules.all_bad == "bonus" else "Bonus (not in use)"
+        pairs = rules.dice <= 2 and not rules.pick_dice
+        counts = "Other doubles count ×" if pairs else "All-alike dice count ×"
+        again = "Other doubles roll again" if pairs else "All-alike dice roll again"
         return [
-            number("target", "First to", ROUND_NUMBERS),
-            number("bad_number", "Bad number"),
-            number("dice", "Dice, to begin with" if rules.pick_dice else "Dice"),
-            choice("pick_dice", "Pick dice before each roll", YES_OR_NO),
-            choice("one_throw", "Only one throw a turn", YES_OR_NO),
-            choice("all_bad", all_bad(replace(rules, dice=max(2, rules.dice))), _ALL_BAD),
+            number("target", "First to", rules.target, lambda n: replace(rules, target=n)),
             number(
-                "bonus",
-                "Bonus" if rules.all_bad == "bonus" else "Bonus (not in use)",
-                ROUND_NUMBERS,
+                "bad_number", "Bad number", rules.bad_number, lambda n: replace(rules, bad_number=n)
             ),
-            number("doubles_multiplier", f"{others} count ×"),
-            choice("doubles_roll_again", f"{others} roll again", YES_OR_NO),
+            number("dice", dice, rules.dice, lambda n: replace(rules, dice=n)),
+            switch(
+                "pick_dice",
+                "Pick dice before each roll",
+                rules.pick_dice,
+                lambda on: replace(rules, pick_dice=on),
+            ),
+            switch(
+                "one_throw",
+                "Only one throw a turn",
+                rules.one_throw,
+                lambda on: replace(rules, one_throw=on),
+            ),
+            Chooser[AllBad](
+                "all_bad",
+                next(rows),
+                all_bad(replace(rules, dice=max(2, rules.dice))),
+                rules.all_bad,
+                _ALL_BAD,
+                lambda does: change(replace(rules, all_bad=does)),
+            ),
+            number("bonus", bonus, rules.bonus, lambda n: replace(rules, bonus=n)),
+            number(
+                "doubles_multiplier",
+                counts,
+                rules.doubles_multiplier,
+                lambda n: replace(rules, doubles_multiplier=n),
+            ),
+            switch(
+                "doubles_roll_again",
+                again,
+                rules.doubles_roll_again,
+                lambda on: replace(rules, doubles_roll_again=on),
+            ),
         ]
+
+    @property
+    def _rules(self) -> Rules:
+        return self._variants.chosen.rules
 
     def _rename(self, title: str) -> None:
         self._title = title
 
     @property
     def _unsaved(self) -> bool:
-        named = self._saved_as or self._title.strip()
-        return bool(named) and (self._title, self.family.prefs.rules) != self._opened_as
+        named = self._saved or self._title.strip()
+        return bool(named) and (self._title, self._rules) != self._opened_as
 
     def _discard(self) -> To:
-        self.family.change_rules(**asdict(self.family.variants[self.family.prefs.title]))
+        self._variants.change_rules(self._variants.cards[self._variants.chosen.key].rules)
         return To.MENU
 
     def _keep(self) -> bool:
         try:
-            self.family.save_house_rule(self._title, self._saved_as)
-        except NotSaved as reason:
-            self.context.refuse(str(reason))
+            self._variants.save_house_rule(self._title, self._saved.key if self._saved else None)
+        except Refused as refused:
+            self.context.refuse(refusal(refused))
             self.focus.move_to("name")
             return False
         return True
 
     def _save(self) -> None:
         if self._keep():
-            self.context.notices.answer(f"{self.family.prefs.title} has a card of its own!")
+            self.context.notices.answer(f"{self._variants.chosen.title} has a card of its own!")
             self.context.go(To.BACK)
 
     def _play(self) -> None:
         if not self._unsaved or self._keep():
-            self.context.go(Play(self.family.setup))
+            self.context.go(Play(self._next_game()))
 
     def _ask_to_delete(self) -> None:
         detail = "Games that were played with it are kept."
-        self.context.go(Ask(f"Delete {self._saved_as}?", detail, "Delete", self._delete))
+        self.context.go(
+            Ask(f"Delete {self._variants.chosen.title}?", detail, "Delete", self._delete)
+        )
 
     def _delete(self) -> Route:
-        self.family.delete_house_rule(self.family.prefs.title)
+        self._variants.delete_house_rule(self._variants.chosen.key)
         return To.MENU

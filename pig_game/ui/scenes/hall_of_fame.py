@@ -4,7 +4,10 @@ from functools import partial
 
 from pig_game.engine.names import name_key, tidy_name
 from pig_game.engine.seats import Seat
-from pig_game.storage import fame
+from pig_game.household.records import Records
+from pig_game.storage.fame import Record
+from pig_game.storage.troubles import Refused
+from pig_game.text.troubles import refusal
 from pig_game.ui import theme
 from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.routes import Ask, OpenKeypad
@@ -28,10 +31,11 @@ _PER_PAGE = 8
 class HallOfFame(Page):
     name = "hall-of-fame"
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, hall: Records) -> None:
         super().__init__(context)
+        self._hall = hall
         self._variants: dict[str | None, str] = {None: "All games"}
-        self._variants.update(fame.variants_played(self.family.database).items())
+        self._variants.update(hall.variants_played().items())
         self._chosen = 0
         self._question: Ask | None = None
         self._filter(None)
@@ -86,18 +90,18 @@ class HallOfFame(Page):
         return [*controls, self.back_button(), variant]
 
     @property
-    def _player(self) -> fame.Record:
+    def _player(self) -> Record:
         return self._records[self._chosen]
 
     def _filter(self, variant: str | None) -> None:
         self._variant = variant
-        self._records = fame.records(self.family.database, variant)
+        self._records = self._hall.standings(variant)
         if self._records:
             self._choose(min(self._chosen, len(self._records) - 1))
 
     def _choose(self, number: int) -> None:
         self._chosen, self._rival = number, 0
-        self._rivals = fame.rivalries(self.family.database, self._player.name, self._variant)
+        self._rivals = self._hall.rivalries(self._player.name, self._variant)
 
     def _choose_rival(self, number: int) -> None:
         self._rival = number
@@ -129,7 +133,7 @@ class HallOfFame(Page):
         """The question is put once the keypad has closed."""
         old, new = self._player.name, tidy_name(typed)
         detail = "The name changes in every game."
-        if name_key(new) != name_key(old) and fame.is_known(self.family.database, new):
+        if name_key(new) != name_key(old) and self._hall.knows(new):
             detail = f"There is already a {new}. The two records will be joined."
         if not new:
             self._rename(old, new)
@@ -139,14 +143,14 @@ class HallOfFame(Page):
 
     def _rename(self, old: str, new: str) -> None:
         try:
-            self.family.rename_player(old, new)
-        except fame.NotRenamed as reason:
-            self.context.refuse(str(reason))
+            self._hall.rename(old, new)
+        except Refused as refused:
+            self.context.refuse(refusal(refused))
 
     def _ask_to_remove(self) -> None:
         name = self._player.name
         detail = "Their records go for good. Everyone else keeps their own."
-        remove = partial(fame.remove, self.family.database, name)
+        remove = partial(self._hall.remove, name)
         self.context.go(Ask(f"Remove {name}?", detail, "Remove", remove))
 
 

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from pig_game.engine.names import MAX_NAME, TOO_LONG
+from pig_game.engine.names import MAX_NAME
+from pig_game.text.troubles import NAME_TOO_LONG, out_of_range
 from pig_game.ui import theme
 from pig_game.ui.input.presses import UP_AND_DOWN, Action, Press
 from pig_game.ui.navigation.context import Context
@@ -12,7 +13,6 @@ from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.field import draw_entry, with_typed
 from pig_game.ui.widgets.focus import Control
-from pig_game.ui.widgets.stepper import out_of_range
 
 _LETTERS = ("abcdefghij", "klmnopqrst", "uvwxyz-'.!", "1234567890")
 _DIGITS = ("12345", "67890")
@@ -92,7 +92,7 @@ class Keypad(Dialog):
         if allowed and int(text) > allowed[-1]:
             self.context.refuse(out_of_range(self._request.label, allowed))
         elif len(text) > MAX_NAME:
-            self.context.refuse(TOO_LONG)
+            self.context.refuse(NAME_TOO_LONG)
         else:
             self._text = str(int(text)) if allowed else text
 

@@ -3,7 +3,8 @@
 import time
 from functools import lru_cache, partial
 
-from pig_game.storage import games
+from pig_game.household.saved_games import SavedGames
+from pig_game.text.troubles import CANNOT_CONTINUE
 from pig_game.ui import theme
 from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.routes import Ask, Play
@@ -19,17 +20,18 @@ from pig_game.ui.widgets.rows import Rows
 _PER_PAGE = 5
 
 
-class SavedGames(Page):
+class SavedGamesPage(Page):
     name = "saved-games"
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, saved: SavedGames) -> None:
         super().__init__(context)
+        self._saved = saved
         self._chosen = 0
         self.resume()
 
     def resume(self) -> None:
-        self._games = games.unfinished(self.family.database)
-        self._load = lru_cache(2 * _PER_PAGE)(partial(games.load, self.family.database))
+        self._games = self._saved.ids()
+        self._load = lru_cache(2 * _PER_PAGE)(self._saved.load)
         self._chosen = max(0, min(self._chosen, len(self._games) - 1))
 
     def draw(self, canvas: Canvas) -> None:
@@ -98,13 +100,12 @@ class SavedGames(Page):
         self._chosen = number
 
     def _play(self) -> None:
-        # Read afresh: another window may have moved in it, or finished it.
-        if saved := games.load(self.family.database, self._games[self._chosen]):
+        if saved := self._saved.load(self._games[self._chosen]):
             self.context.go(Play(saved))
         else:
-            self.context.refuse("That game can't be continued.")
+            self.context.refuse(CANNOT_CONTINUE)
             self.resume()
 
     def _ask_to_delete(self) -> None:
-        delete = partial(games.delete, self.family.database, self._games[self._chosen])
+        delete = partial(self._saved.delete, self._games[self._chosen])
         self.context.go(Ask("Delete this game?", "It can't be brought back.", "Delete", delete))

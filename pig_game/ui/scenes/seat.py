@@ -1,11 +1,12 @@
 """One player's name, colour and helps."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, replace
 
 from pig_game.engine.game import PLAYERS
-from pig_game.engine.seats import BOT_NAMES, COLOURS, Seat, default_name
+from pig_game.engine.seats import BOTS, COLOURS, Seat
+from pig_game.household.players import Players
+from pig_game.text.names import CHARACTERS, default_name
 from pig_game.ui import theme
 from pig_game.ui.input.presses import SIDEWAYS, Action, Press
 from pig_game.ui.navigation.context import Context
@@ -19,14 +20,8 @@ from pig_game.ui.widgets.field import Field
 from pig_game.ui.widgets.focus import Control, Focus
 from pig_game.ui.widgets.stepper import ROUND_NUMBERS, YES_OR_NO, Chooser, Stepper
 
-_PLAYED_BY = {bot: f"Computer: {bot}" if bot else "A person" for bot in (None, *BOT_NAMES)}
+_PLAYED_BY = {bot: f"Computer: {bot}" if bot else "A person" for bot in (None, *BOTS)}
 _STARTS = [points for points in ROUND_NUMBERS if points != 1]
-_CHARACTERS = {
-    "timid": "Holds very early. Good for a first win.",
-    "steady": "Holds when a roll stops paying.",
-    "greedy": "Always wants one more roll.",
-    "expert": "Has worked it all out. Hard to beat!",
-}
 
 
 @dataclass
@@ -60,14 +55,14 @@ class SeatEditor(Dialog):
     name = "seat"
     size = (900, 540)
 
-    def __init__(self, context: Context, number: int) -> None:
+    def __init__(self, context: Context, players: Players, number: int, target: int) -> None:
         super().__init__(context)
-        self._number = number
+        self._players, self._number, self._starts = players, number, range(target)
         self.focus.move_to("name")
         self._portrait, self._form = self.body.cut_left(250, 20)
 
     def draw(self, canvas: Canvas) -> None:
-        seat = self.family.prefs.seats[self._number]
+        seat = self._seat
         self.draw_dialog(canvas, f"Player {self._number + 1}")
         words, picture = self._portrait.cut_bottom(150)
         canvas.panel(picture, theme.DAY[1], line=theme.THIN_LINE, drop=0)
@@ -76,50 +71,51 @@ class SeatEditor(Dialog):
         if self.focus.key == "adds_up":
             about = "After each good roll, this player types the new total."
         canvas.text(
-            _CHARACTERS[seat.bot] if seat.bot else about, words.inset(6), colour=theme.SOFT_INK
+            CHARACTERS[seat.bot] if seat.bot else about, words.inset(6), colour=theme.SOFT_INK
         )
         self.focus.draw(canvas, self.controls())
 
     def controls(self) -> list[Control]:
-        prefs = self.family.prefs
-        seat = prefs.seats[self._number]
+        seats, seat = self._players.seats, self._seat
         name, colour, bot, start, adds, foot = self._form.rows(6, 14)
-        starts = range(prefs.rules.target)
-        head_start = min(seat.head_start, starts[-1])
+        head_start = min(seat.head_start, self._starts[-1])
         controls: list[Control] = [
-            Field(
-                "name", name, "Name", seat.name, default_name(seat), self._setter("name"), self.back
-            ),
-            _Colours("colour", colour, seat.colour, prefs.seats, self._setter("colour")),
-            Chooser("bot", bot, "Played by", seat.bot, _PLAYED_BY, self._setter("bot")),
+            Field("name", name, "Name", seat.name, default_name(seat), self._set_name, self.back),
+            _Colours("colour", colour, seat.colour, seats, self._set_colour),
+            Chooser("bot", bot, "Played by", seat.bot, _PLAYED_BY, self._set_bot),
             Stepper(
-                "start",
-                start,
-                "Head start",
-                head_start,
-                starts,
-                self._setter("head_start"),
-                _STARTS,
+                "start", start, "Head start", head_start, self._starts, self._set_start, _STARTS
             ),
         ]
         if not seat.bot:
             controls.append(
-                Chooser(
-                    "adds_up", adds, "Add it up", seat.adds_up, YES_OR_NO, self._setter("adds_up")
-                )
+                Chooser("adds_up", adds, "Add it up", seat.adds_up, YES_OR_NO, self._set_adds_up)
             )
         remove, done = foot.columns(2, 16)
         controls.append(Button("done", done, "Done", self.back, theme.GREEN, "ESC"))
-        if len(prefs.seats) > PLAYERS[0]:
+        if len(seats) > PLAYERS[0]:
             controls.append(Button("remove", remove, "Remove", self._remove))
         return controls
 
-    def _setter(self, field: str) -> Callable[[object], None]:
-        return partial(self._set, field)
+    @property
+    def _seat(self) -> Seat:
+        return self._players.seats[self._number]
 
-    def _set(self, field: str, value: object) -> None:
-        self.family.change_seat(self._number, **{field: value})
+    def _set_name(self, name: str) -> None:
+        self._players.change(self._number, replace(self._seat, name=name))
+
+    def _set_colour(self, colour: str) -> None:
+        self._players.change(self._number, replace(self._seat, colour=colour))
+
+    def _set_bot(self, bot: str | None) -> None:
+        self._players.change(self._number, replace(self._seat, bot=bot))
+
+    def _set_start(self, points: int) -> None:
+        self._players.change(self._number, replace(self._seat, head_start=points))
+
+    def _set_adds_up(self, adds_up: bool) -> None:
+        self._players.change(self._number, replace(self._seat, adds_up=adds_up))
 
     def _remove(self) -> None:
-        self.family.remove_seat(self._number)
+        self._players.remove(self._number)
         self.back()

@@ -6,7 +6,8 @@ from contextlib import suppress
 
 import pygame
 
-from pig_game.storage.preferences import VOLUMES, Preferences
+from pig_game.household.settings import Settings
+from pig_game.storage.preferences import VOLUMES
 from pig_game.ui.assets import assets
 from pig_game.ui.driver_noise import without_driver_noise
 
@@ -17,7 +18,8 @@ _FADE_MS = 300
 
 
 class Mixer:
-    def __init__(self) -> None:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
         self._takes: dict[str, list[pygame.mixer.Sound]] = defaultdict(list)
         self._voices: list[pygame.mixer.Channel] = []
         self._later: list[tuple[float, str]] = []
@@ -31,10 +33,12 @@ class Mixer:
                 self._takes[path.name.split(".")[0]].append(pygame.mixer.Sound(path))
             self._voices = [pygame.mixer.Channel(number) for number in range(VOICES)]
 
-    def update(self, dt: float, prefs: Preferences, tune: bool) -> None:
+    def update(self, dt: float, tune: bool) -> None:
         if not self._voices:
             return
-        sound, music = (0 if prefs.muted else v / VOLUMES[-1] for v in (prefs.sound, prefs.music))
+        settings = self._settings
+        loudness = 0 if settings.muted.value else 1 / VOLUMES[-1]
+        sound, music = loudness * settings.sound.value, loudness * settings.music.value
         if not sound and self._sound:
             for voice in self._voices:
                 voice.stop()

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from pig_game.engine.names import MAX_NAME, TOO_LONG, printable
+from pig_game.engine.names import MAX_NAME, printable
+from pig_game.text.troubles import NAME_TOO_LONG
 from pig_game.ui import theme
 from pig_game.ui.input.presses import Action, Press
 from pig_game.ui.navigation.routes import OpenKeypad
@@ -41,7 +42,7 @@ class Field(Control):
         if press.action is Action.TEXT:
             text = with_typed(self.text, press.text)
             if len(text) > MAX_NAME:
-                focus.context.refuse(TOO_LONG)
+                focus.context.refuse(NAME_TOO_LONG)
             self.on_change(text[:MAX_NAME])
         elif press.action is Action.ERASE:
             self.on_change(self.text[:-1])

@@ -1,5 +1,6 @@
 """A sentence at the top of the screen, over any scene."""
 
+from pig_game.household.news import News
 from pig_game.ui import theme
 from pig_game.ui.render.box import STAGE, around
 from pig_game.ui.render.canvas import Canvas
@@ -9,9 +10,9 @@ _ANSWER = 3.5
 
 
 class Notices:
-    """`waiting` is news, which is shown in turn. An answer to a press goes in front of it."""
+    """News is shown in turn. An answer to a press goes in front of it."""
 
-    def __init__(self, waiting: list[str]) -> None:
+    def __init__(self, waiting: News) -> None:
         self._waiting = waiting
         self._news, self._news_left = "", 0.0
         self._answer, self._answer_left = "", 0.0
@@ -29,8 +30,8 @@ class Notices:
         self._answer_left -= dt
         if self._answer_left <= 0:
             self._news_left -= dt
-            if self._waiting and self._news_left <= 0:
-                self._news, self._news_left = self._waiting.pop(0), theme.NOTICE
+            if self._news_left <= 0 and (news := self._waiting.take()):
+                self._news, self._news_left = news, theme.NOTICE
 
     def draw(self, canvas: Canvas) -> None:
         if text := self.text:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from pig_game.text.troubles import out_of_range
 from pig_game.ui import theme
 from pig_game.ui.input.presses import ACTIVATE, SIDEWAYS, Action, Press
 from pig_game.ui.navigation.routes import OpenKeypad
@@ -21,10 +22,6 @@ YES_OR_NO = {False: "No", True: "Yes"}
 
 _ARROW = 38
 _LONGEST_DRAFT = 5
-
-
-def out_of_range(label: str, allowed: range) -> str:
-    return f"{label}: choose a number from {allowed[0]} to {allowed[-1]}."
 
 
 @dataclass

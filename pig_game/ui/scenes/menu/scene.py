@@ -1,12 +1,17 @@
 """The title screen."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
-from pig_game.engine.rules import RANGES
-from pig_game.engine.variants import BY_TITLE
+from pig_game.engine.rules import FACES, RANGES, Rules
+from pig_game.engine.seats import Setup
+from pig_game.household.players import Players
+from pig_game.household.saved_games import SavedGames
+from pig_game.household.variants import Variants
 from pig_game.play.game_length import GameLength
-from pig_game.storage import games
 from pig_game.text.rules import describe
+from pig_game.text.troubles import NONE_TO_CONTINUE
 from pig_game.ui import theme
 from pig_game.ui.input.presses import Action, Press
 from pig_game.ui.navigation.context import Context
@@ -35,8 +40,17 @@ _FROZEN = 1.5
 class Menu(Scene):
     name = "menu"
 
-    def __init__(self, context: Context) -> None:
+    def __init__(
+        self,
+        context: Context,
+        variants: Variants,
+        players: Players,
+        saved_games: SavedGames,
+        next_game: Callable[[], Setup],
+    ) -> None:
         super().__init__(context)
+        self._variants, self._players = variants, players
+        self._saved_games, self._next_game = saved_games, next_game
         self._chosen_at = -_FROZEN
         self._length = GameLength()
         self.resume()
@@ -46,14 +60,14 @@ class Menu(Scene):
         return not self.still
 
     def resume(self) -> None:
-        self._unfinished = bool(games.unfinished(self.family.database, 1))
-        self._usual_dice = self.family.variants[self.family.prefs.title].dice
+        self._unfinished = self._saved_games.any()
+        self._usual_dice = self._variants.cards[self._variants.chosen.key].rules.dice
 
     def handle(self, press: Press) -> None:
         if press.action in (Action.GO, Action.PAUSE):
             self._play()
         elif press.action in (Action.HELP, Action.HOLD):
-            self.context.go(Explain(self.family.prefs.rules))
+            self.context.go(Explain(self._rules))
         else:
             super().handle(press)
 
@@ -61,7 +75,7 @@ class Menu(Scene):
         self.context.go(Ask("Close Pig?", "See you next time!", "Close", lambda: To.QUIT))
 
     def draw(self, canvas: Canvas) -> None:
-        time, setup = _FROZEN if self.still else self.time, self.family.setup
+        time, setup = _FROZEN if self.still else self.time, self._next_game()
         draw_scenery(canvas, 232, time=time)
         draw_marquee(canvas, setup.seats, time)
         canvas.panel(_RULES)
@@ -75,25 +89,31 @@ class Menu(Scene):
         self.focus.draw(canvas, self.controls())
 
     def controls(self) -> list[Control]:
-        family, prefs = self.family, self.family.prefs
-        variants = {**family.variants, prefs.title: prefs.rules}
+        chosen, players, real_dice = (
+            self._variants.chosen,
+            self._players,
+            self.context.settings.real_dice,
+        )
+        variants = {**self._variants.cards, chosen.key: chosen}
         age = _FROZEN if self.still else self.time - self._chosen_at
-        seats = family.setup.seats
+        seats = self._next_game().seats
         first, dice = _OPTIONS.inset(10, 9).rows(2, 4)
         starters = dict([(None, "Roll for it"), *enumerate(seat.name for seat in seats)])
         kinds = {False: "On screen", True: "Real dice"}
         return [
-            VariantCards("variant", _CARDS, variants, prefs.title, age, self._choose, self._open),
+            VariantCards("variant", _CARDS, variants, chosen.key, age, self._choose, self._open),
             *self._steppers(),
             *seat_cards(_SEATS, seats, self.time, self._edit_seat, self._add_seat),
-            Chooser("first", first, "Who starts", prefs.first, starters, family.choose_starter),
-            Chooser("real", dice, "Which dice", prefs.real_dice, kinds, family.setter("real_dice")),
+            Chooser(
+                "first", first, "Who starts", players.starter, starters, players.choose_starter
+            ),
+            Chooser("real", dice, "Which dice", real_dice.value, kinds, real_dice.set),
             Button("play", _PLAY, "Play", self._play, theme.RED, "SPACE"),
             *self._links(),
         ]
 
     def _steppers(self) -> list[Control]:
-        rules, change = self.family.prefs.rules, self.family.rule_setter
+        rules = self._rules
         target, bad, dice = _STEPPERS.inset(0, 8).columns(3, 14)
         count = 0 if rules.pick_dice else rules.dice
         return [
@@ -103,72 +123,76 @@ class Menu(Scene):
                 "First to",
                 rules.target,
                 RANGES["target"],
-                change("target"),
+                self._set_target,
                 ROUND_NUMBERS,
             ),
-            Stepper(
-                "bad",
-                bad,
-                "Bad number",
-                rules.bad_number,
-                RANGES["bad_number"],
-                change("bad_number"),
-            ),
+            Stepper("bad", bad, "Bad number", rules.bad_number, FACES, self._set_bad_number),
             Stepper("dice", dice, "Dice", count, RANGES["dice"], self._set_dice, below="Pick"),
         ]
 
     def _links(self) -> list[Control]:
-        def link(label: str, box: Box, route: Route, shortcut: str = "") -> Button:
+        def link(key: str, label: str, box: Box, route: Route, shortcut: str = "") -> Button:
             go = partial(self.context.go, route)
-            return Button(label.lower(), box, label, go, theme.PALE_GREEN, shortcut)
+            return Button(key, box, label, go, theme.PALE_GREEN, shortcut)
 
         left, right = _LEFT.grid(2, 2, 8), _RIGHT.grid(2, 2, 8)
         links: list[Control] = []
         if self._unfinished:
             links.append(Button("continue", left[0], "Continue", self._continue, theme.GOLD))
-            links.append(link("Saved games", left[1], To.SAVED_GAMES))
-        links.append(link("Hall of fame", left[2], To.HALL_OF_FAME))
-        if self.family.prefs.title not in BY_TITLE:
-            links.append(link("Edit the rules", right[0], To.EDITOR))
+            links.append(link("saved-games", "Saved games", left[1], To.SAVED_GAMES))
+        links.append(link("hall-of-fame", "Hall of fame", left[2], To.HALL_OF_FAME))
+        if not self._variants.chosen.is_built_in:
+            links.append(link("editor", "Edit the rules", right[0], To.EDITOR))
         return [
             *links,
-            link("How to play", right[1], Explain(self.family.prefs.rules), "H"),
-            link("Settings", right[2], To.SETTINGS),
-            link("Quit", right[3], To.QUIT),
+            link("help", "How to play", right[1], Explain(self._rules), "H"),
+            link("settings", "Settings", right[2], To.SETTINGS),
+            link("quit", "Quit", right[3], To.QUIT),
         ]
 
-    def _choose(self, title: str) -> None:
-        if title != self.family.prefs.title:
+    @property
+    def _rules(self) -> Rules:
+        return self._variants.chosen.rules
+
+    def _choose(self, key: str) -> None:
+        if key != self._variants.chosen.key:
             self._chosen_at = self.time
-        self.family.choose(title)
-        self._usual_dice = self.family.variants[title].dice
+        self._variants.choose(key)
+        self._usual_dice = self._variants.cards[key].rules.dice
 
     def _open(self) -> None:
-        if self.family.prefs.title in BY_TITLE:
+        if self._variants.chosen.is_built_in:
             self._play()
         else:
             self.context.go(To.EDITOR)
 
+    def _set_target(self, target: int) -> None:
+        self._variants.change_rules(replace(self._rules, target=target))
+
+    def _set_bad_number(self, face: int) -> None:
+        self._variants.change_rules(replace(self._rules, bad_number=face))
+
     def _set_dice(self, count: int) -> None:
         """0 lets the player pick, starting from the variant's usual number."""
-        self.family.change_rules(dice=count or self._usual_dice, pick_dice=not count)
+        dice = count or self._usual_dice
+        self._variants.change_rules(replace(self._rules, dice=dice, pick_dice=not count))
 
     def _edit_seat(self, number: int) -> None:
         self.context.go(EditSeat(number))
 
     def _add_seat(self) -> None:
-        self.family.add_seat()
-        self.context.mixer.play(f"grunt-{self.family.prefs.seats[-1].colour}")
-        number = len(self.family.prefs.seats) - 1
+        self._players.add()
+        self.context.mixer.play(f"grunt-{self._players.seats[-1].colour}")
+        number = len(self._players.seats) - 1
         self.focus.move_to(f"seat-{number}")
         self._edit_seat(number)
 
     def _play(self) -> None:
-        self.context.go(Play(self.family.setup))
+        self.context.go(Play(self._next_game()))
 
     def _continue(self) -> None:
-        if saved := games.latest(self.family.database):
+        if saved := self._saved_games.latest():
             self.context.go(Play(saved))
         else:
-            self.context.refuse(games.NONE_TO_CONTINUE)
+            self.context.refuse(NONE_TO_CONTINUE)
             self.resume()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from pig_game.engine.rules import FACES, Rules, has_doubles
-from pig_game.engine.variants import BY_TITLE, YOUR_CHOICE
+from pig_game.engine.variants import YOUR_CHOICE, Variant
 from pig_game.ui import theme
 from pig_game.ui.input.presses import SIDEWAYS, Action, Press
 from pig_game.ui.render.box import Box, around
@@ -22,7 +22,7 @@ _ACT, _THROW = 3.2, 0.6
 
 @dataclass
 class VariantCards(Control):
-    variants: Mapping[str, Rules]
+    variants: Mapping[str, Variant]
     chosen: str
     age: float  # of the choice
     on_choose: Callable[[str], object]
@@ -36,16 +36,16 @@ class VariantCards(Control):
         way = SIDEWAYS.get(press.action, -press.amount if press.action is Action.SCROLL else 0)
         if press.action is Action.CLICK and not press.repeated:
             way = next((way for way, box in self._arrows().items() if box.holds(press.at)), 0)
-            for title, box in self._cards().items():
+            for key, box in self._cards().items():
                 if box.holds(press.at):
-                    again = title == self.chosen
-                    self.on_choose(title)
-                    if title == YOUR_CHOICE or (again and title not in BY_TITLE):
+                    again = key == self.chosen
+                    self.on_choose(key)
+                    if key == YOUR_CHOICE or (again and self.variants[key].is_house_rule):
                         self.on_open()
                     return True
         if way:
-            titles = list(self.variants)
-            self.on_choose(titles[(titles.index(self.chosen) + way) % len(titles)])
+            keys = list(self.variants)
+            self.on_choose(keys[(keys.index(self.chosen) + way) % len(keys)])
         elif press.action in (Action.ENTER, Action.CONFIRM):
             self.on_open()
         else:
@@ -55,20 +55,20 @@ class VariantCards(Control):
     def draw(self, canvas: Canvas, focus: Focus) -> None:
         for way, box in self._arrows().items():
             canvas.prop("left" if way < 0 else "right", box.centre, 44 if focus.hovers(box) else 38)
-        titles = list(self.variants)
-        for title, box in self._cards().items():
-            chosen = title == self.chosen
+        keys = list(self.variants)
+        for key, box in self._cards().items():
+            chosen = key == self.chosen
             colour = theme.GOLD if chosen else theme.WHITE if focus.hovers(box) else theme.CREAM
             box = self._raised(box) if chosen else box.moved(0, -3 * focus.hovers(box))
             canvas.panel(box, colour)
             label, picture = box.inset(7, 6).cut_bottom(36)
-            canvas.text(title, label, theme.SMALL)
-            if title == YOUR_CHOICE:
+            canvas.text(self.variants[key].title, label, theme.SMALL)
+            if key == YOUR_CHOICE:
                 canvas.text("?", picture, theme.HUGE, theme.PURPLE, outline=3)
             else:
-                colour = _COLOURS[titles.index(title) % len(_COLOURS)]
+                colour = _COLOURS[keys.index(key) % len(_COLOURS)]
                 age = self.age if chosen else None
-                _act_out(canvas, self.variants[title], picture, colour, age)
+                _act_out(canvas, self.variants[key].rules, picture, colour, age)
 
     def _raised(self, box: Box) -> Box:
         rise = _RISE * overshoot(share(self.age, 0, theme.POP))
@@ -80,12 +80,12 @@ class VariantCards(Control):
         return {-1: self.box.cut_left(_ARROW)[0], 1: self.box.cut_right(_ARROW)[0]}
 
     def _cards(self) -> dict[str, Box]:
-        titles, row = list(self.variants), self.box
+        keys, row = list(self.variants), self.box
         if self._arrows():
             shown = _MOST_SHOWN - 1
-            first = min(max(0, titles.index(self.chosen) - shown + 2), len(titles) - shown)
-            titles, row = titles[first : first + shown], row.inset(_ARROW + 4, 0)
-        return dict(zip(titles, row.columns(len(titles), 9), strict=True))
+            first = min(max(0, keys.index(self.chosen) - shown + 2), len(keys) - shown)
+            keys, row = keys[first : first + shown], row.inset(_ARROW + 4, 0)
+        return dict(zip(keys, row.columns(len(keys), 9), strict=True))
 
 
 def showpiece(rules: Rules) -> tuple[tuple[int, ...], str]:

@@ -1,7 +1,6 @@
 """The table, where the game is played."""
 
 from dataclasses import replace
-from functools import partial
 
 from pig_game.engine.events import Wiped
 from pig_game.play.pace import LONG_AGO, Phase
@@ -67,7 +66,7 @@ class Table(Scene):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        self.playback.speed = self.family.prefs.speed
+        self.playback.speed = self.context.settings.speed.value
         self.playback.update(dt)
         self._keep_up()
         if self.playback.view.phase is Phase.OVER:
@@ -106,7 +105,7 @@ class Table(Scene):
         self.context.go(Pause(self.playback))
 
     def draw(self, canvas: Canvas) -> None:
-        view, coach = self.view, self.family.prefs.coach
+        view, coach = self.view, self.context.settings.coach.value
         draw_scenery(canvas, 126)
         canvas.text(view.setup.title, _TITLE, theme.HEADING, theme.WHITE, outline=4)
         canvas.text("\n".join(reminders(view.setup.rules)), _REMINDERS, 18, align=LEFT)
@@ -127,15 +126,15 @@ class Table(Scene):
             draw_confetti(canvas, canvas.whole, view.age + 1)
 
     def controls(self) -> list[Control]:
-        prefs = self.family.prefs
+        muted, coaching = self.context.settings.muted, self.context.settings.coach.value != "off"
         coach, rest = _CHIPS.cut_left(90, 4)
         pause, mute = rest.cut_right(109, 4)
         lit = {False: theme.PALE_GREEN, True: theme.GOLD}
-        muting = "Muted" if prefs.muted else "Mute"
+        muting = "Muted" if muted.value else "Mute"
         return [
             *move_controls(self.view, self.playback),
-            Button("coach", coach, "Coach", self._next_coach, lit[prefs.coach != "off"], "C"),
-            Button("mute", mute, muting, partial(self.family.flip, "muted"), lit[prefs.muted], "M"),
+            Button("coach", coach, "Coach", self._next_coach, lit[coaching], "C"),
+            Button("mute", mute, muting, muted.flip, lit[muted.value], "M"),
             Button("pause", pause, "Pause", self.back, theme.PALE_GREEN, "ESC"),
         ]
 
@@ -156,8 +155,8 @@ class Table(Scene):
         return [c for c in move_controls(self.view, self.playback) if c.key != "dice"]
 
     def _next_coach(self) -> None:
-        level = COACH_LEVELS.index(self.family.prefs.coach) + 1
-        self.family.change(coach=COACH_LEVELS[level % len(COACH_LEVELS)])
+        level = COACH_LEVELS.index(self.context.settings.coach.value) + 1
+        self.context.settings.coach.set(COACH_LEVELS[level % len(COACH_LEVELS)])
 
 
 def _shake(view: View) -> tuple[float, float]:

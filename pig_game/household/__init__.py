@@ -1,0 +1,1 @@
+"""What lasts between games. A flag changes it for one run, and is never stored."""

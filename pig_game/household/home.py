@@ -1,0 +1,27 @@
+"""All that one family keeps, opened together."""
+
+from pig_game.engine.seats import Setup
+from pig_game.household.news import News
+from pig_game.household.players import Players, seated
+from pig_game.household.records import Records
+from pig_game.household.saved_games import SavedGames
+from pig_game.household.settings import Settings
+from pig_game.household.variants import Variants
+from pig_game.storage.database import Database
+
+
+class Household:
+    def __init__(self, database: Database) -> None:
+        self.settings = Settings(database)
+        self.players = Players(database)
+        self.variants = Variants(database)
+        self.records = Records(database, self.players)
+        self.saved_games = SavedGames(database)
+        self.news = News(database)
+
+    def next_game(self) -> Setup:
+        chosen, players = self.variants.chosen, self.players
+        seats = seated(players.seats, chosen.rules)
+        return Setup(
+            chosen.title, chosen.rules, seats, players.starter, self.settings.real_dice.value
+        )

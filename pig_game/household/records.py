@@ -1,0 +1,33 @@
+"""The hall of fame."""
+
+from pig_game.household.players import Players
+from pig_game.storage import fame
+from pig_game.storage.database import Database
+from pig_game.storage.fame import Record, Rivalry
+
+
+class Records:
+    """A `variant` is a key, and None stands for them all."""
+
+    def __init__(self, database: Database, players: Players) -> None:
+        self._database, self._players = database, players
+
+    def variants_played(self) -> dict[str, str]:
+        return fame.variants_played(self._database)
+
+    def standings(self, variant: str | None = None) -> list[Record]:
+        return fame.records(self._database, variant)
+
+    def rivalries(self, name: str, variant: str | None = None) -> list[Rivalry]:
+        return fame.rivalries(self._database, name, variant)
+
+    def knows(self, name: str) -> bool:
+        return fame.is_known(self._database, name)
+
+    def rename(self, old: str, new: str) -> None:
+        """In every game, and at the table too. Raises `Refused`."""
+        fame.rename(self._database, old, new)
+        self._players.rename(old, new)
+
+    def remove(self, name: str) -> None:
+        fame.remove(self._database, name)

@@ -1,0 +1,43 @@
+"""Sound, speed and the other switches."""
+
+from typing import Generic, TypeVar
+
+from pig_game.storage import preferences
+from pig_game.storage.database import Database
+from pig_game.storage.preferences import Preference
+
+_Value = TypeVar("_Value")
+
+
+class Setting(Generic[_Value]):
+    def __init__(self, database: Database, preference: Preference[_Value]) -> None:
+        self._database, self._preference = database, preference
+        self._value = preference.load(database)
+
+    @property
+    def value(self) -> _Value:
+        return self._value
+
+    def set(self, value: _Value) -> None:
+        self._value = value
+        preferences.remember(self._database, self._preference.row(value))
+
+    def set_for_this_run(self, value: _Value) -> None:
+        self._value = value
+
+
+class Switch(Setting[bool]):
+    def flip(self) -> None:
+        self.set(not self.value)
+
+
+class Settings:
+    def __init__(self, database: Database) -> None:
+        self.sound = Setting(database, preferences.SOUND)
+        self.music = Setting(database, preferences.MUSIC)
+        self.muted = Switch(database, preferences.MUTED)
+        self.speed = Setting(database, preferences.SPEED)
+        self.reduced_motion = Switch(database, preferences.REDUCED_MOTION)
+        self.fullscreen = Switch(database, preferences.FULLSCREEN)
+        self.coach = Setting(database, preferences.COACH)
+        self.real_dice = Switch(database, preferences.REAL_DICE)

@@ -1,0 +1,77 @@
+"""The variants to choose from, house rules included, and the one that is chosen."""
+
+from dataclasses import asdict, replace
+from typing import Any
+
+from pig_game.engine.rules import Rules
+from pig_game.engine.variants import VARIANTS, YOUR_CHOICE, Variant, variant_key
+from pig_game.storage import house_rules, preferences
+from pig_game.storage.database import Database
+from pig_game.storage.preferences import RULES, TITLE, remember
+from pig_game.text.names import TITLES
+
+
+class Variants:
+    """`chosen` has the rules of the next game, which may differ from those on its card."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._your_choice = preferences.YOUR_CHOICE.load(database)
+        self._house_rules = house_rules.load(database)
+        last = self.find(TITLE.load(database))
+        self.chosen = replace(last, rules=RULES.load(database)) if last else self.cards["pig"]
+        self._stored = self.chosen
+
+    @property
+    def cards(self) -> dict[str, Variant]:
+        """By key, in the order of the title screen."""
+        given = {**VARIANTS, YOUR_CHOICE: self._your_choice}
+        cards = [Variant(key, TITLES[key], rules) for key, rules in given.items()]
+        return {card.key: card for card in cards + self._house_rules}
+
+    def find(self, title: str) -> Variant | None:
+        return self.cards.get(variant_key(title))
+
+    def choose(self, key: str) -> None:
+        if key != self.chosen.key:
+            self.chosen = _coming_from(self.chosen, self.cards[key])
+            self._store(_coming_from(self._stored, self.cards[key]))
+
+    def choose_for_this_run(self, variant: Variant) -> None:
+        self.chosen = variant
+
+    def change_rules(self, rules: Rules) -> None:
+        """Only what differs is stored, so that what a flag set stays out of the file."""
+        changes = _differences(self.chosen.rules, rules)
+        self.chosen = replace(self.chosen, rules=rules)
+        if self.chosen.key == YOUR_CHOICE:
+            self._your_choice = replace(self._your_choice, **changes)
+            remember(self._database, preferences.YOUR_CHOICE.row(self._your_choice))
+        if self.chosen.key == self._stored.key:
+            self._store(replace(self._stored, rules=replace(self._stored.rules, **changes)))
+
+    def save_house_rule(self, title: str, replacing: str | None = None) -> None:
+        """Keep the chosen rules under this title. Raises `Refused`."""
+        self.chosen = house_rules.save(self._database, title, self.chosen.rules, replacing)
+        self._house_rules = house_rules.load(self._database)
+        self._store(self.chosen)
+
+    def delete_house_rule(self, key: str) -> None:
+        house_rules.delete(self._database, key)
+        self._house_rules = house_rules.load(self._database)
+        self.choose(YOUR_CHOICE)
+
+    def _store(self, variant: Variant) -> None:
+        self._stored = variant
+        remember(self._database, TITLE.row(variant.title), RULES.row(variant.rules))
+
+
+def _coming_from(before: Variant, card: Variant) -> Variant:
+    """A family that has changed the target keeps it from one built-in variant to the next."""
+    if before.is_built_in and card.is_built_in:
+        return replace(card, rules=replace(card.rules, target=before.rules.target))
+    return card
+
+
+def _differences(before: Rules, after: Rules) -> dict[str, Any]:
+    return dict(asdict(after).items() - asdict(before).items())

@@ -1,0 +1,52 @@
+"""What can go wrong with the saved data, as causes. `text.troubles` has the words for them."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from pathlib import Path
+
+
+class Cause(Enum):
+    DISK_FULL = auto()
+    LOCKED = auto()
+    CANNOT_WRITE = auto()
+    NEWER_FILE = auto()
+
+
+@dataclass(frozen=True)
+class NotSaving:
+    cause: Cause
+    folder: Path
+
+
+@dataclass(frozen=True)
+class SetAside:
+    """The file was corrupt, and a new one has been begun."""
+
+    kept_as: Path
+
+
+class Unreadable(Enum):
+    """One row makes no sense. It stays in the file."""
+
+    GAME = auto()
+    HOUSE_RULE = auto()
+
+
+Trouble = NotSaving | SetAside | Unreadable
+
+
+class Refusal(Enum):
+    NO_TITLE = auto()
+    TITLE_TOO_LONG = auto()
+    TITLE_TAKEN = auto()
+    NO_NAME = auto()
+    HAVE_MET = auto()
+    NOT_SAVING = auto()
+
+
+class Refused(Exception):
+    """A change was not made. `names` are the ones that it concerned."""
+
+    def __init__(self, why: Refusal, *names: str) -> None:
+        super().__init__(why, *names)
+        self.why, self.names = why, names

@@ -1,0 +1,68 @@
+"""What the family is told when something can't be done, or has gone wrong."""
+
+from pathlib import Path
+
+from pig_game.engine.names import MAX_NAME
+from pig_game.storage.troubles import (
+    Cause,
+    NotSaving,
+    Refusal,
+    Refused,
+    SetAside,
+    Trouble,
+    Unreadable,
+)
+
+NAME_TOO_LONG = f"A name can have up to {MAX_NAME} letters."
+NONE_TO_CONTINUE = "There is no unfinished game to continue."
+CANNOT_CONTINUE = "That game can't be continued."
+
+_NOT_SAVING = {
+    Cause.DISK_FULL: "You can play, but Pig isn't saving: the disk is full.",
+    Cause.LOCKED: "You can play, but Pig isn't saving: another program has locked the saved games.",
+    Cause.CANNOT_WRITE: "You can play, but Pig isn't saving: it can't write to {folder}.",
+    Cause.NEWER_FILE: (
+        "You can play, but Pig isn't saving: the saved games belong to a newer version of Pig."
+    ),
+}
+_REFUSALS = {
+    Refusal.NO_TITLE: "Give your game a name first.",
+    Refusal.TITLE_TOO_LONG: NAME_TOO_LONG,
+    Refusal.TITLE_TAKEN: "There is already a game called {0}. Pick another name.",
+    Refusal.NO_NAME: "A player needs a name.",
+    Refusal.HAVE_MET: "{0} and {1} have played each other, so they need two names.",
+    Refusal.NOT_SAVING: "Pig can't save just now, so nothing has changed.",
+}
+
+
+def news_of(trouble: Trouble) -> str:
+    match trouble:
+        case NotSaving(cause, folder):
+            return _NOT_SAVING[cause].format(folder=folder)
+        case SetAside(kept):
+            return (
+                f"The saved games were damaged, so Pig kept them as {kept.name} and began afresh."
+            )
+        case Unreadable.GAME:
+            return "One saved game is damaged, so Pig has left it alone."
+        case Unreadable.HOUSE_RULE:
+            return "One house rule is damaged, so Pig has left it alone."
+
+
+def refusal(refused: Refused) -> str:
+    return _REFUSALS[refused.why].format(*refused.names)
+
+
+def out_of_range(label: str, allowed: range) -> str:
+    return f"{label}: choose a number from {allowed[0]} to {allowed[-1]}."
+
+
+def crashed(error: Exception, game_saved: bool, log: Path, logged: bool) -> str:
+    sentences = ["Sorry, Pig has had to stop."]
+    if game_saved:
+        sentences.append("Your game is saved.")
+    if logged:
+        sentences.append(f"What went wrong is written in {log}")
+    else:
+        sentences.append(f"It could not write {log}. The error was: {error!r}")
+    return " ".join(sentences)
