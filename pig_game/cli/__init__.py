@@ -4,6 +4,7 @@ import os
 import sys
 import warnings
 from collections.abc import Sequence
+from importlib import import_module
 
 # Each is read as its library loads. One numpy thread leaves the other cores to the frame loop.
 _ENVIRONMENT = {
@@ -19,6 +20,7 @@ _SWITCH_INTERVAL = 0.0005
 def main(arguments: Sequence[str] | None = None) -> int:
     prepare()
     try:
+        _import_pygame_quickly()
         from pig_game.cli.launch import launch
 
         return launch(arguments)
@@ -32,3 +34,14 @@ def prepare() -> None:
         os.environ.setdefault(name, value)
     warnings.filterwarnings("ignore", "pkg_resources")
     sys.setswitchinterval(_SWITCH_INTERVAL)
+
+
+def _import_pygame_quickly() -> None:
+    """pygame loads pkg_resources if it can, needlessly, and start-up then misses its target."""
+    if "pkg_resources" in sys.modules:
+        return
+    sys.modules["pkg_resources"] = None  # type: ignore[assignment]
+    try:
+        import_module("pygame")
+    finally:
+        del sys.modules["pkg_resources"]
