@@ -157,6 +157,13 @@ class Driver:
         self.post(pygame.MOUSEBUTTONUP, pos=at, button=1)
         self.frame()
 
+    def hold_down(self, key, seconds=1.7):
+        at = self.pixel(key)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=at, button=1)
+        self.wait(seconds)
+        self.post(pygame.MOUSEBUTTONUP, pos=at, button=1)
+        self.frame()
+
     def resize(self, size):
         pygame.display.set_mode(size, pygame.RESIZABLE)
 

@@ -191,3 +191,34 @@ def test_an_unexpected_error_leaves_the_game_saved_and_a_log(monkeypatch, capsys
     assert f"Your game is saved. What went wrong is written in {log}" in capsys.readouterr().err
     assert "ZeroDivisionError: a fault" in log.read_text()
     assert len(games.latest(database).moves) == 3
+
+
+def test_an_unexpected_error_does_not_claim_a_game_that_there_is_not(monkeypatch, capsys):
+    monkeypatch.setattr(Table, "draw", lambda *_: 1 / 0)
+    assert main(["--play"]) == 1
+    assert "saved" not in capsys.readouterr().err
+
+
+def test_seats_from_a_flag_are_not_stored_even_when_they_match_the_stored_ones(start, database):
+    pig = start()
+    for seat, name in enumerate(("Ana", "Ben")):
+        pig.change_seat(seat, name=name)
+    pig.home.players.choose_starter(1)
+    before = kept.preferences(database)
+    pig = start("--players Ana,Ben")
+    pig.click("seat-0")
+    pig.type("bel")
+    assert pig.home.players.seats[0].name == "Anabel"
+    assert kept.preferences(database) == before
+
+
+def test_a_refused_number_does_not_store_the_flags_value_that_it_returns_to(start, database):
+    pig = start("--target 7")
+    pig.press(TAB, *"1001")
+    assert (pig.rules.target, kept.preferences(database)["rules"].target) == (7, 100)
+
+
+def test_a_rename_reaches_the_stored_seats_behind_a_flag(start, database):
+    start().change_seat(0, name="Ana")
+    start("--players Cy,Di").home.records.rename("Ana", "Anabel")
+    assert [seat.name for seat in kept.preferences(database)["seats"]] == ["Anabel", ""]

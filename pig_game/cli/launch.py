@@ -53,20 +53,23 @@ def _play(chosen: argparse.Namespace, household: Household, database: Database) 
     try:
         transcript = Transcript(sys.stdout if chosen.transcript else None)
         sessions = Sessions(database, chosen.seed)
-        with closing(app := App(household, sessions, transcript, first_route(chosen, household))):
-            _run(app)
+        _run(app := App(household, sessions, transcript, first_route(chosen, household)))
     except NoDisplay as error:
         print(f"Pig can't open its window: {error}.", file=sys.stderr)
         return 1
     except Exception as error:
-        log = database.path.with_name(crash_log.FILE_NAME)
-        message = troubles.crashed(error, database.saving, log, crash_log.add(log, error))
+        # Resolved, because Python from the Microsoft Store keeps it somewhere else than it says.
+        log = database.path.with_name(crash_log.FILE_NAME).resolve()
+        saved = app is not None and app.save_game()
+        message = troubles.crashed(error, saved, log, crash_log.add(log, error))
         print(message, file=sys.stderr)
         if app:
             with suppress(Exception):
                 show_crash(app.window, message)
         return 1
     finally:
+        if app:
+            app.close()
         pygame.quit()
     return 0
 

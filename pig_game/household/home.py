@@ -9,15 +9,25 @@ from pig_game.household.settings import Settings
 from pig_game.household.variants import Variants
 from pig_game.storage.database import Database
 
+_CATCH_UP_EVERY = 3.0
+
 
 class Household:
     def __init__(self, database: Database) -> None:
+        self._database, self._until_catching_up = database, _CATCH_UP_EVERY
         self.settings = Settings(database)
         self.players = Players(database)
         self.variants = Variants(database)
         self.records = Records(database, self.players)
         self.saved_games = SavedGames(database)
         self.news = News(database)
+
+    def update(self, dt: float) -> None:
+        """Saving that has failed is tried again every few seconds."""
+        self._until_catching_up -= dt
+        if self._until_catching_up <= 0:
+            self._until_catching_up = _CATCH_UP_EVERY
+            self._database.catch_up()
 
     def next_game(self) -> Setup:
         chosen, players = self.variants.chosen, self.players

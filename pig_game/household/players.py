@@ -17,13 +17,14 @@ class Players:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self.seats = self._stored = SEATS.load(database)
+        self._from_flag = False
+        self.seats = SEATS.load(database)
         starter = STARTER.load(database)
         self.starter = starter if starter in range(len(self.seats)) else None
 
     def seat_for_this_run(self, seats: tuple[Seat, ...]) -> None:
         """Neither these seats nor any change to them is stored."""
-        self.seats, self.starter = seats, None
+        self.seats, self.starter, self._from_flag = seats, None, True
 
     def add(self) -> None:
         if len(self.seats) < PLAYERS[-1]:
@@ -50,12 +51,12 @@ class Players:
 
     def rename(self, old: str, new: str) -> None:
         self._set(_renamed(self.seats, old, new), self.starter)
+        if self._from_flag:
+            Players(self._database).rename(old, new)
 
     def _set(self, seats: Sequence[Seat], starter: int | None) -> None:
-        from_flag = self.seats != self._stored
         self.seats, self.starter = tuple(seats), starter
-        if not from_flag:
-            self._stored = self.seats
+        if not self._from_flag:
             remember(self._database, SEATS.row(self.seats), STARTER.row(starter))
 
 

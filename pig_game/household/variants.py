@@ -21,6 +21,7 @@ class Variants:
         last = self.find(TITLE.load(database))
         self.chosen = replace(last, rules=RULES.load(database)) if last else self.cards["pig"]
         self._stored = self.chosen
+        self._hidden: dict[tuple[str, object], Any] = {}  # what each value from a flag went over
 
     @property
     def cards(self) -> dict[str, Variant]:
@@ -34,15 +35,22 @@ class Variants:
 
     def choose(self, key: str) -> None:
         if key != self.chosen.key:
+            self._hidden = {}
             self.chosen = _coming_from(self.chosen, self.cards[key])
             self._store(_coming_from(self._stored, self.cards[key]))
 
     def choose_for_this_run(self, variant: Variant) -> None:
+        under = self._stored if variant.key == self._stored.key else self.cards[variant.key]
+        flagged = _differences(under.rules, variant.rules)
+        self._hidden = {change: getattr(under.rules, change[0]) for change in flagged.items()}
         self.chosen = variant
 
     def change_rules(self, rules: Rules) -> None:
-        """Only what differs is stored, so that what a flag set stays out of the file."""
-        changes = _differences(self.chosen.rules, rules)
+        """Only what differs is stored, and going back to a flag's value stores the one under it."""
+        changes = {
+            field: self._hidden.get((field, value), value)
+            for field, value in _differences(self.chosen.rules, rules).items()
+        }
         self.chosen = replace(self.chosen, rules=rules)
         if self.chosen.key == YOUR_CHOICE:
             self._your_choice = replace(self._your_choice, **changes)

@@ -31,8 +31,6 @@ class Session:
         self._bots = [seat.bot and make_bot(seat.bot, setup.rules, seed) for seat in setup.seats]
         self._recorder = Recorder(database, setup, saved)
         self.origin = self._recorder.origin
-        self._behind = not saved
-        self.save()
         self.forecast = Job(partial(forecast, setup.rules))
         self._review: Job[Review] | None = None
 
@@ -84,19 +82,13 @@ class Session:
         return self._review.result if self._review else None
 
     def save(self) -> bool:
-        """Store any moves that could not be stored when they were made. True if all now are."""
-        if self._behind:
-            self._behind = not self._recorder.save(self.game.log)
-        return not self._behind
+        """Make sure of the game, as the one last played. True if it is on the disk.
 
-    def forget_if_unplayed(self) -> None:
-        """So that a game begun by mistake does not stand in front of a real one."""
-        if not self.game.log:
-            self._behind = False
-            self._recorder.forget()
+        One with no move is not stored, so that it never stands in front of a real one.
+        """
+        return bool(self.game.log) and self._recorder.save(self.game.log)
 
     def close(self) -> None:
-        self.save()
         self._stop_reviewing()
         self.forecast.cancel()
 
@@ -106,8 +98,7 @@ class Session:
             self._review = None
 
     def _saved(self, step: Step) -> Step:
-        self._behind = True
-        self.save()
+        self._recorder.save(self.game.log)
         return step
 
 

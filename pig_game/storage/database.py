@@ -1,23 +1,32 @@
-"""The file itself. Whatever is wrong with it, the game plays on and the player is told once."""
+"""Reading and changing the store. Whatever is wrong with its file, the game plays on."""
 
 import os
 import sqlite3
-import time
-from collections.abc import Callable
-from contextlib import closing, suppress
+from collections.abc import Callable, Hashable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
 import platformdirs
 
-from pig_game.storage.schema import NewerFile, migrate, version_of
-from pig_game.storage.troubles import Cause, NotSaving, SetAside, Trouble
+from pig_game.storage import file
+from pig_game.storage.diagnosis import ERRORS, cause_of, is_corruption
+from pig_game.storage.schema import version_of
+from pig_game.storage.troubles import (
+    Cause,
+    NotSaving,
+    Refusal,
+    Refused,
+    SavingAgain,
+    SetAside,
+    Trouble,
+    Unreadable,
+)
 
 FILE_NAME = "pig.sqlite3"
 
-_WAIT_FOR_LOCK = 1.0
-# SQLite quotes damaged bytes in its messages, and Python may then fail to decode them.
-_ERRORS = (sqlite3.Error, UnicodeDecodeError)
+# Waiting cures neither of these, so a file that has them at launch is not tried again.
+_LASTING = (Cause.NEWER_FILE, Cause.NOT_UNDERSTOOD)
 _Result = TypeVar("_Result")
 
 
@@ -29,162 +38,130 @@ def data_folder() -> Path:
 
 
 class Database:
-    """`troubles` collects those that the player has yet to hear of."""
+    """A change either reaches the disk or is refused.
+
+    While the file cannot be opened to write, reads come from a copy in memory.
+    `troubles` collects those that the family has yet to hear of.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
         self.troubles: list[Trouble] = []
-        self.saving = True
-        self._said: set[Trouble] = set()
-        self._said_not_saving = False
-        self._on_disk = True
-        self._file: int | None = None
-        self._connection = self._open()
+        self._unreadable: set[Unreadable] = set()
+        self._cause: Cause | None = None
+        self._backlog: dict[Hashable, Callable[[], object]] = {}
+        self._connection: sqlite3.Connection | None = None
+        self._identity: tuple[int, ...] | None = None  # of the file, while it is the one in use
+        with suppress(Refused):
+            self._attempt(lambda _: None)
 
     def rows(self, query: str, *values: object) -> list[Any]:
-        """The query's rows, or none if the file cannot be read."""
+        """The query's rows, or none if they cannot be read."""
+        self._connection = self._connection or file.read_only_copy(self.path)
         try:
             return self._connection.execute(query, values).fetchall()
-        except _ERRORS as error:
-            self._recover(error)
+        except ERRORS as error:
+            # A copy in memory may have been taken while another window was writing.
+            if self._identity is None or not self._set_aside_if_corrupt(error):
+                self.report(Unreadable.SOMETHING)
             return []
 
-    def change(self, work: Callable[[sqlite3.Connection], _Result]) -> _Result | None:
-        """Do the work in one transaction. None means that nothing was changed."""
-        for _ in range(2):
-            # Once saving has failed, waiting for a lock at every move would freeze the game.
-            wait = _WAIT_FOR_LOCK if self.saving else 0
-            try:
-                self._connection.execute(f"PRAGMA busy_timeout = {round(wait * 1000)}")
-                with self._connection:
-                    self._connection.execute("BEGIN IMMEDIATE")
-                    result = work(self._connection)
-            except _ERRORS as error:
-                if not self._recover(error):
-                    break
-            else:
-                self.saving = self._on_disk
-                return result
-        return None
+    def change(self, work: Callable[[sqlite3.Connection], _Result]) -> _Result:
+        """Do the work in one transaction. Raises `Refused` if it is not on the disk."""
 
-    def report(self, trouble: Trouble) -> None:
-        if trouble not in self._said:
-            self._said.add(trouble)
-            self.troubles.append(trouble)
+        def transaction(connection: sqlite3.Connection) -> _Result:
+            connection.execute(f"PRAGMA busy_timeout = {round(self._patience * 1000)}")
+            with connection:
+                connection.execute("BEGIN IMMEDIATE")
+                return work(connection)
+
+        return self._attempt(transaction)
+
+    def keep(self, what: Hashable, save: Callable[[], object]) -> bool:
+        """Call `save`, and say if it worked. If not, `catch_up` tries the latest for `what`."""
+        self._backlog.pop(what, None)
+        try:
+            save()
+        except Refused:
+            self._backlog[what] = save
+            return False
+        return True
+
+    def catch_up(self) -> None:
+        """Store what could not be stored before, and put the file back if it has gone."""
+        if not (self._cause or self._backlog) and self._identity == file.identity(self.path):
+            return
+        with suppress(Refused):
+            self.change(_write_a_page)
+            # Every one is tried, in the order in which they were made.
+            caught_up = [self.keep(what, save) for what, save in [*self._backlog.items()]]
+            if self._cause and all(caught_up):
+                self._cause = None
+                self.troubles.append(SavingAgain())
+
+    def report(self, unreadable: Unreadable) -> None:
+        if unreadable not in self._unreadable:
+            self._unreadable.add(unreadable)
+            self.troubles.append(unreadable)
 
     def close(self) -> None:
-        self._connection.close()
-
-    def _open(self, set_aside: bool = False) -> sqlite3.Connection:
-        try:
-            if set_aside:
-                self._set_aside()
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            connection = _connect(self.path)
-            self._file = _identity(self.path)
-            return connection
-        except NewerFile:
-            self._not_saving(Cause.NEWER_FILE)
-        except (OSError, *_ERRORS) as error:
-            if _is_damage(error) and not set_aside:
-                return self._open(set_aside=True)
-            self._not_saving(self._cause(error))
-        self._on_disk = False
-        return _copy_in_memory(self.path)
-
-    def _recover(self, error: Exception) -> bool:
-        """Whether there is now a fresh file, worth another try."""
-        if _is_damage(error) and self._on_disk:
+        self.catch_up()
+        if self._connection:
             self._connection.close()
-            # Another window may have set it aside already, and begun a sound one.
-            self._connection = self._open(set_aside=_identity(self.path) == self._file)
-            return True
-        self._not_saving(self._cause(error))
-        return False
 
-    def _set_aside(self) -> None:
-        number = 1
-        while (kept := self.path.with_name(f"pig-damaged-{number}.sqlite3")).exists():
-            number += 1
-        for suffix in ("-wal", "-shm", ""):
-            with suppress(FileNotFoundError):
-                Path(f"{self.path}{suffix}").rename(f"{kept}{suffix}")
-        self.report(SetAside(kept))
+    @property
+    def _patience(self) -> float:
+        # Once saving has failed, waiting for a lock at every move would freeze the game.
+        return 0 if self._cause else file.WAIT_FOR_LOCK
 
-    def _cause(self, error: Exception) -> Cause:
-        if "full" in str(error) or "space" in str(error):
-            return Cause.DISK_FULL
-        if "locked" in str(error):
-            return Cause.LOCKED
-        return Cause.CANNOT_WRITE
-
-    def _not_saving(self, cause: Cause) -> None:
-        self.saving = False
-        if not self._said_not_saving:
-            self._said_not_saving = True
-            self.report(NotSaving(cause, self.path.parent))
-
-
-def _identity(path: Path) -> int | None:
-    try:
-        return path.stat().st_ino
-    except OSError:
-        return None
-
-
-def _is_damage(error: Exception) -> bool:
-    # Python 3.10 has no error codes. Corruption is the one thing raised as a plain DatabaseError.
-    signs = ("no such table", "no such column", "already exists", "unsupported file", "UTF-8")
-    return type(error) in (sqlite3.DatabaseError, UnicodeDecodeError) or (
-        isinstance(error, sqlite3.OperationalError) and any(sign in str(error) for sign in signs)
-    )
-
-
-def _connect(path: Path) -> sqlite3.Connection:
-    if path.exists():
-        # Even closing a writable connection can change the file, and a newer one must not change.
-        look = sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)
-        # A file left in mid-transaction cannot be looked at until a writer has mended it.
-        with closing(look), suppress(sqlite3.OperationalError):
-            version_of(look)
-    connection = sqlite3.connect(path, timeout=_WAIT_FOR_LOCK, isolation_level=None)
-    try:
-        version_of(connection)
-        _use_write_ahead_log(connection)
-        connection.execute("PRAGMA synchronous = NORMAL")
-        connection.execute("PRAGMA foreign_keys = ON")
-        migrate(connection)
-    except BaseException:
-        connection.close()
-        raise
-    return connection
-
-
-def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
-    # When two windows make the file at once, SQLite refuses one of them without waiting.
-    give_up = time.monotonic() + _WAIT_FOR_LOCK
-    while True:
+    def _attempt(self, use: Callable[[sqlite3.Connection], _Result], again: bool = True) -> _Result:
+        if self._identity is None and self._cause in _LASTING:
+            raise Refused(Refusal.NOT_SAVING)
         try:
-            connection.execute("PRAGMA journal_mode = WAL")
-        except sqlite3.OperationalError as error:
-            if "locked" not in str(error) or time.monotonic() > give_up:
-                raise
-            time.sleep(0.01)
-        else:
-            return
+            return use(self._writable())
+        except ERRORS as error:
+            if again and self._set_aside_if_corrupt(error):
+                return self._attempt(use, again=False)
+            self._not_saving(error)
+            raise Refused(Refusal.NOT_SAVING) from error
+
+    def _writable(self) -> sqlite3.Connection:
+        if self._connection and self._identity is not None:
+            if self._identity == file.identity(self.path):
+                return self._connection
+            # Deleted or replaced. It can be read for as long as it is open, so none of it is lost.
+            self._use(file.in_memory(self._connection), None)
+        opened = file.connect(self.path, self._patience, if_new=self._connection)
+        self._use(opened, file.identity(self.path))
+        return opened
+
+    def _use(self, connection: sqlite3.Connection | None, identity: tuple[int, ...] | None) -> None:
+        if self._connection:
+            self._connection.close()
+        self._connection, self._identity = connection, identity
+
+    def _set_aside_if_corrupt(self, error: Exception) -> bool:
+        """Whether a new file can now be begun."""
+        if not is_corruption(error):
+            return False
+        # Another window may have set it aside already, and begun a sound one.
+        replaced = self._identity is not None and self._identity != file.identity(self.path)
+        self._use(None, None)
+        try:
+            if not replaced:
+                self.troubles.append(SetAside(file.set_aside(self.path)))
+        except OSError as failure:
+            self._not_saving(failure)
+            return False
+        return True
+
+    def _not_saving(self, error: Exception) -> None:
+        cause = cause_of(error, self.path.parent)
+        if not self._cause:
+            self.troubles.append(NotSaving(cause, self.path.parent))
+        self._cause = cause
 
 
-def _copy_in_memory(path: Path) -> sqlite3.Connection:
-    """A store that lasts for this run, with whatever can still be read from the file."""
-    memory = sqlite3.connect(":memory:", isolation_level=None)
-    try:
-        with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as file:
-            version_of(file)
-            file.backup(memory)
-        migrate(memory)
-    except (*_ERRORS, NewerFile):
-        memory.close()
-        memory = sqlite3.connect(":memory:", isolation_level=None)
-        migrate(memory)
-    memory.execute("PRAGMA foreign_keys = ON")
-    return memory
+def _write_a_page(connection: sqlite3.Connection) -> None:
+    """It changes nothing, but fails as a real change would."""
+    connection.execute(f"PRAGMA user_version = {version_of(connection)}")

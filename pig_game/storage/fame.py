@@ -81,7 +81,7 @@ def rename(database: Database, old: str, new: str) -> None:
     if not new:
         raise Refused(Refusal.NO_NAME)
 
-    def write(connection: sqlite3.Connection) -> bool:
+    def write(connection: sqlite3.Connection) -> None:
         together = connection.execute(
             """SELECT 1 FROM seats AS one JOIN seats AS other USING (game)
             WHERE one.player = ? AND other.player = ? AND one.seat != other.seat LIMIT 1""",
@@ -93,10 +93,8 @@ def rename(database: Database, old: str, new: str) -> None:
             "UPDATE seats SET name = ?, player = ? WHERE player IN (?, ?)",
             (new, name_key(new), name_key(old), name_key(new)),
         )
-        return True
 
-    if not database.change(write):
-        raise Refused(Refusal.NOT_SAVING)
+    database.change(write)
 
 
 def remove(database: Database, name: str) -> None:

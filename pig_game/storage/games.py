@@ -4,7 +4,7 @@ import os
 import sqlite3
 import time
 from collections.abc import Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 
 from pig_game.engine.feats import feats
 from pig_game.engine.names import name_key
@@ -55,17 +55,14 @@ class Recorder:
         self._agreed = len(saved.moves) if saved else 0
 
     def save(self, log: Sequence[Step]) -> bool:
-        """Store whatever differs, and say whether that reached the disk."""
-        self._agreed = min(self._agreed, len(log))
-        if place := self._database.change(lambda connection: self._write(connection, log)):
-            self._place, self._agreed = place, len(log)
-        return self._database.saving
+        """Store whatever differs, now or when that becomes possible. True if it is on the disk."""
 
-    def forget(self) -> None:
-        """Delete the game, unless another window has moved in it."""
-        if place := self._place:
-            query = "DELETE FROM games WHERE id = ? AND origin = ? AND revision = ?"
-            self._database.change(lambda connection: connection.execute(query, astuple(place)))
+        def store() -> None:
+            self._place = self._database.change(lambda connection: self._write(connection, log))
+            self._agreed = len(log)
+
+        self._agreed = min(self._agreed, len(log))
+        return self._database.keep(self, store)
 
     def _write(self, connection: sqlite3.Connection, log: Sequence[Step]) -> Place:
         place, agreed = self._claim(connection), self._agreed
@@ -76,6 +73,12 @@ class Recorder:
             "INSERT INTO moves VALUES (?, ?, ?)",
             [(place.id, number, move_text(log[number].move)) for number in range(agreed, len(log))],
         )
+        connection.execute(
+            """UPDATE games SET played_at = ?,
+            played_order = 1 + (SELECT max(played_order) FROM games WHERE winner IS NULL)
+            WHERE id = ?""",
+            (time.time(), place.id),
+        )
         if log and log[-1].after.winner is not None:
             self._finish(connection, place, log)
         return place
@@ -85,9 +88,9 @@ class Recorder:
         if self._place is None:
             return None
         claimed = connection.execute(
-            """UPDATE games SET revision = revision + 1, played_at = ?, winner = NULL, counted = 0
+            """UPDATE games SET revision = revision + 1, winner = NULL, counted = 0
             WHERE id = ? AND origin = ? AND revision = ?""",
-            (time.time(), self._place.id, self.origin, self._place.revision),
+            (self._place.id, self.origin, self._place.revision),
         ).rowcount
         return Place(self._place.id, self.origin, self._place.revision + 1) if claimed else None
 
@@ -125,8 +128,8 @@ class Recorder:
 
 
 def unfinished(database: Database, most: int = -1) -> list[int]:
-    """Their ids, the latest first."""
-    query = "SELECT id FROM games WHERE winner IS NULL ORDER BY played_at DESC, id DESC LIMIT ?"
+    """Their ids, the one last played first."""
+    query = "SELECT id FROM games WHERE winner IS NULL ORDER BY played_order DESC, id DESC LIMIT ?"
     return [game for (game,) in database.rows(query, most)]
 
 
@@ -165,5 +168,6 @@ def load(database: Database, game: int) -> SavedGame | None:
 
 
 def delete(database: Database, game: int) -> None:
+    """Raises `Refused`."""
     query = "DELETE FROM games WHERE id = ? AND winner IS NULL"
     database.change(lambda connection: connection.execute(query, (game,)))

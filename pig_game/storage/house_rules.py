@@ -30,7 +30,7 @@ def save(database: Database, title: str, rules: Rules, replacing: str | None = N
     if len(saved.title) > MAX_NAME:
         raise Refused(Refusal.TITLE_TOO_LONG)
 
-    def write(connection: sqlite3.Connection) -> bool:
+    def write(connection: sqlite3.Connection) -> None:
         taken = "SELECT 1 FROM house_rules WHERE variant = ? AND variant IS NOT ?"
         if not saved.is_house_rule or connection.execute(taken, (saved.key, replacing)).fetchall():
             raise Refused(Refusal.TITLE_TAKEN, saved.title)
@@ -38,10 +38,8 @@ def save(database: Database, title: str, rules: Rules, replacing: str | None = N
         change = "UPDATE house_rules SET variant = ?, title = ?, rules = ? WHERE variant = ?"
         if not connection.execute(change, (*row, replacing)).rowcount:
             connection.execute("INSERT INTO house_rules VALUES (?, ?, ?)", row)
-        return True
 
-    if not database.change(write):
-        raise Refused(Refusal.NOT_SAVING)
+    database.change(write)
     return saved
 
 

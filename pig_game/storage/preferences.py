@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict, astuple, dataclass
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from pig_game.engine.game import PLAYERS
@@ -40,7 +41,8 @@ class Preference(Generic[_Value]):
 def remember(database: Database, *rows: Row) -> None:
     """Store these alone, so that flags and other windows leave the rest as it was."""
     query = "INSERT OR REPLACE INTO preferences VALUES (?, ?)"
-    database.change(lambda connection: connection.executemany(query, rows))
+    names = tuple(name for name, _ in rows)
+    database.keep(names, partial(database.change, lambda file: file.executemany(query, rows)))
 
 
 def _plain(value: Rules | Seat) -> object:

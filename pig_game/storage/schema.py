@@ -48,6 +48,16 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         )""",
         "CREATE TABLE preferences (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
     ),
+    (
+        # Clocks get put back, so the order of play is counted. A game with no move comes last.
+        "ALTER TABLE games ADD COLUMN played_order INTEGER NOT NULL DEFAULT 0",
+        """UPDATE games SET played_order = (
+            SELECT count(*) FROM games AS other
+            WHERE other.winner IS NULL AND other.played_at <= games.played_at
+        ) WHERE winner IS NULL AND EXISTS (SELECT 1 FROM moves WHERE game = id)""",
+        "DROP INDEX unfinished_games",
+        "CREATE INDEX unfinished_games ON games (played_order) WHERE winner IS NULL",
+    ),
 )
 
 
@@ -62,9 +72,13 @@ def version_of(connection: sqlite3.Connection) -> int:
     return version
 
 
+def is_old(connection: sqlite3.Connection) -> bool:
+    return version_of(connection) < len(MIGRATIONS)
+
+
 def migrate(connection: sqlite3.Connection) -> None:
     """Bring the file up to date, wholly or not at all."""
-    if version_of(connection) == len(MIGRATIONS):
+    if not is_old(connection):
         return
     with connection:
         connection.execute("BEGIN IMMEDIATE")

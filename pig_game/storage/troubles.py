@@ -10,12 +10,18 @@ class Cause(Enum):
     LOCKED = auto()
     CANNOT_WRITE = auto()
     NEWER_FILE = auto()
+    NOT_UNDERSTOOD = auto()  # SQLite refused a statement, as after a mistake in a migration
 
 
 @dataclass(frozen=True)
 class NotSaving:
     cause: Cause
     folder: Path
+
+
+@dataclass(frozen=True)
+class SavingAgain:
+    pass
 
 
 @dataclass(frozen=True)
@@ -26,13 +32,14 @@ class SetAside:
 
 
 class Unreadable(Enum):
-    """One row makes no sense. It stays in the file."""
+    """It makes no sense, and it stays in the file."""
 
     GAME = auto()
     HOUSE_RULE = auto()
+    SOMETHING = auto()
 
 
-Trouble = NotSaving | SetAside | Unreadable
+Trouble = NotSaving | SavingAgain | SetAside | Unreadable
 
 
 class Refusal(Enum):

@@ -3,11 +3,13 @@
 from pathlib import Path
 
 from pig_game.engine.names import MAX_NAME
+from pig_game.engine.step import State
 from pig_game.storage.troubles import (
     Cause,
     NotSaving,
     Refusal,
     Refused,
+    SavingAgain,
     SetAside,
     Trouble,
     Unreadable,
@@ -15,6 +17,7 @@ from pig_game.storage.troubles import (
 
 NAME_TOO_LONG = f"A name can have up to {MAX_NAME} letters."
 NONE_TO_CONTINUE = "There is no unfinished game to continue."
+PLAYING_UNSAVED = "Pig can't save just now, so these rules have no card of their own."
 CANNOT_CONTINUE = "That game can't be continued."
 
 _NOT_SAVING = {
@@ -23,6 +26,10 @@ _NOT_SAVING = {
     Cause.CANNOT_WRITE: "You can play, but Pig isn't saving: it can't write to {folder}.",
     Cause.NEWER_FILE: (
         "You can play, but Pig isn't saving: the saved games belong to a newer version of Pig."
+    ),
+    Cause.NOT_UNDERSTOOD: (
+        "You can play, but Pig isn't saving: it can't make sense of the saved games, "
+        "so it has left them as they are."
     ),
 }
 _REFUSALS = {
@@ -39,6 +46,8 @@ def news_of(trouble: Trouble) -> str:
     match trouble:
         case NotSaving(cause, folder):
             return _NOT_SAVING[cause].format(folder=folder)
+        case SavingAgain():
+            return "Pig is saving again."
         case SetAside(kept):
             return (
                 f"The saved games were damaged, so Pig kept them as {kept.name} and began afresh."
@@ -47,6 +56,19 @@ def news_of(trouble: Trouble) -> str:
             return "One saved game is damaged, so Pig has left it alone."
         case Unreadable.HOUSE_RULE:
             return "One house rule is damaged, so Pig has left it alone."
+        case Unreadable.SOMETHING:
+            return "Pig can't read some of what is saved, so it has left that alone."
+
+
+def leaving(state: State, begun: bool, saved: bool) -> str:
+    """What becomes of a game that is left now."""
+    if not begun:
+        return "Nobody has rolled yet, so nothing is lost."
+    if not saved:
+        return "Pig isn't saving just now, so it may be lost."
+    if state.winner is not None:
+        return "This game has just ended, so there is nothing to continue. Its result is saved."
+    return "It is saved. Continue, on the title screen, brings it back."
 
 
 def refusal(refused: Refused) -> str:

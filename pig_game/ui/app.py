@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterable
+from contextlib import suppress
 
 import pygame
 
@@ -26,7 +27,8 @@ class App:
     def __init__(
         self, household: Household, sessions: Sessions, transcript: Transcript, route: Route
     ) -> None:
-        self._settings, self._transcript = household.settings, transcript
+        self._household, self._settings = household, household.settings
+        self._transcript = transcript
         self.window = Window(self._settings.fullscreen.value)
         self.context = Context(self._settings, household.news)
         self.stack = Stack(self.context, household, sessions, transcript)
@@ -78,6 +80,13 @@ class App:
     def stop(self) -> None:
         self._stopped = True
 
+    def save_game(self) -> bool:
+        """Whether a game is being played, and is on the disk."""
+        # This follows an unexpected error, which may lie in the saving itself.
+        with suppress(Exception):
+            return self.stack.playback is not None and self.stack.playback.session.save()
+        return False
+
     def close(self) -> None:
         self.stack.close()
 
@@ -100,6 +109,7 @@ class App:
         context.mixer.update(dt, tune)
         if self.window.minimised:
             return
+        self._household.update(dt)
         context.notices.update(dt)
         if self._transition and not self._transition.update(dt):
             self._transition = None

@@ -149,6 +149,7 @@ def test_a_full_disk_plays_on_and_catches_up_when_there_is_room(database):
     for _ in range(120):
         session.enter((1,) * 100)
     assert told(database) == ["You can play, but Pig isn't saving: the disk is full."]
+    assert len(games.latest(database).moves) < 120
     database.rows("PRAGMA max_page_count = 100000")
     session.enter((4,))
     assert len(games.latest(database).moves) == 121
@@ -176,7 +177,8 @@ def test_an_unsound_preference_falls_back_alone(database):
     assert kept.preferences(database) == before | {"music": 2}
 
 
-def test_a_move_that_could_not_be_saved_is_saved_on_leaving(database):
+def test_a_move_that_could_not_be_saved_is_saved_on_leaving(home):
+    database = Database(home)
     session = Session(database, SETUP, 1)
     database.rows("PRAGMA query_only = ON")
     session.enter((4,))
@@ -184,14 +186,22 @@ def test_a_move_that_could_not_be_saved_is_saved_on_leaving(database):
     database.rows("PRAGMA query_only = OFF")
     preferences.remember(database, preferences.MUTED.row(True))
     session.close()
-    assert len(games.latest(database).moves) == 1
+    database.close()
+    with closing(Database(home)) as next_run:
+        assert len(games.latest(next_run).moves) == 1
 
 
 @pytest.mark.skipif(os.name != "posix", reason="Windows cannot rename a file that is open")
 def test_a_second_window_does_not_set_aside_the_file_that_replaced_a_damaged_one(database, home):
     with closing(Database(home)) as other:
-        database.rows("DROP TABLE moves")
+        with closing(sqlite3.connect(home / FILE_NAME)) as vandal:
+            vandal.executescript(
+                """PRAGMA writable_schema = ON; PRAGMA schema_version = 99;
+                UPDATE sqlite_master SET sql = 'CREATE mud' WHERE name = 'moves'"""
+            )
         Session(database, SETUP, 1).enter((4,))
+        assert (home / "pig-damaged-1.sqlite3").exists()
         other.rows("SELECT * FROM moves")
+        other.catch_up()
         assert len(games.latest(other).moves) == 1
     assert not (home / "pig-damaged-2.sqlite3").exists()

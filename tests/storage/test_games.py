@@ -122,7 +122,7 @@ def test_a_house_rule_needs_a_name_of_its_own(database, name):
 
 def test_editing_or_deleting_a_house_rule_leaves_its_games_alone(database):
     house_rules.save(database, "Muddy", VARIANTS["hog"])
-    begin(database, title="Muddy", rules=VARIANTS["hog"])
+    begin(database, title="Muddy", rules=VARIANTS["hog"]).enter((2, 2, 2))
     house_rules.save(database, "Muddier", Rules(dice=9), replacing="muddy")
     assert house_rules_by_title(database) == {"Muddier": Rules(dice=9)}
     house_rules.delete(database, "muddier")

@@ -1,5 +1,7 @@
 """Asks before something is done. The safe answer has the focus."""
 
+from pig_game.storage.troubles import Refused
+from pig_game.text.troubles import refusal
 from pig_game.ui import theme
 from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.routes import Ask, To
@@ -31,4 +33,8 @@ class Confirm(Dialog):
         ]
 
     def _agree(self) -> None:
-        self.context.go(self._ask.on_yes() or To.BACK)
+        try:
+            self.context.go(self._ask.on_yes() or To.BACK)
+        except Refused as refused:
+            self.context.refuse(refusal(refused))
+            self.back()

@@ -7,10 +7,10 @@ from pig_game.engine.rules import MAX_DICE, RANGES, AllBad, Rules, has_doubles
 from pig_game.engine.seats import Setup
 from pig_game.household.variants import Variants
 from pig_game.play.game_length import GameLength
-from pig_game.storage.troubles import Refused
+from pig_game.storage.troubles import Refusal, Refused
 from pig_game.text.advice import chance_of_a_bust
 from pig_game.text.rules import all_bad, describe, game_lasts
-from pig_game.text.troubles import refusal
+from pig_game.text.troubles import PLAYING_UNSAVED, refusal
 from pig_game.ui import theme
 from pig_game.ui.input.presses import Action, Press
 from pig_game.ui.navigation.context import Context
@@ -195,23 +195,30 @@ class Editor(Page):
         self._variants.change_rules(self._variants.cards[self._variants.chosen.key].rules)
         return To.MENU
 
-    def _keep(self) -> bool:
-        try:
-            self._variants.save_house_rule(self._title, self._saved.key if self._saved else None)
-        except Refused as refused:
-            self.context.refuse(refusal(refused))
-            self.focus.move_to("name")
-            return False
-        return True
-
     def _save(self) -> None:
-        if self._keep():
-            self.context.notices.answer(f"{self._variants.chosen.title} has a card of its own!")
-            self.context.go(To.BACK)
+        try:
+            self.context.go(self._keep())
+        except Refused as refused:
+            self._refuse(refused)
+
+    def _keep(self) -> Route:
+        self._variants.save_house_rule(self._title, self._saved.key if self._saved else None)
+        self.context.notices.answer(f"{self._variants.chosen.title} has a card of its own!")
+        return To.BACK
 
     def _play(self) -> None:
-        if not self._unsaved or self._keep():
-            self.context.go(Play(self._next_game()))
+        try:
+            if self._unsaved:
+                self._keep()
+        except Refused as refused:
+            if refused.why is not Refusal.NOT_SAVING:
+                return self._refuse(refused)
+            self.context.notices.answer(PLAYING_UNSAVED)
+        return self.context.go(Play(self._next_game()))
+
+    def _refuse(self, refused: Refused) -> None:
+        self.context.refuse(refusal(refused))
+        self.focus.move_to("name")
 
     def _ask_to_delete(self) -> None:
         detail = "Games that were played with it are kept."

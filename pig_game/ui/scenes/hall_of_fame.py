@@ -6,7 +6,7 @@ from pig_game.engine.names import name_key, tidy_name
 from pig_game.engine.seats import Seat
 from pig_game.household.records import Records
 from pig_game.storage.fame import Record
-from pig_game.storage.troubles import Refused
+from pig_game.storage.troubles import Refusal, Refused
 from pig_game.text.troubles import refusal
 from pig_game.ui import theme
 from pig_game.ui.navigation.context import Context
@@ -136,16 +136,10 @@ class HallOfFame(Page):
         if name_key(new) != name_key(old) and self._hall.knows(new):
             detail = f"There is already a {new}. The two records will be joined."
         if not new:
-            self._rename(old, new)
+            self.context.refuse(refusal(Refused(Refusal.NO_NAME)))
         elif new != old:
-            rename = partial(self._rename, old, new)
+            rename = partial(self._hall.rename, old, new)
             self._question = Ask(f"Rename {old} to {new}?", detail, "Rename", rename)
-
-    def _rename(self, old: str, new: str) -> None:
-        try:
-            self._hall.rename(old, new)
-        except Refused as refused:
-            self.context.refuse(refusal(refused))
 
     def _ask_to_remove(self) -> None:
         name = self._player.name

@@ -3,6 +3,7 @@
 from functools import partial
 
 from pig_game.play.session import Session
+from pig_game.text.troubles import leaving
 from pig_game.ui import theme
 from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.routes import Ask, Explain, To
@@ -35,13 +36,6 @@ class Paused(Dialog):
         ]
 
     def _ask_to_leave(self) -> None:
-        detail = "Pig isn't saving just now, so it will be lost."
-        if not self._session.game.log:
-            detail = "Nobody has rolled yet, so nothing is lost."
-        elif self._session.save():
-            detail = "It is saved. Continue, on the title screen, brings it back."
-        self.context.go(Ask("Leave this game?", detail, "Leave", self._leave))
-
-    def _leave(self) -> To:
-        self._session.forget_if_unplayed()
-        return To.MENU
+        game = self._session.game
+        detail = leaving(game.state, begun=bool(game.log), saved=self._session.save())
+        self.context.go(Ask("Leave this game?", detail, "Leave", lambda: To.MENU))

@@ -47,7 +47,6 @@ class Results(Scene):
         self._chart = Chart(area, setup.seats, race(self.session.game.log), marks, "round by round")
         self._awards: list[Award] = []
         self._reviewed = False
-        self.session.save()
         self._page, self._page_time = 0, 0.0
 
     @property

@@ -1,0 +1,55 @@
+"""What an error from the file means."""
+
+import errno
+import sqlite3
+from pathlib import Path
+from tempfile import TemporaryFile
+
+from pig_game.storage.schema import NewerFile
+from pig_game.storage.troubles import Cause
+
+# SQLite quotes damaged bytes in its messages, and Python may then fail to decode them.
+ERRORS = (sqlite3.Error, UnicodeDecodeError, OSError, NewerFile)
+
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+_ROOM_NEEDED = 128 * 1024
+# Python 3.10 hides SQLite's result codes. Each has one fixed message, which stands for it here.
+_BUSY, _FULL = "database is locked", "database or disk is full"
+_UNWRITABLE = (
+    "disk I/O error",
+    "unable to open database file",
+    "attempt to write a readonly database",
+    "access permission denied",
+    "locking protocol",
+)
+
+
+def is_corruption(error: Exception) -> bool:
+    """Every other error of SQLite's, such as a mistake in a query, is a subclass of this one."""
+    return type(error) in (sqlite3.DatabaseError, UnicodeDecodeError)
+
+
+def is_locked(error: Exception) -> bool:
+    return str(error) == _BUSY
+
+
+def cause_of(error: Exception, folder: Path) -> Cause:
+    if isinstance(error, NewerFile):
+        return Cause.NEWER_FILE
+    if isinstance(error, OSError):
+        return Cause.DISK_FULL if error.errno in _NO_ROOM else Cause.CANNOT_WRITE
+    if str(error) in _UNWRITABLE:
+        return _why_unwritable(folder)
+    if is_locked(error):
+        return Cause.LOCKED
+    return Cause.DISK_FULL if str(error) == _FULL else Cause.NOT_UNDERSTOOD
+
+
+def _why_unwritable(folder: Path) -> Cause:
+    """SQLite often reports a full disk as some other failure, so the system is asked."""
+    try:
+        with TemporaryFile(dir=folder) as trial:
+            trial.write(bytes(_ROOM_NEEDED))
+    except OSError as error:
+        return cause_of(error, folder)
+    return Cause.CANNOT_WRITE
