@@ -31,6 +31,7 @@ class Driver:
         self._out = io.StringIO()
         sessions = Sessions(self.database, 1 if chosen.seed is None else chosen.seed)
         self.app = App(self.home, sessions, Transcript(self._out), first_route(chosen, self.home))
+        self._since_click = 1
         self.resize(size)
         pygame.event.clear()
         self.frame(0)
@@ -98,6 +99,7 @@ class Driver:
     def frame(self, dt=FRAME):
         self.app.frame(dt, pygame.event.get())
         self.app.flip()
+        self._since_click += dt
 
     def wait(self, seconds, dt=0.1):
         for _ in range(round(seconds / dt)):
@@ -152,20 +154,43 @@ class Driver:
         )
 
     def click(self, key, across=0.5, down=0.5):
+        self._pause_between_clicks()
+        self._click_at(self.pixel(key, across, down))
+
+    def double_click(self, key, across=0.5, down=0.5):
         at = self.pixel(key, across, down)
-        self.post(pygame.MOUSEBUTTONDOWN, pos=at, button=1)
-        self.post(pygame.MOUSEBUTTONUP, pos=at, button=1)
-        self.frame()
+        self.click(key, across, down)
+        self.frame(0.15)
+        self._click_at(at)
 
     def hold_down(self, key, seconds=1.7):
+        self._pause_between_clicks()
         at = self.pixel(key)
         self.post(pygame.MOUSEBUTTONDOWN, pos=at, button=1)
         self.wait(seconds)
         self.post(pygame.MOUSEBUTTONUP, pos=at, button=1)
         self.frame()
 
+    def lean_on(self, *keys, seconds):
+        for key in keys:
+            self.post(pygame.KEYDOWN, key=key)
+        self.wait(seconds)
+        for key in keys:
+            self.post(pygame.KEYUP, key=key)
+        self.frame()
+
+    def _click_at(self, at):
+        self.post(pygame.MOUSEBUTTONDOWN, pos=at, button=1)
+        self.post(pygame.MOUSEBUTTONUP, pos=at, button=1)
+        self.frame()
+        self._since_click = 0
+
+    def _pause_between_clicks(self):
+        while self._since_click < 0.31:
+            self.frame(0.16)
+
     def resize(self, size):
-        pygame.display.set_mode(size, pygame.RESIZABLE)
+        self.app.window.system.size = size
 
     # Whole moves
 

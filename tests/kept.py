@@ -1,4 +1,4 @@
-"""What the next run would find in the store."""
+"""What the next run would find in the store. Not the window's size, which the driver sets."""
 
 from pig_game.household.home import Household
 from pig_game.storage import house_rules
@@ -12,7 +12,11 @@ def preferences(database):
         "your_choice": home.variants.cards["your-choice"].rules,
         "seats": home.players.seats,
         "starter": home.players.starter,
-        **{name: setting.value for name, setting in vars(home.settings).items()},
+        **{
+            name: setting.value
+            for name, setting in vars(home.settings).items()
+            if name != "window_size"
+        },
     }
 
 

@@ -7,17 +7,16 @@ import tempfile
 from collections import Counter
 from contextlib import closing
 from pathlib import Path
-from unittest.mock import patch
 
 import pygame
 
 from pig_game.engine.seats import BOTS, COLOURS, Seat
-from pig_game.play.job import Job
 from pig_game.storage.preferences import COACH_LEVELS, SPEEDS
 from pig_game.ui.navigation.scene import Dialog
 from pig_game.ui.scenes.table import cards
 from tests.driver import BACKSPACE, DOWN, ENTER, ESC, LEFT, RIGHT, SPACE, TAB, UP, Driver
 from tests.generators import random_rules
+from tests.jobs import prompt_jobs
 
 KEYS = [SPACE] * 8 + [ENTER, TAB] * 3 + [ESC, BACKSPACE, LEFT, RIGHT, UP, DOWN, pygame.K_F1]
 KEYS += [*map(ord, "hcrrmx01234566789"), pygame.K_KP_ENTER, pygame.K_KP3, pygame.K_LSHIFT, 0]
@@ -34,16 +33,7 @@ WINDOW += [pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWEXPOSED]
 STEPS = [0, 0.016, 0.016, 0.1, 0.25, 0.25, 0.25, 3600, 1e12]
 
 
-class PromptJob(Job):
-    """Done before the next frame, so that a seed always replays in the same way."""
-
-    def __init__(self, work):
-        super().__init__(work)
-        self.wait()
-
-
-@patch("pig_game.play.session.Job", PromptJob)
-@patch("pig_game.play.game_length.Job", PromptJob)
+@prompt_jobs()
 def rampage(seed, events, folder):
     """Returns how often each scene was on top, and how often the scores were checked."""
     rng, seen = random.Random(seed), Counter()

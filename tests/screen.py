@@ -5,7 +5,11 @@ import shutil
 import subprocess
 from contextlib import contextmanager
 
-MISSING = [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]
+MISSING = [
+    tool
+    for tool in ("Xvfb", "xdotool", "openbox", "xdpyinfo", "setxkbmap", "xclip")
+    if not shutil.which(tool)
+]
 
 
 @contextmanager
@@ -47,11 +51,19 @@ def window_manager(screen):
             manager.terminate()
 
 
-def xdotool(screen, *words):
-    command = ["xdotool", *map(str, words)]
+def tool(screen, *words):
     return subprocess.run(
-        command, env=os.environ | screen, check=True, timeout=30, capture_output=True
+        [*map(str, words)],
+        env=os.environ | screen,
+        check=True,
+        timeout=30,
+        capture_output=True,
+        text=True,
     ).stdout
+
+
+def xdotool(screen, *words):
+    return tool(screen, "xdotool", *words)
 
 
 def focus_game(screen):

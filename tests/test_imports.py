@@ -14,7 +14,7 @@ MAY_USE = {
     "play": {"engine", "strategy", "storage", "text", "play"},
     "household": {"engine", "strategy", "storage", "text", "household"},
     "ui": {"engine", "strategy", "storage", "text", "play", "household", "ui"}
-    | {"pygame", "font_fredoka_one"},
+    | {"pygame", "bidi", "font_fredoka_one"},
 }
 
 

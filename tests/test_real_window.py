@@ -1,14 +1,18 @@
-import shutil
+import os
+import re
+import subprocess
+import sys
 import time
 
 import pytest
 
-from pig_game.play.pace import HANDS_OFF
-from tests.process import Running
-from tests.screen import MISSING, focus_game, virtual_screen, window_manager, xdotool
+from pig_game.storage import games
+from tests.process import ROOT, Running, run
+from tests.screen import MISSING, focus_game, tool, virtual_screen, window_manager, xdotool
+
+pytestmark = pytest.mark.skipif(bool(MISSING), reason=f"needs {' and '.join(MISSING)}")
 
 
-@pytest.mark.skipif(bool(MISSING), reason=f"needs {' and '.join(MISSING)}")
 def test_a_whole_game_with_real_key_presses():
     command = "--target 30 --seed 3 --speed fast --players Ana,cpu:expert"
     with virtual_screen() as screen, Running(command, **screen) as pig:
@@ -20,29 +24,85 @@ def test_a_whole_game_with_real_key_presses():
         pig.until("scene", name="results")
         assert line["scores"][line["player"]] >= 30
         assert {len(line["faces"]) for line in pig.lines if line["event"] == "roll"} == {2}
-        time.sleep(2 * HANDS_OFF)
+        time.sleep(2.4)
         xdotool(screen, "key", "space")
         assert pig.until("turn")["scores"] == [0, 0]
 
 
-@pytest.mark.skipif(
-    bool(MISSING) or not shutil.which("openbox"), reason="needs Xvfb, xdotool and openbox"
-)
-def test_leaving_full_screen_gives_the_window_its_old_size_back():
-    def becomes(size):
-        for _ in range(300):
-            if (
-                size
-                in xdotool(screen, "search", "--class", "pig-game", "getwindowgeometry").decode()
-            ):
-                return True
-            time.sleep(0.1)
-        return False
+def becomes(screen, size):
+    for _ in range(300):
+        if size in xdotool(screen, "search", "--class", "pig-game", "getwindowgeometry"):
+            return True
+        time.sleep(0.1)
+    return False
 
-    with virtual_screen("1440x900") as screen, window_manager(screen), Running("", **screen) as pig:
-        pig.until("scene")
-        focus_game(screen)
-        for size in ("1440x900", "1280x720"):
+
+def test_full_screen_gives_the_window_its_size_back_and_the_next_run_has_it_too():
+    with virtual_screen("1440x900") as screen, window_manager(screen):
+        with Running("", **screen) as pig:
+            pig.until("scene")
+            focus_game(screen)
+            xdotool(screen, "search", "--class", "pig-game", "windowsize", "--sync", 1000, 640)
+            for key, size in (("f", "1440x900"), ("alt+Return", "1000x640"), ("F11", "1440x900")):
+                xdotool(screen, "key", key)
+                time.sleep(1.5)
+                assert becomes(screen, size)
+            pig.process.terminate()
+            assert (pig.wait(), pig.process.stderr.read()) == (0, "")
+        with Running("", **screen) as pig:
+            pig.until("scene")
+            assert becomes(screen, "1440x900")
+            focus_game(screen)
             xdotool(screen, "key", "f")
-            time.sleep(1.5)
-            assert becomes(size)
+            assert becomes(screen, "1000x640")
+
+
+def test_every_scene_looks_the_same_in_a_window_with_alpha_as_on_a_mac():
+    with virtual_screen() as screen:
+        visuals = re.findall(
+            r"visual id: +(\w+)\s+class: +TrueColor\s+depth: +32", tool(screen, "xdpyinfo")
+        )
+        plain, with_alpha = (
+            run(
+                "",
+                (sys.executable, "-m", "tests.fingerprints"),
+                PYTHONPATH=ROOT,
+                **screen,
+                **visual,
+            ).stdout.splitlines()
+            for visual in ({}, {"SDL_VIDEO_X11_VISUALID": visuals[0]})
+        )
+    assert (plain.pop(0), with_alpha.pop(0)) == ("False", "True")
+    assert len(plain) > 40
+    assert with_alpha == plain
+
+
+def test_a_russian_keyboard_pastes_steers_with_its_keypad_and_holds(database):
+    h, v, keypad_right = 43, 55, 85
+    with virtual_screen() as screen:
+        tool(screen, "setxkbmap", "ru")
+        copy = ["xclip", "-selection", "clipboard", "-quiet"]
+        with (
+            subprocess.Popen(
+                copy, env=os.environ | screen, stdin=subprocess.PIPE, stderr=subprocess.DEVNULL
+            ) as clipboard,
+            Running("--seed 2 --speed instant", **screen) as pig,
+        ):
+            try:
+                clipboard.stdin.write("Зоя\n".encode())
+                clipboard.stdin.close()
+                pig.until("scene")
+                focus_game(screen)
+                xdotool(screen, "key", keypad_right, *["Tab"] * 4, "Return")
+                pig.until("scene", name="seat")
+                xdotool(
+                    screen, "keydown", "ctrl", "key", v, "keyup", "ctrl", "key", "Return", "space"
+                )
+                while not pig.until("ready")["turn_total"]:
+                    xdotool(screen, "key", "space")
+                xdotool(screen, "key", h)
+                pig.until("bank")
+            finally:
+                clipboard.terminate()
+    setup = games.latest(database).setup
+    assert (setup.title, setup.seats[0].name) == ("Two Dice Pig", "Зоя")

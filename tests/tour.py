@@ -19,7 +19,7 @@ EIGHT = ",".join(
         "Bartholomew Fizzwigg",
         "Александра Петровская"[:20],
         "小明" * 10,
-        "Zoë",
+        "בת-אל",
         "cpu:greedy",
         "Maximiliana-Charlott",
     )

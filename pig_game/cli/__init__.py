@@ -11,10 +11,11 @@ _ENVIRONMENT = {
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
     "SDL_VIDEO_X11_WMCLASS": "pig-game",
+    "SDL_IME_SHOW_UI": "1",
     "OPENBLAS_NUM_THREADS": "1",
 }
-# How long the solver's thread may keep the frame loop waiting.
-_SWITCH_INTERVAL = 0.0005
+# How long the solver's thread may keep the frame loop waiting. Windows rounds any less down to 0.
+_SWITCH_INTERVAL = 0.001
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

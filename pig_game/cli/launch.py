@@ -62,7 +62,8 @@ def _play(chosen: argparse.Namespace, household: Household, database: Database) 
         log = database.path.with_name(crash_log.FILE_NAME).resolve()
         saved = app is not None and app.save_game()
         message = troubles.crashed(error, saved, log, crash_log.add(log, error))
-        print(message, file=sys.stderr)
+        # Printed on the way out: standard error is shut off while the sound device opens.
+        household.news.add(message)
         if app:
             with suppress(Exception):
                 show_crash(app.window, message)

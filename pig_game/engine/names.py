@@ -7,6 +7,8 @@ MAX_NAME = 20
 
 # Control characters and lone surrogates can be neither drawn nor stored.
 _UNPRINTABLE = ("Cc", "Cs")
+# Formatting, spaces, and marks with no letter to sit on; then the Hangul and Braille blanks.
+_UNSEEN, _BLANKS = ("Cf", "Zs", "Mn"), "\u115f\u1160\u3164\uffa0\u2800"
 
 
 def printable(text: str) -> str:
@@ -15,15 +17,23 @@ def printable(text: str) -> str:
     return unicodedata.normalize("NFC", "".join(kept))
 
 
+def trimmed(text: str) -> str:
+    return " ".join(printable(text).split())
+
+
 def tidy_name(text: str) -> str:
     """The name without stray spaces, or "" if nothing in it can be seen."""
-    name = " ".join(printable(text).split())
-    return name if any(unicodedata.category(letter) not in ("Cf", "Zs") for letter in name) else ""
+    name = trimmed(text)
+    return name if any(map(_can_be_seen, name)) else ""
+
+
+def _can_be_seen(letter: str) -> bool:
+    return unicodedata.category(letter) not in _UNSEEN and letter not in _BLANKS
 
 
 def name_key(name: str) -> str:
     """Equal for names that differ only in letter case or spacing."""
-    return unicodedata.normalize("NFKC", tidy_name(name)).casefold()
+    return unicodedata.normalize("NFKC", trimmed(name)).casefold()
 
 
 def told_apart(names: Iterable[str]) -> list[str]:

@@ -39,5 +39,6 @@ class Settings:
         self.speed = Setting(database, preferences.SPEED)
         self.reduced_motion = Switch(database, preferences.REDUCED_MOTION)
         self.fullscreen = Switch(database, preferences.FULLSCREEN)
+        self.window_size = Setting(database, preferences.WINDOW_SIZE)
         self.coach = Setting(database, preferences.COACH)
         self.real_dice = Switch(database, preferences.REAL_DICE)

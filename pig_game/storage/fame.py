@@ -3,7 +3,7 @@
 import sqlite3
 from dataclasses import dataclass
 
-from pig_game.engine.names import MAX_NAME, name_key, tidy_name
+from pig_game.engine.names import MAX_NAME, name_key, tidy_name, trimmed
 from pig_game.engine.seats import BOTS, COLOURS
 from pig_game.storage.database import Database
 from pig_game.storage.troubles import Refusal, Refused
@@ -106,4 +106,4 @@ def remove(database: Database, name: str) -> None:
 
 def _text(stored: object) -> str:
     """Safe to show, even if the file has been damaged or edited."""
-    return tidy_name(str(stored)[:MAX_NAME])
+    return trimmed(str(stored)[:MAX_NAME])

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from typing import Any
 
 from pig_game.engine.game import PLAYERS
-from pig_game.engine.names import MAX_NAME, tidy_name
+from pig_game.engine.names import MAX_NAME, trimmed
 from pig_game.engine.rules import RANGES, Rules, is_whole
 from pig_game.engine.seats import BOTS, COLOURS, Seat
 from pig_game.engine.step import Hold, Move, Roll
@@ -26,7 +26,7 @@ def read_rules(stored: Any) -> Rules:
 def read_name(stored: object) -> str:
     if not isinstance(stored, str) or len(stored) > MAX_NAME:
         raise ValueError(f"not a name: {stored!r}")
-    return tidy_name(stored)
+    return trimmed(stored)
 
 
 def read_seats(rows: Iterable[Iterable[Any]]) -> tuple[Seat, ...]:

@@ -24,7 +24,8 @@ def load(database: Database) -> list[Variant]:
 
 def save(database: Database, title: str, rules: Rules, replacing: str | None = None) -> Variant:
     """Add a house rule, or change the one whose key is `replacing`. Raises `Refused`."""
-    saved = Variant(variant_key(title), tidy_name(title), rules)
+    title = tidy_name(title)
+    saved = Variant(variant_key(title), title, rules)
     if not saved.key:
         raise Refused(Refusal.NO_TITLE)
     if len(saved.title) > MAX_NAME:

@@ -58,6 +58,11 @@ def _one_of(allowed: tuple[str, ...] | range) -> Callable[[Any], Any]:
     return read
 
 
+def _read_size(stored: Any) -> tuple[int, int]:
+    width, height = map(_one_of(range(1, 2**16)), stored)
+    return width, height
+
+
 TITLE = Preference("title", "", read_name)
 RULES = Preference("rules", Rules(), read_rules)
 YOUR_CHOICE = Preference("your_choice", Rules(dice=2), read_rules)
@@ -70,4 +75,5 @@ MUTED = Preference("muted", False, bool)
 SPEED = Preference("speed", "normal", _one_of(SPEEDS))
 REDUCED_MOTION = Preference("reduced_motion", False, bool)
 FULLSCREEN = Preference("fullscreen", False, bool)
+WINDOW_SIZE = Preference[tuple[int, int] | None]("window_size", None, _read_size)
 COACH = Preference("coach", "off", _one_of(COACH_LEVELS))

@@ -9,6 +9,7 @@ from pig_game.strategy.coach import Advice, Reason
 from pig_game.strategy.odds import ways
 from pig_game.strategy.plan import HOLD
 from pig_game.text import numbers
+from pig_game.text.names import isolated
 
 THINKING = "The coach is thinking…"
 
@@ -72,4 +73,6 @@ def move(rules: Rules, advice: Advice) -> str:
 
 
 def reason(advice: Advice, seats: Sequence[Seat]) -> str:
-    return _REASONS[advice.reason].format(to_go=advice.to_go, rival=seats[advice.rival].name)
+    return _REASONS[advice.reason].format(
+        to_go=advice.to_go, rival=isolated(seats[advice.rival].name)
+    )

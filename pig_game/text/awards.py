@@ -2,6 +2,7 @@
 
 from enum import Enum, auto
 
+from pig_game.text.names import isolated
 from pig_game.text.numbers import points
 
 
@@ -46,5 +47,5 @@ def winners(names: list[str]) -> str:
         case [name]:
             return name
         case [one, other]:
-            return f"{one} and {other}"
+            return f"{isolated(one)} and {isolated(other)}"
     return f"{len(names)} tied"

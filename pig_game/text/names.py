@@ -1,6 +1,11 @@
-"""The names that the game gives."""
+"""The names that the game gives, and how any name goes into a sentence."""
+
+import re
+import unicodedata
 
 from pig_game.engine.seats import Seat
+
+ISOLATED = re.compile("\u2068(.*?)\u2069")
 
 _BOT_NAMES = {"timid": "Button", "steady": "Trotter", "greedy": "Gobbles", "expert": "Truffle"}
 CHARACTERS = {
@@ -23,3 +28,13 @@ TITLES = {
 
 def default_name(seat: Seat) -> str:
     return _BOT_NAMES[seat.bot] if seat.bot else seat.colour.title()
+
+
+def isolated(name: str) -> str:
+    """A name, ready for a sentence. One that reads from the right is set apart, and kept whole.
+
+    Or it would take the sentence's numbers and punctuation with it.
+    """
+    if not any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name):
+        return name
+    return "\u2068{}\u2069".format(name.replace(" ", "\u00a0").replace("\u2069", ""))

@@ -7,6 +7,7 @@ from pig_game.engine.rules import Rules
 from pig_game.strategy.plan import HOLD
 from pig_game.strategy.review import Fairness, Judged, Review, Verdict, fairness
 from pig_game.text import numbers
+from pig_game.text.names import isolated
 from pig_game.text.numbers import percent
 
 _NOTABLE_CHANCE, _NOTABLE_POINTS = 0.1, 10
@@ -99,16 +100,16 @@ def _choice(rules: Rules, judged: Judged) -> str:
 
 def _deed(judged: Judged, name: str) -> str:
     if judged.move == HOLD:
-        return f"{name} held {judged.step.before.turn_total}."
+        return f"{isolated(name)} held {judged.step.before.turn_total}."
     match list(judged.step.events[1:]):
         case Busted(lost=0), *_:
-            return f"{name} went bust on the first roll."
+            return f"{isolated(name)} went bust on the first roll."
         case Busted(lost=lost), *_:
-            return f"{name} went bust and lost {lost}."
+            return f"{isolated(name)} went bust and lost {lost}."
         case Wiped(lost=lost), *_:
-            return f"{name} was wiped out and lost {lost}."
+            return f"{isolated(name)} was wiped out and lost {lost}."
         case Scored(points=points), *_, Won():
-            return f"{name} scored {points} and won."
+            return f"{isolated(name)} scored {points} and won."
         case Scored(points=points), *_:
-            return f"{name} scored {points}."
+            return f"{isolated(name)} scored {points}."
     raise ValueError(f"not a roll: {judged.step.events}")

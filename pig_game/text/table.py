@@ -3,6 +3,7 @@
 from pig_game.engine.events import Banked, Busted, Moment, Scored, Wiped, Won
 from pig_game.engine.rules import Rules
 from pig_game.text import numbers
+from pig_game.text.names import isolated
 from pig_game.text.numbers import points, times
 
 WHO_GOES_FIRST = "Who goes first?"
@@ -30,31 +31,31 @@ _MANY = dict(enumerate(("Two", "Three", "Four", "Five", "Six", "Seven", "Eight",
 
 
 def turn_of(name: str) -> str:
-    return f"{name}'s turn"
+    return f"{isolated(name)}'s turn"
 
 
 def wins(name: str) -> str:
-    return f"{name} wins!"
+    return f"{isolated(name)} wins!"
 
 
 def starts(name: str) -> str:
-    return f"{name} starts!"
+    return f"{isolated(name)} starts!"
 
 
 def thinking(name: str) -> str:
-    return f"{name} is thinking…"
+    return f"{isolated(name)} is thinking…"
 
 
 def wait_for(name: str) -> str:
-    return f"Wait for {name} to finish"
+    return f"Wait for {isolated(name)} to finish"
 
 
 def hands_off(name: str) -> str:
-    return f"Hands off, it's {name}'s turn!"
+    return f"Hands off, it's {isolated(name)}'s turn!"
 
 
 def last_move(name: str, what_happened: str) -> str:
-    return f"{name}: {what_happened}"
+    return f"{isolated(name)}: {what_happened}"
 
 
 def no_such_face(digit: int) -> str:

@@ -14,10 +14,12 @@ from pig_game.storage.troubles import (
     Trouble,
     Unreadable,
 )
+from pig_game.text.names import isolated
 
 NAME_TOO_LONG = f"A name can have up to {MAX_NAME} letters."
 NONE_TO_CONTINUE = "There is no unfinished game to continue."
 PLAYING_UNSAVED = "Pig can't save just now, so these rules have no card of their own."
+KEEP_HOLDING = "Hold down Enter, the mouse button or A until the ring is full."
 CANNOT_CONTINUE = "That game can't be continued."
 
 _NOT_SAVING = {
@@ -72,7 +74,7 @@ def leaving(state: State, begun: bool, saved: bool) -> str:
 
 
 def refusal(refused: Refused) -> str:
-    return _REFUSALS[refused.why].format(*refused.names)
+    return _REFUSALS[refused.why].format(*map(isolated, refused.names))
 
 
 def out_of_range(label: str, allowed: range) -> str:

@@ -3,12 +3,14 @@
 import time
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import partial
 
 import pygame
 
 from pig_game.household.home import Household
 from pig_game.play.session import Sessions
 from pig_game.play.transcript import Transcript
+from pig_game.ui.input.double_clicks import DoubleClicks
 from pig_game.ui.input.inputs import Inputs
 from pig_game.ui.input.presses import Action, Press
 from pig_game.ui.navigation.context import Context
@@ -16,11 +18,13 @@ from pig_game.ui.navigation.routes import Route
 from pig_game.ui.navigation.stack import Stack
 from pig_game.ui.navigation.transition import Transition
 from pig_game.ui.render.window import Window
+from pig_game.ui.sprites import pigs
 
 FRAME = 1 / 60
 _AT_REST = 0.1
 # A dragged window or a shut lid stops the loop. The game then carries on from where it was.
 _LONGEST_STEP = 0.25
+_TYPED = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING)
 
 
 class App:
@@ -29,10 +33,12 @@ class App:
     ) -> None:
         self._household, self._settings = household, household.settings
         self._transcript = transcript
-        self.window = Window(self._settings.fullscreen.value)
+        self.window = Window(self._settings)
+        self.window.system.set_icon(pigs.icon())
         self.context = Context(self._settings, household.news)
         self.stack = Stack(self.context, household, sessions, transcript)
-        self.inputs = Inputs()
+        self.inputs = Inputs(self.window.to_stage)
+        self._clicks = DoubleClicks()
         self._transition: Transition | None = None
         self._patches: list[pygame.Rect] = []
         self._stopped = False
@@ -45,7 +51,9 @@ class App:
     @property
     def moving(self) -> bool:
         unfinished = self._patches or self._transition or self.window.canvas.behind
-        return bool(unfinished or self.inputs.held or self.stack.top.moving)
+        return bool(
+            unfinished or self.inputs.repeating or self.inputs.held_alone or self.stack.top.moving
+        )
 
     def run(self) -> None:
         self.frame(0, ())
@@ -60,8 +68,8 @@ class App:
 
     def finish_starting(self) -> None:
         """These can be slow, so they wait until there is a picture."""
-        self.context.mixer.start()
         self.inputs.pads.start()
+        self.context.mixer.start()
 
     def frame(self, dt: float, events: Iterable[pygame.event.Event]) -> None:
         # Time passes first, so that a press is judged at the moment when it is read.
@@ -70,11 +78,12 @@ class App:
             if self.running:
                 self._read(event)
         if self.running and not self.window.minimised:
+            self.window.update(min(dt, _LONGEST_STEP))
             self._draw()
 
     def flip(self) -> None:
         if self._patches:
-            pygame.display.update(self._patches)
+            self.window.system.show(self._patches)
         self._transcript.flush()
 
     def stop(self) -> None:
@@ -89,6 +98,8 @@ class App:
 
     def close(self) -> None:
         self.stack.close()
+        self.window.close()
+        self.context.mixer.close()
 
     def _wait(self, until: float) -> list[pygame.event.Event]:
         first = []
@@ -105,25 +116,28 @@ class App:
 
     def _update(self, dt: float) -> None:
         context = self.context
-        tune = self.stack.scenes[0].name == "menu" and not self.window.minimised
-        context.mixer.update(dt, tune)
+        heard = self.window.focused and not self.window.minimised
+        context.mixer.update(dt, self.stack.scenes[0].has_tune, heard)
         if self.window.minimised:
             return
         self._household.update(dt)
         context.notices.update(dt)
         if self._transition and not self._transition.update(dt):
             self._transition = None
+        self._clicks.update(dt)
         self.stack.top.update(dt)
         self._follow_route()
-        if press := self.inputs.repeat(dt):
+        if press := self.inputs.update(dt):
             self._press(press)
 
     def _read(self, event: pygame.event.Event) -> None:
         if event.type == pygame.QUIT:
             self.stop()
         self.window.notice(event)
-        typing = event.type in (pygame.KEYDOWN, pygame.TEXTINPUT) and self.stack.top.typing
-        if press := self.inputs.read(event, self.window.canvas, typing):
+        typing = event.type in _TYPED and self.stack.top.text_box is not None
+        press = self.inputs.read(event, typing)
+        self.context.held_alone = self.inputs.held_alone
+        if press:
             self._press(press)
 
     def _press(self, press: Press) -> None:
@@ -132,20 +146,27 @@ class App:
             context.pointer = press.at
         if press.action is Action.MUTE:
             settings.muted.flip()
-            if self.stack.top.name != "table":
+            if not self.stack.top.shows_mute:
                 context.notices.answer(
                     "Sound off. M brings it back." if settings.muted.value else "Sound on"
                 )
         elif press.action is Action.FULLSCREEN:
             settings.fullscreen.flip()
+        elif press.action is Action.CLICK and not press.repeated:
+            under_pointer = partial(self.stack.what_is_at, press.at)
+            if not self._clicks.click(partial(self._hand_over, press), under_pointer):
+                self.inputs.repeating = None
         elif press.action is not Action.POINT:
-            context.by_pad = press.by_pad
-            self.stack.top.handle(press)
-            self._follow_route()
+            self._hand_over(press)
+
+    def _hand_over(self, press: Press) -> None:
+        self.context.by_pad = press.by_pad
+        self.stack.top.handle(press)
+        self._follow_route()
 
     def _follow_route(self) -> None:
         while self.running and (route := self.context.route):
-            self.context.route = self.inputs.held = None
+            self.context.route = self.inputs.repeating = None
             before = self.stack.backdrop
             self.stack.follow(route)
             changed = self.running and self.stack.backdrop is not before
@@ -153,8 +174,7 @@ class App:
                 self._transition = Transition(self.window.canvas)
 
     def _draw(self) -> None:
-        self.window.fill_screen(self._settings.fullscreen.value)
-        self.window.allow_typing(self.stack.top.typing)
+        self.window.allow_typing(self.stack.top.text_box)
         canvas = self.window.canvas
         canvas.begin()
         self.stack.draw(canvas)

@@ -128,3 +128,9 @@ def test_editing_or_deleting_a_house_rule_leaves_its_games_alone(database):
     house_rules.delete(database, "muddier")
     assert house_rules_by_title(database) == {}
     assert games.latest(database).setup.rules == VARIANTS["hog"]
+
+
+def test_a_stored_name_that_cannot_be_seen_can_still_be_given_a_real_one(database):
+    win(begin(database, ("\u3164", "Ben")))
+    fame.rename(database, fame.records(database)[0].name, "Ana")
+    assert standings(database) == [("Ana", 1, 1), ("Ben", 1, 0)]

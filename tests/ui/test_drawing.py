@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from pig_game.engine.names import printable
 from pig_game.engine.seats import COLOURS
+from pig_game.text.names import isolated
 from pig_game.ui import theme
 from pig_game.ui.render import lettering
 from pig_game.ui.render.box import STAGE, Box
@@ -30,6 +31,10 @@ def test_every_stop_of_the_tour_is_laid_out_soundly():
     for stop, pig in tour((1280, 720)):
         for text, box, size in pig.canvas.words:
             lines, pixels = lettering.fit(text, box.w, box.h, size, 1)
+            assert "בת-אל" not in text.replace(isolated("בת-אל"), "") or text == "בת-אל", (
+                stop,
+                text,
+            )
             assert pixels >= theme.SMALLEST, (stop, text)
             assert STAGE.holds(box.centre), (stop, text)
             if not any(name in text for name in names):
@@ -120,3 +125,8 @@ def test_the_first_window_fits_the_screen(screen):
     width, height = first_size(screen)
     assert screen[0] / 2 < width < screen[0]
     assert height < screen[1] - 60
+
+
+def test_the_last_size_is_kept_as_far_as_the_screen_allows():
+    assert first_size((1920, 1080), (1000, 700)) == (1000, 700)
+    assert first_size((1366, 768), (3000, 2)) == (1284, 180)

@@ -98,11 +98,12 @@ def test_a_house_rule_is_invented_saved_edited_and_deleted(start):
     assert (pig.scene.name, pig.rules) == ("menu", invented)
     pig.press(ENTER, "2", "0")
     pig.click("save")
+    pig.hold_down("yes")
     assert house_rules_by_title(start().database)["Muddy hog"].target == 20
     pig = start()
     pig.press(ENTER)
     pig.click("delete")
-    pig.click("yes")
+    pig.hold_down("yes")
     assert (pig.scene.name, house_rules_by_title(pig.database)) == ("menu", {})
 
 
@@ -136,12 +137,12 @@ def test_a_player_is_renamed_and_removed_only_after_a_question(start):
     pig.type("Anabel")
     pig.press(ENTER)
     assert pig.says("Rename Ana to Anabel?")
-    pig.click("yes")
+    pig.hold_down("yes")
     pig.click("remove")
     pig.press(ENTER)
     assert [record.name for record in fame.records(pig.database)] == ["Anabel", "Ben"]
     pig.click("remove")
-    pig.click("yes")
+    pig.hold_down("yes")
     assert not pig.says("Anabel")
 
 
@@ -151,7 +152,7 @@ def test_saved_games_are_listed_deleted_and_continued(start):
     pig = start()
     pig.click("saved-games")
     pig.click("delete")
-    pig.click("yes")
+    pig.hold_down("yes")
     assert len(games.unfinished(pig.database)) == 2
     pig.tab_to("games")
     pig.press(DOWN, ENTER)

@@ -1,5 +1,7 @@
+import time
 from itertools import pairwise
 
+import numpy as np
 import pygame
 import pytest
 
@@ -145,6 +147,7 @@ def test_computer_players_at_instant_speed_do_not_make_the_table_flash(start):
 def test_mute_silences_the_real_mixer(start):
     pig = at_table(start, "")
     pig.app.finish_starting()
+    pig.app.context.mixer.opening.join()
     pygame.mixer.stop()
     pig.frame()
     pygame.mixer.Channel(0).play(pygame.mixer.Sound(bytes(4000)), loops=-1)
@@ -159,3 +162,37 @@ def test_the_coach_is_silent_while_points_are_banked_for_the_player(start):
     pig = at_table(start, "--variant one-throw-hog", coach="advice")
     pig.roll(2, 3, 4, 5, 6)
     assert (pig.view.phase, pig.says("Coach:")) == (Phase.SCORING, False)
+
+
+@pytest.mark.parametrize(
+    ("away", "back"),
+    [
+        (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED),
+        (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED),
+    ],
+)
+def test_sound_pauses_while_the_window_is_out_of_use(start, monkeypatch, tmp_path, away, back):
+    def loudness():
+        """Of what is played from now on."""
+        skip = recording.stat().st_size // 2 + 8192
+        while recording.stat().st_size < 2 * (skip + 16384):
+            pig.frame()
+            time.sleep(0.01)
+        return np.abs(np.fromfile(recording, "<i2")[skip:]).max()
+
+    recording = tmp_path / "heard.raw"
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(recording))
+    pig = start(size=(160, 90))
+    pig.app.finish_starting()
+    pig.app.context.mixer.opening.join()
+    assert loudness() > 100
+    pig.post(away)
+    assert loudness() == 0
+    pig.post(back)
+    assert loudness() > 100
+
+
+def test_the_screen_may_sleep(start):
+    start()
+    assert pygame.display.get_allow_screensaver()

@@ -1,96 +1,104 @@
-"""Turns keyboard, mouse and pad events into presses."""
+"""Turns keyboard, mouse and pad events into presses, and knows what is being held down."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 import pygame
 
 from pig_game.ui import theme
+from pig_game.ui.input import keys
 from pig_game.ui.input.pads import Pads
 from pig_game.ui.input.presses import NOWHERE, SIDEWAYS, UP_AND_DOWN, Action, Press
-from pig_game.ui.render.canvas import Canvas
+from pig_game.ui.render.box import Point
 
-_KEYS = {
-    pygame.K_RETURN: Action.ENTER,
-    pygame.K_KP_ENTER: Action.ENTER,
-    pygame.K_ESCAPE: Action.BACK,
-    pygame.K_LEFT: Action.LEFT,
-    pygame.K_RIGHT: Action.RIGHT,
-    pygame.K_UP: Action.UP,
-    pygame.K_DOWN: Action.DOWN,
-    pygame.K_TAB: Action.NEXT,
-    pygame.K_BACKSPACE: Action.ERASE,
-    pygame.K_F1: Action.HELP,
-    pygame.K_F11: Action.FULLSCREEN,
-}
-# A text field takes these for itself.
-_LETTERS = {
-    pygame.K_SPACE: Action.GO,
-    pygame.K_h: Action.HOLD,
-    pygame.K_c: Action.COACH,
-    pygame.K_m: Action.MUTE,
-    pygame.K_f: Action.FULLSCREEN,
-    pygame.K_r: Action.REVIEW,
-}
-_DIGITS = {getattr(pygame, f"K_{pad}{n}"): n for n in range(10) for pad in ("", "KP")}
-_SHORTCUTS = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_META
-_LETTING_GO = (pygame.KEYUP, pygame.MOUSEBUTTONUP, pygame.WINDOWFOCUSLOST)
+_REPEATING = (*SIDEWAYS, *UP_AND_DOWN, Action.CLICK)
+_REPEATING_IN_TEXT = (Action.ERASE, Action.DELETE)
+# A trackpad sends dozens of wheel events for one swipe, with less than this between them.
+_BETWEEN_SWIPES = 0.15
 
 
 class Inputs:
     """Holding a key down is one press, except for the few that it is handy to repeat."""
 
-    def __init__(self) -> None:
+    def __init__(self, to_stage: Callable[[tuple[int, int]], Point]) -> None:
         self.pads = Pads()
-        self.held: Press | None = None
+        self.repeating: Press | None = None
+        self.held_alone: Press | None = None  # still down, with nothing else pressed
+        self._to_stage = to_stage
+        self._down: set[int] = set()  # keys, and mouse buttons as negative numbers
         self._until_repeat = 0.0
         self._pointer = NOWHERE
+        self._composing = False
+        self._swiping, self._until_swipe_ends = 0, 0.0
 
-    def read(self, event: pygame.event.Event, canvas: Canvas, typing: bool) -> Press | None:
-        press = self._press(event, canvas, typing)
-        if event.type in _LETTING_GO or (self.held and self.held.by_pad and self.pads.at_rest):
-            self.held = None
+    def read(self, event: pygame.event.Event, typing: bool) -> Press | None:
+        before = set(self._down), self.pads.pushed
+        self._track(event)
+        press = self._press(event, typing)
+        if (self._down, self.pads.pushed) != before:
+            together = len(self.pads.pushed if press and press.by_pad else self._down)
+            self.held_alone = press if together == 1 else None
+            if before[0] - self._down or not (self._down or self.pads.pushed):
+                self.repeating = None
         if press and press.action is not Action.POINT:
-            repeats = (*SIDEWAYS, *UP_AND_DOWN, Action.CLICK, *[Action.ERASE] * typing)
-            self.held = press if press.action in repeats else None
+            repeats = press.action in _REPEATING or (typing and press.action in _REPEATING_IN_TEXT)
+            self.repeating = press if repeats else None
             self._until_repeat = theme.REPEAT_AFTER
         return press
 
-    def repeat(self, dt: float) -> Press | None:
+    def update(self, dt: float) -> Press | None:
+        """Returns a repeat, if one is due."""
         self._until_repeat -= dt
-        if not self.held or self._until_repeat > 0:
+        self._until_swipe_ends -= dt
+        if not self.repeating or self._until_repeat > 0:
             return None
         self._until_repeat = theme.REPEAT_EVERY
-        return replace(self.held, repeated=True)
+        return replace(self.repeating, repeated=True)
 
-    def _press(self, event: pygame.event.Event, canvas: Canvas, typing: bool) -> Press | None:
+    def _track(self, event: pygame.event.Event) -> None:
         match event.type:
             case pygame.KEYDOWN:
-                return _key(event.key, getattr(event, "mod", 0), typing)
+                self._down.add(getattr(event, "scancode", 0) or event.key)
+            case pygame.KEYUP:
+                self._down.discard(getattr(event, "scancode", 0) or event.key)
+            case pygame.MOUSEBUTTONDOWN:
+                self._down.add(-event.button)
+            case pygame.MOUSEBUTTONUP:
+                self._down.discard(-event.button)
+            case pygame.WINDOWFOCUSLOST:
+                self._down.clear()
+                self.pads.let_go()
+
+    def _press(self, event: pygame.event.Event, typing: bool) -> Press | None:
+        match event.type:
+            case pygame.KEYDOWN:
+                # In mid-word, an input method has the keys.
+                self._composing &= typing
+                return None if self._composing else keys.press_of(event, typing)
+            case pygame.TEXTEDITING if typing:
+                self._composing = bool(event.text)
+                return Press(Action.COMPOSE, event.text)
             case pygame.TEXTINPUT if typing:
+                self._composing = False
                 return Press(Action.TEXT, event.text)
             case pygame.MOUSEMOTION:
-                self._pointer = canvas.to_stage(event.pos)
+                self._pointer = self._to_stage(event.pos)
                 return Press(Action.POINT, at=self._pointer)
             case pygame.WINDOWLEAVE:
                 return Press(Action.POINT)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                self._pointer = canvas.to_stage(event.pos)
+                self._pointer, self._composing = self._to_stage(event.pos), False
                 return Press(Action.CLICK, at=self._pointer)
-            case pygame.MOUSEWHEEL if event.y:
-                return Press(Action.SCROLL, at=self._pointer, amount=1 if event.y > 0 else -1)
+            case pygame.MOUSEWHEEL:
+                return self._swipe((event.y > 0) - (event.y < 0))
         action = self.pads.read(event)
         return Press(action, by_pad=True) if action else None
 
-
-def _key(key: int, modifiers: int, typing: bool) -> Press | None:
-    if modifiers & _SHORTCUTS:
-        return None
-    if key == pygame.K_TAB and modifiers & pygame.KMOD_SHIFT:
-        return Press(Action.PREVIOUS)
-    if key in _KEYS:
-        return Press(_KEYS[key])
-    if typing:
-        return None
-    if key in _DIGITS:
-        return Press(Action.DIGIT, amount=_DIGITS[key])
-    return Press(_LETTERS[key]) if key in _LETTERS else None
+    def _swipe(self, way: int) -> Press | None:
+        if self._until_swipe_ends <= 0:
+            self._swiping = 0
+        self._until_swipe_ends = _BETWEEN_SWIPES
+        if way in (0, self._swiping):
+            return None
+        self._swiping = way
+        return Press(Action.SCROLL, at=self._pointer, amount=way)

@@ -1,5 +1,6 @@
 """Gamepads, which may be plugged in or pulled out at any time."""
 
+from collections.abc import Hashable
 from contextlib import suppress
 
 import pygame
@@ -34,17 +35,22 @@ _HAT = {(0, 1): Action.UP, (0, -1): Action.DOWN, (-1, 0): Action.LEFT, (1, 0): A
 _STICK = ((Action.LEFT, Action.RIGHT), (Action.UP, Action.DOWN))
 # Apart, so that a stick trembling on the edge is one push.
 _PUSHED, _RELEASED = 0.6, 0.35
+_FULL_TILT = 32767
 
 
 class Pads:
     def __init__(self) -> None:
         self._open: dict[int, object] = {}
         self._known: set[int] = set()
-        self._pushed: dict[tuple[int, int | str], Action] = {}
+        self._pushed: dict[tuple[int, Hashable], Action | None] = {}
 
     @property
-    def at_rest(self) -> bool:
-        return not self._pushed
+    def pushed(self) -> set[tuple[int, Hashable]]:
+        """Each button that is down and each stick that is over, with its pad."""
+        return set(self._pushed)
+
+    def let_go(self) -> None:
+        self._pushed.clear()
 
     def start(self) -> None:
         with suppress(pygame.error):
@@ -61,28 +67,42 @@ class Pads:
                 self._known.discard(pad)
                 self._pushed = {key: way for key, way in self._pushed.items() if key[0] != pad}
             case pygame.CONTROLLERBUTTONDOWN:
-                return self._push(pad, "button", _KNOWN.get(event.button), afresh=True)
+                return self._push(pad, event.button, _KNOWN.get(event.button))
             case pygame.CONTROLLERBUTTONUP:
-                return self._push(pad, "button", None)
-            case pygame.JOYAXISMOTION if event.axis < len(_STICK):
-                if abs(event.value) > _PUSHED:
-                    return self._push(pad, event.axis, _STICK[event.axis][event.value > 0])
-                if abs(event.value) < _RELEASED:
-                    return self._push(pad, event.axis, None)
-            # A known pad sends each press twice, once in each form.
-            case pygame.JOYBUTTONDOWN if pad not in self._known:
-                return _PLAIN.get(event.button)
-            case pygame.JOYHATMOTION if pad not in self._known:
-                return self._push(pad, "hat", _HAT.get(event.value), afresh=True)
+                self._pushed.pop((pad, event.button), None)
+            case pygame.CONTROLLERAXISMOTION:
+                return self._tilt(pad, event.axis, event.value / _FULL_TILT)
+            case _ if pad in self._known:
+                # It sends everything twice, and in this second form its d-pad may be a stick.
+                return None
+            case pygame.JOYBUTTONDOWN:
+                return self._push(pad, event.button, _PLAIN.get(event.button))
+            case pygame.JOYBUTTONUP:
+                self._pushed.pop((pad, event.button), None)
+            case pygame.JOYAXISMOTION:
+                return self._tilt(pad, event.axis, event.value)
+            case pygame.JOYHATMOTION:
+                if event.value in _HAT:
+                    return self._push(pad, "hat", _HAT[event.value])
+                self._pushed.pop((pad, "hat"), None)
         return None
 
-    def _push(
-        self, pad: int, part: int | str, action: Action | None, afresh: bool = False
-    ) -> Action | None:
-        before = self._pushed.pop((pad, part), None)
-        if action:
-            self._pushed[pad, part] = action
-        return action if afresh or action is not before else None
+    def _tilt(self, pad: int, axis: int, tilt: float) -> Action | None:
+        if axis >= len(_STICK):
+            return None
+        part, way = ("stick", axis), _STICK[axis][tilt > 0]
+        if abs(tilt) > _PUSHED and self._pushed.get((pad, part)) is not way:
+            return self._push(pad, part, way)
+        if abs(tilt) < _RELEASED:
+            self._pushed.pop((pad, part), None)
+        return None
+
+    def _push(self, pad: int, part: Hashable, action: Action | None) -> Action | None:
+        """Two parts of a pad that say the same thing together are one press."""
+        self._pushed.pop((pad, part), None)
+        again = any(key[0] == pad and way is action for key, way in self._pushed.items())
+        self._pushed[pad, part] = action
+        return None if again else action
 
     def _plug_in(self, index: int) -> None:
         # It may already have been pulled out again.

@@ -19,9 +19,13 @@ class Action(Enum):
     DOWN = auto()
     NEXT = auto()
     PREVIOUS = auto()
+    HOME = auto()
+    END = auto()
     ERASE = auto()
+    DELETE = auto()
     DIGIT = auto()
     TEXT = auto()
+    COMPOSE = auto()  # an input method's unfinished text
     COACH = auto()
     MUTE = auto()
     FULLSCREEN = auto()

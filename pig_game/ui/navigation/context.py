@@ -2,7 +2,7 @@
 
 from pig_game.household.news import News
 from pig_game.household.settings import Settings
-from pig_game.ui.input.presses import NOWHERE
+from pig_game.ui.input.presses import NOWHERE, Press
 from pig_game.ui.navigation.routes import Route
 from pig_game.ui.render.box import Point
 from pig_game.ui.sound.mixer import Mixer
@@ -15,6 +15,7 @@ class Context:
         self.mixer = Mixer(settings)
         self.notices = Notices(news)
         self.pointer: Point = NOWHERE
+        self.held_alone: Press | None = None
         self.by_pad = False  # whether buttons should name the pad's keys
         self.route: Route | None = None
 

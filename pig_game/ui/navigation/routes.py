@@ -60,6 +60,7 @@ class Ask(NamedTuple):
     detail: str
     yes: str
     on_yes: Callable[[], "Route | None"]
+    destroys: bool = False  # something that is kept, so that yes has to be held down
 
 
 class OpenKeypad(NamedTuple):

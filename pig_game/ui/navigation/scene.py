@@ -17,6 +17,8 @@ from pig_game.ui.widgets.focus import Control, Focus
 
 class Scene(ABC):
     name: str  # in the transcript
+    has_tune = False
+    shows_mute = False
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -40,12 +42,14 @@ class Scene(ABC):
         return self.context.settings.reduced_motion.value
 
     @property
-    def typing(self) -> bool:
+    def text_box(self) -> Box | None:
+        """Where letters are being typed, if they are."""
         focused = self.focus.find(self.controls())
-        return bool(focused and focused.takes_text)
+        return focused.box if focused and focused.takes_text else None
 
     def update(self, dt: float) -> None:
         self.time += dt
+        self.focus.update(dt)
 
     def handle(self, press: Press) -> None:
         if press.action in (Action.BACK, Action.PAUSE):

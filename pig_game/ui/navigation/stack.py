@@ -10,7 +10,9 @@ from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.destinations import scene_for
 from pig_game.ui.navigation.routes import Route, To
 from pig_game.ui.navigation.scene import Dialog, Scene
+from pig_game.ui.render.box import Point
 from pig_game.ui.render.canvas import Canvas
+from pig_game.ui.widgets.focus import control_at
 
 
 class Stack:
@@ -30,6 +32,14 @@ class Stack:
     def backdrop(self) -> Scene:
         """The scene that fills the window."""
         return next(scene for scene in reversed(self.scenes) if not isinstance(scene, Dialog))
+
+    def what_is_at(self, point: Point) -> object:
+        """Differs once a click there would do something else, or a move has been made."""
+        if not self.scenes:
+            return None
+        control = control_at(self.top.controls(), point)
+        moves = self.playback and len(self.playback.session.game.log)
+        return self.top, control and control.part_at(point), moves
 
     def follow(self, route: Route) -> None:
         if route is To.BACK:

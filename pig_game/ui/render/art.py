@@ -13,6 +13,7 @@ from pig_game.ui.render.box import Box
 from pig_game.ui.theme import INK, LINE
 
 _SYMBOL = re.compile(r'<symbol id="([\w-]+)"(?: viewBox="([^"]+)")?>(.*?)</symbol>', re.DOTALL)
+_WITH_ALPHA = pygame.Surface((1, 1), pygame.SRCALPHA, 32)
 
 
 class Sprite(NamedTuple):
@@ -47,7 +48,14 @@ def render(shapes: str, frame: Box, scale: float) -> Sprite:
         f'<g transform="translate({left} {top}) scale({scale:.6f})" stroke="{INK}" '
         f'stroke-width="{LINE}" stroke-linecap="round" stroke-linejoin="round">{shapes}</g></svg>'
     )
-    return Sprite(pygame.image.load(BytesIO(svg.encode()), "art.svg").convert_alpha(), left, top)
+    return Sprite(
+        pygame.image.load(BytesIO(svg.encode()), "art.svg").convert(_WITH_ALPHA), left, top
+    )
+
+
+def opaque(size: tuple[int, int]) -> pygame.Surface:
+    """Never in the window's own format. A Mac's has alpha, and blits then leave holes in it."""
+    return pygame.Surface(size, 0, 32)
 
 
 def trimmed(sprite: Sprite) -> Sprite:

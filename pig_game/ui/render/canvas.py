@@ -112,7 +112,7 @@ class Canvas:
         """The window has lost its picture, so the next frame repaints it all."""
         self._shown = None
 
-    def to_stage(self, pixel: tuple[int, int]) -> Point:
+    def to_stage(self, pixel: Point) -> Point:
         return self.whole.x + pixel[0] / self.scale, self.whole.y + pixel[1] / self.scale
 
     def sprite(self, paint: Callable[..., Sprite], *args: Hashable) -> Sprite:
@@ -184,7 +184,7 @@ class Canvas:
         return (width_of(text, max(1, round(size * self.scale))) + 1) / self.scale + 1
 
     def fill(self, box: Box, colour: str) -> None:
-        self._marks.append(flat(colour, self._to_rect(box)))
+        self._marks.append(flat(colour, self.to_rect(box)))
 
     @remembered
     def panel(
@@ -196,7 +196,7 @@ class Canvas:
         edge: str = theme.INK,
         drop: float = theme.DROP,
     ) -> None:
-        rect = self._to_rect(box)
+        rect = self.to_rect(box)
         r = min(round(corner * self.scale), rect[2] // 2, rect[3] // 2)
         thick = min(r, max(1, round(line * self.scale))) if line else 0
         if r:
@@ -225,7 +225,7 @@ class Canvas:
             (y + self.shake[1] - self.whole.y) * self.scale,
         )
 
-    def _to_rect(self, box: Box) -> Pixels:
+    def to_rect(self, box: Box) -> Pixels:
         x, y = self._to_pixel(box.x, box.y)
         left, top = round(x), round(y)
         right, bottom = round(x + box.w * self.scale), round(y + box.h * self.scale)

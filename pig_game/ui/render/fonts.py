@@ -11,6 +11,9 @@ import pygame
 import pygame.freetype
 from font_fredoka_one import FredokaOne
 
+from pig_game.ui.edition import IS_CE
+from pig_game.ui.render.reading_order import CARET, as_drawn
+
 STAND_IN = "?"
 
 # Wide-ranging families first, then each system's fonts for single scripts.
@@ -63,36 +66,27 @@ def start() -> None:
     pygame.freetype.init()
 
 
-def runs(text: str, pixels: int) -> list[tuple[pygame.font.Font, str]]:
+def runs(text: str, pixels: int, ordered: bool = False) -> list[tuple[pygame.font.Font, str]]:
     """The text from left to right, in stretches that each use one font."""
     if text.isascii():
         return [(_font(FredokaOne, pixels, ""), text)]
-    found = []
-    for (path, script), group in groupby(_faces(text), key=lambda face: face[:2]):
-        run = "".join(letter for _, _, letter in group)
-        # pygame lays every run out from left to right.
-        found.append((_font(path, pixels, script), run[::-1] if _reads_back(run[0]) else run))
-    return found
+    faces = _faces(text if ordered else as_drawn(text))
+    return [
+        (_font(path, pixels, script), "".join(letter for _, _, letter in run))
+        for (path, script), run in groupby(faces, key=lambda face: face[:2])
+    ]
 
 
 def _faces(text: str) -> list[tuple[str, str, str]]:
     faces: list[tuple[str, str, str]] = []
-    for index, letter in enumerate(text):
-        if unicodedata.category(letter) == "Cf" or "\ufe00" <= letter <= "\ufe0f":
+    for letter in text:
+        if letter == CARET or "\ufe00" <= letter <= "\ufe0f":
             continue
-        # A space between right-to-left words stays in their run, so that they keep their order.
-        neighbours = text[index - 1 : index + 2 : 2]
-        if letter == " " and faces and len(neighbours) == 2 and all(map(_reads_back, neighbours)):
-            faces.append((*faces[-1][:2], letter))
-        elif path := _path_for(letter, system.paths):
+        if path := _path_for(letter, system.paths):
             faces.append((path, _script(letter), letter))
         else:
             faces.append((FredokaOne, "", STAND_IN))
     return faces
-
-
-def _reads_back(letter: str) -> bool:
-    return unicodedata.bidirectional(letter) in ("R", "AL")
 
 
 def _script(letter: str) -> str:
@@ -127,4 +121,7 @@ def _font(path: str, pixels: int, script: str) -> pygame.font.Font:
     font = pygame.font.Font(path, pixels)
     if script:
         font.set_script(script)
+    if IS_CE:
+        # It would turn round a run that is in order already. Plain pygame never does.
+        font.set_direction(pygame.DIRECTION_LTR)  # type: ignore[attr-defined]
     return font

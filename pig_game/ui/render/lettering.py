@@ -7,6 +7,7 @@ import pygame
 
 from pig_game.ui.render import fonts
 from pig_game.ui.render.art import Sprite
+from pig_game.ui.render.reading_order import CARET, as_drawn
 from pig_game.ui.theme import INK, SMALLEST
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -15,6 +16,7 @@ _LEADING = 1.18
 _BASELINE = 0.96
 # Room above and below a line for accents and for scripts taller than Latin.
 _SPARE = 0.25
+_MEASURING = 48
 
 
 class Fit(NamedTuple):
@@ -24,6 +26,14 @@ class Fit(NamedTuple):
 
 def width_of(text: str, pixels: int) -> int:
     return sum(font.size(run)[0] for font, run in fonts.runs(text, pixels))
+
+
+def caret_share(text: str, letters: int) -> float:
+    """How far across the drawn text a caret is, after that many letters."""
+    text = text.replace(CARET, "\u200b")
+    left = as_drawn(text[:letters] + CARET + text[letters:]).partition(CARET)[0]
+    width = sum(font.size(run)[0] for font, run in fonts.runs(left, _MEASURING, ordered=True))
+    return width / max(1, width_of(text, _MEASURING))
 
 
 def fit(text: str, width: float, height: float, size: float, scale: float) -> Fit:

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 import pygame
 
+from pig_game.ui.render.art import opaque
+
 # Painting this many pixels takes about as long as setting up another patch.
 _WORTH_AVOIDING = 30_000
 _NEAR, _REGION = 60, 256
@@ -98,7 +100,7 @@ def _fill(window: pygame.Surface, colour: str, rect: pygame.Rect) -> None:
 
 @lru_cache(maxsize=32)
 def _tile(colour: str) -> pygame.Surface:
-    tile = pygame.Surface((_TILE, _TILE)).convert()
+    tile = opaque((_TILE, _TILE))
     tile.fill(colour)
     return tile
 

@@ -1,20 +1,27 @@
-"""The window: its size, its icon, and a canvas that always matches it."""
+"""The window: its size, full screen, and a canvas that always matches it."""
 
 import os
-import time
 
 import pygame
 
+from pig_game.household.settings import Settings
 from pig_game.ui.driver_noise import without_driver_noise
 from pig_game.ui.render import fonts
-from pig_game.ui.render.box import STAGE
+from pig_game.ui.render.box import STAGE, Box, Point
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.sprites.pigs import Look, Mood, paint_head
+from pig_game.ui.render.system_window import SystemWindow
 
 # What is left of a screen after the title bar and the task bar.
 _USABLE = (0.94, 0.85)
-_ICON = 64
-_TIME_TO_SHRINK = 1.0
+_SMALLEST_REMEMBERED = (320, 180)
+# A window manager takes a moment, and may report the whole screen's size on the way.
+_SETTLES = 1.0
+_BACK_IN_VIEW = (
+    pygame.WINDOWRESTORED,
+    pygame.WINDOWMAXIMIZED,
+    pygame.WINDOWSHOWN,
+    pygame.WINDOWFOCUSGAINED,
+)
 
 
 class NoDisplay(Exception):
@@ -22,7 +29,7 @@ class NoDisplay(Exception):
 
 
 class Window:
-    def __init__(self, fullscreen: bool) -> None:
+    def __init__(self, settings: Settings) -> None:
         try:
             with without_driver_noise():
                 pygame.display.init()
@@ -32,14 +39,16 @@ class Window:
         if self.unseen and not os.environ.get("SDL_VIDEODRIVER"):
             raise NoDisplay("no display was found")
         fonts.start()
-        pygame.display.set_caption("Pig!")
-        self.minimised = False
-        self._typing: bool | None = None
-        self._size = first_size(_desktop())
-        self._fullscreen = fullscreen
-        self._shrinking_until = 0.0
-        self._canvas = self._open()
-        pygame.display.set_icon(_icon())
+        pygame.display.set_allow_screensaver(True)
+        self.minimised, self.focused = False, True
+        self._settings = settings
+        self._size = first_size(pygame.display.get_desktop_sizes()[0], settings.window_size.value)
+        self.system = SystemWindow("Pig!", self._size)
+        self._canvas = Canvas(self.system.surface)
+        self._fullscreen, self._since_switch, self._since_resize = False, _SETTLES, 0.0
+        self._typing_in: Box | None = None
+        pygame.key.stop_text_input()
+        self._follow_setting()
 
     @property
     def unseen(self) -> bool:
@@ -47,67 +56,79 @@ class Window:
 
     @property
     def canvas(self) -> Canvas:
-        surface = pygame.display.get_surface()
-        assert surface is not None
+        surface = self.system.surface
         if surface is not self._canvas.window or surface.get_size() != self._canvas.size:
             self._canvas = Canvas(surface)
         return self._canvas
 
-    def fill_screen(self, fullscreen: bool) -> None:
-        """Called every frame."""
-        if fullscreen != self._fullscreen:
-            if fullscreen and time.monotonic() > self._shrinking_until:
-                self._size = self.canvas.size
-            self._fullscreen = fullscreen
-            self._shrinking_until = time.monotonic() + _TIME_TO_SHRINK * (not fullscreen)
-            # pygame's own toggle is unreliable.
-            self._canvas = self._open()
-        elif time.monotonic() < self._shrinking_until and self.canvas.size == _desktop():
-            # A window manager may answer late, and put back the size of the whole screen.
-            self._canvas = self._open()
+    def to_stage(self, at: tuple[int, int]) -> Point:
+        """From the mouse's units, which on a dense screen are larger than pixels."""
+        density = self._density
+        return self.canvas.to_stage((at[0] * density, at[1] * density))
 
-    def allow_typing(self, typing: bool) -> None:
-        """Outside a text field, an input method must not swallow Space."""
-        if typing != self._typing:
-            self._typing = typing
-            (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
+    def update(self, dt: float) -> None:
+        self._since_switch += dt
+        self._since_resize += dt
+        self._follow_setting()
+        if self._since_resize > _SETTLES:
+            self._remember_size()
+
+    def allow_typing(self, box: Box | None) -> None:
+        """An input method opens beside the box. With none, it must not swallow Space."""
+        if box == self._typing_in:
+            return
+        self._typing_in = box
+        if box:
+            pygame.key.start_text_input()
+            sides = [round(side / self._density) for side in self.canvas.to_rect(box)]
+            pygame.key.set_text_input_rect(pygame.Rect(sides))
+        else:
+            pygame.key.stop_text_input()
 
     def notice(self, event: pygame.event.Event) -> None:
         if event.type == pygame.WINDOWMINIMIZED:
             self.minimised = True
         elif event.type in _BACK_IN_VIEW:
             self.minimised = False
+        if event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
+            self.focused = event.type == pygame.WINDOWFOCUSGAINED
+        if event.type == pygame.WINDOWSIZECHANGED:
+            self._since_resize = 0
         if event.type in (*_BACK_IN_VIEW, pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self._canvas.spoil()
 
-    def _open(self) -> Canvas:
-        if self._fullscreen:
-            surface = pygame.display.set_mode(_desktop(), pygame.FULLSCREEN)
-        else:
-            surface = pygame.display.set_mode(self._size, pygame.RESIZABLE)
-        return Canvas(surface)
+    def close(self) -> None:
+        self._remember_size()
+        self.system.close()
+
+    @property
+    def _density(self) -> float:
+        return self.canvas.size[0] / max(1, self.system.size[0])
+
+    def _follow_setting(self) -> None:
+        if self._fullscreen != self._settings.fullscreen.value:
+            self._remember_size()
+            self._fullscreen, self._since_switch = not self._fullscreen, 0
+            self.system.fill_monitor(self._fullscreen)
+
+    def _remember_size(self) -> None:
+        size = self.system.size
+        if size != self._size and not self._fullscreen and self._since_switch >= _SETTLES:
+            self._size = size
+            self._settings.window_size.set(size)
 
 
-_BACK_IN_VIEW = (
-    pygame.WINDOWRESTORED,
-    pygame.WINDOWMAXIMIZED,
-    pygame.WINDOWSHOWN,
-    pygame.WINDOWFOCUSGAINED,
-)
-
-
-def first_size(screen: tuple[int, int]) -> tuple[int, int]:
-    room = min(_USABLE[0] * screen[0] / STAGE.w, _USABLE[1] * screen[1] / STAGE.h)
-    scale = room if room < 1 else int(room * 2) / 2
+def first_size(screen: tuple[int, int], last: tuple[int, int] | None = None) -> tuple[int, int]:
+    """The size that it had last time, as far as this screen allows."""
+    room = _USABLE[0] * screen[0], _USABLE[1] * screen[1]
+    if last:
+        width, height = (
+            max(least, side if side <= whole else round(most))
+            for least, side, whole, most in zip(
+                _SMALLEST_REMEMBERED, last, screen, room, strict=True
+            )
+        )
+        return width, height
+    fits = min(room[0] / STAGE.w, room[1] / STAGE.h)
+    scale = fits if fits < 1 else int(fits * 2) / 2
     return round(STAGE.w * scale), round(STAGE.h * scale)
-
-
-def _desktop() -> tuple[int, int]:
-    return pygame.display.get_desktop_sizes()[0]
-
-
-def _icon() -> pygame.Surface:
-    head = paint_head(1, Look("red", None, Mood.HAPPY), 0.75 * _ICON)
-    icon = pygame.Surface((_ICON, _ICON), pygame.SRCALPHA)
-    icon.blit(head.surface, (_ICON / 2 - head.x, 0.44 * _ICON - head.y))
-    return icon

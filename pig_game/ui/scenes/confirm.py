@@ -9,6 +9,7 @@ from pig_game.ui.navigation.scene import Dialog
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.focus import Control
+from pig_game.ui.widgets.hold_button import HoldButton
 
 
 class Confirm(Dialog):
@@ -29,7 +30,9 @@ class Confirm(Dialog):
         no, yes = self._foot.columns(2, 22)
         return [
             Button("no", no, "No", self.back, theme.GREEN, "ESC"),
-            Button("yes", yes, self._ask.yes, self._agree, theme.RED),
+            HoldButton("yes", yes, self._ask.yes, self._agree)
+            if self._ask.destroys
+            else Button("yes", yes, self._ask.yes, self._agree, theme.RED),
         ]
 
     def _agree(self) -> None:

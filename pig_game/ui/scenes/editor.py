@@ -9,6 +9,7 @@ from pig_game.household.variants import Variants
 from pig_game.play.game_length import GameLength
 from pig_game.storage.troubles import Refusal, Refused
 from pig_game.text.advice import chance_of_a_bust
+from pig_game.text.names import isolated
 from pig_game.text.rules import all_bad, describe, game_lasts
 from pig_game.text.troubles import PLAYING_UNSAVED, refusal
 from pig_game.ui import theme
@@ -36,7 +37,7 @@ _ALL_BAD: dict[AllBad, str] = {
 
 
 class Editor(Page):
-    """Your Choice changes at once. A named game is kept by Save, or by Play."""
+    """Your Choice changes at once. A named game is changed only by Save."""
 
     name = "editor"
 
@@ -63,7 +64,7 @@ class Editor(Page):
     def back(self) -> None:
         if self._unsaved:
             detail = (
-                f"{self._saved.title} will stay as it was."
+                f"{isolated(self._saved.title)} will stay as it was."
                 if self._saved
                 else "Your Choice keeps the rules, but not the name."
             )
@@ -121,7 +122,7 @@ class Editor(Page):
         ]
 
     def _fields(self) -> list[Control]:
-        rules, change = self._rules, self._variants.change_rules
+        rules, change = self._rules, self._change
         rows = iter(_ROWS[:5] + _ROWS[6:])
 
         def number(key: str, label: str, value: int, changed: Callable[[int], Rules]) -> Control:
@@ -192,10 +193,23 @@ class Editor(Page):
         return bool(named) and (self._title, self._rules) != self._opened_as
 
     def _discard(self) -> To:
-        self._variants.change_rules(self._variants.cards[self._variants.chosen.key].rules)
+        self._change(self._variants.cards[self._variants.chosen.key].rules)
         return To.MENU
 
+    def _change(self, rules: Rules) -> None:
+        if self._saved:
+            self._variants.choose_for_this_run(replace(self._saved, rules=rules))
+        else:
+            self._variants.change_rules(rules)
+
     def _save(self) -> None:
+        if self._saved and self._unsaved:
+            question, detail = (
+                f"Save over {isolated(self._saved.title)}?",
+                "What it was can't be brought back.",
+            )
+            self.context.go(Ask(question, detail, "Save", self._keep, destroys=True))
+            return
         try:
             self.context.go(self._keep())
         except Refused as refused:
@@ -203,12 +217,16 @@ class Editor(Page):
 
     def _keep(self) -> Route:
         self._variants.save_house_rule(self._title, self._saved.key if self._saved else None)
-        self.context.notices.answer(f"{self._variants.chosen.title} has a card of its own!")
-        return To.BACK
+        self.context.notices.answer(
+            f"{isolated(self._variants.chosen.title)} has a card of its own!"
+        )
+        return To.MENU
 
     def _play(self) -> None:
         try:
-            if self._unsaved:
+            if self._unsaved and self._saved:
+                self.context.notices.answer(f"{isolated(self._saved.title)} stays as it was saved.")
+            elif self._unsaved:
                 self._keep()
         except Refused as refused:
             if refused.why is not Refusal.NOT_SAVING:
@@ -223,7 +241,13 @@ class Editor(Page):
     def _ask_to_delete(self) -> None:
         detail = "Games that were played with it are kept."
         self.context.go(
-            Ask(f"Delete {self._variants.chosen.title}?", detail, "Delete", self._delete)
+            Ask(
+                f"Delete {isolated(self._variants.chosen.title)}?",
+                detail,
+                "Delete",
+                self._delete,
+                destroys=True,
+            )
         )
 
     def _delete(self) -> Route:

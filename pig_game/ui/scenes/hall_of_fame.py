@@ -7,6 +7,7 @@ from pig_game.engine.seats import Seat
 from pig_game.household.records import Records
 from pig_game.storage.fame import Record
 from pig_game.storage.troubles import Refusal, Refused
+from pig_game.text.names import isolated
 from pig_game.text.troubles import refusal
 from pig_game.ui import theme
 from pig_game.ui.navigation.context import Context
@@ -51,7 +52,7 @@ class HallOfFame(Page):
             header = _RECORDS.cut_top(_HEADER)[0].inset(14, 0)
             for title, box in zip(_TITLES, _columns(header)[1:], strict=True):
                 canvas.text(title, box, theme.SMALL, theme.SOFT_INK)
-            title = f"{self._player.name} against…"
+            title = f"{isolated(self._player.name)} against…"
             canvas.text(title, _RIVALS.cut_top(_HEADER)[0].inset(8, 0), 22, align=LEFT)
         else:
             words = "Finish a game, and your name goes up here!"
@@ -127,25 +128,31 @@ class HallOfFame(Page):
 
     def _ask_for_name(self) -> None:
         name = self._player.name
-        self.context.go(OpenKeypad(f"A new name for {name}", "", self._ask_to_rename))
+        self.context.go(OpenKeypad(f"A new name for {isolated(name)}", "", self._ask_to_rename))
 
     def _ask_to_rename(self, typed: str) -> None:
         """The question is put once the keypad has closed."""
         old, new = self._player.name, tidy_name(typed)
         detail = "The name changes in every game."
         if name_key(new) != name_key(old) and self._hall.knows(new):
-            detail = f"There is already a {new}. The two records will be joined."
+            detail = f"There is already a {isolated(new)}. The two records will be joined."
         if not new:
             self.context.refuse(refusal(Refused(Refusal.NO_NAME)))
         elif new != old:
             rename = partial(self._hall.rename, old, new)
-            self._question = Ask(f"Rename {old} to {new}?", detail, "Rename", rename)
+            self._question = Ask(
+                f"Rename {isolated(old)} to {isolated(new)}?",
+                detail,
+                "Rename",
+                rename,
+                destroys=True,
+            )
 
     def _ask_to_remove(self) -> None:
         name = self._player.name
         detail = "Their records go for good. Everyone else keeps their own."
         remove = partial(self._hall.remove, name)
-        self.context.go(Ask(f"Remove {name}?", detail, "Remove", remove))
+        self.context.go(Ask(f"Remove {isolated(name)}?", detail, "Remove", remove, destroys=True))
 
 
 def _columns(row: Box) -> list[Box]:

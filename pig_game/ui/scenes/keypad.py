@@ -2,16 +2,16 @@
 
 from functools import partial
 
-from pig_game.engine.names import MAX_NAME
-from pig_game.text.troubles import NAME_TOO_LONG, out_of_range
+from pig_game.text.troubles import out_of_range
 from pig_game.ui import theme
-from pig_game.ui.input.presses import UP_AND_DOWN, Action, Press
+from pig_game.ui.input.presses import SIDEWAYS, UP_AND_DOWN, Action, Press
 from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.routes import OpenKeypad, To
 from pig_game.ui.navigation.scene import Dialog
+from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.widgets.button import Button
-from pig_game.ui.widgets.field import draw_entry, with_typed
+from pig_game.ui.widgets.entry import EDITING, Entry
 from pig_game.ui.widgets.focus import Control
 
 _LETTERS = ("abcdefghij", "klmnopqrst", "uvwxyz-'.!", "1234567890")
@@ -23,23 +23,24 @@ class Keypad(Dialog):
 
     def __init__(self, context: Context, request: OpenKeypad) -> None:
         super().__init__(context)
-        self._request, self._text = request, request.text
+        self._request, self._entry = request, Entry(request.text)
         self._rows = _DIGITS if request.allowed else _LETTERS
         self.size = (560, 430) if request.allowed else (820, 570)
-        self._entry, rest = self.body.cut_top(58, 16)
+        self._box, rest = self.body.cut_top(58, 16)
         self._foot, self._keys = rest.cut_bottom(62, 18)
         self._steered = False
 
     @property
-    def typing(self) -> bool:
-        return not self._request.allowed
+    def text_box(self) -> Box | None:
+        return None if self._request.allowed else self._box
 
     def handle(self, press: Press) -> None:
+        caret_key = press.action in SIDEWAYS and not (self._steered or press.by_pad)
         if press.action in (Action.TEXT, Action.DIGIT):
             self._steered = False
-            self._type(press.text or str(press.amount))
-        elif press.action is Action.ERASE:
-            self._erase()
+            self._type(press.text if press.action is Action.TEXT else str(press.amount))
+        elif press.action in EDITING or caret_key:
+            self._entry = self._entry.edited(press, self.context.refuse)
         elif press.action is Action.PAUSE or (press.action is Action.ENTER and not self._steered):
             self._finish()
         elif press.action in UP_AND_DOWN:
@@ -52,9 +53,9 @@ class Keypad(Dialog):
     def draw(self, canvas: Canvas) -> None:
         allowed = self._request.allowed
         self.draw_dialog(canvas, self._request.label)
-        canvas.panel(self._entry, theme.WHITE, line=theme.THIN_LINE, drop=0)
+        canvas.panel(self._box, theme.WHITE, line=theme.THIN_LINE, drop=0)
         hint = f"{allowed[0]} to {allowed[-1]}" if allowed else ""
-        draw_entry(canvas, self._entry.inset(22, 8), self._text, hint, caret=True)
+        self._entry.draw(canvas, self._box.inset(22, 8), hint, caret=True)
         for control in self.controls():
             control.draw(canvas, self.focus)
         if self._steered or self.context.by_pad:
@@ -63,7 +64,7 @@ class Keypad(Dialog):
     def controls(self) -> list[Control]:
         cells = self._keys.grid(len(self._rows[0]), len(self._rows), 10)
         # Each word starts with a capital, as names do.
-        case = str.upper if not self._text or self._text.endswith(" ") else str.lower
+        case = str.upper if self._entry.before[-1:] in ("", " ") else str.lower
         keys: list[Control] = [
             Button(key, cell, case(key), partial(self._type, case(key)), theme.WHITE)
             for key, cell in zip("".join(self._rows), cells, strict=True)
@@ -88,23 +89,21 @@ class Keypad(Dialog):
         self.focus.move_to(min(row, key=lambda c: abs(c.box.centre[0] - here.centre[0])).key)
 
     def _type(self, letters: str) -> None:
-        text, allowed = with_typed(self._text, letters), self._request.allowed
-        if allowed and int(text) > allowed[-1]:
+        entry, allowed = self._entry.typed(letters, self.context.refuse), self._request.allowed
+        if allowed and int(entry.text) > allowed[-1]:
             self.context.refuse(out_of_range(self._request.label, allowed))
-        elif len(text) > MAX_NAME:
-            self.context.refuse(NAME_TOO_LONG)
         else:
-            self._text = str(int(text)) if allowed else text
+            self._entry = Entry(str(int(entry.text))) if allowed and not entry.after else entry
 
     def _erase(self) -> None:
-        self._text = self._text[:-1]
+        self.handle(Press(Action.ERASE))
 
     def _finish(self) -> None:
         allowed = self._request.allowed
-        if allowed and not self._text:
+        if allowed and not self._entry.text:
             self.back()
-        elif allowed and int(self._text) not in allowed:
+        elif allowed and int(self._entry.text) not in allowed:
             self.context.refuse(out_of_range(self._request.label, allowed))
         else:
             self.context.go(To.BACK)
-            self._request.on_done(self._text)
+            self._request.on_done(self._entry.text)

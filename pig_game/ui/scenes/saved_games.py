@@ -108,4 +108,6 @@ class SavedGamesPage(Page):
 
     def _ask_to_delete(self) -> None:
         delete = partial(self._saved.delete, self._games[self._chosen])
-        self.context.go(Ask("Delete this game?", "It can't be brought back.", "Delete", delete))
+        self.context.go(
+            Ask("Delete this game?", "It can't be brought back.", "Delete", delete, destroys=True)
+        )

@@ -18,6 +18,7 @@ from pig_game.ui.sprites.pigs import Mood, draw_head, draw_pig
 from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.field import Field
 from pig_game.ui.widgets.focus import Control, Focus
+from pig_game.ui.widgets.hold_button import HoldButton
 from pig_game.ui.widgets.stepper import ROUND_NUMBERS, YES_OR_NO, Chooser, Stepper
 
 _PLAYED_BY = {bot: f"Computer: {bot}" if bot else "A person" for bot in (None, *BOTS)}
@@ -94,7 +95,10 @@ class SeatEditor(Dialog):
         remove, done = foot.columns(2, 16)
         controls.append(Button("done", done, "Done", self.back, theme.GREEN, "ESC"))
         if len(seats) > PLAYERS[0]:
-            controls.append(Button("remove", remove, "Remove", self._remove))
+            blank = seat == Seat("", seat.colour, seat.bot)
+            controls.append(
+                (Button if blank else HoldButton)("remove", remove, "Remove", self._remove)
+            )
         return controls
 
     @property

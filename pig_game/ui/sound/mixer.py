@@ -2,18 +2,17 @@
 
 import random
 from collections import defaultdict
-from contextlib import suppress
+from threading import Thread
 
 import pygame
 
 from pig_game.household.settings import Settings
 from pig_game.storage.preferences import VOLUMES
 from pig_game.ui.assets import assets
-from pig_game.ui.driver_noise import without_driver_noise
+from pig_game.ui.sound.device import open_device
 
 # The sounds peak at 0.26 and the tune at 0.2, so three voices and the tune cannot clip.
 VOICES = 3
-_RATE, _BUFFER = 22050, 256
 _FADE_MS = 300
 
 
@@ -25,16 +24,34 @@ class Mixer:
         self._later: list[tuple[float, str]] = []
         self._luck = random.Random()
         self._sound = self._music = 0.0
+        self._paused = False
+        self.opening: Thread | None = None
 
     def start(self) -> None:
-        with without_driver_noise(), suppress(pygame.error, NotImplementedError):
-            pygame.mixer.init(_RATE, -16, 1, _BUFFER, allowedchanges=0)
+        """Silence until the device has opened."""
+        self.opening = Thread(target=self._open)
+        self.opening.start()
+
+    def close(self) -> None:
+        if self.opening:
+            self.opening.join()
+            self._voices = []
+            pygame.mixer.quit()
+
+    def _open(self) -> None:
+        if open_device(VOICES + 1):
             for path in sorted((assets() / "sounds").glob("*.wav")):
                 self._takes[path.name.split(".")[0]].append(pygame.mixer.Sound(path))
             self._voices = [pygame.mixer.Channel(number) for number in range(VOICES)]
 
-    def update(self, dt: float, tune: bool) -> None:
+    def update(self, dt: float, tune: bool, heard: bool) -> None:
+        """All sound pauses while it is not to be `heard`."""
         if not self._voices:
+            return
+        if heard == self._paused:
+            self._paused = not heard
+            (pygame.mixer.unpause if heard else pygame.mixer.pause)()
+        if self._paused:
             return
         settings = self._settings
         loudness = 0 if settings.muted.value else 1 / VOLUMES[-1]
@@ -50,7 +67,7 @@ class Mixer:
             self.play(name)
 
     def play(self, name: str, volume: float = 1, after: float = 0) -> None:
-        if not self._voices or not self._sound:
+        if not self._voices or not self._sound or self._paused:
             return
         if after:
             self._later.append((after, name))

@@ -3,6 +3,8 @@
 from enum import Enum
 from typing import NamedTuple
 
+import pygame
+
 from pig_game.engine.seats import Seat
 from pig_game.ui import theme
 from pig_game.ui.render import art
@@ -22,6 +24,7 @@ _SKINS = {
     "expert": ("#c9bdd8", "#a999bf"),
 }
 _SWINGS = (14, 28, 14, -14, -28, -14)  # of the legs through a trot, in degrees
+_ICON = 64
 _BLINK_EVERY, _BLINK = 4.3, 0.16
 
 
@@ -123,3 +126,10 @@ def _coloured(shapes: str, look: Look) -> str:
         light, dark = _SKINS[look.bot]
         shapes = shapes.replace(theme.PINK, light).replace(theme.DARK_PINK, dark)
     return shapes.replace("currentColor", theme.KITS[look.colour].colour)
+
+
+def icon() -> pygame.Surface:
+    head = paint_head(1, Look("red", None, Mood.HAPPY), 0.75 * _ICON)
+    picture = pygame.Surface((_ICON, _ICON), pygame.SRCALPHA)
+    picture.blit(head.surface, (_ICON / 2 - head.x, 0.44 * _ICON - head.y))
+    return picture

@@ -42,7 +42,7 @@ def _paint_distance(
     scale: float, whole: Box, horizon: float, sky: tuple[str, str], hills: pygame.Surface
 ) -> Sprite:
     width, height = math.ceil(whole.w * scale) + 1, max(1, math.ceil((horizon - whole.y) * scale))
-    surface = pygame.Surface((width, height)).convert()
+    surface = art.opaque((width, height))
     top, bottom = map(pygame.Color, sky)
     for y in range(height):
         surface.fill(top.lerp(bottom, y / height), (0, y, width, 1))

@@ -1,14 +1,15 @@
 """Which control the keys go to. Controls are made afresh each frame, and known by their keys."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 
 from pig_game.ui import theme
 from pig_game.ui.input.presses import SIDEWAYS, UP_AND_DOWN, Action, Press
 from pig_game.ui.navigation.context import Context
-from pig_game.ui.render.box import Box
+from pig_game.ui.render.box import Box, Point
 from pig_game.ui.render.canvas import Canvas
+from pig_game.ui.widgets.entry import Entry
 
 _MOVES = {Action.NEXT: 1, Action.PREVIOUS: -1, **UP_AND_DOWN, **SIDEWAYS}
 
@@ -19,6 +20,7 @@ class Control(ABC):
     box: Box
 
     takes_text = False
+    dangerous = False  # it gets the focus only by a deliberate key
 
     @abstractmethod
     def draw(self, canvas: Canvas, focus: "Focus") -> None: ...
@@ -32,6 +34,24 @@ class Control(ABC):
         """What the focus ring goes round."""
         return self.box
 
+    def part_at(self, point: Point) -> Hashable:
+        """What a click there would land on."""
+        return self.key
+
+
+def control_at(controls: Sequence[Control], point: Point) -> Control | None:
+    return next((control for control in reversed(controls) if control.box.holds(point)), None)
+
+
+@dataclass
+class Hold:
+    """A press that has to last."""
+
+    control: Control
+    press: Press
+    on_done: Callable[[], object]
+    seconds: float = 0
+
 
 class Focus:
     def __init__(self, context: Context) -> None:
@@ -39,6 +59,19 @@ class Focus:
         self.key = ""
         # A number being typed into the focused stepper, and the value to return to if it is bad.
         self.draft: tuple[str, int] | None = None
+        self.entry: Entry | None = None  # the caret in the focused field
+        self.hold: Hold | None = None
+
+    def update(self, dt: float) -> None:
+        if not (hold := self.hold):
+            return
+        slid_off = hold.press.action is Action.CLICK and not self.hovers(hold.control.box)
+        hold.seconds += dt
+        if slid_off or self.context.held_alone is not hold.press:
+            self.hold = None
+        elif hold.seconds >= theme.LONG_HOLD:
+            self.hold = None
+            hold.on_done()
 
     def find(self, controls: Sequence[Control]) -> Control | None:
         return next((c for c in controls if c.key == self.key), controls[0] if controls else None)
@@ -48,12 +81,16 @@ class Focus:
 
     def move_to(self, key: str) -> None:
         if key != self.key:
-            self.key, self.draft = key, None
+            self.key, self.draft, self.entry = key, None, None
 
     def handle(self, press: Press, controls: Sequence[Control]) -> bool:
         if press.action in (Action.CLICK, Action.SCROLL):
-            control = next((c for c in reversed(controls) if c.box.holds(press.at)), None)
-            if control and press.action is Action.CLICK and not press.repeated:
+            control = control_at(controls, press.at)
+            if (
+                control
+                and press.action is Action.CLICK
+                and not (press.repeated or control.dangerous)
+            ):
                 self.move_to(control.key)
             return bool(control and control.handle(press, self))
         control = self.find(controls)
@@ -63,8 +100,9 @@ class Focus:
         if control.handle(press, self):
             return True
         if press.action in _MOVES:
-            number = controls.index(control) + _MOVES[press.action]
-            self.move_to(controls[number % len(controls)].key)
+            stops = [c for c in controls if c is control or not (c.dangerous and press.repeated)]
+            number = stops.index(control) + _MOVES[press.action]
+            self.move_to(stops[number % len(stops)].key)
             return True
         return False
 

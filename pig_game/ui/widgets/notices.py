@@ -24,7 +24,8 @@ class Notices:
         return self._news if self._news_left > 0 else ""
 
     def answer(self, text: str) -> None:
-        self._answer, self._answer_left = text, _ANSWER
+        """An empty one withdraws the last."""
+        self._answer, self._answer_left = text, _ANSWER if text else 0
 
     def update(self, dt: float) -> None:
         self._answer_left -= dt

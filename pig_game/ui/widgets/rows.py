@@ -1,11 +1,11 @@
 """A list that scrolls, with one row chosen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
 from pig_game.ui import theme
 from pig_game.ui.input.presses import ACTIVATE, UP_AND_DOWN, Action, Press
-from pig_game.ui.render.box import Box
+from pig_game.ui.render.box import Box, Point
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.widgets.focus import Control, Focus
 
@@ -25,6 +25,9 @@ class Rows(Control):
     @property
     def ring(self) -> Box:
         return dict(self._rows()).get(self.chosen, self.box).inset(4)
+
+    def part_at(self, point: Point) -> Hashable:
+        return next((number for number, box in self._rows() if box.holds(point)), None)
 
     def handle(self, press: Press, focus: Focus) -> bool:
         if press.action in UP_AND_DOWN:

@@ -39,6 +39,7 @@ _FROZEN = 1.5
 
 class Menu(Scene):
     name = "menu"
+    has_tune = True
 
     def __init__(
         self,

@@ -1,13 +1,13 @@
 """The row of cards on the title screen. The chosen one pops up, and its dice act out its rule."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 
 from pig_game.engine.rules import FACES, Rules, has_doubles
 from pig_game.engine.variants import YOUR_CHOICE, Variant
 from pig_game.ui import theme
 from pig_game.ui.input.presses import SIDEWAYS, Action, Press
-from pig_game.ui.render.box import Box, around
+from pig_game.ui.render.box import Box, Point, around
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import overshoot, share
 from pig_game.ui.sprites import dice
@@ -31,6 +31,9 @@ class VariantCards(Control):
     @property
     def ring(self) -> Box:
         return self._raised(self._cards()[self.chosen])
+
+    def part_at(self, point: Point) -> Hashable:
+        return next((key for key, box in self._cards().items() if box.holds(point)), None)
 
     def handle(self, press: Press, focus: Focus) -> bool:
         way = SIDEWAYS.get(press.action, -press.amount if press.action is Action.SCROLL else 0)

@@ -2,6 +2,7 @@
 
 from pig_game.engine.seats import Seat
 from pig_game.play.view import View
+from pig_game.text.names import isolated
 from pig_game.ui import theme
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas, remembered
@@ -43,7 +44,10 @@ def _draw_card(
     box = box.inset(8, 4)
     head, rest = box.cut_left(min(108, box.h * 1.05), 4)
     draw_head(canvas, seat, head, mood)
-    name, colour = f"{seat.name} (CPU)" if seat.bot else seat.name, theme.KITS[seat.colour].on_paper
+    name, colour = (
+        f"{isolated(seat.name)} (CPU)" if seat.bot else seat.name,
+        theme.KITS[seat.colour].on_paper,
+    )
     if box.h > 56:
         label, numbers = rest.inset(0, box.h * 0.06).cut_top(max(34, box.h * 0.36))
         size = min(56, numbers.h * 0.95, 44 if len(banked) > 2 else 56)

@@ -40,6 +40,7 @@ _GLIMPSE = 0.4
 
 class Table(Scene):
     name = "table"
+    shows_mute = True
 
     def __init__(self, context: Context, playback: Playback) -> None:
         super().__init__(context)
@@ -61,8 +62,8 @@ class Table(Scene):
         return not waiting or min(view.age, view.turn_age) < _SETTLES
 
     @property
-    def typing(self) -> bool:
-        return False
+    def text_box(self) -> None:
+        return None
 
     def update(self, dt: float) -> None:
         super().update(dt)

@@ -1,0 +1,81 @@
+"""What each key means, under any keyboard layout."""
+
+import string
+import sys
+
+import pygame
+
+from pig_game.ui.input import clipboard
+from pig_game.ui.input.presses import Action, Press
+
+_KEYS = {
+    pygame.K_RETURN: Action.ENTER,
+    pygame.K_KP_ENTER: Action.ENTER,
+    pygame.K_ESCAPE: Action.BACK,
+    pygame.K_LEFT: Action.LEFT,
+    pygame.K_RIGHT: Action.RIGHT,
+    pygame.K_UP: Action.UP,
+    pygame.K_DOWN: Action.DOWN,
+    pygame.K_HOME: Action.HOME,
+    pygame.K_END: Action.END,
+    pygame.K_TAB: Action.NEXT,
+    pygame.K_BACKSPACE: Action.ERASE,
+    pygame.K_DELETE: Action.DELETE,
+    pygame.K_F1: Action.HELP,
+    pygame.K_F11: Action.FULLSCREEN,
+}
+# A text field takes these for itself.
+_LETTERS = {
+    pygame.K_SPACE: Action.GO,
+    pygame.K_h: Action.HOLD,
+    pygame.K_c: Action.COACH,
+    pygame.K_m: Action.MUTE,
+    pygame.K_f: Action.FULLSCREEN,
+    pygame.K_r: Action.REVIEW,
+}
+_DIGITS = {getattr(pygame, f"K_{pad}{n}"): n for n in range(10) for pad in ("", "KP")}
+_WITHOUT_NUM_LOCK = {
+    **dict.fromkeys((pygame.K_KP0, pygame.K_KP3, pygame.K_KP5, pygame.K_KP9), pygame.K_UNKNOWN),
+    pygame.K_KP1: pygame.K_END,
+    pygame.K_KP2: pygame.K_DOWN,
+    pygame.K_KP4: pygame.K_LEFT,
+    pygame.K_KP6: pygame.K_RIGHT,
+    pygame.K_KP7: pygame.K_HOME,
+    pygame.K_KP8: pygame.K_UP,
+    pygame.K_KP_PERIOD: pygame.K_DELETE,
+}
+_BY_PLACE = {
+    getattr(pygame, f"KSCAN_{sign.upper()}"): ord(sign)
+    for sign in string.ascii_lowercase + string.digits
+}
+_COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
+
+
+def press_of(event: pygame.event.Event, typing: bool) -> Press | None:
+    modifiers = getattr(event, "mod", 0)
+    key = _as_labelled(event.key, getattr(event, "scancode", 0), modifiers)
+    if modifiers & pygame.KMOD_ALT:
+        return Press(Action.FULLSCREEN) if _KEYS.get(key) is Action.ENTER else None
+    if modifiers & _COMMAND:
+        return (
+            Press(Action.TEXT, clipboard.text().strip()) if typing and key == pygame.K_v else None
+        )
+    if key == pygame.K_TAB and modifiers & pygame.KMOD_SHIFT:
+        return Press(Action.PREVIOUS)
+    if key in _KEYS:
+        return Press(_KEYS[key])
+    if typing:
+        return None
+    if key in _DIGITS:
+        return Press(Action.DIGIT, amount=_DIGITS[key])
+    return Press(_LETTERS[key]) if key in _LETTERS else None
+
+
+def _as_labelled(key: int, scancode: int, modifiers: int) -> int:
+    """A key that gives no Latin letter counts as the one in its place on an English keyboard."""
+    # A Mac has no Num Lock, and its keypad always gives digits.
+    if key in _WITHOUT_NUM_LOCK and not modifiers & pygame.KMOD_NUM and sys.platform != "darwin":
+        return _WITHOUT_NUM_LOCK[key]
+    if pygame.K_a <= key <= pygame.K_z or key in _KEYS or key in _DIGITS:
+        return key
+    return _BY_PLACE.get(scancode, key)

@@ -1,0 +1,180 @@
+"""A toddler cannot destroy what the family keeps, and one click has one effect."""
+
+import random
+
+import pygame
+import pytest
+
+from pig_game.engine import Rules
+from pig_game.storage import fame, games, house_rules
+from tests.driver import DOWN, ENTER, ESC, LEFT, RIGHT, SPACE, TAB, UP
+from tests.kept import house_rules_by_title
+
+TINY = (320, 180)
+
+
+@pytest.fixture
+def keepsakes(start, database):
+    """Fills the store, and gives a function that says whether all of it is still there."""
+    pig = start("--play --target 1 --players Ana,Ben", TINY, first=0)
+    pig.roll(4)
+    start("--play --players Cy,Di --target 1000", TINY).roll(4)
+    house_rules.save(database, "Muddy", Rules(dice=2))
+    (saved,) = games.unfinished(database)
+
+    def whole():
+        return (
+            {"Ana", "Ben"} <= {record.name for record in fame.records(database)}
+            and saved in games.unfinished(database)
+            and house_rules_by_title(database).get("Muddy") == Rules(dice=2)
+        )
+
+    assert whole()
+    return whole
+
+
+def remove_records(pig):
+    pig.click("hall-of-fame")
+    pig.click("remove")
+
+
+def rename(pig):
+    pig.click("hall-of-fame")
+    pig.click("rename")
+    pig.type("Zed")
+    pig.press(ENTER)
+
+
+def delete_game(pig):
+    pig.click("saved-games")
+    pig.click("delete")
+
+
+def delete_rule(pig):
+    pig.click("editor")
+    pig.click("delete")
+
+
+def save_over(pig):
+    pig.press(ENTER, RIGHT)
+    pig.click("save")
+
+
+@pytest.mark.parametrize("ask", [remove_records, rename, delete_game, delete_rule, save_over])
+def test_destroying_takes_a_long_hold_and_taps_never_add_up(start, keepsakes, ask):
+    pig = start("--variant muddy", TINY)
+    ask(pig)
+    assert pig.scene.name == "confirm"
+    pig.tab_to("yes")
+    for _ in range(4):
+        pig.hold_down("yes", 1.2)
+        pig.lean_on(ENTER, seconds=1.2)
+        pig.lean_on(SPACE, seconds=2)
+    assert keepsakes()
+    pig.hold_down("yes")
+    assert not keepsakes()
+
+
+@pytest.mark.parametrize("device", ["key", "pad", "known pad"])
+@pytest.mark.parametrize("cancelled", [False, True])
+def test_a_key_or_a_pad_can_hold_and_any_other_key_cancels(start, keepsakes, device, cancelled):
+    pig = start(size=TINY)
+    delete_game(pig)
+    pig.tab_to("yes")
+    if device == "key":
+        pig.post(pygame.KEYDOWN, key=ENTER)
+    else:
+        down = pygame.JOYBUTTONDOWN if device == "pad" else pygame.CONTROLLERBUTTONDOWN
+        pig.post(down, instance_id=0, button=0)
+    pig.wait(1)
+    if cancelled:
+        pig.post(pygame.KEYDOWN, key=pygame.K_q)
+    pig.wait(1)
+    assert keepsakes() == cancelled
+
+
+def test_leaning_on_keys_destroys_nothing(start, keepsakes):
+    pig = start(size=TINY)
+    delete_game(pig)
+    pig.click("yes")
+    pig.lean_on(ENTER, seconds=3)
+    assert (pig.scene.name, keepsakes()) == ("saved-games", True)
+    for seconds in (0.5, 0.6, 0.7):
+        pig.click("delete")
+        pig.lean_on(RIGHT, ENTER, seconds=2 + seconds)
+        assert keepsakes()
+        if pig.scene.name == "confirm":
+            pig.press(ESC)
+
+
+def test_the_ring_fills_and_sliding_off_the_button_cancels(start, keepsakes):
+    def gold():
+        return pygame.mask.from_threshold(
+            pig.canvas.window, pygame.Color("#ffc53d"), (9, 9, 9, 255)
+        ).count()
+
+    pig = start()
+    delete_game(pig)
+    pig.post(pygame.MOUSEBUTTONDOWN, pos=pig.pixel("yes"), button=1)
+    seen = []
+    for _ in range(3):
+        pig.wait(0.4)
+        seen.append(gold())
+    assert seen[0] < seen[1] < seen[2]
+    pig.post(pygame.MOUSEMOTION, pos=(0, 0))
+    pig.wait(2)
+    assert keepsakes()
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_random_clicks_and_taps_destroy_nothing(start, keepsakes, seed):
+    pig, rng = start("--variant muddy", (160, 90), speed="instant"), random.Random(seed)
+    for _ in range(400):
+        keys = [c.key for c in pig.scene.controls() if c.key not in ("quit", "play", "continue")]
+        if not pig.app.running or pig.says("Close Pig?") or pig.scene.name in ("keypad", "seat"):
+            pig.press(ESC)
+        elif rng.random() < 0.7:
+            pig.click(rng.choice(keys), rng.uniform(0.1, 0.9), rng.uniform(0.1, 0.9))
+        elif pig.scene.name != "menu":
+            pig.lean_on(rng.choice((TAB, LEFT, RIGHT, UP, DOWN, ENTER)), seconds=rng.random())
+    assert keepsakes()
+
+
+def test_play_never_saves_over_a_named_game(start, keepsakes):
+    pig = start(size=TINY)
+    pig.press(LEFT, ENTER, RIGHT, SPACE)
+    assert (pig.game.rules.target, keepsakes()) == (110, True)
+    assert start(size=TINY).rules == Rules(dice=2)
+
+
+def test_a_double_click_on_back_does_not_quit(start):
+    pig = start()
+    pig.click("hall-of-fame")
+    pig.double_click("back")
+    assert pig.app.running
+    assert pig.scene.name == "menu"
+
+
+def test_a_double_click_on_a_players_card_only_opens_it(start):
+    pig = start("--players ,,")
+    pig.double_click("seat-2", 0.5, 0.8)
+    assert (pig.scene.name, len(pig.home.players.seats)) == ("seat", 3)
+
+
+def test_a_double_click_rolls_once_but_steps_twice(start):
+    pig = start(speed="instant", first=0)
+    pig.double_click("target", 0.95, 0.8)
+    pig.press(SPACE)
+    pig.settle()
+    pig.load_dice(4)
+    pig.double_click("roll")
+    assert (pig.game.rules.target, len(pig.game.log)) == (120, 1)
+
+
+def test_a_seat_with_a_name_goes_only_by_a_hold(start):
+    pig = start("--players Ana,Ben,Cy")
+    pig.click("seat-2")
+    pig.click("remove")
+    assert len(pig.home.players.seats) == 3
+    pig.hold_down("remove")
+    assert len(pig.home.players.seats) == 2
