@@ -19,5 +19,9 @@ if __name__ == "__main__":
             window = pig.canvas.window
             if not number:
                 print(bool(window.get_masks()[3]))
-            shown = pygame.image.tobytes(window, "RGBA")
-            print(stop, zlib.crc32(pygame.image.tobytes(window, "RGB")), min(shown[3::4]) > 250)
+            holes = window.get_masks()[3] and pygame.surfarray.array_alpha(window).min() < 250
+            print(
+                stop,
+                zlib.crc32(pygame.image.tobytes(window, "RGB")),
+                "with holes" if holes else "whole",
+            )

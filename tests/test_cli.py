@@ -1,3 +1,4 @@
+import ast
 import os
 import shlex
 import signal
@@ -5,6 +6,7 @@ import subprocess
 import sys
 import time
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -15,8 +17,9 @@ from pig_game.storage import games, house_rules
 from pig_game.ui.scenes.table.scene import Table
 from tests import kept
 from tests.driver import ENTER, ESC, RIGHT, SPACE, TAB
+from tests.jobs import prompt_jobs
 from tests.kept import house_rules_by_title
-from tests.process import MAIN, PATIENCE, Running, run
+from tests.process import MAIN, PATIENCE, ROOT, Running, run
 
 BOTS = "--play --players cpu,cpu:greedy --speed instant"
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and pipes")
@@ -113,7 +116,10 @@ def test_changes_on_top_of_flags_save_only_what_was_changed(start, database):
 
 def test_a_flag_does_not_rewrite_a_house_rule(start, database):
     house_rules.save(database, "Muddy", Rules(dice=2, target=40))
-    start("--variant muddy --target 5 --dice 9").press(ENTER, TAB, "6", SPACE)
+    pig = start("--variant muddy --target 5 --dice 9")
+    pig.press(ENTER, TAB, "6")
+    pig.click("save")
+    pig.hold_down("yes")
     assert house_rules_by_title(database) == {"Muddy": Rules(dice=2, bad_number=6, target=40)}
 
 
@@ -222,3 +228,51 @@ def test_a_rename_reaches_the_stored_seats_behind_a_flag(start, database):
     start().change_seat(0, name="Ana")
     start("--players Cy,Di").home.records.rename("Ana", "Anabel")
     assert [seat.name for seat in kept.preferences(database)["seats"]] == ["Anabel", ""]
+
+
+@posix
+def test_a_sound_device_that_is_slow_to_open_holds_up_no_frame(tmp_path):
+    # Opening a pipe waits until something reads it, which nothing does before the game is over.
+    os.mkfifo(device := tmp_path / "speaker")
+    with Running(f"{BOTS} --target 30", SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=device) as pig:
+        pig.until("scene", name="results")
+        with device.open("rb") as speaker:
+            assert speaker.read(512)
+
+
+def test_an_old_python_is_told_what_to_do():
+    start = f"runpy.run_path({MAIN[1]!r}, None, '__main__')"
+    pretend = f"import sys, runpy; sys.version_info = (3, 9); {start}"
+    ended = run("", (sys.executable, "-c", pretend))
+    assert (ended.returncode, ended.stderr.count("\n")) == (1, 1)
+    assert "needs Python 3.10" in ended.stderr
+    ast.parse(Path(MAIN[1]).read_text(), feature_version=(3, 4))
+
+
+def test_a_missing_library_is_named_with_the_command_that_installs_it():
+    ended = run("", (sys.executable, "-S", MAIN[1]))
+    assert (ended.returncode, ended.stderr.count("\n")) == (1, 1)
+    assert f'-m pip install -r "{ROOT / "requirements.txt"}"' in ended.stderr
+
+
+@pytest.mark.parametrize(
+    ("names", "seats"),
+    [
+        ("Ana,Ben,", 2),
+        ("Ana,Ben, ,", 2),
+        ("a,b,c,d,e,f,g,h,", 8),
+        ("Ana,", 2),
+        (",,", 3),
+        ("A,,C,", 3),
+    ],
+)
+def test_a_comma_after_the_last_name_seats_nobody(start, names, seats):
+    assert len(start(f"--players '{names}'").home.players.seats) == seats
+
+
+def test_a_game_that_can_hardly_end_warns_at_the_table(start):
+    with prompt_jobs():
+        for dice, warned in ((100, True), (4, False)):
+            pig = start(f"--variant hog --dice {dice} --play")
+            pig.wait(0.3)
+            assert pig.says("hardly ever end! Try fewer dice") == warned

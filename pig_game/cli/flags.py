@@ -97,6 +97,10 @@ def _seed(text: str) -> int:
 
 def _seats(text: str) -> tuple[Seat, ...]:
     names = [tidy_name(name) for name in text.split(",")]
+    # Commas after the last name are a slip, unless the empty seats are needed to make a game.
+    if any(names[1:]):
+        while not names[-1]:
+            names.pop()
     if len(names) not in PLAYERS:
         raise argparse.ArgumentTypeError(
             f"must be {PLAYERS[0]} to {PLAYERS[-1]} names with commas between, not {len(names)}"

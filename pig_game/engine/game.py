@@ -1,10 +1,20 @@
 """A game in progress: the rules, the dice and the log."""
 
 import random
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Set
 
-from pig_game.engine.rules import FACES, Rules, RulesError, check_rules, check_whole
-from pig_game.engine.step import Hold, IllegalMove, Roll, State, Step, check_dice, step
+from pig_game.engine.rules import FACES, Rules, RulesError, check_rules, whole
+from pig_game.engine.step import (
+    Hold,
+    IllegalMove,
+    Roll,
+    State,
+    Step,
+    check_dice,
+    check_faces,
+    check_playing,
+    step,
+)
 
 PLAYERS = range(2, 9)
 
@@ -25,13 +35,15 @@ class Game:
         head_starts: Iterable[int] | None = None,
     ) -> None:
         check_rules(rules)
-        check_whole("players", players, PLAYERS)
-        check_whole("first", first, range(players))
-        scores = (0,) * players if head_starts is None else tuple(head_starts)
-        if len(scores) != players:
-            raise RulesError(f"head_starts must have {players} numbers, one for each player")
-        for score in scores:
-            check_whole("each of head_starts", score, range(rules.target))
+        players = whole("players", players, PLAYERS)
+        first = whole("first", first, range(players))
+        given = (0,) * players if head_starts is None else _listed(head_starts)
+        if given is None or isinstance(head_starts, Set) or len(given) != players:
+            raise RulesError(
+                f"head_starts must be a sequence of {players} numbers, one for each player "
+                f"in seat order, not {head_starts!r}"
+            )
+        scores = tuple(whole("each of head_starts", score, range(rules.target)) for score in given)
         self._rules = rules
         self._start = State(scores, first)
         self._log: list[Step] = []
@@ -51,13 +63,15 @@ class Game:
 
     def roll(self, faces: Iterable[int] | None = None, dice: int | None = None) -> Step:
         """Roll the game's own dice, or play the given `faces`."""
+        check_playing(self.state)
         if dice is not None:
             check_dice(self._rules, dice)
         if faces is None:
             faces = self._throw(dice or self._rules.dice)
-        if not isinstance(faces, Iterable):
+        if (given := _listed(faces)) is None:
             raise IllegalMove(f"faces must be a sequence, such as (3, 4), not {faces!r}")
-        move = Roll(tuple(faces))
+        check_faces(self._rules, given)
+        move = Roll(tuple(map(int, given)))
         if dice is not None and dice != len(move.faces):
             raise IllegalMove(f"{dice} dice cannot show {len(move.faces)} faces")
         return self._play(move)
@@ -72,4 +86,13 @@ class Game:
     def _throw(self, dice: int) -> list[int]:
         # Seeded afresh for each move, so that neither a refused move nor replaying a saved
         # game shifts the dice that follow.
-        return random.Random(f"{self._seed}/{len(self._log)}").choices(FACES, k=dice)
+        return random.Random(f"{self._seed}/{len(self._log)}").choices(FACES, k=int(dice))
+
+
+def _listed(numbers: Iterable[int]) -> tuple[int, ...] | None:
+    """None for a lone number, and for a mapping, whose keys would be taken for the numbers."""
+    try:
+        items = iter(numbers)
+    except TypeError:
+        return None
+    return None if isinstance(numbers, Mapping) else tuple(items)

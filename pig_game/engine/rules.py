@@ -1,7 +1,9 @@
 """The settings that make one game of Pig differ from another."""
 
 from dataclasses import dataclass
-from typing import Literal, get_args
+from numbers import Integral
+from operator import index
+from typing import Literal, SupportsIndex, TypeGuard, get_args
 
 AllBad = Literal["bust", "wipe", "bonus"]
 
@@ -22,16 +24,18 @@ class RulesError(ValueError):
     """A setting has the wrong type or is out of range."""
 
 
-def is_whole(value: object, allowed: range) -> bool:
-    # True is an int to Python, but nobody means it as a number of dice.
-    return isinstance(value, int) and not isinstance(value, bool) and value in allowed
+def is_whole(value: object, allowed: range) -> TypeGuard[SupportsIndex]:
+    """NumPy's integers count. True is one to Python, but nobody means it as a number of dice."""
+    return isinstance(value, Integral) and not isinstance(value, bool) and int(value) in allowed
 
 
-def check_whole(name: str, value: object, allowed: range) -> None:
+def whole(name: str, value: object, allowed: range) -> int:
+    """As a plain int, which cannot overflow."""
     if not is_whole(value, allowed):
         raise RulesError(
             f"{name} must be a whole number from {allowed[0]} to {allowed[-1]}, not {value!r}"
         )
+    return index(value)
 
 
 @dataclass(frozen=True)
@@ -50,7 +54,7 @@ class Rules:
 
     def __post_init__(self) -> None:
         for name, allowed in RANGES.items():
-            check_whole(name, getattr(self, name), allowed)
+            object.__setattr__(self, name, whole(name, getattr(self, name), allowed))
         for name in SWITCHES:
             if not isinstance(value := getattr(self, name), bool):
                 raise RulesError(f"{name} must be True or False, not {value!r}")

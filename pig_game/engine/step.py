@@ -45,10 +45,9 @@ _Outcome = list[tuple[Event, State]]
 
 
 def step(rules: Rules, state: State, move: Move) -> Step:
-    if state.winner is not None:
-        raise IllegalMove("The game is over")
+    """The faces of a roll must have been checked."""
+    check_playing(state)
     if isinstance(move, Roll):
-        _check_faces(rules, move.faces)
         outcome = _roll(rules, state, move.faces)
     elif state.must_roll:
         raise IllegalMove("Double! You must roll again")
@@ -68,6 +67,11 @@ def is_double(faces: tuple[int, ...]) -> bool:
     return len(faces) > 1 and len(set(faces)) == 1
 
 
+def check_playing(state: State) -> None:
+    if state.winner is not None:
+        raise IllegalMove("The game is over")
+
+
 def check_dice(rules: Rules, dice: object) -> None:
     if rules.pick_dice:
         if not is_whole(dice, RANGES["dice"]):
@@ -76,7 +80,7 @@ def check_dice(rules: Rules, dice: object) -> None:
         raise IllegalMove(f"The number of dice in this game is {rules.dice}, not {dice!r}")
 
 
-def _check_faces(rules: Rules, faces: tuple[int, ...]) -> None:
+def check_faces(rules: Rules, faces: tuple[int, ...]) -> None:
     check_dice(rules, len(faces))
     for face in faces:
         if not is_whole(face, FACES):

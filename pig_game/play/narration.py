@@ -53,4 +53,4 @@ def prompt(view: View) -> str:
 
 def warning(view: View) -> str:
     """Why the last press made no move."""
-    return view.note or (say.hands_off(view.seat.name) if view.hands_off else "")
+    return view.note or (say.must_wait(view.seat.name) if view.must_wait else "")

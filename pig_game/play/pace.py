@@ -35,7 +35,6 @@ SECONDS = {
 SLOWNESS = {"normal": 1.0, "fast": 0.5, "instant": 0.0}
 
 # These are the same at every speed.
-HANDS_OFF = 1.2
 TIME_TO_TAKE_BACK = 2.5
 NOTE = 2.5
 # Older than any animation.

@@ -56,6 +56,8 @@ class Playback:
     def start(self, rematch: bool = False) -> None:
         # Whoever asked for a rematch may still be tapping, and may not be the one to start.
         self._last_person = _SOMEONE if rematch else None
+        if rematch:
+            self.gate.press()
         self._next_beat()
 
     @property
@@ -75,7 +77,7 @@ class Playback:
             entered=self._entered,
             question=self._question,
             ready=self._ready,
-            hands_off=self.gate.bumped,
+            must_wait=self.gate.bumped,
             note=self._note if self._note_left > 0 else "",
             can_take_back=bool(self._entered) or not self.session.why_no_take_back(),
         )
@@ -117,6 +119,7 @@ class Playback:
             elif not can_hold(self._state):
                 self._answer(say.MUST_ROLL if self._state.must_roll else say.NOTHING_TO_HOLD)
             else:
+                self.gate.moved()
                 self._play(self.session.hold())
 
     def pick(self, dice: int) -> None:
@@ -206,7 +209,7 @@ class Playback:
         setup, state = self.session.setup, self._state
         if state.winner is not None:
             self._phase = Phase.OVER
-            self.gate.shut()
+            self.gate.shut(for_results=True)
         elif setup.seats[state.current].bot:
             self._phase = Phase.THINKING
         else:
@@ -223,6 +226,8 @@ class Playback:
             self._transcript.ready(state.current, state.turn_total, state.must_roll)
 
     def _show(self, event: Event) -> None:
+        if isinstance(event, Rolled) and event.player == self._last_person:
+            self.gate.moved()
         if isinstance(event, TurnBegan):
             self._previous = self._state.current if event.player != self._state.current else None
             self._turn_age, self._note_left = (0.0 if pace.SLOWNESS[self.speed] else LONG_AGO), 0.0

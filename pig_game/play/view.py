@@ -35,7 +35,7 @@ class View:
     entered: tuple[int, ...]  # the faces of real dice so far
     question: Question | None
     ready: bool  # a person's next key will count
-    hands_off: bool
+    must_wait: bool
     note: str  # why a press did nothing
     can_take_back: bool
 

@@ -35,7 +35,7 @@ def read_seats(rows: Iterable[Iterable[Any]]) -> tuple[Seat, ...]:
         known = colour in COLOURS and bot in (None, *BOTS)
         if not known or not is_whole(head_start, range(RANGES["target"][-1])):
             raise ValueError(f"not a seat: {name!r}")
-        seats.append(Seat(read_name(name), colour, bot, head_start, bool(adds_up)))
+        seats.append(Seat(read_name(name), colour, bot, int(head_start), bool(adds_up)))
     if len(seats) not in PLAYERS:
         raise ValueError(f"not a table: {len(seats)} seats")
     return tuple(seats)

@@ -6,10 +6,11 @@ from functools import cached_property
 from typing import Protocol
 
 from pig_game.engine.rules import Rules, check_rules
-from pig_game.engine.step import IllegalMove, State, can_hold
+from pig_game.engine.step import State, can_hold
 from pig_game.strategy.forecast import Forecast, forecast
 from pig_game.strategy.payoff import best_paying_dice, stops_paying_at
 from pig_game.strategy.plan import HOLD
+from pig_game.strategy.position import position
 
 EXPERT = "expert"
 
@@ -29,7 +30,7 @@ class _ByNerve:
     seed: int
 
     def choose(self, state: State) -> int:
-        _check_playing(state)
+        state = position(self.rules, state)
         banked = state.scores[state.current]
         # Seeded by the position, so that one nerve lasts a whole turn and a resumed game.
         nerve = random.Random(f"{self.seed}/{state.scores}/{state.current}").uniform(*self.nerve)
@@ -48,7 +49,7 @@ class _Expert:
         return forecast(self.rules)
 
     def choose(self, state: State) -> int:
-        _check_playing(state)
+        state = position(self.rules, state)
         return self._forecast.best_move(state)
 
 
@@ -61,8 +62,3 @@ def make_bot(name: str, rules: Rules, seed: int = 0) -> Bot:
     if character not in _NERVE:
         raise ValueError(f"name must be one of {', '.join([*_NERVE, EXPERT])}, not {name!r}")
     return _ByNerve(rules, _NERVE[character], seed)
-
-
-def _check_playing(state: State) -> None:
-    if state.winner is not None:
-        raise IllegalMove("The game is over")

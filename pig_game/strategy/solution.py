@@ -1,10 +1,9 @@
 """Perfect two-player play, as the public interface offers it."""
 
-from numbers import Integral
-
-from pig_game.engine.rules import Rules, check_rules
+from pig_game.engine.rules import Rules, check_rules, whole
 from pig_game.engine.step import State
 from pig_game.strategy.forecast import Forecast, forecast
+from pig_game.strategy.position import whole_turn_total
 from pig_game.strategy.solver import check_solvable
 
 
@@ -26,15 +25,9 @@ class Solution:
         return self._solved.best_move(self._position(mine, theirs, turn_total, must_roll))
 
     def _position(self, mine: int, theirs: int, turn_total: int, must_roll: bool) -> State:
-        target = self._solved.rules.target
-        for name, score in (("mine", mine), ("theirs", theirs)):
-            if not isinstance(score, Integral) or not 0 <= score < target:
-                raise ValueError(
-                    f"{name} must be a whole number from 0 to {target - 1}, not {score!r}"
-                )
-        if not isinstance(turn_total, Integral) or turn_total < 0:
-            raise ValueError(f"turn_total must be a whole number from 0 up, not {turn_total!r}")
-        return State((mine, theirs), 0, turn_total, must_roll)
+        scores = range(self._solved.rules.target)
+        both = whole("mine", mine, scores), whole("theirs", theirs, scores)
+        return State(both, 0, whole_turn_total(turn_total), must_roll)
 
 
 def solve(rules: Rules) -> Solution:

@@ -50,8 +50,8 @@ def wait_for(name: str) -> str:
     return f"Wait for {isolated(name)} to finish"
 
 
-def hands_off(name: str) -> str:
-    return f"Hands off, it's {isolated(name)}'s turn!"
+def must_wait(name: str) -> str:
+    return f"Wait! It's {isolated(name)}'s turn!"
 
 
 def last_move(name: str, what_happened: str) -> str:

@@ -1,5 +1,6 @@
 from dataclasses import FrozenInstanceError, replace
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -92,7 +93,17 @@ def test_bad_rules_name_the_field_and_its_range(field, value, message):
 
 @pytest.mark.parametrize(
     "wrong",
-    [{"players": 1}, {"players": 9}, {"first": 2}, {"head_starts": [100, 0]}, {"head_starts": [1]}],
+    [
+        {"players": 1},
+        {"players": 9},
+        {"first": 2},
+        {"head_starts": [100, 0]},
+        {"head_starts": [1]},
+        {"head_starts": {0: 20, 1: 0}},
+        {"head_starts": {20, 0}},
+        {"head_starts": 5},
+        {"head_starts": np.array(5)},
+    ],
 )
 def test_a_bad_table_names_the_argument(wrong):
     with pytest.raises(RulesError, match=next(iter(wrong))):
@@ -146,6 +157,8 @@ def test_a_refused_move_changes_nothing_not_even_the_next_roll(rules, seed):
         {"faces": [True] * rules.dice},
         {"faces": []},
         {"faces": 3},
+        {"faces": np.array(3)},
+        {"faces": {2: 1}},
         {"dice": 0},
         {"dice": 101},
         {"dice": rules.dice, "faces": [2] * (rules.dice + 1)},
@@ -159,3 +172,12 @@ def test_a_refused_move_changes_nothing_not_even_the_next_roll(rules, seed):
     assert game.log == twin.log
     if game.state.winner is None:
         assert game.roll() == twin.roll()
+
+
+@pytest.mark.parametrize("whole", [np.int64, np.uint8])
+def test_numpys_integers_are_whole_numbers(whole):
+    rules = Rules(dice=whole(2), pick_dice=True, target=whole(255), doubles_multiplier=whole(10))
+    game = Game(rules, whole(3), whole(1), whole(7), head_starts=np.array([0, 250, 0], whole))
+    assert repr(rules) == repr(Rules(dice=2, pick_dice=True, target=255, doubles_multiplier=10))
+    assert repr(game.roll(np.array([6] * 9, whole), dice=whole(9)).after.scores) == "(0, 790, 0)"
+    assert Game(rules, seed=whole(7)).roll(dice=whole(9)) == Game(rules, seed=7).roll(dice=9)

@@ -7,7 +7,8 @@ import pytest
 
 from pig_game.engine import VARIANTS, Rules
 from pig_game.engine.seats import Seat, Setup
-from pig_game.play.pace import HANDS_OFF, Phase
+from pig_game.play import narration
+from pig_game.play.pace import Phase
 from pig_game.play.playback import Playback
 from pig_game.play.session import Session
 from pig_game.play.transcript import Transcript
@@ -85,16 +86,44 @@ def test_a_press_while_dice_fly_is_dropped_and_not_queued(database):
     assert len(table.session.game.log) == 1
 
 
-@pytest.mark.parametrize("speed", ["normal", "fast", "instant"])
-def test_the_next_person_waits_until_the_tapping_stops(database, speed):
-    table = Table(database, speed=speed)
-    table.throw(1)
-    for _ in range(20):
-        for _ in range(30):
+def tap(table, every, seconds):
+    """Returns how long it took until a tap rolled, if one did."""
+    moves = len(table.session.game.log)
+    for taps in range(1, round(seconds / every) + 1):
+        for _ in range(round(every / FRAME)):
             table.playback.update(FRAME)
         table.playback.roll()
-    assert (len(table.session.game.log), table.view.hands_off) == (1, True)
-    assert table.settle() == pytest.approx(HANDS_OFF, abs=2 * FRAME)
+        if len(table.session.game.log) > moves:
+            return taps * every
+    return None
+
+
+@pytest.mark.parametrize("speed", ["normal", "fast", "instant"])
+def test_a_child_who_is_drumming_never_rolls_for_the_next(database, speed):
+    table = Table(database, speed=speed)
+    table.throw(1)
+    assert (tap(table, 0.5, 10), table.view.must_wait) == (None, True)
+    assert table.settle() == pytest.approx(0.6, abs=2 * FRAME)
+
+
+@pytest.mark.parametrize("speed", ["normal", "fast", "instant"])
+def test_a_child_who_taps_once_a_second_is_not_locked_out(database, speed):
+    table = Table(database, speed=speed)
+    table.throw(1)
+    assert tap(table, 1, 10) in (2, 3)
+
+
+@pytest.mark.parametrize("speed", ["fast", "instant"])
+@pytest.mark.parametrize("held", [False, True])
+def test_the_next_roll_waits_1200_ms_from_the_landing_or_the_hold(database, speed, held):
+    table = Table(database, speed=speed)
+    table.throw(4 if held else 1)
+    while table.view.in_the_air:
+        table.playback.update(FRAME)
+    if held:
+        table.playback.update(5)
+        table.playback.hold()
+    assert table.settle() == pytest.approx(1.2, abs=2 * FRAME)
 
 
 def test_someone_who_stops_tapping_never_meets_the_wait(database):
@@ -224,3 +253,15 @@ def test_backspace_after_a_wrong_sum_leaves_real_dice_alone(database):
     table.playback.take_back()
     table.enter("12")
     assert (table.view.ready, table.view.state.turn_total) == (True, 12)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_roll_off_names_the_player_who_then_starts(database, seed):
+    seats = (ANA, BEN, Seat("Cy", "pink"))
+    playback = Playback(Session(database, Setup("Test", Rules(), seats), seed), Transcript())
+    playback.start()
+    while (view := playback.view).rolling_off:
+        said, last = narration.roll_off(view, view.throw), view.throw
+        playback.update(0.1)
+    assert last.faces[last.owners.index(view.state.current)] == max(last.faces)
+    assert said == f"{view.seat.name} starts!"

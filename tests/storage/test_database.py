@@ -76,6 +76,13 @@ def test_a_store_from_version_1_opens_whole(home):
         check_version_1(database)
 
 
+def test_a_store_from_version_2_opens_whole(home):
+    put(home, VERSION_1.with_name("version-2.sqlite3").read_bytes())
+    with closing(Database(home)) as database:
+        check_version_1(database)
+        assert Household(database).settings.window_size.value == (1000, 640)
+
+
 def test_a_migration_is_applied_wholly_or_not_at_all(home, monkeypatch):
     put(home, VERSION_1.read_bytes())
     released, add = schema.MIGRATIONS, "ALTER TABLE games ADD COLUMN weather TEXT"

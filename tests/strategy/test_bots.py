@@ -63,3 +63,20 @@ def test_the_estimated_length_is_near_that_of_real_games(rules, players):
     logs = [play_bots(rules, ["steady"] * players, seed).log for seed in range(40)]
     rolls = mean(sum(isinstance(step.move, Roll) for step in log) for log in logs)
     assert game_length(rules, players).rolls == pytest.approx(rolls, rel=0.35)
+
+
+@pytest.mark.parametrize("name", BOTS)
+@pytest.mark.parametrize(
+    ("state", "cause"),
+    [
+        (State((12, 0)), "score must be a whole number from 0 to 9, not 12"),
+        (State((0, 10)), "score must be a whole number from 0 to 9, not 10"),
+        (State((0, 0), current=2), "current"),
+        (State((0, 0), turn_total=-1), "turn_total"),
+        (State((0,)), "2 to 8"),
+        ((0, 0), "state must be"),
+    ],
+)
+def test_a_position_that_cannot_arise_is_refused_with_its_cause(name, state, cause):
+    with pytest.raises(ValueError, match=cause):
+        make_bot(name, Rules(target=10)).choose(state)

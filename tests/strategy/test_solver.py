@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from pig_game.engine import VARIANTS, Rules, RulesError
@@ -85,9 +86,16 @@ def test_bad_arguments_are_named():
     with pytest.raises(RulesError, match="must be a Rules"):
         solve("pig")
     solution = solve(Rules(target=10))
-    for position, name in [((-1, 0), "mine"), ((0, 10), "theirs"), ((0, 0, 1.5), "turn_total")]:
+    for position, name in [
+        ((-1, 0), "mine"),
+        ((0, 10), "theirs"),
+        ((0, True), "theirs"),
+        ((0, 0, True), "turn_total"),
+        ((0, 0, 1.5), "turn_total"),
+    ]:
         with pytest.raises(ValueError, match=name):
             solution.win_chance(*position)
+    assert solution.win_chance(*np.array([1, 2, 250], np.uint8)) == solution.win_chance(1, 2, 250)
 
 
 def test_solving_can_be_cancelled():

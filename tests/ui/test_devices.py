@@ -144,6 +144,7 @@ def test_paste_takes_what_fits_and_keeps_the_rest_of_the_name(naming, monkeypatc
     pig.type("end")
     pig.press(pygame.K_HOME)
     pig.post(pygame.KEYDOWN, key=ord("м"), scancode=pygame.KSCAN_V, mod=mod)
+    pig.post(pygame.TEXTINPUT, text="м")
     pig.frame()
     assert pig.says("up to 20 letters")
     assert finish() == "Zoë B" + "o" * 12 + "end"

@@ -22,14 +22,15 @@ def ink(start):
         for piece in pieces:
             letters = lettering.paint_text(1, piece, (900, 60), 40, "#000000", 0, 0).surface
             x = sheet.blit(letters, (x, 0)).right
-        return pygame.mask.from_surface(sheet)
+        # Letters drawn one at a time stand a little further apart, so all ink is made one size.
+        used = sheet.subsurface(sheet.get_bounding_rect())
+        return pygame.mask.from_surface(pygame.transform.smoothscale(used, (200, 40)))
 
     return draw
 
 
 def alike(one, other):
-    shared = max(one.overlap_area(other, (shift, 0)) for shift in range(-2, 3))
-    return shared / max(one.count(), other.count()) > 0.8
+    return one.overlap_area(other, (0, 0)) / max(one.count(), other.count()) > 0.72
 
 
 # Arabic is spelled out in its joined forms, as they stand from left to right.
@@ -59,3 +60,7 @@ def test_a_name_cannot_turn_a_sentence_round():
 def test_the_caret_starts_at_the_right_of_such_a_name(ink):
     places = [lettering.caret_share("בת-אל", letters) for letters in range(6)]
     assert places == sorted(set(places), reverse=True)
+
+
+def test_vowel_marks_leave_arabic_letters_joined(ink):
+    assert lettering.width_of("مُحَمَّد", 40) == pytest.approx(lettering.width_of("محمد", 40), abs=3)

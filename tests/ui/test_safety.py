@@ -115,6 +115,7 @@ def test_the_ring_fills_and_sliding_off_the_button_cancels(start, keepsakes):
 
     pig = start()
     delete_game(pig)
+    pig.wait(0.4)
     pig.post(pygame.MOUSEBUTTONDOWN, pos=pig.pixel("yes"), button=1)
     seen = []
     for _ in range(3):

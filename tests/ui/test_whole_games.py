@@ -80,7 +80,7 @@ def test_by_pad_alone_with_real_dice_and_sums(start, known):
 
 
 @pytest.mark.parametrize("speed", ["normal", "instant"])
-@pytest.mark.parametrize("per_second", [1, 2, 5, 11, 30])
+@pytest.mark.parametrize("per_second", [2, 5, 11, 30])
 def test_tapping_never_rolls_for_the_next_person_nor_skips_the_results(start, per_second, speed):
     def tap(seconds):
         for _ in range(seconds * per_second):
@@ -92,7 +92,7 @@ def test_tapping_never_rolls_for_the_next_person_nor_skips_the_results(start, pe
     pig.load_dice(1)
     tap(6)
     assert len(pig.game.log) == 1
-    assert pig.says("Hands off, it's Blue's turn!")
+    assert "Wait" in pig.words
     pig.roll(6)
     pig.load_dice(6)
     tap(9)
@@ -100,6 +100,18 @@ def test_tapping_never_rolls_for_the_next_person_nor_skips_the_results(start, pe
     pig.wait(1.3)
     pig.press(SPACE)
     assert (pig.scene.name, pig.game.state.current) == ("table", 1)
+
+
+def test_tapping_once_a_second_sees_the_results_and_then_gets_a_rematch(start):
+    pig = start("--play --target 1", TINY, first=0)
+    pig.roll(4)
+    scenes = []
+    for _ in range(12):
+        pig.press(SPACE, dt=0)
+        scenes.append(pig.scene.name)
+        pig.wait(1)
+    assert 3 <= scenes.count("results") <= 5
+    assert scenes[-1] == "table"
 
 
 def test_a_held_key_is_one_press(start):

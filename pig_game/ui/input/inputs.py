@@ -29,6 +29,7 @@ class Inputs:
         self._until_repeat = 0.0
         self._pointer = NOWHERE
         self._composing = False
+        self._shortcut = False  # is down: under some layouts it also sends its letter
         self._swiping, self._until_swipe_ends = 0, 0.0
 
     def read(self, event: pygame.event.Event, typing: bool) -> Press | None:
@@ -60,6 +61,7 @@ class Inputs:
             case pygame.KEYDOWN:
                 self._down.add(getattr(event, "scancode", 0) or event.key)
             case pygame.KEYUP:
+                self._shortcut = False
                 self._down.discard(getattr(event, "scancode", 0) or event.key)
             case pygame.MOUSEBUTTONDOWN:
                 self._down.add(-event.button)
@@ -74,11 +76,12 @@ class Inputs:
             case pygame.KEYDOWN:
                 # In mid-word, an input method has the keys.
                 self._composing &= typing
+                self._shortcut = keys.is_shortcut(event)
                 return None if self._composing else keys.press_of(event, typing)
             case pygame.TEXTEDITING if typing:
                 self._composing = bool(event.text)
                 return Press(Action.COMPOSE, event.text)
-            case pygame.TEXTINPUT if typing:
+            case pygame.TEXTINPUT if typing and not self._shortcut:
                 self._composing = False
                 return Press(Action.TEXT, event.text)
             case pygame.MOUSEMOTION:

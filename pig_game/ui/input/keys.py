@@ -56,7 +56,7 @@ def press_of(event: pygame.event.Event, typing: bool) -> Press | None:
     key = _as_labelled(event.key, getattr(event, "scancode", 0), modifiers)
     if modifiers & pygame.KMOD_ALT:
         return Press(Action.FULLSCREEN) if _KEYS.get(key) is Action.ENTER else None
-    if modifiers & _COMMAND:
+    if is_shortcut(event):
         return (
             Press(Action.TEXT, clipboard.text().strip()) if typing and key == pygame.K_v else None
         )
@@ -69,6 +69,12 @@ def press_of(event: pygame.event.Event, typing: bool) -> Press | None:
     if key in _DIGITS:
         return Press(Action.DIGIT, amount=_DIGITS[key])
     return Press(_LETTERS[key]) if key in _LETTERS else None
+
+
+def is_shortcut(event: pygame.event.Event) -> bool:
+    """Windows reports AltGr, which types letters, as Ctrl with Alt."""
+    modifiers = getattr(event, "mod", 0)
+    return bool(modifiers & _COMMAND and not modifiers & (pygame.KMOD_ALT | pygame.KMOD_MODE))
 
 
 def _as_labelled(key: int, scancode: int, modifiers: int) -> int:

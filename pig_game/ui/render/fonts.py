@@ -82,7 +82,10 @@ def _faces(text: str) -> list[tuple[str, str, str]]:
     for letter in text:
         if letter == CARET or "\ufe00" <= letter <= "\ufe0f":
             continue
-        if path := _path_for(letter, system.paths):
+        if faces and faces[-1][1] and unicodedata.category(letter) == "Mn":
+            # In another font, a vowel mark would break the join between two letters.
+            faces.append((*faces[-1][:2], letter))
+        elif path := _path_for(letter, system.paths):
             faces.append((path, _script(letter), letter))
         else:
             faces.append((FredokaOne, "", STAND_IN))

@@ -23,6 +23,9 @@ class Notices:
             return self._answer
         return self._news if self._news_left > 0 else ""
 
+    def add(self, news: str) -> None:
+        self._waiting.add(news)
+
     def answer(self, text: str) -> None:
         """An empty one withdraws the last."""
         self._answer, self._answer_left = text, _ANSWER if text else 0

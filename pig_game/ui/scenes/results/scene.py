@@ -106,9 +106,11 @@ class Results(Scene):
         gate = self.playback.gate
         rematch, rest = _BUTTONS.cut_left(312, 16)
         review, menu = rest.columns(2, 16)
-        label = "Hands off!" if gate.bumped else "Rematch"
+        label, icon = ("Wait", "hourglass") if gate.bumped else ("Rematch", "")
         controls: list[Control] = [
-            Button("rematch", rematch, label, self._rematch, theme.RED, "SPACE", not gate.is_open),
+            Button(
+                "rematch", rematch, label, self._rematch, theme.RED, "SPACE", not gate.is_open, icon
+            ),
             Button("review", review, "Review", self._review, theme.BLUE, "R"),
             Button("menu", menu, "Menu", self.back, theme.PURPLE, "ESC"),
         ]

@@ -47,7 +47,10 @@ def move_controls(view: View, playback: Playback) -> list[Control]:
         roll = BOX.inset(140, 0) if one_throw else roll
         label = "Roll again!" if view.state.must_roll else "Roll"
         colour = theme.KITS[view.seat.colour].colour
-        controls.append(Button("roll", roll, label, playback.roll, colour, "SPACE", not live))
+        if view.must_wait:
+            controls.append(Button("roll", roll, "Wait", playback.roll, dim=True, icon="hourglass"))
+        else:
+            controls.append(Button("roll", roll, label, playback.roll, colour, "SPACE", not live))
         controls += [] if one_throw else [_hold(view, playback, hold, live)]
     if view.setup.rules.pick_dice and not view.rolling_off:
         picker = Stepper(

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from pig_game.engine.events import Wiped
+from pig_game.play.game_length import GameLength
 from pig_game.play.pace import LONG_AGO, Phase
 from pig_game.play.playback import Playback
 from pig_game.play.view import View
@@ -49,6 +50,7 @@ class Table(Scene):
         self._track = Track(len(setup.seats), setup.rules.target)
         self._soundtrack = Soundtrack(context.mixer)
         self._glimpse: tuple[float, View] | None = None
+        self._length: GameLength | None = None if playback.session.game.log else GameLength()
 
     @property
     def view(self) -> View:
@@ -70,6 +72,10 @@ class Table(Scene):
         self.playback.speed = self.context.settings.speed.value
         self.playback.update(dt)
         self._keep_up()
+        setup = self.playback.session.setup
+        if self._length and (warning := self._length.warning(setup.rules, len(setup.seats))):
+            self.context.notices.add(warning)
+            self._length = None
         if self.playback.view.phase is Phase.OVER:
             self.context.go(ShowResults(self.playback))
 

@@ -1,0 +1,26 @@
+from dataclasses import replace
+
+from pig_game.engine import VARIANTS, Rules
+from pig_game.household.variants import Variants
+
+
+def test_a_changed_target_is_carried_between_built_in_variants_only(database):
+    variants = Variants(database)
+    variants.choose("your-choice")
+    variants.change_rules(Rules(target=40))
+    variants.choose("hog")
+    assert variants.chosen.rules == VARIANTS["hog"]
+    variants.change_rules(Rules(dice=9, target=30))
+    variants.choose("big-pig")
+    assert Variants(database).chosen.rules == replace(VARIANTS["big-pig"], target=30)
+    variants.choose("your-choice")
+    assert variants.chosen.rules == Rules(target=40)
+
+
+def test_a_house_rule_that_is_renamed_keeps_its_place(database):
+    variants = Variants(database)
+    for title in ("One", "Two"):
+        variants.save_house_rule(title)
+    variants.save_house_rule("Uno", replacing="one")
+    assert list(Variants(database).cards)[-2:] == ["uno", "two"]
+    assert Variants(database).chosen.title == "Uno"
