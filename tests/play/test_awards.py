@@ -37,3 +37,14 @@ def test_only_rules_that_would_hardly_end_get_a_warning():
     assert "Try a lower target" in warning(Rules(dice=2, all_bad="wipe", target=1000))
     assert not warning(Rules(dice=6))
     assert not any(map(warning, VARIANTS.values()))
+
+
+def test_each_award_counts_its_own_feat():
+    game = Game(Rules(target=20))
+    for face in (2, 0, 1, 2, 0, 1, 2, 2, 2, 2, 1, 6, 6, 6, 6):
+        game.roll([face]) if face else game.hold()
+    assert awards(game.log, None) == [
+        Award(Prize.BIGGEST_TURN, (1,), 24),
+        Award(Prize.LONGEST_STREAK, (0,), 6),
+        Award(Prize.BEST_SAVER, (0,), 2),
+    ]

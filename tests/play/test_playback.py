@@ -10,7 +10,7 @@ from pig_game.engine.seats import Seat, Setup
 from pig_game.play import narration
 from pig_game.play.pace import Phase
 from pig_game.play.playback import Playback
-from pig_game.play.session import Session
+from pig_game.play.session import Session, Sessions
 from pig_game.play.transcript import Transcript
 from pig_game.storage import games
 
@@ -265,3 +265,46 @@ def test_the_roll_off_names_the_player_who_then_starts(database, seed):
         playback.update(0.1)
     assert last.faces[last.owners.index(view.state.current)] == max(last.faces)
     assert said == f"{view.seat.name} starts!"
+
+
+def test_the_answer_is_told_after_four_misses(database):
+    table = Table(database, seats=(Seat("Ana", "red", adds_up=True), BEN))
+    table.throw(4)
+    table.settle()
+    table.enter("555")
+    assert narration.message(table.view) == "Not 5. Count the gold tally marks"
+    table.enter("5")
+    assert "It makes 4" in narration.message(table.view)
+
+
+def test_a_bonus_on_top_of_nothing_is_not_asked_as_a_sum(database):
+    table = Table(database, VARIANTS["big-pig"], (Seat("Ana", "red", adds_up=True), BEN))
+    asked = []
+    for _ in range(2):
+        table.throw(1, 1)
+        table.settle()
+        asked.append(table.view.question is not None)
+    assert asked == [False, True]
+
+
+def test_a_computer_player_leaves_time_to_take_real_dice_back(database):
+    table = Table(database, seats=(ANA, BOT), speed="instant", real_dice=True)
+    table.enter("4")
+    table.settle()
+    table.playback.hold()
+    for _ in range(120):
+        table.playback.update(FRAME)
+    table.playback.take_back()
+    assert table.lines()[-3] == ("take_back", 0, [0, 0], 4)
+
+
+def test_real_dice_say_how_many_are_still_to_enter(database):
+    table = Table(database, VARIANTS["hog"], real_dice=True)
+    table.enter("4")
+    assert narration.message(table.view) == "2 more dice to enter"
+
+
+def test_each_game_of_a_seeded_run_has_dice_of_its_own(database):
+    sessions, setup = Sessions(database, 5), Setup("Test", Rules(dice=20), (ANA, BEN), 0)
+    first, second = (sessions.open(setup).roll(20).move for _ in range(2))
+    assert first == setup.start(seed=5).roll().move != second
