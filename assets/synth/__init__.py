@@ -1,0 +1,1 @@
+"""The recipes for the sounds. Each module's `sounds()` lists what it makes."""

@@ -1,0 +1,151 @@
+"""Mud, whistles and the little tunes that mark a moment. The tunes are in the band's key."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from synth.pigs import oink
+from synth.strings import BANJO, GUITAR, pluck
+from synth.waves import (
+    RATE,
+    Luck,
+    Sound,
+    Wave,
+    burst,
+    clock,
+    curve,
+    decay,
+    echo,
+    full,
+    hiss,
+    mix,
+    pitch_of,
+    resonate,
+    strike,
+    swell,
+    tone,
+    wander,
+)
+
+
+def bubble(hz: float) -> Wave:
+    """A bubble's pitch rises as it bursts, and a small one is over sooner."""
+    life = 7 / hz
+    return tone(curve(5 * life, hz, 1.7 * hz)) * decay(5 * life, life)
+
+
+def ooze(luck: Luck, seconds: float, *hz: float) -> Wave:
+    """Spray, and a rush of tiny bubbles whose pitch follows these."""
+    pops = []
+    for along in luck.random(int(200 * seconds)) ** 1.5:
+        middle = float(np.interp(along, np.linspace(0, 1, len(hz)), hz))
+        force = luck.random() ** 2 * (1 - along)
+        pops.append((along * seconds, force * bubble(middle * 2 ** luck.uniform(-0.8, 0.8))))
+    spray = hiss(luck, seconds, 450, 2500) * abs(wander(luck, seconds, 120))
+    return full(mix((0, full(mix(*pops))), (0, 0.6 * full(spray * decay(seconds, seconds / 3)))))
+
+
+def splat(luck: Luck) -> Wave:
+    """A slap, the weight behind it, and the mud that comes down afterwards."""
+    slap = burst(luck, 0.045, 300, 2500)
+    weight = tone(curve(0.25, 210, 95, 65, 55), 0.3) * decay(0.25, 0.06)
+    drops = [
+        (at, (0.75 - at) * ooze(luck, 0.05, luck.uniform(700, 1800)))
+        for at in luck.uniform(0.22, 0.62, 5)
+    ]
+    mud = 1.4 * ooze(luck, 0.4, 1700, 950, 600)
+    return mix((0, slap), (0, 0.45 * weight), (0.01, mud), *drops)
+
+
+def squelch(luck: Luck) -> Wave:
+    return mix((0, ooze(luck, 0.2, 800, 1300, 2200)), (0.17, 0.4 * bubble(420)))
+
+
+def whistle(luck: Luck, seconds: float, *sweep: float) -> Wave:
+    hz = curve(seconds, *sweep) * (1 + 0.012 * np.sin(2 * np.pi * 7 * clock(seconds)))
+    breath = tone(hz) * hiss(luck, seconds, 30, 500) + 0.3 * hiss(luck, seconds, 1500, 4000)
+    return np.asarray((tone(hz, 0.06, 0.1) + 0.07 * breath) * swell(seconds, 0.03, seconds / 5))
+
+
+def slip(luck: Luck) -> Wave:
+    return whistle(luck, 0.28, 600, 720, 1050, 1570)
+
+
+def slide(luck: Luck) -> Wave:
+    return whistle(luck, 1, 1570, 1400, 1080, 800, 590, 440)
+
+
+def boing(_: Luck) -> Wave:
+    t = clock(0.36)
+    wobble = 1 + 0.13 * np.exp(-2 * t) * np.sin(2 * np.pi * 16 * t)
+    hz = curve(0.36, 260, 470, 580, 650) * wobble
+    return tone(hz, 0.55, 0.4, 0.3, 0.22, 0.15, 0.1) * decay(0.36, 0.18)
+
+
+def hoot(luck: Luck) -> Wave:
+    def hoo(seconds: float, *hz: float) -> Wave:
+        voice = tone(curve(seconds, *hz), 0.05, 0.02) * (1 + 0.08 * hiss(luck, seconds, 20, 150))
+        return np.asarray(voice * swell(seconds, 0.05, 0.6 * seconds))
+
+    calls = mix((0, 0.8 * hoo(0.16, 350, 410, 380)), (0.26, hoo(0.42, 360, 410, 400, 385, 350)))
+    return echo(luck, calls, 0.25, 0.25)
+
+
+def horn(note: str, seconds: float, sag: float = 0) -> Wave:
+    t = clock(seconds)
+    lips = 1 - 0.03 * np.exp(-t / 0.015) - sag * (t / seconds) ** 2
+    vibrato = 1 + 0.006 * np.minimum(1, t / 0.4) * np.sin(2 * np.pi * 5.5 * t)
+    phase = np.cumsum(pitch_of(note) * lips * vibrato) * 2 * np.pi / RATE
+    blow = swell(seconds, 0.025, 0.06) * (0.85 + 0.15 * np.exp(-t / 0.08))
+    # Brass grows brighter as it is blown harder.
+    harmonics = range(1, int(7000 / pitch_of(note)))
+    buzz = np.sum([np.sin(n * phase) * blow ** (1 + n / 2) / n**0.7 for n in harmonics], axis=0)
+    return full(buzz + 2 * full(resonate(buzz, ((1200, 900, 0),))))
+
+
+def sting(_: Luck) -> Wave:
+    """A muted trombone says "uh-oh"."""
+    notes = mix((0, horn("D4", 0.14)), (0.21, horn("B3", 0.36, sag=0.05)))
+    return resonate(notes, ((600, 250, 0), (1050, 300, -4)))
+
+
+def nope(luck: Luck) -> Wave:
+    return mix((0, pluck(luck, GUITAR, "G3", 0.12)), (0.11, pluck(luck, GUITAR, "D3", 0.2)))
+
+
+def bonus(_: Luck) -> Wave:
+    def bell(hz: float) -> Wave:
+        return strike(0.5, (hz, 0.14, 1), (2 * hz, 0.07, 0.3), (2.76 * hz, 0.04, 0.2))
+
+    notes = ("G5", "B5", "D6", "G6", "B6")
+    return mix(*((0.065 * n, bell(pitch_of(note))) for n, note in enumerate(notes)))
+
+
+def fanfare(luck: Luck) -> Wave:
+    """The horns call, the banjo joins their last chord, and a pig has the last word."""
+    call = (
+        (0, "B3 D4", 0.12), (0.14, "D4 G4", 0.12), (0.28, "G4 B4", 0.25), (0.56, "E4 C5", 0.12),
+        (0.7, "G4 E5", 0.12), (0.84, "F#4 D5", 0.25), (1.12, "G3 D4 B4 G5", 0.85),
+    )  # fmt: skip
+    horns = [
+        (at, horn(note, held) / len(notes.split()) ** 0.4)
+        for at, notes, held in call
+        for note in notes.split()
+    ]
+    roll = ["G4", "B4", "D5"] * 3 + ["G5"]
+    banjo = [(1.12 + 0.07 * n, pluck(luck, BANJO, note, 0.4)) for n, note in enumerate(roll)]
+    band = full(echo(luck, mix(*horns, *banjo), 0.6, 0.3))
+    return mix((0, band), (2.15, 0.8 * oink(luck, 1.45)))
+
+
+def sounds() -> Iterator[Sound]:
+    yield Sound("splat", splat, 1, (42, 62))
+    yield Sound("squelch", squelch, 0.65, (17,))
+    yield Sound("slip", slip, 0.75)
+    yield Sound("slide", slide, 0.75)
+    yield Sound("boing", boing, 0.7)
+    yield Sound("hoot", hoot, 0.7, (6,))
+    yield Sound("sting", sting, 0.95)
+    yield Sound("nope", nope, 0.6)
+    yield Sound("bonus", bonus, 0.85)
+    yield Sound("fanfare", fanfare, 1.05)
