@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
+from pig_game.engine.cards import Card, deciding_card
 from pig_game.engine.events import Banked, Busted, Event, Rolled, Scored, TurnBegan, Wiped, Won
 from pig_game.engine.rules import FACES, MAX_DICE, RANGES, Rules, is_whole
 
@@ -63,10 +64,6 @@ def can_hold(state: State) -> bool:
     return state.turn_total > 0 and not state.must_roll
 
 
-def is_double(faces: tuple[int, ...]) -> bool:
-    return len(faces) > 1 and len(set(faces)) == 1
-
-
 def check_playing(state: State) -> None:
     if state.winner is not None:
         raise IllegalMove("The game is over")
@@ -89,11 +86,11 @@ def check_faces(rules: Rules, faces: tuple[int, ...]) -> None:
 
 def _roll(rules: Rules, state: State, faces: tuple[int, ...]) -> _Outcome:
     player = state.current
-    scored = _score(rules, state, faces)
-    if scored is None:
-        wipe = is_double(faces) and rules.all_bad == "wipe"
-        return [(Rolled(player, faces, 0), state), *_lose(state, wipe)]
+    card = deciding_card(rules, faces)
+    if card and card.loses:
+        return [(Rolled(player, faces, 0), state), *_lose(state, wipe=card.then == "wipe")]
 
+    scored = _score(state, faces, card)
     after = State(state.scores, player, scored.turn_total, scored.must_roll)
     outcome: _Outcome = [(Rolled(player, faces, scored.turn_total), state), (scored, after)]
     there = state.scores[player] + after.turn_total >= rules.target
@@ -102,18 +99,12 @@ def _roll(rules: Rules, state: State, faces: tuple[int, ...]) -> _Outcome:
     return outcome
 
 
-def _score(rules: Rules, state: State, faces: tuple[int, ...]) -> Scored | None:
-    """What the faces add to the turn, or None if they end it."""
-    double = is_double(faces)
-    if rules.bad_number in faces:
-        if not (double and rules.all_bad == "bonus"):
-            return None
-        total = state.turn_total + rules.bonus
-        return Scored(state.current, rules.bonus, total, bonus=True, must_roll=True)
-    multiplier = rules.doubles_multiplier if double else 1
-    points = sum(faces) * multiplier
-    again = double and rules.doubles_roll_again
-    return Scored(state.current, points, state.turn_total + points, multiplier, must_roll=again)
+def _score(state: State, faces: tuple[int, ...], card: Card | None) -> Scored:
+    if not card:
+        return Scored(state.current, sum(faces), state.turn_total + sum(faces))
+    points, bonus = card.points(faces), card.then == "bonus"
+    multiplier = 1 if bonus else card.amount
+    return Scored(state.current, points, state.turn_total + points, multiplier, bonus, card.again)
 
 
 def _lose(state: State, wipe: bool) -> _Outcome:

@@ -6,6 +6,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from pig_game.engine.cards import Card, cards_of, deciding_card
 from pig_game.engine.rules import FACES, Rules
 
 Floats = NDArray[np.float64]
@@ -35,9 +36,19 @@ class Odds:
     wipe: Floats
 
 
+@lru_cache(maxsize=256)
 def ways(rules: Rules, dice: int) -> Ways:
-    special = int(dice > 1 and rules.all_bad != "bust")
-    return Ways(6**dice - 5**dice - special, special * (rules.all_bad == "wipe"), 6**dice)
+    safe = _safe_faces(rules)
+    busts, wipes = 6**dice - len(safe) ** dice, 0
+    for face, card in _doubles(rules, dice):
+        busts += (card.then == "bust") - (face not in safe)
+        wipes += card.then == "wipe"
+    return Ways(busts, wipes, 6**dice)
+
+
+def most_to_hold(rules: Rules, dice: int) -> int:
+    """The most that one roll can score and leave the player free to hold."""
+    return int(np.flatnonzero(_scores(rules, dice)[0]).max())
 
 
 @lru_cache(maxsize=16)
@@ -60,7 +71,7 @@ def counts_worth_trying(rules: Rules) -> tuple[int, ...]:
     if not rules.pick_dice:
         return (rules.dice,)
     if not rules.one_throw:
-        doubles_pay = rules.all_bad == "bonus" or rules.doubles_multiplier > 1
+        doubles_pay = any(card.then == "bonus" or card.amount > 1 for card in cards_of(rules))
         return tuple(range(1, _MOST_FOR_DOUBLES + 1)) if doubles_pay else (1,)
     # Once a clean throw is nearly sure to reach the target, another die only adds risk.
     most = _MOST_FOR_DOUBLES
@@ -70,31 +81,44 @@ def counts_worth_trying(rules: Rules) -> tuple[int, ...]:
 
 
 def _reaches_target(rules: Rules, dice: int) -> float:
-    sums = _sums(rules.bad_number, dice)
+    sums = _sums(_safe_faces(rules), dice)
     return float(sums[rules.target :].sum() / sums.sum())
 
 
 @lru_cache(maxsize=256)
 def _scores(rules: Rules, dice: int) -> Floats:
     """The chance of each number of points: a free row and a forced row."""
-    sums = _sums(rules.bad_number, dice)
-    good = [face for face in FACES if face != rules.bad_number and dice > 1]
-    doubles = [(f * dice * rules.doubles_multiplier, rules.doubles_roll_again) for f in good]
-    if dice > 1 and rules.all_bad == "bonus":
-        doubles.append((rules.bonus, True))
-    table = np.zeros((2, max([len(sums), *(points + 1 for points, _ in doubles)])))
+    safe = _safe_faces(rules)
+    sums, doubles = _sums(safe, dice), _doubles(rules, dice)
+    scoring = [
+        (card.points((face,) * dice), card.again) for face, card in doubles if not card.loses
+    ]
+    table = np.zeros((2, max([len(sums), *(points + 1 for points, _ in scoring)])))
     table[0, : len(sums)] = sums
     one_way = 6.0**-dice
-    for face in good:
-        left = table[0, face * dice] - one_way
-        table[0, face * dice] = left if left > one_way / 2 else 0  # not rounding's leftovers
-    for points, forced in doubles:
+    for face, _ in doubles:
+        if face in safe:
+            left = table[0, face * dice] - one_way
+            table[0, face * dice] = left if left > one_way / 2 else 0  # not rounding's leftovers
+    for points, forced in scoring:
         table[int(forced), points] += one_way
     return table
 
 
+def _safe_faces(rules: Rules) -> tuple[int, ...]:
+    """Those that no "any" card takes. Every such card is a bust."""
+    taken = {face for card in cards_of(rules) if card.when == "any" for face in card.numbers}
+    return tuple(face for face in FACES if face not in taken)
+
+
+def _doubles(rules: Rules, dice: int) -> list[tuple[int, Card]]:
+    """The few rolls that a "double" card decides, by face."""
+    decided = ((face, deciding_card(rules, (face,) * dice)) for face in FACES)
+    return [(face, card) for face, card in decided if card and card.when == "double"]
+
+
 @lru_cache(maxsize=256)
-def _sums(bad_number: int, dice: int) -> Floats:
-    """The chance of each sum with no bad number among the dice."""
-    one = np.array([0, *(face != bad_number for face in FACES)]) / 6
-    return one if dice == 1 else np.convolve(_sums(bad_number, dice - 1), one)
+def _sums(faces: tuple[int, ...], dice: int) -> Floats:
+    """The chance of each sum with only these faces among the dice."""
+    one = np.array([0, *(face in faces for face in FACES)]) / 6
+    return one if dice == 1 else np.convolve(_sums(faces, dice - 1), one)

@@ -49,3 +49,11 @@ def _prospects(rules: Rules, dice: int, most: int) -> tuple[float, float, float]
     survives, wipes = free.sum() / ends, roll.wipe[0] / ends
     kept = (free @ points + survives * (forced @ points)) / ends
     return float(kept), float(1 - survives - wipes), float(wipes)
+
+
+@lru_cache(maxsize=16)
+def usual_turn(rules: Rules) -> float:
+    """What a good turn is worth: 20 in Pig. It is the measure of whether a stake is large."""
+    points, busts, wipes = _prospects(rules, rules.dice, _UNCAPPED)
+    one_good_roll = points / (1 - busts - wipes)
+    return round(max(one_good_roll, 0 if rules.one_throw else stops_paying_at(rules, 0)), 3)

@@ -1,5 +1,6 @@
 """Any rules in short sentences for a child. Every rules text on screen comes from here."""
 
+from pig_game.engine.cards import Card, cards_of, deciding_card
 from pig_game.engine.rules import Rules, has_doubles
 from pig_game.text.numbers import times
 
@@ -15,18 +16,12 @@ def describe(rules: Rules, for_beginners: bool = False) -> list[str]:
             if rules.one_throw
             else "Add up the dots, and roll again if you dare."
         )
-    sentences.append(f"{_some_bad(rules)} loses this turn's points.")
-    if has_doubles(rules):
-        if rules.all_bad == "wipe":
-            sentences.append(f"{all_bad(rules)} lose your banked points too.")
-        if rules.all_bad == "bonus":
-            sentences.append(
-                f"{all_bad(rules)} add {rules.bonus} to this turn's points, "
-                "but you must roll again."
-            )
-        sentences += _doubles(rules)
-        if rules.pick_dice and rules.all_bad != "bust":
-            sentences.append(f"One die alone is never all {rules.bad_number}s.")
+    # The commonest card comes first, though it is not the first to be tried.
+    cards = sorted(cards_of(rules), key=lambda card: card.when != "any")
+    sentences += [_sentence(rules, card) for card in cards]
+    if rules.pick_dice:
+        doubles = [card.numbers[0] for card in cards if card.when == "double" and card.numbers]
+        sentences += [f"One die alone is never all {face}s." for face in doubles]
     if rules.one_throw:
         sentences.append("A good throw is banked at once.")
     else:
@@ -34,26 +29,15 @@ def describe(rules: Rules, for_beginners: bool = False) -> list[str]:
     return [*sentences, f"First to {rules.target} wins."]
 
 
-def reminders(rules: Rules) -> list[str]:
-    """The rules in a few words each, for the corner of the table."""
-    lines = [f"{_some_bad(rules)}: lose this turn's points"]
-    if has_doubles(rules):
-        if rules.all_bad == "wipe":
-            lines.append(f"{all_bad(rules)}: lose your bank too")
-        if rules.all_bad == "bonus":
-            lines.append(f"{all_bad(rules)}: +{rules.bonus} this turn, roll again")
-        double = "Other doubles" if _pair(rules) else "Good dice all alike"
-        many, again = rules.doubles_multiplier, rules.doubles_roll_again
-        if many > 1:
-            lines.append(f"{double}: ×{many}, roll again" if again else f"{double}: ×{many}")
-        elif again:
-            lines.append(f"{double}: roll again")
-    lines.append("A good throw is banked at once" if rules.one_throw else "Hold: keep your points")
-    return lines
+def all_showing(rules: Rules, face: int) -> str:
+    return f"Two {face}s" if _pair(rules) else f"All {face}s"
 
 
-def all_bad(rules: Rules) -> str:
-    return f"Two {rules.bad_number}s" if _pair(rules) else f"All {rules.bad_number}s"
+def card_label(card: Card) -> str:
+    """A word or two to go beside its picture."""
+    if card.loses:
+        return "Bank too!" if card.then == "wipe" else "Splat!"
+    return "Again!" if card.again else ""
 
 
 def game_lasts(minutes: float | None) -> str:
@@ -87,31 +71,35 @@ def _dice(rules: Rules) -> str:
     return _ROLL.get(rules.dice, f"Roll {rules.dice} dice.")
 
 
-def _some_bad(rules: Rules) -> str:
+def _sentence(rules: Rules, card: Card) -> str:
+    if not card.numbers:
+        return _other_doubles(rules, card)
+    face = card.numbers[0]
+    if card.then == "wipe":
+        return f"{all_showing(rules, face)} lose your banked points too."
+    if card.then == "bonus":
+        return (
+            f"{all_showing(rules, face)} add {card.amount} to this turn's points, "
+            "but you must roll again."
+        )
     if not has_doubles(rules):
-        return f"A {rules.bad_number}"
-    if _pair(rules) and rules.all_bad != "bust":
-        return f"One {rules.bad_number}"
-    return f"Any {rules.bad_number}"
+        return f"A {face} loses this turn's points."
+    if _pair(rules) and deciding_card(rules, (face, face)) != card:
+        return f"One {face} loses this turn's points."
+    return f"Any {face} loses this turn's points."
 
 
-def _doubles(rules: Rules) -> list[str]:
-    counts, again = times(rules.doubles_multiplier), rules.doubles_roll_again
+def _other_doubles(rules: Rules, card: Card) -> str:
+    counts = times(card.amount)
+    if _pair(rules):
+        if card.amount == 1:
+            return "Any other double means you must roll again."
+        if card.again:
+            return f"Any other double counts {counts}, and you must roll again."
+        return f"Any other double counts {counts}."
     dice = "two or more dice" if rules.pick_dice else "the dice"
-    match _pair(rules), rules.doubles_multiplier > 1, again:
-        case True, True, True:
-            return [f"Any other double counts {counts}, and you must roll again."]
-        case True, True, False:
-            return [f"Any other double counts {counts}."]
-        case True, False, True:
-            return ["Any other double means you must roll again."]
-        case False, True, True:
-            return [
-                f"If {dice} all show the same good number, they count {counts}, "
-                "and you must roll again."
-            ]
-        case False, True, False:
-            return [f"If {dice} all show the same good number, they count {counts}."]
-        case False, False, True:
-            return [f"If {dice} all show the same good number, you must roll again."]
-    return []
+    if card.amount == 1:
+        return f"If {dice} all show the same good number, you must roll again."
+    if card.again:
+        return f"If {dice} all show the same good number, they count {counts}, and you must roll again."
+    return f"If {dice} all show the same good number, they count {counts}."

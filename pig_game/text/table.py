@@ -1,5 +1,6 @@
 """What is said at the table: whose turn it is, what happened, and what to do next."""
 
+from pig_game.engine.cards import deciding_card
 from pig_game.engine.events import Banked, Busted, Moment, Scored, Wiped, Won
 from pig_game.engine.rules import Rules
 from pig_game.text import numbers
@@ -129,10 +130,11 @@ def question(scored: Scored, faces: tuple[int, ...]) -> str:
 
 
 def _bad_dice(rules: Rules, faces: tuple[int, ...]) -> str:
-    bad = faces.count(rules.bad_number)
-    if bad == 1:
-        return f"A {rules.bad_number}"
-    return f"{_MANY.get(bad, 'Lots of')} {rules.bad_number}s"
+    card = deciding_card(rules, faces)
+    face = card.numbers[0] if card and card.numbers else faces[0]
+    if faces.count(face) == 1:
+        return f"A {face}"
+    return f"{_MANY.get(faces.count(face), 'Lots of')} {face}s"
 
 
 def _scored(rules: Rules, scored: Scored, faces: tuple[int, ...], safe: int) -> list[str]:

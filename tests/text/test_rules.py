@@ -4,7 +4,7 @@ from hypothesis import given
 
 from pig_game.engine import VARIANTS
 from pig_game.engine.rules import has_doubles
-from pig_game.text.rules import describe, game_lasts, reminders
+from pig_game.text.rules import describe, game_lasts
 from tests.generators import any_rules
 
 
@@ -39,7 +39,6 @@ def test_every_setting_that_matters_changes_the_words(rules):
     for field, value in changes.items():
         changed = replace(rules, **{field: value})
         assert describe(changed) != describe(rules), field
-        assert field == "pick_dice" or reminders(changed) != reminders(rules), field
 
 
 def test_lengths_in_words():

@@ -10,7 +10,7 @@ from pig_game.play.game_length import GameLength
 from pig_game.storage.troubles import Refusal, Refused
 from pig_game.text.advice import chance_of_a_bust
 from pig_game.text.names import isolated
-from pig_game.text.rules import all_bad, describe, game_lasts
+from pig_game.text.rules import all_showing, describe, game_lasts
 from pig_game.text.troubles import PLAYING_UNSAVED, refusal
 from pig_game.ui import theme
 from pig_game.ui.input.presses import Action, Press
@@ -160,7 +160,7 @@ class Editor(Page):
             Chooser[AllBad](
                 "all_bad",
                 next(rows),
-                all_bad(replace(rules, dice=max(2, rules.dice))),
+                all_showing(replace(rules, dice=max(2, rules.dice)), rules.bad_number),
                 rules.all_bad,
                 _ALL_BAD,
                 lambda does: change(replace(rules, all_bad=does)),

@@ -8,7 +8,6 @@ from pig_game.play.pace import LONG_AGO, Phase
 from pig_game.play.playback import Playback
 from pig_game.play.view import View
 from pig_game.storage.preferences import COACH_LEVELS
-from pig_game.text.rules import reminders
 from pig_game.ui import theme
 from pig_game.ui.input.presses import SIDEWAYS, UP_AND_DOWN, Action, Press
 from pig_game.ui.navigation.context import Context
@@ -17,7 +16,6 @@ from pig_game.ui.navigation.scene import Scene
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import share, wave
-from pig_game.ui.render.lettering import LEFT
 from pig_game.ui.scenes.table.cards import draw_cards
 from pig_game.ui.scenes.table.coach import draw_coach
 from pig_game.ui.scenes.table.moves import move_controls
@@ -115,7 +113,6 @@ class Table(Scene):
         view, coach = self.view, self.context.settings.coach.value
         draw_scenery(canvas, 126)
         canvas.text(view.setup.title, _TITLE, theme.HEADING, theme.WHITE, outline=4)
-        canvas.text("\n".join(reminders(view.setup.rules)), _REMINDERS, 18, align=LEFT)
         canvas.shake = _shake(view)
         self._track.draw(canvas, view)
         draw_cards(canvas, view, self.time)
