@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 import soundfile  # type: ignore[import-untyped]
-from synth import band, crowd, pigs, slapstick, things, tune
+from synth import band, crowd, pigs, slapstick, things
 from synth.waves import RATE, Sound, Wave, between, full, loudness, swell
 
 # Low enough that three sounds and the band together cannot clip.
@@ -60,8 +60,7 @@ def band_layers() -> list[Wave]:
 
 
 def write(folder: Path, name: str, sound: Wave) -> None:
-    # The mixer loads only WAV files, and plays these two.
-    if not is_long(sound) or name in ("tune", "fanfare"):
+    if not is_long(sound):
         soundfile.write(folder / f"{name}.wav", np.round(sound * 32767).astype(np.int16), RATE)
         return
     with soundfile.SoundFile(folder / f"{name}.ogg", "w", RATE, 1, compression_level=0.63) as file:
@@ -79,7 +78,6 @@ def main(folder: Path) -> None:
                 write(folder, name, take(sound, seed))
     for number, layer in enumerate(band_layers()):
         write(folder, f"band-{number}", layer)
-    write(folder, "tune", BAND_PEAK * full(tune.tune(np.random.default_rng(0))))
 
 
 if __name__ == "__main__":

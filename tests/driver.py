@@ -22,7 +22,7 @@ LEFT, RIGHT, UP, DOWN = pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOW
 
 
 class Driver:
-    def __init__(self, command="", size=(640, 360), folder=None, **preferences):
+    def __init__(self, command="", size=(640, 360), folder=None, rehearses=False, **preferences):
         chosen = flags.parser().parse_args(shlex.split(command))
         self.database = Database(folder or data_folder())
         self.home = Household(self.database)
@@ -31,6 +31,7 @@ class Driver:
         self._out = io.StringIO()
         sessions = Sessions(self.database, 1 if chosen.seed is None else chosen.seed)
         self.app = App(self.home, sessions, Transcript(self._out), first_route(chosen, self.home))
+        self.app.stagehand.rehearses = rehearses
         self._since_click = 1
         self.resize(size)
         pygame.event.clear()

@@ -16,7 +16,7 @@ if __name__ == "__main__":
     fonts.system.search.join()
     with prompt_jobs(), patch.object(time, "time", lambda: 1e9):
         for number, (stop, pig) in enumerate(tour((480, 270))):
-            window = pig.canvas.window
+            window = pig.canvas.surface
             if not number:
                 print(bool(window.get_masks()[3]))
             holes = window.get_masks()[3] and pygame.surfarray.array_alpha(window).min() < 250

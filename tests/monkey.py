@@ -13,7 +13,7 @@ import pygame
 from pig_game.engine.seats import BOTS, COLOURS, Seat
 from pig_game.storage.preferences import COACH_LEVELS, SPEEDS
 from pig_game.ui.navigation.scene import Dialog
-from pig_game.ui.scenes.table import cards
+from pig_game.ui.scenes.table import layout
 from tests.driver import BACKSPACE, DOWN, ENTER, ESC, LEFT, RIGHT, SPACE, TAB, UP, Driver
 from tests.generators import random_rules
 from tests.jobs import prompt_jobs
@@ -122,13 +122,13 @@ def poke(pig, rng):
 
 
 def check_scores(pig):
-    if pig.scene.name != "table" or pig.scene.moving or not pig.view.ready:
+    if pig.scene.name != "table" or not pig.view.ready or min(pig.view.age, pig.view.turn_age) < 1:
         return False
     if pig.app.window.minimised:
         return False
     state = pig.game.state
     assert pig.view.state == state
-    on_cards = [w.text for w in pig.canvas.words if cards.BOX.inset(-14, 0).holds(w.box.centre)]
+    on_cards = [w.text for w in pig.canvas.words if layout.CHIPS.holds(w.box.centre)]
     names = {seat.name for seat in pig.view.setup.seats}
     if not any(name.isdigit() for name in names):
         assert [text for text in on_cards if text.isdigit()] == [*map(str, state.scores)]

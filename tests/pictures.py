@@ -14,15 +14,15 @@ import pygame
 from PIL import Image
 
 from pig_game.play.pace import Phase
-from tests.driver import ENTER, RIGHT, SPACE, Driver
+from tests.driver import ENTER, SPACE, Driver
 from tests.tour import head_starts, tour
 
 README = Path(__file__).parents[1] / "docs" / "pictures"
-GIF_FRAME = 0.06
+GIF_FRAME = 0.07
 
 
 def photo(pig):
-    window = pig.canvas.window
+    window = pig.canvas.surface
     return Image.frombytes("RGB", window.get_size(), pygame.image.tobytes(window, "RGB"))
 
 
@@ -34,40 +34,51 @@ def film(pig, seconds, dt):
     return frames
 
 
+# The command, the head starts, the moves before, the move itself, and how long to watch.
+HOLD = ()
+MOMENTS = {
+    "roll": ("", (42, 57), [(5,), (6,), (4,)], (4,), 1.44),
+    "hold": ("", (42, 50), [(5,), (6,), (4,), (4,)], HOLD, 2.16),
+    "small-splat": ("", (42, 57), [(3,)], (1,), 2.16),
+    "medium-splat": ("", (12, 30), [(3,), (5,)], (1,), 2.64),
+    "large-splat": ("", (42, 57), [(6,), (6,), (6,), (6,)], (1,), 3.36),
+    "wipe": ("--variant two-dice-pig", (64, 30), [(5, 6), (3, 4)], (1, 1), 4.08),
+    "bonus": ("--variant big-pig", (20, 30), [(2, 4)], (1, 1), 1.92),
+    "double": ("--variant big-pig-doubles", (20, 30), [], (4, 4), 1.92),
+    "twelve-dice": ("--dice 12", (0, 0), [], (2, 3, 4, 5, 6, 6) * 2, 1.44),
+    "win": ("", (90, 71), [(6,)], (5,), 6.24),
+}
+
+
 def strips(folder, home):
-    moments = (
-        ("roll", (5, 3), 0.96),
-        ("hold", None, 1.44),
-        ("bonus", (1, 1), 1.2),
-        ("bust", (1, 4), 2.64),
-        ("win", (6, 6), 4.8),
-    )
-    with closing(Driver("--variant big-pig", (640, 360), home, first=0)) as pig:
-        head_starts(pig, 82, 30)
-        pig.press(SPACE)
-        for name, faces, seconds in moments:
+    for name, (command, scores, before, move, seconds) in MOMENTS.items():
+        with closing(Driver(f"--players Ana,Ben {command}", (640, 360), home, first=0)) as pig:
+            head_starts(pig, *scores)
+            pig.press(SPACE)
+            for faces in before:
+                pig.roll(*faces)
             pig.settle()
-            if faces:
-                pig.load_dice(*faces)
-            pig.press(SPACE if faces else ENTER)
+            pig.wait(1)
+            if move:
+                pig.load_dice(*move)
+            pig.press(SPACE if move else ENTER)
             frames = film(pig, seconds, 0.02)
-            sheet = Image.new("RGB", (640 * 3, 360 * 4))
-            for number, frame in enumerate(frames[:: len(frames) // 12][:12]):
-                sheet.paste(frame, (640 * (number % 3), 360 * (number // 3)))
-            sheet.save(folder / f"strip-{name}.png")
+        sheet = Image.new("RGB", (640 * 3, 360 * 4))
+        for number, frame in enumerate(frames[:: len(frames) // 12][:12]):
+            sheet.paste(frame, (640 * (number % 3), 360 * (number // 3)))
+        sheet.save(folder / f"strip-{name}.png")
 
 
 def gif(path, home):
-    with closing(Driver("--players Ana,Ben --target 50", (720, 405), home, first=0)) as pig:
-        head_starts(pig, 14, 22)
-        frames = film(pig, 0.7, GIF_FRAME)
-        pig.press(RIGHT, RIGHT)
-        frames += film(pig, 1.3, GIF_FRAME)
+    with closing(Driver("--players Ana,Ben --target 50", (640, 360), home, first=0)) as pig:
+        head_starts(pig, 18, 22)
         pig.press(SPACE)
-        for faces in ((5, 6), (2, 4), None, (6, 3), (1, 5), (1, 1), (4, 2)):
+        pig.settle()
+        frames = []
+        for faces in ((6,), (5,), (6,), None, (6,), (4,), (6,), (5,), (1,), (6,), (6,), (5,)):
             while not pig.view.ready:
                 frames += film(pig, GIF_FRAME, GIF_FRAME)
-            frames += film(pig, 0.6, GIF_FRAME)
+            frames += film(pig, 0.3, GIF_FRAME)
             if faces:
                 pig.load_dice(*faces)
             pig.press(SPACE if faces else ENTER)
@@ -76,9 +87,9 @@ def gif(path, home):
         frames += film(pig, 2.6, GIF_FRAME)
     # One palette for all, so that the parts that stand still cost nothing.
     samples = frames[:: len(frames) // 12]
-    sheet = Image.new("RGB", (720, 405 * len(samples)))
+    sheet = Image.new("RGB", (640, 360 * len(samples)))
     for number, frame in enumerate(samples):
-        sheet.paste(frame, (0, 405 * number))
+        sheet.paste(frame, (0, 360 * number))
     palette = sheet.quantize(255, Image.Quantize.FASTOCTREE)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     first.save(path, save_all=True, append_images=rest, duration=1000 * GIF_FRAME, loop=0)

@@ -14,7 +14,7 @@ MAY_USE = {
     "play": {"engine", "strategy", "storage", "text", "play"},
     "household": {"engine", "strategy", "storage", "text", "household"},
     "ui": {"engine", "strategy", "storage", "text", "play", "household", "ui"}
-    | {"pygame", "bidi", "font_fredoka_one"},
+    | {"pygame", "bidi", "pymunk", "numpy", "font_fredoka_one"},
 }
 
 

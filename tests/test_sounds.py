@@ -29,7 +29,7 @@ def sounds():
 
 @pytest.fixture
 def effects(sounds):
-    return {name: sound for name, sound in sounds.items() if name not in (*LOOPS, "tune")}
+    return {name: sound for name, sound in sounds.items() if name not in LOOPS}
 
 
 def rms(sound):
@@ -61,7 +61,7 @@ def test_the_script_makes_the_committed_sounds(tmp_path):
 
 
 def test_the_sounds_are_a_small_download():
-    assert sum(path.stat().st_size for path in SOUNDS.iterdir() if path.stem != "tune") < 2_500_000
+    assert sum(path.stat().st_size for path in SOUNDS.iterdir()) < 2_500_000
 
 
 def test_peaks_leave_room_for_mixing(sounds, effects):

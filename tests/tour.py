@@ -180,11 +180,11 @@ def endings(start):
             pig.set_up(speed="instant")
             pig.play_to_the_end(hold_at=30)
             pig.set_up(speed="normal")
-            pig.wait_until(lambda: pig.says("Luckiest"), 0.01, frames=1_000_000)
+            pig.wait_until(lambda: pig.playback.session.review(), 0, frames=1_000_000)
             pig.resize(size)
             yield at_rest(f"results-{name}", pig, 3)
             pig.press("r")
-            for sheet in ("story", "luck", "dice"):
+            for sheet in ("race", "story", "luck", "dice"):
                 yield at_rest(f"review-{sheet}-{name}", pig)
                 pig.press(RIGHT)
     with start() as pig:

@@ -37,6 +37,10 @@ class Busted:
     player: int
     lost: int
 
+    @property
+    def stake(self) -> int:
+        return self.lost
+
 
 @dataclass(frozen=True)
 class Wiped:
@@ -45,6 +49,10 @@ class Wiped:
     player: int
     lost: int
     banked: int
+
+    @property
+    def stake(self) -> int:
+        return self.lost - self.banked
 
 
 @dataclass(frozen=True)

@@ -11,14 +11,16 @@ from pig_game.engine.step import Step
 class Feats:
     best_turn: int = 0
     longest_streak: int = 0  # scoring rolls in a row with no bust between, across turns
-    comeback: int = 0  # the most points behind the leader that the player later made up
+    longest_turn: int = 0  # in rolls
+    comeback: int = 0  # the most points behind the leader that the winner ever was
     banks: int = 0
+    busts: int = 0
     rolls: int = 0
 
 
 def feats(log: Sequence[Step], player: int) -> Feats:
     found = Feats()
-    streak = behind = 0
+    streak = behind = in_turn = 0
     for step in log:
         scores = step.before.scores
         behind = max(behind, max(scores) - scores[player])
@@ -28,12 +30,15 @@ def feats(log: Sequence[Step], player: int) -> Feats:
             found.rolls += 1
             streak = streak + 1 if isinstance(step.events[1], Scored) else 0
             found.longest_streak = max(found.longest_streak, streak)
+            found.busts += not streak
+            in_turn = in_turn + 1 if step.before.turn_total else 1
+            found.longest_turn = max(found.longest_turn, in_turn)
         for event in step.events:
             if isinstance(event, Banked):
                 found.banks += 1
                 found.best_turn = max(found.best_turn, event.points)
-                if step.after.scores[player] == max(step.after.scores):
-                    found.comeback = behind
+            if isinstance(event, Won):
+                found.comeback = behind
     return found
 
 

@@ -14,6 +14,10 @@ class News:
     def add(self, sentence: str) -> None:
         self._other.append(sentence)
 
+    @property
+    def has_trouble(self) -> bool:
+        return bool(self._troubles)
+
     def take(self) -> str:
         """The next sentence, or "" if there is none. Trouble with saving comes first."""
         if self._troubles:

@@ -39,11 +39,15 @@ def beats_of(number: int, step: Step, adds_up: bool) -> list[Beat]:
         if isinstance(event, Rolled):
             beats += [Beat(Phase.ROLLING, throw=throw_of(number, event)), Beat(None, event)]
             continue
-        if isinstance(event, Scored) and adds_up and worth_asking(event):
-            beats.append(Beat(Phase.ADDING_UP, question=Question(event)))
-        # Keys count again as soon as scoring dice land, unless the turn is ending anyway.
-        at_once = isinstance(event, Scored) and event is step.events[-1]
-        beats.append(Beat(None if at_once else _PHASES[type(event)], event, state))
+        phase: Phase | None = _PHASES[type(event)]
+        if isinstance(event, Scored):
+            if adds_up and worth_asking(event):
+                beats.append(Beat(Phase.ADDING_UP, question=Question(event)))
+                phase = Phase.ADDED_UP
+            elif event is step.events[-1] and not (event.special or event.must_roll):
+                # Keys count again as soon as ordinary dice land.
+                phase = None
+        beats.append(Beat(phase, event, state))
     return beats
 
 

@@ -1,5 +1,6 @@
 """Chooses the words that go with a view of the table."""
 
+from pig_game.engine.events import Busted, Wiped
 from pig_game.engine.seats import highest
 from pig_game.play.pace import Phase
 from pig_game.play.view import Throw, View
@@ -19,8 +20,23 @@ def roll_off(view: View, throw: Throw) -> str:
     return say.starts(view.setup.seats[best[0]].name) if len(best) == 1 else say.TIE
 
 
-def message(view: View) -> str:
-    explained = not (view.fresh_turn or view.awaits_result or view.entered)
+def headline(view: View) -> str:
+    """The large words under the dice, when there is no sum to show."""
+    if view.rolling_off and view.throw:
+        return roll_off(view, view.throw)
+    return prompt(view) if view.fresh_turn else outcome(view)
+
+
+def caption(view: View) -> str:
+    """The small words under those."""
+    if view.rolling_off or view.state.winner is not None:
+        return ""
+    if view.fresh_turn:
+        mover = view.moment and view.setup.seats[view.moment.player]
+        return say.last_move(mover.name, outcome(view)) if mover else ""
+    if view.phase is Phase.ADDED_UP:
+        return outcome(view) or say.RIGHT
+    explained = not (view.awaits_result or view.entered or isinstance(view.moment, Busted | Wiped))
     return (explained and outcome(view)) or prompt(view)
 
 

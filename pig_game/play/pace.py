@@ -1,17 +1,20 @@
 """The phases of play, and how long each lasts."""
 
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
+
+from pig_game.engine.events import Banked, Busted, Event, Scored, Wiped
 
 
 class Phase(Enum):
     ROLL_OFF = auto()  # everyone's die is in the air
     ROLL_OFF_LANDED = auto()
-    ANNOUNCING = auto()
+    ANNOUNCING = auto()  # one pig hops off the stump, and the next hops on
     WAITING = auto()  # for a person to roll or hold
     THINKING = auto()  # a computer player is about to move
     ROLLING = auto()
     ADDING_UP = auto()  # a child is typing the new turn total
-    SCORING = auto()  # only when the points are then banked for the player
+    ADDED_UP = auto()  # and has got it right
+    SCORING = auto()  # only after a card, or when the points are then banked for the player
     BUSTING = auto()
     WIPING = auto()
     BANKING = auto()
@@ -19,23 +22,52 @@ class Phase(Enum):
     OVER = auto()
 
 
-# Seconds at normal speed. The phases that are missing wait for a player.
+class Splat(IntEnum):
+    SMALL = auto()
+    MEDIUM = auto()
+    LARGE = auto()
+
+
+# Seconds at normal speed. The phases that are missing wait for a player, or go by their event.
 SECONDS = {
-    Phase.ROLL_OFF: 0.6,
+    Phase.ROLL_OFF: 0.75,
     Phase.ROLL_OFF_LANDED: 1.1,
-    Phase.ANNOUNCING: 0.3,
+    Phase.ANNOUNCING: 0.4,
     Phase.THINKING: 0.9,
-    Phase.ROLLING: 0.62,
-    Phase.SCORING: 0.9,
-    Phase.BUSTING: 1.6,
-    Phase.WIPING: 2.2,
-    Phase.BANKING: 1.0,
-    Phase.WINNING: 1.8,
+    Phase.ROLLING: 0.75,
+    Phase.WIPING: 2.6,
+    Phase.WINNING: 2.6,
 }
+_SPLAT_SECONDS = {Splat.SMALL: 0.8, Splat.MEDIUM: 1.2, Splat.LARGE: 2.0}
 SLOWNESS = {"normal": 1.0, "fast": 0.5, "instant": 0.0}
 
 # These are the same at every speed.
 TIME_TO_TAKE_BACK = 2.5
+# Long enough for the Enter that follows a typed answer to come and go.
+AFTER_A_SUM = 1.3
 NOTE = 2.5
 # Older than any animation.
 LONG_AGO = 60.0
+
+
+def splat_of(moment: Busted | Wiped, usual_turn: float) -> Splat:
+    """In Pig, up to 5 points is small, and 12 or more is large."""
+    if isinstance(moment, Wiped) or moment.lost > 0.575 * usual_turn:
+        return Splat.LARGE
+    return Splat.MEDIUM if moment.lost > 0.275 * usual_turn else Splat.SMALL
+
+
+def seconds(phase: Phase, event: Event | None, usual_turn: float) -> float | None:
+    """None for a phase that lasts until a player ends it."""
+    match event:
+        case Busted():
+            return _SPLAT_SECONDS[splat_of(event, usual_turn)]
+        case Banked():
+            return banking_seconds(event, usual_turn)
+        case Scored():
+            return 0.55 if event.special or event.must_roll else 0.7
+    return SECONDS.get(phase)
+
+
+def banking_seconds(banked: Banked, usual_turn: float) -> float:
+    return 0.8 + 0.8 * min(1, banked.points / (1.5 * usual_turn))

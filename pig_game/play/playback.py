@@ -4,7 +4,7 @@ from collections import deque
 
 from pig_game.engine.events import Event, Moment, Rolled, TurnBegan
 from pig_game.engine.rules import FACES, MAX_DICE
-from pig_game.engine.step import Roll, Step, can_hold
+from pig_game.engine.step import Roll, State, Step, can_hold
 from pig_game.play import pace
 from pig_game.play.adding import Question
 from pig_game.play.beats import Beat, beats_of, roll_off_beats, throw_of
@@ -13,9 +13,12 @@ from pig_game.play.pace import LONG_AGO, Phase
 from pig_game.play.session import Session
 from pig_game.play.transcript import Transcript
 from pig_game.play.view import Throw, View
+from pig_game.strategy.odds import most_to_hold
+from pig_game.strategy.payoff import usual_turn
 from pig_game.text import table as say
 
 _SOMEONE = -1
+_ROLLS_KEPT = 20
 
 
 class Playback:
@@ -28,6 +31,8 @@ class Playback:
         self._shown: list[Event] = []
         self._note, self._note_left = "", 0.0
         self._phase, self._elapsed = Phase.ANNOUNCING, 0.0
+        self._seconds: float | None = 0.0
+        self._usual_turn = usual_turn(session.setup.rules)
         self._catch_up()
         self._beats += roll_off_beats(session.roll_off)
         self._beats.append(
@@ -39,6 +44,7 @@ class Playback:
         self._state = self.session.game.state
         self._beats: deque[Beat] = deque()
         self._throw: Throw | None = None
+        self._landed: tuple[Throw, ...] = ()
         self._moment: Moment | None = None
         self._question: Question | None = None
         self._entered: tuple[int, ...] = ()
@@ -50,6 +56,7 @@ class Playback:
             for event in step.events:
                 if isinstance(event, Rolled):
                     self._throw = throw_of(number, event)
+                    self._land(self._throw, step.before)
                 elif not isinstance(event, TurnBegan):
                     self._moment = event
 
@@ -62,13 +69,14 @@ class Playback:
 
     @property
     def view(self) -> View:
-        length = self._length()
+        length, rules, state = self._length(), self.session.setup.rules, self._state
         return View(
             setup=self.session.setup,
             state=self._state,
             phase=self._phase,
             progress=min(1.0, self._elapsed / length) if length else 1.0,
             throw=self._throw,
+            landed=self._landed,
             moment=self._moment,
             age=self._age,
             turn_age=self._turn_age,
@@ -80,6 +88,9 @@ class Playback:
             must_wait=self.gate.bumped,
             note=self._note if self._note_left > 0 else "",
             can_take_back=bool(self._entered) or not self.session.why_no_take_back(),
+            usual_turn=self._usual_turn,
+            could_win=most_to_hold(rules, self._dice)
+            >= rules.target - state.scores[state.current] - state.turn_total,
         )
 
     def newly_shown(self) -> list[Event]:
@@ -93,7 +104,7 @@ class Playback:
         slowness = pace.SLOWNESS[self.speed]
         self._age += dt / slowness if slowness else LONG_AGO
         self._turn_age += dt / slowness if slowness else LONG_AGO
-        if self._phase in pace.SECONDS and self._elapsed >= self._length():
+        if self._seconds is not None and self._elapsed >= self._length():
             if self._phase is not Phase.THINKING:
                 self._next_beat()
             elif step := self.session.bot_move():
@@ -202,16 +213,18 @@ class Playback:
                 self._transcript.question(self._state.current)
             if beat.phase:
                 self._phase = beat.phase
+                self._seconds = pace.seconds(beat.phase, beat.event, self._usual_turn)
                 return
         self._await_move()
 
     def _await_move(self) -> None:
         setup, state = self.session.setup, self._state
+        self._seconds = None
         if state.winner is not None:
             self._phase = Phase.OVER
             self.gate.shut(for_results=True)
         elif setup.seats[state.current].bot:
-            self._phase = Phase.THINKING
+            self._phase, self._seconds = Phase.THINKING, pace.SECONDS[Phase.THINKING]
         else:
             self._phase = Phase.WAITING
             # With real dice no key rolls for anyone, and a slip can be taken back.
@@ -226,8 +239,10 @@ class Playback:
             self._transcript.ready(state.current, state.turn_total, state.must_roll)
 
     def _show(self, event: Event) -> None:
-        if isinstance(event, Rolled) and event.player == self._last_person:
-            self.gate.moved()
+        if isinstance(event, Rolled) and self._throw:
+            self._land(self._throw, self._state)
+            if event.player == self._last_person:
+                self.gate.moved()
         if isinstance(event, TurnBegan):
             self._previous = self._state.current if event.player != self._state.current else None
             self._turn_age, self._note_left = (0.0 if pace.SLOWNESS[self.speed] else LONG_AGO), 0.0
@@ -238,8 +253,12 @@ class Playback:
         self._shown.append(event)
         self._transcript.show(event)
 
+    def _land(self, throw: Throw, before: State) -> None:
+        self._landed = (*self._landed[-_ROLLS_KEPT:], throw) if before.turn_total else (throw,)
+
     def _length(self) -> float:
-        length = pace.SECONDS.get(self._phase, 0) * pace.SLOWNESS[self.speed]
+        if self._phase is Phase.ADDED_UP:
+            return pace.AFTER_A_SUM
         if self._phase is Phase.THINKING and not self.session.why_no_take_back():
             return pace.TIME_TO_TAKE_BACK
-        return length
+        return (self._seconds or 0) * pace.SLOWNESS[self.speed]

@@ -19,6 +19,10 @@ class Throw:
     owners: tuple[int, ...]
     faces: tuple[int, ...]
 
+    @property
+    def is_roll_off(self) -> bool:
+        return self.number < 0
+
 
 @dataclass(frozen=True)
 class View:
@@ -27,6 +31,7 @@ class View:
     phase: Phase
     progress: float  # through the phase, from 0 to 1
     throw: Throw | None  # the latest, which may still be in the air
+    landed: tuple[Throw, ...]  # in the latest turn that had any
     moment: Moment | None  # the latest outcome that has been shown
     age: float  # of the moment, in seconds at normal speed
     turn_age: float
@@ -38,10 +43,17 @@ class View:
     must_wait: bool
     note: str  # why a press did nothing
     can_take_back: bool
+    usual_turn: float  # under these rules, in points
+    could_win: bool  # with the next roll
 
     @property
     def seat(self) -> Seat:
         return self.setup.seats[self.state.current]
+
+    @property
+    def nerves(self) -> float:
+        """The stake, as a share of a usual turn."""
+        return self.state.turn_total / self.usual_turn
 
     @property
     def can_hold(self) -> bool:

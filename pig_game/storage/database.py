@@ -123,6 +123,10 @@ class Database:
             if again and self._set_aside_if_corrupt(error):
                 return self._attempt(use, again=False)
             self._not_saving(error)
+            if self._cause is Cause.CANNOT_WRITE:
+                # SQLite opens a read-only file as such without a word, so it must be opened again.
+                with suppress(*ERRORS):
+                    self._let_go()
             raise Refused(Refusal.NOT_SAVING) from error
 
     def _writable(self) -> sqlite3.Connection:
@@ -130,10 +134,16 @@ class Database:
             if self._identity == file.identity(self.path):
                 return self._connection
             # Deleted or replaced. It can be read for as long as it is open, so none of it is lost.
-            self._use(file.in_memory(self._connection), None)
+            was = self._identity
+            self._let_go()
+            file.drop_orphaned_log(self.path, was)
         opened = file.connect(self.path, self._patience, if_new=self._connection)
         self._use(opened, file.identity(self.path))
         return opened
+
+    def _let_go(self) -> None:
+        if self._connection and self._identity is not None:
+            self._use(file.in_memory(self._connection), None)
 
     def _use(self, connection: sqlite3.Connection | None, identity: tuple[int, ...] | None) -> None:
         if self._connection:

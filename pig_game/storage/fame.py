@@ -8,7 +8,9 @@ from pig_game.engine.seats import BOTS, COLOURS
 from pig_game.storage.database import Database
 from pig_game.storage.troubles import Refusal, Refused
 
-_COUNTED = "games.id = mine.game AND counted AND (?1 IS NULL OR variant = ?1)"
+# Computer pigs can play a hundred games among themselves while the family has its dinner.
+_WITH_A_PERSON = "EXISTS (SELECT 1 FROM seats WHERE game = games.id AND bot IS NULL)"
+_COUNTED = f"games.id = mine.game AND counted AND (?1 IS NULL OR variant = ?1) AND {_WITH_A_PERSON}"
 
 
 @dataclass(frozen=True)
@@ -33,18 +35,21 @@ class Rivalry:
 
 def variants_played(database: Database) -> dict[str, str]:
     """Titles by key."""
-    rows = database.rows("SELECT variant, title FROM games WHERE counted GROUP BY variant")
+    rows = database.rows(
+        f"SELECT variant, title FROM games WHERE counted AND {_WITH_A_PERSON} GROUP BY variant"
+    )
     return {variant: _text(title) for variant, title in rows}
 
 
 def records(database: Database, variant: str | None = None) -> list[Record]:
-    """Most wins first. Each player looks as they did in their latest game."""
+    """People first, by their wins. Each player looks as they did in their latest game."""
     rows = database.rows(
         f"""SELECT name, colour, bot, played, wins, turn, streak FROM (
             SELECT player AS who, max(game) AS latest, count(*) AS played,
                 sum(winner = seat) AS wins, max(best_turn) AS turn, max(longest_streak) AS streak
             FROM seats AS mine JOIN games ON {_COUNTED} WHERE player NOT NULL GROUP BY player
-        ) CROSS JOIN seats ON game = latest AND +player = who ORDER BY wins DESC, played, who""",
+        ) CROSS JOIN seats ON game = latest AND +player = who
+        ORDER BY bot NOT NULL, wins DESC, played, who""",
         variant,
     )
     return [

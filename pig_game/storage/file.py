@@ -29,6 +29,14 @@ def identity(path: Path) -> tuple[int, ...]:
     return tuple(found)
 
 
+def drop_orphaned_log(path: Path, was: tuple[int, ...]) -> None:
+    """The old file's write-ahead log would be played over one that has been put in its place."""
+    now = identity(path)
+    if len(now) > 1 and now[0] != was[0] and now[1:] == was[1:]:
+        for suffix in ("-wal", "-shm"):
+            Path(f"{path}{suffix}").unlink(missing_ok=True)
+
+
 def connect(path: Path, patience: float, if_new: sqlite3.Connection | None) -> sqlite3.Connection:
     """The file, up to date and ready to write. A new one begins as a copy of `if_new`."""
     path.parent.mkdir(parents=True, exist_ok=True)

@@ -34,7 +34,7 @@ class Advice:
     reason: Reason
     win_chance: float
     exact: bool
-    only_move: bool
+    close_call: bool  # between holding and rolling
     rival: int  # the seat of the best placed one
     to_go: int
 
@@ -50,7 +50,7 @@ def advise(known: Forecast, state: State) -> Advice:
         # The game can still turn, whatever rounding says.
         min(max(known.win_chance(state), 1e-9), 1 - 1e-9),
         known.is_exact(state),
-        not rules.pick_dice and not can_hold(state),
+        known.is_close_call(state),
         rival,
         to_go,
     )

@@ -7,7 +7,7 @@ from threading import Lock
 import numpy as np
 
 from pig_game.engine.rules import Rules
-from pig_game.engine.step import State
+from pig_game.engine.step import State, can_hold
 from pig_game.strategy.estimate import estimated_wins
 from pig_game.strategy.odds import Floats
 from pig_game.strategy.plan import Endings, Plan
@@ -16,6 +16,8 @@ from pig_game.strategy.solver import TooBigToSolve, win_table
 KEPT_IN_MEMORY = 3
 # The plain sum of odds is the better estimate, but its moves are too reckless and win less.
 _FOCUS_ON_LEADER = 3
+# At the start of Pig these take in a point or two either side of where to hold.
+_CLOSE, _CLOSE_IF_ESTIMATED = 0.06, 0.1
 
 _recent: dict[Rules, "Forecast"] = {}
 _recent_lock = Lock()
@@ -40,6 +42,26 @@ class Forecast:
 
     def best_move(self, state: State) -> int:
         return self.plan(state, _FOCUS_ON_LEADER).best_move(state.turn_total, state.must_roll)
+
+    def is_close_call(self, state: State) -> bool:
+        """Whether it matters little if the player holds or rolls."""
+        closeness = _CLOSE if self.is_exact(state) else _CLOSE_IF_ESTIMATED
+        plan = self.plan(state, _FOCUS_ON_LEADER)
+        return can_hold(state) and plan.margin(state.turn_total) < closeness
+
+    def standings(self, state: State) -> tuple[float, ...]:
+        """Everyone's chance. The others share what the player to move leaves, by their odds."""
+        scores = state.scores
+        if state.winner is not None:
+            return tuple(float(seat == state.winner) for seat in range(len(scores)))
+        shares = [
+            0.0
+            if seat == state.current
+            else 1e-12 + float(self.after_my_turn(scores[:seat] + scores[seat + 1 :], 1)[score])
+            for seat, score in enumerate(scores)
+        ]
+        mine = self.win_chance(state)
+        return tuple((1 - mine) * share / sum(shares) if share else mine for share in shares)
 
     def after_my_turn(self, others: tuple[int, ...], focus: int) -> Floats:
         """My chance for each score that I might have when the turn passes.

@@ -1,5 +1,6 @@
 """The best way to play one turn, given what each ending of it is worth."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,14 +9,14 @@ from numpy.typing import NDArray
 from pig_game.engine.events import Banked, Busted, Wiped
 from pig_game.engine.rules import Rules
 from pig_game.engine.step import Step
-from pig_game.strategy.odds import Floats, counts_worth_trying, odds
+from pig_game.strategy.odds import Floats, counts_worth_trying, odds, ways
 
 HOLD = 0
 
 
 @dataclass(frozen=True)
 class Endings:
-    """What a turn's endings are worth to its player, in win chance or in points.
+    """What a turn's endings are worth to its player, in win chance.
 
     `holding[t]` is for holding t points, so `holding[0]` is also the worth of a bust.
     """
@@ -67,6 +68,15 @@ class Plan:
                 return HOLD
         return self._counts[int(rolls.argmax())]
 
+    def margin(self, turn_total: int) -> float:
+        """How far apart holding and rolling are, as a share of what the best roll risks."""
+        if not 0 < turn_total < self._need:
+            return math.inf
+        rolls, holding = self._rolls[turn_total], self._holding[turn_total]
+        roll = ways(self._rules, self._counts[int(rolls.argmax())])
+        risked = holding * (roll.bust + roll.wipe) / roll.total
+        return float(abs(rolls.max() - holding) / risked) if risked > 0 else math.inf
+
     def move_value(self, turn_total: int, move: int) -> float:
         total = min(turn_total, self._need)
         if move == HOLD:
@@ -98,9 +108,3 @@ class Plan:
         rows, points = np.nonzero(table.any(axis=2))
         reached = np.minimum(totals[:, None] + points, self._need) + rows * (self._need + 1)
         return reached, table[rows, points], roll.wipe * self._wiped
-
-
-def plan_for_points(rules: Rules, banked: int) -> Plan:
-    """The turn that gains most on average. Points past the target count for nothing."""
-    need = rules.target - banked
-    return Plan(rules, Endings(np.arange(need, dtype=np.float64), wiped=-banked, won=need))

@@ -1,25 +1,23 @@
 """Luck and skill in a finished game.
 
-A roll's luck is what the position is worth after it, less what was expected before it. A choice's
-cost is the best move's worth less the chosen move's. Worth is the win chance where that is exact,
-and otherwise the points expected from the turn.
+A roll's luck is the win chance after it, less the chance expected before it. A choice's cost is the
+chance after the coach's move, less the chance after the chosen one.
 """
 
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import lru_cache, partial
 
 from pig_game.engine.rules import FACES
 from pig_game.engine.step import Roll, Step, can_hold
 from pig_game.strategy.forecast import Forecast
-from pig_game.strategy.plan import HOLD, Plan, plan_for_points
+from pig_game.strategy.plan import HOLD
 from pig_game.strategy.solver import Cancelled
 
 _TURNING_POINTS = 3
 # Smaller costs are the solver's rounding, or too small to show.
-_SLIP_IN_CHANCE, _SLIP_IN_POINTS = 0.0005, 0.05
+_SLIP = 0.0005
 # Fair dice pass this chi-squared value, with 5 degrees of freedom, once in 100 times.
 _UNUSUAL = 15.086
 _ENOUGH_DICE = 30
@@ -33,12 +31,13 @@ class Fairness(Enum):
 
 @dataclass(frozen=True)
 class Judged:
-    """One step. The worths are those of the player who moved."""
+    """One step. The win chances are those of the player who moved."""
 
     number: int
     step: Step
     move: int
-    best_move: int
+    best_move: int  # the coach's
+    close_call: bool  # the coach had nothing against the other way
     before: float
     expected: float
     after: float
@@ -68,10 +67,10 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Review:
-    exact: bool  # in win chance if so, and in points if not
+    exact: bool
     steps: tuple[Judged, ...]
     verdicts: tuple[Verdict, ...]
-    story: tuple[tuple[float, ...], ...]  # every seat's standing, at the start and after each step
+    story: tuple[tuple[float, ...], ...]  # every seat's chance, at the start and after each step
     turning_points: tuple[Judged, ...]
 
 
@@ -79,29 +78,19 @@ def review(
     known: Forecast, log: Sequence[Step], cancelled: Callable[[], bool] = lambda: False
 ) -> Review:
     start = log[0].before
-    exact = known.is_exact(start)
-    points_plan = lru_cache(maxsize=32)(partial(plan_for_points, known.rules))
-    steps = []
+    steps, story = [], [known.standings(start)]
     for number, step in enumerate(log):
         if cancelled():
             raise Cancelled
-        banked = step.before.scores[step.before.current]
-        steps.append(
-            _judge(number, step, known.plan(step.before) if exact else points_plan(banked))
-        )
-
-    slip = _SLIP_IN_CHANCE if exact else _SLIP_IN_POINTS
+        steps.append(_judge(number, step, known))
+        story.append(known.standings(step.after))
     verdicts = tuple(
-        _verdict([step for step in steps if step.player == seat], known.rules.pick_dice, slip)
+        _verdict([step for step in steps if step.player == seat], known.rules.pick_dice)
         for seat in range(len(start.scores))
-    )
-    story = (
-        _standing(steps[0], steps[0].before, exact),
-        *(_standing(step, step.after, exact) for step in steps),
     )
     swings = sorted(steps, key=lambda step: -abs(step.after - step.before))[:_TURNING_POINTS]
     in_order = tuple(sorted(swings, key=lambda step: step.number))
-    return Review(exact, tuple(steps), verdicts, story, in_order)
+    return Review(known.is_exact(start), tuple(steps), verdicts, tuple(story), in_order)
 
 
 def faces_rolled(log: Sequence[Step], player: int) -> list[int]:
@@ -121,32 +110,27 @@ def fairness(counts: Sequence[int]) -> Fairness:
     return Fairness.USUAL
 
 
-def _judge(number: int, step: Step, plan: Plan) -> Judged:
-    total, must_roll = step.before.turn_total, step.before.must_roll
+def _judge(number: int, step: Step, known: Forecast) -> Judged:
+    state, plan = step.before, known.plan(step.before)
     move = len(step.move.faces) if isinstance(step.move, Roll) else HOLD
+    best = known.best_move(state)
     return Judged(
         number,
         step,
         move,
-        best_move=plan.best_move(total, must_roll),
-        before=plan.value(total, must_roll),
-        expected=plan.move_value(total, move),
+        best,
+        close_call=(move == HOLD) != (best == HOLD) and known.is_close_call(state),
+        before=plan.move_value(state.turn_total, best),
+        expected=plan.move_value(state.turn_total, move),
         after=plan.value_after(step),
     )
 
 
-def _verdict(steps: list[Judged], picks_dice: bool, slip: float) -> Verdict:
-    slips = [step for step in steps if step.cost >= slip]
+def _verdict(steps: list[Judged], picks_dice: bool) -> Verdict:
+    slips = [step for step in steps if step.cost >= _SLIP and not step.close_call]
     return Verdict(
         luck=sum(step.luck for step in steps),
         cost=sum(step.cost for step in steps),
         choices=sum(picks_dice or can_hold(step.step.before) for step in steps),
         costliest=max(slips, key=lambda step: step.cost, default=None),
     )
-
-
-def _standing(judged: Judged, worth: float, exact: bool) -> tuple[float, ...]:
-    scores = enumerate(judged.step.before.scores)
-    if exact:
-        return tuple(worth if seat == judged.player else 1 - worth for seat, _ in scores)
-    return tuple(score + worth * (seat == judged.player) for seat, score in scores)

@@ -11,7 +11,7 @@ from pig_game.strategy.plan import HOLD
 from pig_game.text import numbers
 from pig_game.text.names import isolated
 
-THINKING = "The coach is thinking…"
+THINKING = "The owl is thinking…"
 
 _REASONS = {
     Reason.TOO_MUCH_TO_RISK: "That's too many points to risk.",
@@ -23,7 +23,7 @@ _REASONS = {
     Reason.BIG_TURN_HELPS: "It's risky, but a big turn now helps you win.",
     Reason.ONE_AT_A_TIME: "One at a time, you can stop when you like.",
     Reason.FEWER_ARE_ENOUGH: "Fewer dice are safer, and enough for now.",
-    Reason.BEST_PAYING_DICE: "Fewer score too little. More bust too often.",
+    Reason.BEST_PAYING_DICE: "Fewer score too little. More splat too often.",
     Reason.FORCED: "After that double, you must.",
     Reason.NOTHING_TO_HOLD: "You need some points before you can hold.",
     Reason.STILL_PAYS: "One more roll is still worth the risk.",
@@ -39,40 +39,38 @@ def bust_chance(rules: Rules, dice: int) -> str:
 def risk(rules: Rules, dice: int) -> str:
     chance = bust_chance(rules, dice)
     if rules.pick_dice:
-        return f"With {numbers.dice(dice)}, {chance} rolls lose the turn."
-    return f"{chance.capitalize()} rolls lose the turn. That never changes."
+        return f"With {numbers.dice(dice)}, {chance} rolls go splat."
+    return f"{chance.capitalize()} rolls go splat. That never changes."
 
 
 def chance_of_a_bust(rules: Rules) -> str:
     chance = bust_chance(rules, rules.dice)
     if rules.pick_dice:
-        return f"Chance of a bust: {chance}, with {numbers.dice(rules.dice)}"
-    return f"Chance of a bust: {chance}"
+        return f"Chance of a splat: {chance}, with {numbers.dice(rules.dice)}"
+    return f"Chance of a splat: {chance}"
 
 
-def at_stake(rules: Rules, state: State, dice: int) -> str:
+def bank_at_stake(rules: Rules, state: State, dice: int) -> str:
     roll, banked = ways(rules, dice), state.scores[state.current]
-    stake, wipes = numbers.points(state.turn_total), numbers.odds(roll.wipe, roll.total)
-    if roll.wipe and banked:
-        return f"At stake: {stake}, and {wipes} take your {banked} too"
-    return f"At stake: {stake}"
+    if not (roll.wipe and banked):
+        return ""
+    return f"{numbers.odds(roll.wipe, roll.total).capitalize()} take your {banked} too."
 
 
 def win_chance(advice: Advice) -> str:
-    return f"Chance to win: {numbers.percent(advice.win_chance, advice.exact)}"
+    return f"Chance to win: {numbers.percent(advice.win_chance, advice.exact)}."
 
 
 def move(rules: Rules, advice: Advice) -> str:
-    sure = advice.exact or advice.only_move
+    if advice.close_call:
+        return "Close call"
     if advice.move == HOLD:
-        return "Coach: Hold!" if sure else "Holding is about right"
-    if rules.pick_dice:
-        dice = numbers.dice(advice.move)
-        return f"Coach: Roll {dice}!" if sure else f"Rolling {dice} is about right"
-    return "Coach: Roll!" if sure else "Rolling is about right"
+        return "Hold!"
+    return f"Roll {advice.move}!" if rules.pick_dice else "Roll!"
 
 
 def reason(advice: Advice, seats: Sequence[Seat]) -> str:
-    return _REASONS[advice.reason].format(
-        to_go=advice.to_go, rival=isolated(seats[advice.rival].name)
-    )
+    if advice.close_call:
+        return "Rolling and holding are about as good."
+    rival = isolated(seats[advice.rival].name)
+    return _REASONS[advice.reason].format(to_go=advice.to_go, rival=rival)

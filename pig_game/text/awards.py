@@ -2,50 +2,47 @@
 
 from enum import Enum, auto
 
-from pig_game.text.names import isolated
 from pig_game.text.numbers import points
 
 
 class Prize(Enum):
+    # For doing more of something than anyone else
+    COMEBACK = auto()
     BIGGEST_TURN = auto()
+    BRAVEST = auto()
+    WISEST = auto()
     LONGEST_STREAK = auto()
-    BIGGEST_COMEBACK = auto()
     BEST_SAVER = auto()
     LUCKIEST = auto()
-    WISEST = auto()
-    KIND_WORD = auto()  # its amount is the seat, so that no two are alike
+    MUDDIEST = auto()
+    # For doing it at all
+    WISE = auto()
+    GOOD_TURN = auto()
+    GOOD_RUN = auto()
+    SAVER = auto()
+    MUDDY = auto()
+    GOOD_SPORT = auto()
 
 
 _WORDS = {
+    Prize.COMEBACK: ("Comeback", "from {amount} behind"),
     Prize.BIGGEST_TURN: ("Biggest turn", "{points}"),
-    Prize.LONGEST_STREAK: ("Longest streak", "{amount} good rolls"),
-    Prize.BIGGEST_COMEBACK: ("Biggest comeback", "from {amount} behind"),
+    Prize.BRAVEST: ("Bravest", "{amount} rolls in a turn"),
+    Prize.WISEST: ("Wisest", "the best choices"),
+    Prize.LONGEST_STREAK: ("Hot streak", "{amount} good rolls"),
     Prize.BEST_SAVER: ("Best saver", "banked {amount} times"),
     Prize.LUCKIEST: ("Luckiest", "the kindest dice"),
-    Prize.WISEST: ("Wisest", "the best choices"),
+    Prize.MUDDIEST: ("Mud lover", "{amount} fine splats"),
+    Prize.WISE: ("Wise pig", "the owl agrees"),
+    Prize.GOOD_TURN: ("Good turn", "{points}"),
+    Prize.GOOD_RUN: ("Good run", "{amount} good rolls"),
+    Prize.SAVER: ("Saver", "banked {amount} times"),
+    Prize.MUDDY: ("Splasher", "came up laughing"),
+    Prize.GOOD_SPORT: ("Good sport", "cheered to the end"),
 }
-_KIND_WORDS = (
-    ("Good sport", "Well played!"),
-    ("Happy trotter", "Good game!"),
-    ("Star piglet", "Your day will come!"),
-    ("Fine snout", "Great company!"),
-    ("Curliest tail", "Nicely done!"),
-    ("Loudest oink", "What a cheer!"),
-    ("Muddiest boots", "Play again!"),
-    ("Best in the barn", "Hooray for you!"),
-)
 
 
 def citation(prize: Prize, amount: int = 0) -> tuple[str, str]:
     """The title, and a line to go under it."""
-    title, detail = _KIND_WORDS[amount] if prize is Prize.KIND_WORD else _WORDS[prize]
+    title, detail = _WORDS[prize]
     return title, detail.format(amount=amount, points=points(amount))
-
-
-def winners(names: list[str]) -> str:
-    match names:
-        case [name]:
-            return name
-        case [one, other]:
-            return f"{isolated(one)} and {isolated(other)}"
-    return f"{len(names)} tied"

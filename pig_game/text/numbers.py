@@ -38,4 +38,4 @@ def percent(chance: float, exact: bool = True) -> str:
         return "under 1%"
     if 1 - _SLIGHT <= chance < 1:
         return "over 99%"
-    return f"{chance:.0%}" if exact else f"about {chance:.0%}"
+    return f"{chance:.0%}" if exact or chance in (0, 1) else f"about {chance:.0%}"

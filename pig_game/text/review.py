@@ -10,7 +10,10 @@ from pig_game.text import numbers
 from pig_game.text.names import isolated
 from pig_game.text.numbers import percent
 
-_NOTABLE_CHANCE, _NOTABLE_POINTS = 0.1, 10
+ABOUT_THE_RACE = "Everyone's points in the bank, round by round."
+STILL_THINKING = "The owl is doing its sums…"
+
+_NOTABLE = 0.1
 _FAIRNESS = {
     Fairness.TOO_FEW: "Too few dice to tell.",
     Fairness.USUAL: "Just what fair dice do.",
@@ -21,46 +24,42 @@ _FAIRNESS = {
 def about_the_story(review: Review) -> str:
     if review.exact:
         return "Each player's chance to win, and the moves that changed it most."
-    return "Win chances aren't exact for this game, so this shows the points to expect."
+    return "About what chance each player had to win, and the moves that changed it most."
 
 
 def units(review: Review) -> str:
     if review.exact:
         return "How much the dice changed each chance to win, and how much the choices cost."
-    return "Win chances aren't exact for this game, so luck and choices are counted in points."
+    return "About how much the dice changed each chance to win, and how much the choices cost."
 
 
-def summary(review: Review, verdict: Verdict) -> str:
-    notable = _NOTABLE_CHANCE if review.exact else _NOTABLE_POINTS
-    wise = verdict.choices > 0 and verdict.cost < notable / 2
-    if verdict.luck > notable:
+def summary(verdict: Verdict) -> str:
+    wise = verdict.choices > 0 and verdict.cost < _NOTABLE / 2
+    if verdict.luck > _NOTABLE:
         return "Lucky dice, good choices" if wise else "Lucky dice"
-    if verdict.luck < -notable:
+    if verdict.luck < -_NOTABLE:
         return "Unlucky dice, good choices" if wise else "Unlucky dice"
     return "Ordinary dice, good choices" if wise else "Ordinary dice"
 
 
-def gain(review: Review, worth: float) -> str:
+def gain(worth: float) -> str:
     """With its sign, unless it rounds to nothing."""
     sign = "+" if worth > 0 else "−"
-    return f"{sign if _rounded(review, worth) else ''}{_size(review, worth)}"
+    return f"{sign if round(100 * worth, 1) else ''}{_size(worth)}"
 
 
 def turning_point(review: Review, judged: Judged, name: str) -> str:
-    if not review.exact:
-        return _deed(judged, name)
-    before, after = percent(judged.before), percent(judged.after)
+    before, after = (percent(chance, review.exact) for chance in (judged.before, judged.after))
     return f"{_deed(judged, name)} Chance to win: from {before} to {after}."
 
 
 def costliest(review: Review, verdict: Verdict, rules: Rules) -> str:
     if not (judged := verdict.costliest):
-        best = "Every choice was the best!" if review.exact else "Every choice was best for points."
-        return best if verdict.choices else "There was nothing to choose."
-    better, by = _moving(rules, judged.best_move), _size(review, judged.cost)
+        return "The owl liked every choice!" if verdict.choices else "There was nothing to choose."
+    choice, better = _choice(rules, judged), _moving(rules, judged.best_move)
     if review.exact:
-        return f"{_choice(rules, judged)} {better} would have added {by} to the chance to win."
-    return f"{_choice(rules, judged)} {better} was worth {by} more points."
+        return f"{choice} {better} would have added {_size(judged.cost)} to the chance to win."
+    return f"{choice} {better} would have given a better chance to win."
 
 
 def all_the_dice(counts: Sequence[int]) -> str:
@@ -72,14 +71,9 @@ def ones_own_dice(counts: Sequence[int]) -> str:
     return f"{dice}, so about {each:.0f} of each. {_FAIRNESS[fairness(counts)]}"
 
 
-def _rounded(review: Review, worth: float) -> float:
-    return round(abs(worth) * (100 if review.exact else 1), 1)
-
-
-def _size(review: Review, worth: float) -> str:
-    number = _rounded(review, worth)
-    digits = f"{number:.1f}" if 0 < number < 10 else f"{number:.0f}"
-    return f"{digits}%" if review.exact else digits
+def _size(worth: float) -> str:
+    number = round(100 * abs(worth), 1)
+    return f"{number:.1f}%" if 0 < number < 10 else f"{number:.0f}%"
 
 
 def _moving(rules: Rules, move: int) -> str:
@@ -103,11 +97,11 @@ def _deed(judged: Judged, name: str) -> str:
         return f"{isolated(name)} held {judged.step.before.turn_total}."
     match list(judged.step.events[1:]):
         case Busted(lost=0), *_:
-            return f"{isolated(name)} went bust on the first roll."
+            return f"{isolated(name)} went splat on the first roll."
         case Busted(lost=lost), *_:
-            return f"{isolated(name)} went bust and lost {lost}."
+            return f"{isolated(name)} went splat and lost {lost}."
         case Wiped(lost=lost), *_:
-            return f"{isolated(name)} was wiped out and lost {lost}."
+            return f"{isolated(name)} broke the bank and lost {lost}."
         case Scored(points=points), *_, Won():
             return f"{isolated(name)} scored {points} and won."
         case Scored(points=points), *_:

@@ -35,9 +35,7 @@ def all_showing(rules: Rules, face: int) -> str:
 
 def card_label(card: Card) -> str:
     """A word or two to go beside its picture."""
-    if card.loses:
-        return "Bank too!" if card.then == "wipe" else "Splat!"
-    return "Again!" if card.again else ""
+    return {"bust": "Splat!", "wipe": "Bank too!"}.get(card.then, "")
 
 
 def game_lasts(minutes: float | None) -> str:
@@ -101,5 +99,8 @@ def _other_doubles(rules: Rules, card: Card) -> str:
     if card.amount == 1:
         return f"If {dice} all show the same good number, you must roll again."
     if card.again:
-        return f"If {dice} all show the same good number, they count {counts}, and you must roll again."
+        return (
+            f"If {dice} all show the same good number, they count {counts}, "
+            "and you must roll again."
+        )
     return f"If {dice} all show the same good number, they count {counts}."

@@ -15,6 +15,8 @@ ROLL = "Press Space to roll!"
 PICK_AND_ROLL = "Pick your dice, then roll!"
 ROLL_OR_HOLD = "Roll again, or hold?"
 ADD_IT_UP = "Add it up! Type the answer"
+RIGHT = "That's right!"
+SPLAT = "SPLAT!"
 
 # Why a press made no move
 MUST_ROLL = "Double! You must roll again"
@@ -113,7 +115,11 @@ def addition(scored: Scored, faces: tuple[int, ...]) -> str:
     """The sum being made, up to its answer."""
     if not scored.before and not scored.special and 1 < len(faces) <= _LISTED:
         return f"{' + '.join(map(str, faces))} ="
-    return f"{scored.before} + {scored.points} ="
+    return plus(scored.before, scored.points)
+
+
+def plus(one: int, other: int) -> str:
+    return f"{one} + {other} ="
 
 
 def question(scored: Scored, faces: tuple[int, ...]) -> str:

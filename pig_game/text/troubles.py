@@ -17,7 +17,7 @@ from pig_game.storage.troubles import (
 from pig_game.text.names import isolated
 
 NAME_TOO_LONG = f"A name can have up to {MAX_NAME} letters."
-NONE_TO_CONTINUE = "There is no unfinished game to continue."
+NONE_TO_CONTINUE = "Pig can find no unfinished game to continue."
 PLAYING_UNSAVED = "Pig can't save just now, so these rules have no card of their own."
 KEEP_HOLDING = "Hold down Enter, the mouse button or A until the ring is full."
 CANNOT_CONTINUE = "That game can't be continued."

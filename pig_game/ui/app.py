@@ -16,9 +16,9 @@ from pig_game.ui.input.presses import Action, Press
 from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.routes import Route
 from pig_game.ui.navigation.stack import Stack
-from pig_game.ui.navigation.transition import Transition
+from pig_game.ui.navigation.stagehand import Stagehand
 from pig_game.ui.render.window import Window
-from pig_game.ui.sprites import pigs
+from pig_game.ui.sprites import heads
 
 FRAME = 1 / 60
 _AT_REST = 0.1
@@ -34,13 +34,14 @@ class App:
         self._household, self._settings = household, household.settings
         self._transcript = transcript
         self.window = Window(self._settings)
-        self.window.system.set_icon(pigs.icon())
+        self.window.system.set_icon(heads.icon())
         self.context = Context(self._settings, household.news)
         self.stack = Stack(self.context, household, sessions, transcript)
         self.inputs = Inputs(self.window.to_stage)
         self._clicks = DoubleClicks()
-        self._transition: Transition | None = None
-        self._patches: list[pygame.Rect] = []
+        self.stagehand = Stagehand()
+        self._drawn = False
+        self._looked: object = None
         self._stopped = False
         self.stack.follow(route)
 
@@ -50,10 +51,8 @@ class App:
 
     @property
     def moving(self) -> bool:
-        unfinished = self._patches or self._transition or self.window.canvas.behind
-        return bool(
-            unfinished or self.inputs.repeating or self.inputs.held_alone or self.stack.top.moving
-        )
+        held = self.inputs.repeating or self.inputs.held_alone
+        return bool(held or self.stagehand.busy or self.stack.top.moving)
 
     def run(self) -> None:
         self.frame(0, ())
@@ -74,17 +73,24 @@ class App:
     def frame(self, dt: float, events: Iterable[pygame.event.Event]) -> None:
         # Time passes first, so that a press is judged at the moment when it is read.
         self._update(0 if self.window.minimised else min(dt, _LONGEST_STEP))
+        stirred = False
         for event in events:
+            stirred |= event.type != pygame.NOEVENT
             if self.running:
                 self._read(event)
         if self.running and not self.window.minimised:
             self.window.update(min(dt, _LONGEST_STEP))
-            self._draw()
+            looks = self.stack.top.frozen, self.context.notices.text, self.window.canvas
+            if stirred or not looks[0] or looks != self._looked or self.stagehand.busy:
+                self._draw()
+            self._looked = looks
 
     def flip(self) -> None:
-        if self._patches:
-            self.window.system.show(self._patches)
-        self._transcript.flush()
+        if self._drawn:
+            self._drawn = False
+            self.window.system.show()
+        if not (self.running and self.stagehand.waiting):
+            self._transcript.flush()
 
     def stop(self) -> None:
         self._stopped = True
@@ -97,6 +103,7 @@ class App:
         return False
 
     def close(self) -> None:
+        self._transcript.flush()
         self.stack.close()
         self.window.close()
         self.context.mixer.close()
@@ -117,15 +124,15 @@ class App:
     def _update(self, dt: float) -> None:
         context = self.context
         heard = self.window.focused and not self.window.minimised
-        context.mixer.update(dt, self.stack.scenes[0].has_tune, heard)
+        context.mixer.update(dt, self.stack.band, heard)
         if self.window.minimised:
             return
         self._household.update(dt)
         context.notices.update(dt)
-        if self._transition and not self._transition.update(dt):
-            self._transition = None
+        self.stagehand.update(dt)
         self._clicks.update(dt)
-        self.stack.top.update(dt)
+        if not self.stagehand.waiting:
+            self.stack.top.update(dt)
         self._follow_route()
         if press := self.inputs.update(dt):
             self._press(press)
@@ -170,15 +177,17 @@ class App:
             before = self.stack.backdrop
             self.stack.follow(route)
             changed = self.running and self.stack.backdrop is not before
-            if changed and not self.stack.top.still and self._settings.speed.value != "instant":
-                self._transition = Transition(self.window.canvas)
+            lively = (
+                changed and not self.stack.top.still and self._settings.speed.value != "instant"
+            )
+            self.stagehand.change_scene(with_doors=lively)
 
     def _draw(self) -> None:
         self.window.allow_typing(self.stack.top.text_box)
         canvas = self.window.canvas
-        canvas.begin()
-        self.stack.draw(canvas)
-        if self._transition:
-            self._transition.draw(canvas)
-        self.context.notices.draw(canvas)
-        self._patches = canvas.show()
+        canvas.begin(hurried=self.stagehand.rehearses and self.stack.top.moving)
+        self.stagehand.draw(canvas, self.stack)
+        if not self.stagehand.waiting:
+            self.context.notices.draw(canvas, self.stack.top.notice_height)
+        self.stagehand.work_ahead(canvas, self.stack.top)
+        self._drawn = True

@@ -20,15 +20,19 @@ BLUE = "#2f7fe0"
 PURPLE = "#8e5bd6"
 GREEN = "#3c9b4e"
 PALE_GREEN = "#b9e394"
-GRASS = "#7cc35a"
-FELT = "#227a57"
+GRASS = "#8fd468"
+DARK_GRASS = "#62b14d"
+FELT = "#24825c"
 DARK_FELT = "#195c42"
-WOOD = "#9a6332"
-DIRT = "#d9a566"
-DARK_DIRT = "#b9854a"
+WOOD = "#b5763c"
+DARK_WOOD = "#8f5a2b"
+PALE_WOOD = "#e0ad70"
+MUD = "#7a4a26"
+DIRT = "#e2b172"
+DARK_DIRT = "#c99555"
 DIM = "#b9b3bd"
-DAY = ("#7fd0f8", "#d9f2ff")
-SUNSET = ("#ff9e6d", "#ffe3a3")
+DAY = ("#62c0f6", "#d9f2ff")
+SUNSET = ("#ff9066", "#ffe3a3")
 
 
 class Kit(NamedTuple):
@@ -52,7 +56,6 @@ KITS = {
 }
 
 # Type sizes
-SMALLEST = 15
 SMALL = 17
 BODY = 20
 LARGE = 24
@@ -68,9 +71,7 @@ DROP = 5
 GAP = 10
 
 # Seconds
-TRANSITION = 0.3
 POP = 0.25
-COUNTING = 0.7
 NOTICE = 9.0
 LONG_HOLD = 1.5
 REPEAT_AFTER = 0.4

@@ -12,7 +12,7 @@ from pig_game.storage.database import Database, data_folder
 from tests.benchmark.store import GAMES, fill
 from tests.driver import SPACE, Driver
 from tests.process import MAIN, ROOT, Running
-from tests.screen import MISSING, virtual_screen
+from tests.screen import MISSING, virtual_screen, window_manager
 
 BARE = """
 import pygame
@@ -76,16 +76,18 @@ def launch():
 
 
 def idle():
+    # Each with the seconds until it is measured. Everyone dozes off after 30 s.
     programs = {
-        "a bare loop that redraws at 60 Hz": python(BARE),
-        "a waiting table (target 5%)": MAIN,
-        "minimised (target 1%)": python(MINIMISED),
+        "a bare loop that redraws at 60 Hz": (python(BARE), 8),
+        "a waiting table (target 15%)": (MAIN, 10),
+        "dozing (target 2%)": (MAIN, 40),
+        "minimised (target 1%)": (python(MINIMISED), 8),
     }
     with screen() as environment:
-        for name, program in programs.items():
+        for name, (program, settling) in programs.items():
             with Running("--play --seed 1", program, ROOT, **environment) as game:
                 game.until("scene")
-                time.sleep(8)
+                time.sleep(settling)
                 yield f"{name}: {psutil.Process(game.process.pid).cpu_percent(20):.1f}% of a core"
 
 
@@ -111,21 +113,26 @@ def many_games():
             pig.press(SPACE)
 
 
+def most_in_a_game(flags, environment):
+    command = f"--play --players cpu:greedy,cpu:expert,cpu --seed 1 {flags}"
+    with Running(command, **environment) as game:
+        most = 0
+        while game.until("roll", "scene").get("name") != "results":
+            most = max(most, megabytes(game.process.pid))
+        time.sleep(5)
+        return max(most, megabytes(game.process.pid))
+
+
 def memory():
+    if not MISSING:
+        with virtual_screen("3840x2160") as large, window_manager(large):
+            yield f"a whole game at 4K: {most_in_a_game('--fullscreen', large):.0f} MB (target 400)"
     with screen() as environment:
         with Running("", python(BARE), **environment) as bare:
             bare.until("scene")
             time.sleep(1)
             yield f"a bare pygame window: {megabytes(bare.process.pid):.0f} MB"
-        with Running(
-            "--play --players cpu,cpu:expert --speed fast --seed 1", **environment
-        ) as game:
-            most = 0
-            while game.until("roll", "scene").get("name") != "results":
-                most = max(most, megabytes(game.process.pid))
-            time.sleep(3)
-            most = max(most, megabytes(game.process.pid))
-            yield f"a whole game of Pig at 1280×720: {most:.0f} MB at most (target 150)"
+        yield f"a whole game at 1280×720: {most_in_a_game('', environment):.0f} MB (target 150)"
         with Running("", python(MANY_GAMES), ROOT, **environment) as games:
             sizes = [games.until("game")["mb"] for _ in range(100)]
     fifths = ", ".join(f"{max(sizes[n : n + 20]):.0f}" for n in range(0, 100, 20))

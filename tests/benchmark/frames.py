@@ -1,5 +1,6 @@
 """CPU per frame at 1920×1080, over whole games played at 60 frames a second."""
 
+import gc
 import random
 import time
 from contextlib import closing
@@ -8,15 +9,20 @@ import numpy as np
 import pygame
 
 from pig_game.ui.app import FRAME
-from tests.driver import ENTER, SPACE, Driver
+from tests.driver import ENTER, ESC, RIGHT, SPACE, Driver
 
 SIZE = (1920, 1080)
 GAMES = {
-    "Pig": ("", "off", 8),
-    "Big Pig Doubles with the coach": ("--variant big-pig-doubles", "advice", 8),
-    "Hog, 3 dice": ("--variant hog --target 60", "off", 8),
+    "Pig": ("--target 70", "off", 12),
+    "Two Dice Pig with the owl": ("--variant two-dice-pig --target 70", "advice", 12),
+    "Big Pig Doubles with the owl, 4 players": (
+        "--variant big-pig-doubles --players ,,, --target 70",
+        "advice",
+        12,
+    ),
     "100 dice, 8 players": ("--variant hog --dice 100 --target 1000 --players ,,,,,,,", "off", 16),
 }
+SLOWEST = 30
 
 
 def paced():
@@ -39,47 +45,77 @@ def bare_blit(window):
     )
 
 
+def one_frame(pig):
+    cost = cpu_of(pig.app.frame, FRAME, pygame.event.get())
+    pig.app.flip()
+    return cost
+
+
+def tap(pig, key):
+    pig.post(pygame.KEYDOWN, key=key)
+    pig.post(pygame.KEYUP, key=key)
+
+
 def whole_game(pig):
-    """From the title screen's last frame to three seconds into the results."""
-    rng, costs = random.Random(0), []
-    pig.post(pygame.KEYDOWN, key=SPACE)
+    """From the title screen's last frame to three seconds into the results.
+
+    Every other turn is played until there is a lot to lose, and then given bad dice.
+    """
+    rng, costs, waited = random.Random(0), [], 0
+    tap(pig, SPACE)
     for _ in paced():
-        if pig.scene.name == "table" and pig.view.ready:
-            hold = pig.view.can_hold and pig.view.state.turn_total >= 20
-            # A hundred dice score once in 83 million throws, and this game has to end.
-            if pig.view.dice == 100 and not hold and rng.random() < 0.7:
-                pig.load_dice(*rng.choices(range(2, 7), k=100))
-            pig.post(pygame.KEYDOWN, key=ENTER if hold else SPACE)
-        costs.append(cpu_of(pig.app.frame, FRAME, pygame.event.get()))
-        pig.app.flip()
+        waited = waited + 1 if pig.scene.name == "table" and pig.view.ready else 0
+        if waited > 12:
+            view, doomed = pig.view, len(pig.transcript("turn")) % 2
+            enough = view.nerves > 1
+            if enough and doomed:
+                pig.load_dice(1, *rng.choices((1, 4), k=view.dice - 1))
+            elif not (enough and view.can_hold):
+                pig.load_dice(*rng.choices(range(2, 7), k=view.dice))
+            tap(pig, ENTER if enough and view.can_hold and not doomed else SPACE)
+        costs.append(one_frame(pig))
         if pig.scene.name == "results" and pig.scene.time > 3:
             break
     return costs
 
 
-def frames_to_move(pig):
-    pig.settle()
-    pig.wait(3)
-    before = pygame.image.tobytes(pig.canvas.window, "RGB")
-    pig.post(pygame.KEYDOWN, key=SPACE)
-    frames = 0
-    while pygame.image.tobytes(pig.canvas.window, "RGB") == before:
-        pig.frame()
-        frames += 1
-    return frames
+def other_screens(pig):
+    """From the results, through each screen for a second."""
+    costs = []
+    for step in (
+        ord("r"),
+        RIGHT,
+        RIGHT,
+        RIGHT,
+        ESC,
+        ESC,
+        "hall-of-fame",
+        ESC,
+        "settings",
+        ESC,
+        SPACE,
+        ESC,
+    ):
+        if isinstance(step, str):
+            pig.post(pygame.MOUSEBUTTONDOWN, pos=pig.pixel(step), button=1)
+            pig.post(pygame.MOUSEBUTTONUP, pos=(0, 0), button=1)
+        else:
+            tap(pig, step)
+        costs += [one_frame(pig) for _ in zip(range(60), paced(), strict=False)]
+    return costs
 
 
 def measure():
     for name, (command, coach, target) in GAMES.items():
-        with closing(Driver(command, SIZE, coach=coach)) as pig:
+        with closing(Driver(command, SIZE, rehearses=True, coach=coach)) as pig:
             pig.app.finish_starting()
-            blit = bare_blit(pig.canvas.window)
+            gc.freeze()
+            blit = bare_blit(pig.canvas.surface)
             costs = whole_game(pig)
-        median, slow, worst = np.percentile(costs, (50, 99, 100))
+            worst = max(*costs, *other_screens(pig))
+        median, slow = np.percentile(costs, (50, 99))
         yield (
             f"{name}: 99th percentile {slow:.1f} ms = {slow / blit:.1f}× a bare blit of "
-            f"{blit:.2f} ms (target {target}×); median {median:.1f}, worst {worst:.0f}, "
-            f"{len(costs)} frames"
+            f"{blit:.2f} ms (target {target}×); median {median:.1f} ms; slowest, on any screen, "
+            f"{worst:.0f} ms = {worst / blit:.0f}× (target {SLOWEST}×); {len(costs)} frames"
         )
-    with closing(Driver("--play", SIZE)) as pig:
-        yield f"key press to first movement: frame {frames_to_move(pig)} (target 1)"

@@ -43,7 +43,7 @@ def cold(rules, runs):
 
 
 def longest_gap(command):
-    with closing(Driver(command, SIZE, coach="advice")) as pig:
+    with closing(Driver(command, SIZE, rehearses=True, coach="advice")) as pig:
         pig.press(SPACE)
         ends, after = [], 0
         for _ in paced():

@@ -53,6 +53,10 @@ def test_feats_and_the_race_are_read_from_the_log():
     game = Game(Rules(target=20))
     for face in (6, 6, 0, 5, 1, 1, 6, 6, 6, 2):
         game.roll([face]) if face else game.hold()
-    assert feats(game.log, 0) == Feats(best_turn=12, longest_streak=2, banks=1, rolls=3)
-    assert feats(game.log, 1) == Feats(20, longest_streak=4, comeback=12, banks=1, rolls=6)
+    assert feats(game.log, 0) == Feats(
+        12, longest_streak=2, longest_turn=2, banks=1, busts=1, rolls=3
+    )
+    assert feats(game.log, 1) == Feats(
+        20, longest_streak=4, longest_turn=4, comeback=12, banks=1, busts=1, rolls=6
+    )
     assert race(game.log) == [(0, 0), (12, 0), (12, 20)]

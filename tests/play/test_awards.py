@@ -1,28 +1,61 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from pig_game.engine import VARIANTS, Game, Rules
 from pig_game.play.awards import Award, awards
 from pig_game.play.game_length import GameLength
+from pig_game.strategy.forecast import forecast
+from pig_game.strategy.review import Review, Verdict, review
 from pig_game.text.awards import Prize, citation
 from tests.generators import any_rules, play_at_random
 
+HOLD = 0
 
-def test_a_tie_is_shared():
-    game = Game(Rules(target=10))
-    for face in (6, 6, 4):
-        game.roll((face,))
-        if game.state.winner is None:
-            game.hold()
-    biggest = awards(game.log, None)[0]
-    assert biggest == Award(Prize.BIGGEST_TURN, (0, 1), 6)
-    assert citation(biggest.prize, biggest.amount) == ("Biggest turn", "6 points")
+
+def played(faces, players=2, target=20):
+    game = Game(Rules(target=target), players)
+    for face in faces:
+        game.roll([face]) if face else game.hold()
+    return game
+
+
+def prizes(game):
+    return [award.prize for award in awards(game.log, review(forecast(game.rules), game.log))]
+
+
+def test_each_award_counts_its_own_feat():
+    game = played((2, HOLD, 1, 2, HOLD, 1, 2, 2, 1, 6, 6, 6, 6))
+    assert awards(game.log, None) == [Award(Prize.BEST_SAVER, 2), Award(Prize.BIGGEST_TURN, 24)]
+    assert citation(Prize.BIGGEST_TURN, 24) == ("Biggest turn", "24 points")
+
+
+def test_nobody_is_called_the_best_at_what_they_only_tied():
+    game = played((6, HOLD, 6, HOLD, 4), target=10)
+    assert Prize.BIGGEST_TURN not in prizes(game)
+
+
+def test_only_the_winner_has_made_a_comeback():
+    game = played((6, 6, HOLD, 6, 6, 2, HOLD, 6, 2))
+    assert game.state.winner == 0
+    assert Prize.COMEBACK not in prizes(game)
+    assert awards(played((6, 6, HOLD, 6, 6, 6, 2)).log, None)[1] == Award(Prize.COMEBACK, 12)
+
+
+@pytest.mark.parametrize("best", [0, 1])
+@pytest.mark.parametrize("prize", [Prize.LUCKIEST, Prize.WISEST])
+def test_luckiest_and_wisest_go_by_the_review(prize, best):
+    game = played((3, HOLD, 3, HOLD))
+    better = Verdict(0.3, 0.1, 5, "a slip") if prize is Prize.LUCKIEST else Verdict(0, 0, 5, None)
+    verdicts = [Verdict(-better.luck, 0.1, 5, "a slip")] * 2
+    verdicts[best] = better
+    given_out = awards(game.log, Review(True, (), tuple(verdicts), (), ()))
+    assert [award.prize is prize for award in given_out] == [best == 0, best == 1]
 
 
 @given(any_rules(most_target=30), st.integers(2, 8), st.integers(0, 99))
-def test_everyone_gets_a_kind_word(rules, players, seed):
-    given_out = awards(play_at_random(rules, players, seed).log, None)
-    assert {seat for award in given_out for seat in award.winners} == set(range(players))
+def test_everyone_gets_one_award(rules, players, seed):
+    assert len(awards(play_at_random(rules, players, seed).log, None)) == players
 
 
 def warning(rules):
@@ -37,14 +70,3 @@ def test_only_rules_that_would_hardly_end_get_a_warning():
     assert "Try a lower target" in warning(Rules(dice=2, all_bad="wipe", target=1000))
     assert not warning(Rules(dice=6))
     assert not any(map(warning, VARIANTS.values()))
-
-
-def test_each_award_counts_its_own_feat():
-    game = Game(Rules(target=20))
-    for face in (2, 0, 1, 2, 0, 1, 2, 2, 2, 2, 1, 6, 6, 6, 6):
-        game.roll([face]) if face else game.hold()
-    assert awards(game.log, None) == [
-        Award(Prize.BIGGEST_TURN, (1,), 24),
-        Award(Prize.LONGEST_STREAK, (0,), 6),
-        Award(Prize.BEST_SAVER, (0,), 2),
-    ]

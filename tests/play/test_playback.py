@@ -7,6 +7,7 @@ import pytest
 
 from pig_game.engine import VARIANTS, Rules
 from pig_game.engine.seats import Seat, Setup
+from pig_game.engine.step import State
 from pig_game.play import narration
 from pig_game.play.pace import Phase
 from pig_game.play.playback import Playback
@@ -211,6 +212,7 @@ def test_adding_up_takes_the_right_answer_at_once_and_a_wrong_one_costs_nothing(
     table.playback.hold()
     assert (table.view.question.misses, table.view.state.turn_total) == (1, 0)
     table.enter("15")
+    table.settle()
     assert (table.view.ready, table.view.state.turn_total) == (True, 15)
     table.playback.hold()
     assert table.session.game.state.scores == (15, 0)
@@ -252,6 +254,7 @@ def test_backspace_after_a_wrong_sum_leaves_real_dice_alone(database):
     table.enter("13")
     table.playback.take_back()
     table.enter("12")
+    table.settle()
     assert (table.view.ready, table.view.state.turn_total) == (True, 12)
 
 
@@ -272,9 +275,9 @@ def test_the_answer_is_told_after_four_misses(database):
     table.throw(4)
     table.settle()
     table.enter("555")
-    assert narration.message(table.view) == "Not 5. Count the gold tally marks"
+    assert narration.caption(table.view) == "Not 5. Count the gold tally marks"
     table.enter("5")
-    assert "It makes 4" in narration.message(table.view)
+    assert "It makes 4" in narration.caption(table.view)
 
 
 def test_a_bonus_on_top_of_nothing_is_not_asked_as_a_sum(database):
@@ -301,10 +304,44 @@ def test_a_computer_player_leaves_time_to_take_real_dice_back(database):
 def test_real_dice_say_how_many_are_still_to_enter(database):
     table = Table(database, VARIANTS["hog"], real_dice=True)
     table.enter("4")
-    assert narration.message(table.view) == "2 more dice to enter"
+    assert narration.headline(table.view) == "2 more dice to enter"
 
 
 def test_each_game_of_a_seeded_run_has_dice_of_its_own(database):
     sessions, setup = Sessions(database, 5), Setup("Test", Rules(dice=20), (ANA, BEN), 0)
     first, second = (sessions.open(setup).roll(20).move for _ in range(2))
     assert first == setup.start(seed=5).roll().move != second
+
+
+@pytest.mark.parametrize("speed", ["normal", "instant"])
+def test_the_enter_that_follows_a_right_sum_does_not_hold(database, speed):
+    table = Table(database, seats=(Seat("Ana", "red", adds_up=True), BEN), speed=speed)
+    table.throw(4)
+    table.settle()
+    table.enter("4")
+    for _ in range(60):
+        table.playback.update(FRAME)
+    table.playback.hold()
+    assert table.session.game.state == State((0, 0), 0, 4)
+    assert table.lines()[-1][0] == "add_up"
+
+
+@pytest.mark.parametrize(
+    ("variant", "rolls", "seconds"),
+    [
+        ("pig", [(5,), (1,)], 1.2),
+        ("pig", [(6,), (1,)], 1.6),
+        ("pig", [(6,), (5,), (1,)], 1.6),
+        ("pig", [(6,), (6,), (1,)], 2.4),
+        ("two-dice-pig", [(1, 1)], 3),
+        ("big-pig", [(1, 1)], 0.55),
+    ],
+)
+def test_a_moment_lasts_by_how_much_it_matters(database, variant, rolls, seconds):
+    table = Table(database, VARIANTS[variant])
+    for faces in rolls:
+        table.settle()
+        table.throw(*faces)
+    while table.view.in_the_air:
+        table.playback.update(FRAME)
+    assert table.settle() == pytest.approx(seconds, abs=3 * FRAME)

@@ -187,11 +187,10 @@ def test_an_unsound_preference_falls_back_alone(database):
 def test_a_move_that_could_not_be_saved_is_saved_on_leaving(home):
     database = Database(home)
     session = Session(database, SETUP, 1)
-    database.rows("PRAGMA query_only = ON")
-    session.enter((4,))
-    assert not session.save()
-    database.rows("PRAGMA query_only = OFF")
-    preferences.remember(database, preferences.MUTED.row(True))
+    with closing(sqlite3.connect(home / FILE_NAME, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        session.enter((4,))
+        assert not session.save()
     session.close()
     database.close()
     with closing(Database(home)) as next_run:

@@ -134,3 +134,11 @@ def test_a_stored_name_that_cannot_be_seen_can_still_be_given_a_real_one(databas
     win(begin(database, ("\u3164", "Ben")))
     fame.rename(database, fame.records(database)[0].name, "Ana")
     assert standings(database) == [("Ana", 1, 1), ("Ben", 1, 0)]
+
+
+def test_computer_pigs_rank_below_people_and_their_games_alone_do_not_count(database):
+    bots = (Seat("Truffle", "red", "expert"), Seat("Button", "blue", "timid"))
+    for seats in (bots, bots, (bots[0], Seat("Ana", "pink"))):
+        win(Session(database, Setup("Pig", Rules(target=10), seats, first=0), seed=1))
+    assert standings(database) == [("Ana", 1, 0), ("Truffle", 1, 1)]
+    assert fame.rivalries(database, "Truffle") == [fame.Rivalry("Ana", 1, 0)]

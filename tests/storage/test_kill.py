@@ -7,7 +7,7 @@ from itertools import count
 
 from pig_game.engine import VARIANTS
 from pig_game.engine.step import Roll
-from pig_game.storage import fame, games
+from pig_game.storage import games
 from tests.generators import play_bots
 from tests.process import Running
 
@@ -56,7 +56,7 @@ def test_nothing_that_was_shown_is_lost_and_games_end_as_if_never_killed(databas
     for played in count(1):
         assert played < 10
         positions += kill_to_the_end(database, played)
-        assert [record.games for record in fame.records(database)] == [played, played]
+        assert database.rows("SELECT count(*) FROM games WHERE counted") == [(played,)]
         kinds = {(bool(state.turn_total), state.must_roll) for state in positions}
         if len(positions) >= 12 and len(kinds) == 3:
             break

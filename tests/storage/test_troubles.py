@@ -130,9 +130,9 @@ def test_a_house_rule_that_cannot_be_saved_is_not_called_saved_but_can_be_played
 def test_a_deletion_that_failed_is_not_passed_off_as_done(start):
     start("--play").roll(4)
     pig = start()
-    pig.database.rows("PRAGMA query_only = ON")
     pig.click("saved-games")
     pig.click("delete")
+    pig.database.rows("PRAGMA query_only = ON")
     pig.hold_down("yes")
     assert pig.says("can't save just now, so nothing has changed")
 
@@ -220,3 +220,32 @@ def test_a_lock_is_named_and_the_moves_are_saved_when_it_goes(start, home):
 )
 def test_sqlite_is_never_given_a_host_name(path, uri):
     assert uri_of(path) == uri
+
+
+@posix
+def test_a_backup_that_is_moved_into_place_in_mid_game_is_not_written_over(start, home):
+    pig = start("--play --players Ana,Ben")
+    pig.roll(4)
+    Path(shutil.copy(VERSION_1, home.parent)).replace(home / FILE_NAME)
+    pig.roll(5)
+    assert len(on_disk(home, fame.records)) == 2
+    assert on_disk(home, games.latest).state.turn_total == 9
+
+
+def test_a_file_that_was_read_only_is_opened_again(start, home):
+    pig = start("--play")
+    pig.database.rows("PRAGMA query_only = ON")
+    pig.roll(4)
+    assert pig.says("isn't saving")
+    pig.wait(7)
+    assert pig.says("saving again")
+    assert on_disk(home, games.latest).state.turn_total == 4
+
+
+def test_saving_an_unchanged_house_rule_leaves_another_windows_change_alone(start, database):
+    house_rules.save(database, "Mud", Rules())
+    pig = start("--variant mud")
+    house_rules.save(database, "Mud", Rules(target=110), replacing="mud")
+    pig.press(ENTER)
+    pig.click("save")
+    assert kept.house_rules_by_title(database) == {"Mud": Rules(target=110)}

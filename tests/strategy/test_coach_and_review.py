@@ -1,5 +1,4 @@
 import random
-from dataclasses import replace
 
 import pytest
 
@@ -10,7 +9,8 @@ from pig_game.strategy.coach import advise
 from pig_game.strategy.forecast import forecast
 from pig_game.strategy.review import Fairness, faces_rolled, fairness, review
 from pig_game.text import advice as say
-from pig_game.text.advice import at_stake, bust_chance
+from pig_game.text.advice import bank_at_stake, bust_chance
+from pig_game.text.review import costliest
 from tests.generators import play_at_random, play_bots, random_rules
 
 SEATS = (Seat("Ana", "red"), Seat("Ben", "blue"))
@@ -33,8 +33,8 @@ def test_the_chance_of_a_bust(variant, dice, words):
 
 def test_the_bank_is_at_stake_only_where_it_can_be_wiped():
     state = State((42, 0), 0, 7)
-    assert "42" in at_stake(VARIANTS["two-dice-pig"], state, 2)
-    assert "42" not in at_stake(VARIANTS["sixes-pig"], state, 1)
+    assert "42" in bank_at_stake(VARIANTS["two-dice-pig"], state, 2)
+    assert "42" not in bank_at_stake(VARIANTS["sixes-pig"], state, 1)
 
 
 @pytest.mark.parametrize(
@@ -43,20 +43,21 @@ def test_the_bank_is_at_stake_only_where_it_can_be_wiped():
         ((0, 0), 8, "Roll!", "worth the risk"),
         ((0, 0), 25, "Hold!", "too many points"),
         ((10, 90), 25, "Roll!", "Ben could win soon"),
-        ((70, 31), 13, "Hold!", "in front"),
+        ((70, 31), 15, "Hold!", "in front"),
+        ((0, 0), 21, "Close call", "about as good"),
     ],
 )
 def test_advice_comes_with_its_reason(scores, total, move, reason):
     advice = advise(forecast(Rules()), State(scores, 0, total))
-    assert say.move(Rules(), advice) == f"Coach: {move}"
+    assert say.move(Rules(), advice) == move
     assert reason in say.reason(advice, SEATS)
     assert "about" not in say.win_chance(advice)
 
 
 @pytest.mark.parametrize(("target", "players"), [(100, 3), (500, 2)])
-def test_what_is_not_exact_says_about(target, players):
-    advice = advise(forecast(Rules(target=target)), State((0,) * players, 0, 9))
-    assert "about" in say.move(Rules(), advice)
+def test_an_estimate_says_about_but_a_clear_choice_is_still_clear(target, players):
+    advice = advise(forecast(Rules(target=target)), State((0,) * players, 0, 6))
+    assert say.move(Rules(), advice) == "Roll!"
     assert "about" in say.win_chance(advice)
 
 
@@ -78,15 +79,17 @@ def test_the_expert_never_slips_and_the_timid_pig_does():
     assert (timid.costliest.move, timid.costliest.best_move) == (0, 1)
 
 
-def test_three_players_are_reviewed_in_points():
-    rules = replace(Rules(), target=100)
-    game = Game(rules, 3)
-    game.roll([2])
-    game.hold()
-    found = review(forecast(rules), game.log)
-    assert not found.exact
-    assert found.steps[0].before == pytest.approx(8.1418, abs=1e-4)
-    assert found.verdicts[0].cost > 6
+@pytest.mark.parametrize(("target", "players"), [(60, 3), (60, 5), (300, 2)])
+def test_the_review_never_disagrees_with_the_coach(target, players):
+    known = forecast(Rules(target=target))
+    log = play_bots(known.rules, ["expert", "timid", "greedy", "steady", "timid"][:players], 3).log
+    found = review(known, log)
+    assert (found.verdicts[0].cost, found.verdicts[0].costliest) == (0, None)
+    slip = found.verdicts[1].costliest
+    advice = advise(known, slip.step.before)
+    assert (advice.move, advice.close_call) == (slip.best_move, False)
+    assert "points" not in costliest(found, found.verdicts[1], known.rules)
+    assert all(sum(chances) == pytest.approx(1) for chances in found.story)
 
 
 def test_fair_and_loaded_dice():

@@ -1,11 +1,9 @@
 import pytest
 
 from pig_game.engine import Game, Rules
-from pig_game.play.awards import Award, awards
 from pig_game.strategy.forecast import forecast
 from pig_game.strategy.review import review
 from pig_game.text import review as say
-from pig_game.text.awards import Prize
 
 HOLD = 0
 
@@ -24,14 +22,8 @@ def found(game):
     return review(forecast(game.rules), game.log)
 
 
-def test_luckiest_goes_to_the_kindest_dice_and_wisest_to_the_best_choices(game, found):
-    given = awards(game.log, found)
-    assert Award(Prize.LUCKIEST, (0,)) in given
-    assert Award(Prize.WISEST, (1,)) in given
-
-
 def test_the_summary_tells_luck_from_choices(found):
-    assert [say.summary(found, verdict) for verdict in found.verdicts] == [
+    assert [say.summary(verdict) for verdict in found.verdicts] == [
         "Lucky dice",
         "Unlucky dice, good choices",
     ]
@@ -48,7 +40,7 @@ def test_a_turning_point_says_what_happened_and_which_way_the_chance_went(found)
     bust = found.steps[5]
     assert bust.before > bust.after + 0.1
     assert say.turning_point(found, bust, "Ben") == (
-        f"Ben went bust and lost 15. Chance to win: from {bust.before:.0%} to {bust.after:.0%}."
+        f"Ben went splat and lost 15. Chance to win: from {bust.before:.0%} to {bust.after:.0%}."
     )
     assert say.turning_point(found, found.steps[-1], "Ana").startswith("Ana scored 6 and won.")
 
@@ -59,4 +51,4 @@ def test_the_costliest_choice_names_what_was_done_and_what_was_better(game, foun
 
 
 def test_gains_have_their_sign(found):
-    assert [say.gain(found, worth) for worth in (0.123, -0.012, -1e-5)] == ["+12%", "−1.2%", "0%"]
+    assert [say.gain(worth) for worth in (0.123, -0.012, -1e-5)] == ["+12%", "−1.2%", "0%"]

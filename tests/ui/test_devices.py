@@ -124,7 +124,7 @@ def test_a_name_is_edited_at_its_caret(naming):
 def test_the_caret_is_drawn_where_the_next_letter_goes(naming):
     def caret():
         blue = pygame.mask.from_threshold(
-            pig.canvas.window, pygame.Color("#1f6ac6"), (1, 1, 1, 255)
+            pig.canvas.surface, pygame.Color("#1f6ac6"), (1, 1, 1, 255)
         )
         return max(blue.get_bounding_rects(), key=lambda rect: rect.h).x
 

@@ -1,21 +1,22 @@
-import random
-from itertools import combinations
+import math
+from itertools import combinations, permutations
 
 import pygame
+import pymunk
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from pig_game.engine.names import printable
 from pig_game.engine.seats import COLOURS
+from pig_game.play.view import Throw
 from pig_game.text.names import isolated
 from pig_game.ui import theme
-from pig_game.ui.render import lettering
+from pig_game.ui.render import art, lettering
 from pig_game.ui.render.box import STAGE, Box
 from pig_game.ui.render.window import first_size
-from pig_game.ui.scenes.table import tray
+from pig_game.ui.scenes.table import layout, physics, throws
 from pig_game.ui.sprites import cube, dice, tallies
-from tests.driver import SPACE
 from tests.tour import EIGHT, tour
 
 with_one_app = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
@@ -35,7 +36,7 @@ def test_every_stop_of_the_tour_is_laid_out_soundly():
                 stop,
                 text,
             )
-            assert pixels >= theme.SMALLEST, (stop, text)
+            assert pixels >= theme.SMALL, (stop, text)
             assert STAGE.holds(box.centre), (stop, text)
             if not any(name in text for name in names):
                 assert max(lettering.width_of(line, pixels) for line in lines) <= box.w + 1, (
@@ -46,20 +47,11 @@ def test_every_stop_of_the_tour_is_laid_out_soundly():
             assert not pygame.Rect(one.box).colliderect(other.box), (stop, one.key, other.key)
 
 
-def test_repainting_only_what_changed_gives_the_same_picture_as_repainting_it_all(start):
-    pig, rng = (
-        start("--variant two-dice-pig --target 20", (500, 333), coach="advice"),
-        random.Random(1),
-    )
-    while pig.scene.name != "results" or pig.scene.time < 1:
-        if pig.scene.name == "menu" or pig.view.ready:
-            pig.press(SPACE)
-        pig.frame(rng.uniform(0.01, 0.2))
-        patched = pygame.image.tobytes(pig.canvas.window, "RGB")
-        pig.canvas.window.fill("magenta")
-        pig.canvas.spoil()
-        pig.canvas.show()
-        assert pygame.image.tobytes(pig.canvas.window, "RGB") == patched
+def test_each_part_lies_within_its_frame(canvas):
+    for name, (shapes, frame) in art.parts().items():
+        roomy = art.paint_shapes(1, shapes.replace("currentColor", theme.RED), frame.inset(-20))
+        used = roomy.surface.get_bounding_rect(40).move(-roomy.x, -roomy.y)
+        assert pygame.Rect(frame.inset(-2)).contains(used), name
 
 
 @with_one_app
@@ -76,21 +68,35 @@ def test_a_letter_that_no_font_has_is_still_visible(canvas):
 
 @pytest.mark.parametrize("face", range(1, 7))
 def test_a_die_at_rest_shows_its_face_and_opposite_sides_add_up_to_seven(canvas, face):
-    surface = cube.paint_die(1, "red", 100, cube.Pose(face, spin=7)).surface
+    surface = cube.paint_die(1, "red", 100, cube.Turned(face, spin=7)).surface
     pips = pygame.mask.from_threshold(surface, (255, 255, 255), (20, 20, 20, 255))
     assert len(pips.connected_components(50)) == face
-    sides = cube.sides(cube.Pose(face, 10, 77, 30))
+    sides = cube.sides(cube.Turned(face, 10, 77, 30))
     assert sorted(side[0] for side in sides) == [1, 2, 3, 4, 5, 6]
     assert all(a[0] + b[0] == 7 for a, b in combinations(sides, 2) if a[1].dot(b[1]) < -0.9)
 
 
-def test_dice_land_apart_and_inside_the_tray():
-    for count in range(1, 101):
-        spots = dice.spots(tray.DICE, count, count)
-        assert len(spots) == count
-        assert all(tray.FELT.inset(spot.size * 0.7).holds(spot.at) for spot in spots)
-        for one, other in combinations(spots, 2):
-            assert max(abs(a - b) for a, b in zip(one.at, other.at, strict=True)) > 1.3 * one.size
+def outline(x, y, turn, side):
+    """A die's square, less its rounded corners."""
+    body = pymunk.Body(1, 1)
+    body.position, body.angle = (x, y), math.radians(turn)
+    shape = pymunk.Poly.create_box(body, (0.6 * side,) * 2, radius=0.2 * side)
+    shape.cache_bb()
+    return shape, body
+
+
+@pytest.mark.parametrize("count", [*range(1, 9), 12, 13, 30, 64, 99, 100])
+def test_dice_stay_within_the_tray_and_come_to_rest_apart(count):
+    for number in range(60 if count <= dice.FEW else 2):
+        throw = Throw(number, (0,) * count, (1,) * count)
+        side = throws.edge_of(throw)
+        for frame in physics.throw(count, number).frames:
+            assert all(layout.FELT.inset(side * 0.4).holds((x, y)) for x, y, _ in frame)
+        shapes = [outline(*at, spin, side * 1.12) for at, spin in throws.resting(throw)]
+        for (one, _), (other, body) in permutations(shapes, 2):
+            if one.bb.intersects(other.bb):
+                corners = map(body.local_to_world, other.get_vertices())
+                assert min(one.point_query(at).distance for at in corners) > other.radius
 
 
 @given(st.integers(0, 20_000), st.sampled_from([48, 72, 118, 186]))
@@ -113,7 +119,7 @@ def contrast(one, other):
 def test_text_has_enough_contrast_and_players_differ_without_colour():
     on_cream = [kit.on_paper for kit in theme.KITS.values()] + [theme.SOFT_INK, theme.WARNING]
     pairs = [(colour, theme.CREAM) for colour in on_cream]
-    pairs += [(theme.WHITE, theme.FELT), (theme.INK, theme.GRASS), (theme.INK, theme.DIM)]
+    pairs += [(theme.WHITE, theme.FELT), (theme.INK, theme.DARK_GRASS), (theme.INK, theme.DIM)]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
     assert len({theme.KITS[colour].accessory for colour in COLOURS}) == len(COLOURS)
 
@@ -129,4 +135,5 @@ def test_the_first_window_fits_the_screen(screen):
 
 def test_the_last_size_is_kept_as_far_as_the_screen_allows():
     assert first_size((1920, 1080), (1000, 700)) == (1000, 700)
+    assert first_size((1920, 1080), (1920, 1059)) == (1805, 918)
     assert first_size((1366, 768), (3000, 2)) == (1284, 180)

@@ -161,7 +161,7 @@ def test_saved_games_are_listed_deleted_and_continued(start):
 
 def test_focus_and_hover_can_be_seen_on_every_control(start):
     def picture():
-        return pygame.image.tobytes(pig.canvas.window, "RGB")
+        return pygame.image.tobytes(pig.canvas.surface, "RGB")
 
     pig = start(reduced_motion=True)
     for control in pig.scene.controls():

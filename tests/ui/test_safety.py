@@ -110,7 +110,7 @@ def test_leaning_on_keys_destroys_nothing(start, keepsakes):
 def test_the_ring_fills_and_sliding_off_the_button_cancels(start, keepsakes):
     def gold():
         return pygame.mask.from_threshold(
-            pig.canvas.window, pygame.Color("#ffc53d"), (9, 9, 9, 255)
+            pig.canvas.surface, pygame.Color("#ffc53d"), (9, 9, 9, 255)
         ).count()
 
     pig = start()

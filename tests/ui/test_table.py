@@ -1,3 +1,4 @@
+import threading
 import time
 from itertools import pairwise
 
@@ -5,11 +6,14 @@ import numpy as np
 import pygame
 import pytest
 
+from pig_game.engine.seats import COLOURS
 from pig_game.play.pace import Phase
 from pig_game.storage import fame
-from pig_game.ui.scenes.table import tray
+from pig_game.ui.scenes.table import layout, physics
+from pig_game.ui.sound.band import LOOPS
 from pig_game.ui.sound.mixer import Mixer
 from tests.driver import BACKSPACE, ENTER, LEFT, RIGHT, SPACE
+from tests.process import ROOT
 from tests.tour import head_starts
 
 
@@ -31,7 +35,7 @@ def at_table(start, command, *scores, **preferences):
 @pytest.mark.parametrize(
     ("variant", "faces", "words", "sound"),
     [
-        ("big-pig", (5, 3), "11 + 8 =", "oink-1"),
+        ("big-pig", (5, 3), "11 + 8 =", "oink-2"),
         ("big-pig", (1, 4), "A 1! 11 points lost, 42 still safe", "squeal"),
         ("big-pig", (1, 1), "Two 1s add 25 to this turn. Roll again!", "bonus"),
         ("big-pig-doubles", (4, 4), "Double! 8 counts twice. Roll again!", "bonus"),
@@ -43,18 +47,78 @@ def test_every_outcome_is_explained_and_heard(start, heard, variant, faces, word
     pig.roll(5, 6)
     heard.clear()
     pig.roll(*faces)
+    pig.wait(0.7)
     assert words in pig.words
-    assert heard[0] == "rattle"
+    assert "rattle" in heard
     assert sound in heard
 
 
-def test_a_knock_for_each_bounce(start, heard):
+def test_a_knock_for_each_collision_and_a_rising_chink_for_each_coin(start, heard):
     pig = at_table(start, "")
+    pig.roll(3)
+    pig.wait(1)
     heard.clear()
-    pig.load_dice(2)
+    pig.load_dice(4)
     pig.press(SPACE)
-    pig.wait(0.7, 0.02)
-    assert heard == ["rattle", "knock", "knock", "knock", "oink-0"]
+    pig.wait(1.5, 0.02)
+    assert heard.count("knock") == len(physics.throw(1, 2).knocks) > 0
+    assert [name for name in heard if "chink" in name] == [f"chink-{n}" for n in (3, 4, 5, 6)]
+
+
+def test_every_sound_that_is_asked_for_exists_and_none_is_spare(start, heard):
+    for command, rolls in (
+        (
+            "",
+            [
+                (2,),
+                (1,),
+                (4,),
+                (4,),
+                (1,),
+                (6,),
+                (6,),
+                (6,),
+                (6,),
+                (6,),
+                None,
+                (6,),
+                (6,),
+                (1,),
+                (3,),
+                None,
+            ],
+        ),
+        ("--variant two-dice-pig --target 30", [(5, 6), (1, 1), (6, 6), (6, 6), (6, 6)]),
+        ("--variant big-pig --dice 9", [(1,) * 9]),
+    ):
+        pig = at_table(start, command)
+        for faces in rolls:
+            pig.roll(*faces) if faces else pig.hold()
+        pig.wait(35, 0.25)
+    pig.press(ENTER, "c")
+    files = {path.name.split(".")[0] for path in (ROOT / "assets" / "sounds").iterdir()}
+    grunts = {f"grunt-{colour}" for colour in COLOURS}
+    assert set(heard) | grunts | set(LOOPS) | {"tick"} == files
+
+
+def test_the_band_fills_out_as_the_stake_grows_and_stops_for_a_large_splat(start):
+    pig = at_table(start, "")
+    layers = []
+    for face in (2, 6, 6, 6, 1):
+        pig.roll(face)
+        layers.append(sum(level > 0.3 for level in pig.app.stack.band[:3]))
+    assert layers == [1, 2, 2, 3, 0]
+
+
+def test_however_many_sounds_play_the_mix_cannot_clip(start):
+    pig = at_table(start, "", sound=10)
+    pig.app.finish_starting()
+    mixer = pig.app.context.mixer
+    mixer.opening.join()
+    for _ in range(40):
+        mixer.play("fanfare")
+    busy = [channel for channel in map(pygame.mixer.Channel, range(12)) if channel.get_busy()]
+    assert 0.26 <= 0.26 * sum(channel.get_volume() for channel in busy) < 1 - 0.2 - 0.1
 
 
 def test_while_dice_fly_the_screen_is_the_same_whatever_they_will_show(start, heard):
@@ -65,8 +129,8 @@ def test_while_dice_fly_the_screen_is_the_same_whatever_they_will_show(start, he
         pig.press(SPACE)
         frames = []
         while pig.view.phase is Phase.ROLLING:
-            picture = pig.canvas.window.copy()
-            picture.fill("black", [side * pig.canvas.scale for side in tray.BOX.inset(-30)])
+            picture = pig.canvas.surface.copy()
+            picture.fill("black", [side * pig.canvas.scale for side in layout.TRAY.inset(-30)])
             frames.append((pig.words, list(heard), pygame.image.tobytes(picture, "RGB")))
             pig.frame(0.05)
         return frames
@@ -77,15 +141,74 @@ def test_while_dice_fly_the_screen_is_the_same_whatever_they_will_show(start, he
 def test_a_key_moves_the_dice_in_the_frame_that_reads_it(start):
     pig = at_table(start, "")
     pig.wait(3)
-    before = pygame.image.tobytes(pig.canvas.window, "RGB")
+    before = pygame.image.tobytes(pig.canvas.surface, "RGB")
     pig.press(SPACE, dt=0)
-    assert pygame.image.tobytes(pig.canvas.window, "RGB") != before
+    assert pygame.image.tobytes(pig.canvas.surface, "RGB") != before
 
 
-def test_a_waiting_table_comes_to_rest(start):
+def picture(pig):
+    return pygame.image.tobytes(pig.canvas.surface, "RGB")
+
+
+def test_everyone_dozes_after_30_s_and_a_key_wakes_them_and_counts(start):
+    pig, changes = at_table(start, ""), []
+    for seconds in (28, 1, 4, 1):
+        before = picture(pig)
+        pig.wait(seconds, 0.25)
+        changes.append(picture(pig) != before)
+    assert (changes, pig.app.moving) == ([True, True, True, False], False)
+    pig.press(SPACE)
+    assert (len(pig.game.log), pig.app.moving) == (1, True)
+
+
+def test_reduced_motion_has_nothing_that_moves_through_a_large_splat(start):
     pig = at_table(start, "", reduced_motion=True)
-    pig.wait(3)
-    assert not pig.app.moving
+    for face in (6, 6, 6):
+        pig.roll(face)
+    sky = pig.canvas.surface.get_at((400, 4))
+    pig.roll(1)
+    pictures = set()
+    while pig.view.phase is Phase.BUSTING:
+        pictures.add(picture(pig))
+        assert pig.canvas.surface.get_at((400, 4)) == sky
+        pig.frame(0.1)
+    assert len(pictures) == 1
+
+
+def test_a_click_on_the_tray_rolls_and_one_on_the_bank_holds(start):
+    pig = at_table(start, "")
+    pig.load_dice(4)
+    pig.click("tray")
+    pig.settle()
+    pig.click("bank")
+    assert pig.game.state.scores == (4, 0)
+
+
+@pytest.mark.parametrize("variant", ["pig", "two-dice-pig", "big-pig-doubles"])
+def test_no_frame_of_a_game_has_to_paint_svg(start, monkeypatch, variant):
+    def wait_for_the_stagehand():
+        pig.frame()
+        pig.wait_until(lambda: not pig.app.stagehand.busy, dt=0.01)
+
+    def load(*arguments):
+        late.extend(
+            [(pig.view.phase, arguments[0].getvalue()[230:330])]
+            * (threading.current_thread() is threading.main_thread())
+        )
+        return usual(*arguments)
+
+    pig = start(f"--variant {variant} --target 60", rehearses=True, first=0, coach="advice")
+    late, usual = [], pygame.image.load
+    pig.press(SPACE)
+    monkeypatch.setattr(pygame.image, "load", load)
+    dice = pig.game.rules.dice
+    for faces in ((5, 2), (1, 3), (6, 5), (6, 4), (1, 1), (4, 3), None, *[(6, 5)] * 11):
+        pig.settle()
+        wait_for_the_stagehand()
+        if pig.scene.name == "table":
+            pig.load_dice(*faces[:dice]) if faces else None
+            pig.press(SPACE if faces else ENTER)
+    assert (pig.scene.name, late) == ("results", [])
 
 
 def test_arrows_pick_the_dice(start):
@@ -109,6 +232,7 @@ def test_nothing_gives_away_the_answer_to_a_sum(start):
     pig.press(SPACE)
     pig.roll(5, 6)
     pig.type("11")
+    pig.wait(1)
     pig.roll(2, 4)
     assert "11 + 2 + 4 =" in pig.words
     for guess in ("", "16", "18"):
@@ -117,7 +241,7 @@ def test_nothing_gives_away_the_answer_to_a_sum(start):
         assert not pig.says("17")
     assert pig.says("Count the gold tally marks")
     pig.type("17")
-    pig.press(ENTER)
+    pig.hold()
     assert pig.game.state.scores == (17, 0)
 
 
@@ -144,24 +268,10 @@ def test_computer_players_at_instant_speed_do_not_make_the_table_flash(start):
     assert changes <= 9
 
 
-def test_mute_silences_the_real_mixer(start):
-    pig = at_table(start, "")
-    pig.app.finish_starting()
-    pig.app.context.mixer.opening.join()
-    pygame.mixer.stop()
-    pig.frame()
-    pygame.mixer.Channel(0).play(pygame.mixer.Sound(bytes(4000)), loops=-1)
-    pig.frame()
-    assert pygame.mixer.get_busy()
-    pig.press("m", SPACE)
-    pig.wait(1)
-    assert not pygame.mixer.get_busy()
-
-
 def test_the_coach_is_silent_while_points_are_banked_for_the_player(start):
     pig = at_table(start, "--variant one-throw-hog", coach="advice")
     pig.roll(2, 3, 4, 5, 6)
-    assert (pig.view.phase, pig.says("Coach:")) == (Phase.SCORING, False)
+    assert (pig.view.phase, pig.says("Chance to win")) == (Phase.SCORING, False)
 
 
 @pytest.mark.parametrize(
@@ -171,7 +281,9 @@ def test_the_coach_is_silent_while_points_are_banked_for_the_player(start):
         (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED),
     ],
 )
-def test_sound_pauses_while_the_window_is_out_of_use(start, monkeypatch, tmp_path, away, back):
+def test_sound_pauses_while_the_window_is_out_of_use_and_stops_when_muted(
+    start, monkeypatch, tmp_path, away, back
+):
     def loudness():
         """Of what is played from now on."""
         skip = recording.stat().st_size // 2 + 8192
@@ -191,6 +303,8 @@ def test_sound_pauses_while_the_window_is_out_of_use(start, monkeypatch, tmp_pat
     assert loudness() == 0
     pig.post(back)
     assert loudness() > 100
+    pig.press("m")
+    assert loudness() == 0
 
 
 def test_the_screen_may_sleep(start):

@@ -8,6 +8,14 @@ from pig_game.ui.edition import IS_CE
 
 
 def text() -> str:
+    """Nothing, if what was copied is no text that can be read."""
+    try:
+        return _read()
+    except (UnicodeDecodeError, pygame.error):
+        return ""
+
+
+def _read() -> str:
     if IS_CE:
         return str(pygame.scrap.get_text())  # type: ignore[attr-defined]
     pygame.scrap.init()

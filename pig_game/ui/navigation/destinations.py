@@ -7,7 +7,6 @@ from pig_game.ui.navigation.routes import Route, To
 from pig_game.ui.navigation.scene import Scene
 from pig_game.ui.scenes.confirm import Confirm
 from pig_game.ui.scenes.editor import Editor
-from pig_game.ui.scenes.hall_of_fame import HallOfFame
 from pig_game.ui.scenes.how_to_play import HowToPlay
 from pig_game.ui.scenes.keypad import Keypad
 from pig_game.ui.scenes.menu.scene import Menu
@@ -18,6 +17,7 @@ from pig_game.ui.scenes.saved_games import SavedGamesPage
 from pig_game.ui.scenes.seat import SeatEditor
 from pig_game.ui.scenes.settings import SettingsDialog
 from pig_game.ui.scenes.table.scene import Table
+from pig_game.ui.scenes.trophies.scene import Trophies
 
 
 def scene_for(route: Route, context: Context, home: Household) -> Scene:
@@ -32,8 +32,8 @@ def scene_for(route: Route, context: Context, home: Household) -> Scene:
             return ReviewPage(context, playback.session)
         case To.EDITOR:
             return Editor(context, home.variants, home.next_game)
-        case To.HALL_OF_FAME:
-            return HallOfFame(context, home.records)
+        case To.TROPHIES:
+            return Trophies(context, home.records)
         case To.SAVED_GAMES:
             return SavedGamesPage(context, home.saved_games)
         case To.SETTINGS:
@@ -43,7 +43,7 @@ def scene_for(route: Route, context: Context, home: Household) -> Scene:
         case routes.Explain(rules):
             return HowToPlay(context, rules)
         case routes.Pause(playback):
-            return Paused(context, playback.session)
+            return Paused(context, playback)
         case routes.Ask():
             return Confirm(context, route)
         case routes.OpenKeypad():

@@ -16,7 +16,7 @@ class To(Enum):
     MENU = auto()
     EDITOR = auto()
     SETTINGS = auto()
-    HALL_OF_FAME = auto()
+    TROPHIES = auto()
     SAVED_GAMES = auto()
 
 

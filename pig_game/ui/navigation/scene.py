@@ -1,7 +1,7 @@
 """What all scenes have in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 
 from pig_game.ui import theme
 from pig_game.ui.input.presses import Action, Press
@@ -9,16 +9,20 @@ from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.routes import To
 from pig_game.ui.render.box import STAGE, Box, around
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.render.lettering import LEFT
-from pig_game.ui.sprites.scenery import draw_scenery
+from pig_game.ui.sound.band import Band
+from pig_game.ui.sprites.fairground import draw_bunting, draw_fairground
+from pig_game.ui.sprites.signs import draw_board, draw_ribbon
 from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.focus import Control, Focus
+
+Drawing = Callable[[Canvas], None]
 
 
 class Scene(ABC):
     name: str  # in the transcript
-    has_tune = False
+    band_when_covered = Band(rhythm=0.8, melody=0.8)
     shows_mute = False
+    notice_height = 36  # where a notice covers nothing that is needed
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -36,6 +40,27 @@ class Scene(ABC):
     def moving(self) -> bool:
         """Whether it needs every frame. A scene at rest is looked at ten times a second."""
         return False
+
+    @property
+    def frozen(self) -> bool:
+        """Whether its picture cannot change until someone does something."""
+        return False
+
+    @property
+    def band(self) -> Band:
+        return Band(rhythm=1, melody=1)
+
+    def opening(self, canvas: Canvas) -> None:  # noqa: B027
+        """Draw what its first moments need besides its first frame. It is never shown."""
+
+    @property
+    def outlook(self) -> Hashable:
+        """`coming` is asked once for each value of this. None means that now is a bad time."""
+        return None
+
+    def coming(self) -> Iterator[Drawing]:
+        """Pictures that it may soon need, to have their parts painted ahead."""
+        return iter(())
 
     @property
     def still(self) -> bool:
@@ -67,16 +92,25 @@ class Scene(ABC):
 class Page(Scene):
     """A scene with a title, a sheet of paper, and a row of buttons that ends with Back."""
 
-    SHEET = Box(24, 84, 1232, 536)
-    FOOT = Box(24, 640, 1232, 60)
+    SHEET = Box(28, 88, 1224, 526)
+    FOOT = Box(24, 642, 1232, 62)
 
     def draw_page(self, canvas: Canvas, title: str) -> None:
-        draw_scenery(canvas, 150)
-        canvas.text(title, Box(28, 10, 460, 66), 46, theme.WHITE, LEFT, outline=5)
-        canvas.panel(self.SHEET)
+        draw_fairground(canvas, 150)
+        draw_bunting(canvas)
+        draw_board(canvas, self.SHEET.inset(-12))
+        draw_ribbon(canvas, (STAGE.centre[0], 48), title, theme.RED, 38)
 
     def back_button(self) -> Button:
-        return Button("back", self.FOOT.cut_right(220)[0], "Back", self.back, theme.PURPLE, "ESC")
+        return Button(
+            "back",
+            self.FOOT.cut_right(240)[0],
+            "Back",
+            self.back,
+            theme.PURPLE,
+            "ESC",
+            icon="back-sign",
+        )
 
 
 class Dialog(Scene):
@@ -93,5 +127,5 @@ class Dialog(Scene):
         return self.box.inset(28, 24).cut_top(56)[1]
 
     def draw_dialog(self, canvas: Canvas, title: str) -> None:
-        canvas.panel(self.box, corner=26)
-        canvas.text(title, self.box.inset(28, 18).cut_top(50)[0], 36)
+        draw_board(canvas, self.box.inset(-12))
+        draw_ribbon(canvas, self.box.moved(0, 22).at(0.5, 0), title, theme.RED, 34, self.box.w - 90)

@@ -12,7 +12,10 @@ from pig_game.ui.navigation.routes import Route, To
 from pig_game.ui.navigation.scene import Dialog, Scene
 from pig_game.ui.render.box import Point
 from pig_game.ui.render.canvas import Canvas
+from pig_game.ui.sound.band import Band
 from pig_game.ui.widgets.focus import control_at
+
+_BEHIND_A_DIALOG = 0.6
 
 
 class Stack:
@@ -32,6 +35,12 @@ class Stack:
     def backdrop(self) -> Scene:
         """The scene that fills the window."""
         return next(scene for scene in reversed(self.scenes) if not isinstance(scene, Dialog))
+
+    @property
+    def band(self) -> Band:
+        """Whatever is open over a game, it is quiet."""
+        first = self.scenes[0]
+        return first.band if first is self.top else first.band_when_covered
 
     def what_is_at(self, point: Point) -> object:
         """Differs once a click there would do something else, or a move has been made."""
@@ -56,9 +65,11 @@ class Stack:
             self.playback = Playback(session, self._transcript, speed)
             self._open(routes.ShowTable(self.playback))
             self.playback.start(route.rematch)
+            self.top.update(0)
         elif isinstance(route, routes.TakeBack):
             self._open(routes.ShowTable(route.playback))
             route.playback.take_back()
+            self.top.update(0)
         elif route is not To.QUIT:
             self._open(route)
 
@@ -67,7 +78,8 @@ class Stack:
             pointer, self._context.pointer = self._context.pointer, NOWHERE
             self.backdrop.draw(canvas)
             self._context.pointer = pointer
-            canvas.veil()
+            canvas.dim(_BEHIND_A_DIALOG)
+            canvas.words.clear()
         self.top.draw(canvas)
 
     def close(self) -> None:

@@ -1,43 +1,61 @@
-"""Two fence rails sweep apart, and uncover the new scene, which is already running."""
+"""Barn doors close on one scene, and open on the next once its parts are painted."""
 
-from itertools import pairwise
+import math
+
+import pygame
 
 from pig_game.ui import theme
-from pig_game.ui.render.art import Sprite
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.render.easing import share
+from pig_game.ui.render.easing import quickening, slowing
+from pig_game.ui.render.sprite import Sprite, opaque
 
-# The old picture is cut into this many strips a side. They stand still, so they cost nothing.
-_STRIPS = 18
-_RAIL = 26
+_CLOSING, _OPENING = 0.13, 0.24
+_PLANKS = ("#c0483f", "#b23d36")
+_PLANK = 80
 
 
-class Transition:
-    def __init__(self, canvas: Canvas) -> None:
-        self._canvas = canvas
-        picture, (width, height) = canvas.window.copy(), canvas.size
-        edges = [height * number // (2 * _STRIPS) for number in range(2 * _STRIPS + 1)]
-        self._strips = [
-            Sprite(picture.subsurface(0, top, width, bottom - top), 0, -top, solid=True)
-            for top, bottom in pairwise(edges)
-        ]
-        self._time = 0.0
+class Doors:
+    def __init__(self) -> None:
+        self._shut = 0.0
+        self._closing = True
 
-    def update(self, dt: float) -> bool:
-        """Whether there is more to do."""
-        self._time += dt
-        return self._time < theme.TRANSITION
+    @property
+    def are_shut(self) -> bool:
+        return self._shut >= 1
+
+    @property
+    def are_gone(self) -> bool:
+        return not self._closing and self._shut <= 0
+
+    def open(self) -> None:
+        self._shut, self._closing = 1, False
+
+    def update(self, dt: float) -> None:
+        self._shut = min(1, self._shut + (dt / _CLOSING if self._closing else -dt / _OPENING))
 
     def draw(self, canvas: Canvas) -> None:
-        if canvas is not self._canvas:
-            return
-        whole, gone = canvas.whole, int(_STRIPS * share(self._time, 0, theme.TRANSITION))
-        canvas.shake = (0, 0)
-        for strip in (*self._strips[: _STRIPS - gone], *self._strips[_STRIPS + gone :]):
-            canvas.stamp(strip, (whole.x, whole.y))
-        middle, gap = whole.centre[1], whole.h / 2 * gone / _STRIPS
-        for y in (middle - gap - _RAIL + 1, middle + gap - 1):
-            rail = Box(whole.x, y, whole.w, _RAIL)
-            canvas.fill(rail, theme.INK)
-            canvas.fill(rail.inset(0, theme.LINE), theme.WOOD)
+        whole = canvas.whole
+        gap = whole.w / 2 * (1 - (slowing if self._closing else quickening)(self._shut))
+        plank = canvas.sprite(_paint_planks, whole.h)
+        for way in (-1, 1):
+            edge = whole.centre[0] + way * gap
+            for along in range(0, round(whole.w / 2 - gap) + 1, 2 * _PLANK - 2):
+                canvas.stamp(plank, (edge + way * along - 2 * _PLANK * (way < 0), whole.y))
+            post = Box(edge - 34 * (way < 0), whole.y - 8, 34, whole.h + 16)
+            canvas.panel(post, theme.CREAM, theme.LINE + 1, drop=0)
+
+
+def _paint_planks(scale: float, height: float) -> Sprite:
+    """Two of them, with the bars that cross them."""
+    row = opaque((2 * _PLANK, 1))
+    for number, colour in enumerate(_PLANKS):
+        row.fill(colour, (number * _PLANK, 0, _PLANK, 1))
+        row.fill("#8f2f2b", (number * _PLANK + 2, 0, 3, 1))
+    size = math.ceil(2 * _PLANK * scale), math.ceil(height * scale) + 1
+    planks = pygame.transform.scale(row, size)
+    for down in (0.2, 0.76):
+        bar = pygame.Rect(0, down * size[1], size[0], 34 * scale)
+        planks.fill(theme.INK, bar.inflate(0, 8 * scale))
+        planks.fill(theme.CREAM, bar)
+    return Sprite(planks)

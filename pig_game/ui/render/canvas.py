@@ -1,167 +1,161 @@
 """What scenes draw on. It takes stage units, and paints at the window's own sharpness."""
 
+import math
 from collections.abc import Callable, Hashable
-from functools import wraps
-from typing import Any, NamedTuple, TypeVar, cast
+from concurrent.futures import Future
+from dataclasses import dataclass, field
 
 import pygame
 
 from pig_game.ui import theme
 from pig_game.ui.render import art, fonts
-from pig_game.ui.render.art import Sprite
+from pig_game.ui.render.art import Skin
 from pig_game.ui.render.box import STAGE, Box, Point
-from pig_game.ui.render.easing import stepped
 from pig_game.ui.render.lettering import CENTRE, paint_text, width_of
-from pig_game.ui.render.overlay import Overlay
-from pig_game.ui.render.repaint import Mark, Pixels, flat, repaint
-from pig_game.ui.render.rounded import box_marks
+from pig_game.ui.render.rounded import paint_box
+from pig_game.ui.render.sprite import Sprite, Words, clear, opaque, posed
 from pig_game.ui.render.sprite_cache import SpriteCache
 
-_Drawing = TypeVar("_Drawing", bound=Callable[..., Any])
+Paint = Callable[..., Sprite]  # given the scale first
+Order = tuple[Paint, tuple[Hashable, ...]]
 
-# The cache holds this many windows' worth of pixels.
-_CACHED_WINDOWS = 5
-_VEIL_TILE = 256
-_TOO_SMALL = 0.1
-
-
-class Words(NamedTuple):
-    text: str
-    box: Box
-    size: float
-
-
-class _Memory(NamedTuple):
-    marks: list[Mark]
-    words: list[Words]
-    result: object
-    within: dict[Hashable, "_Memory"]
+# Each cache holds this many windows' worth of pixels, counting any window as at least this large.
+_ART, _PICTURES, _BENT = 1.5, 2.8, 3.0
+_LEAST_WINDOW, _MOST_BENT = 1_200_000, 8_000_000
+# Sizes go in steps, so that an animation reuses its pictures.
+_ZOOM_STEPS, _ALPHA_STEPS = 48, 12
+_TOO_SMALL = 0.08
+_QUICK_TO_BEND = 5000  # pixels
+_SHADE_ROWS = _PANEL_ROWS = 96
 
 
-def remembered(draw: _Drawing) -> _Drawing:
-    """For drawing that depends on its arguments alone. Last frame's calls are replayed."""
+@dataclass(eq=False)
+class Store:
+    """All that has been painted at one scale. Turned and squashed copies come and go by the
+    hundred, so they are kept apart, where they cannot push the rest out."""
 
-    @wraps(draw)
-    def replaying(canvas: "Canvas", *args: Hashable, **named: Hashable) -> object:
-        key = (draw, args, canvas.shake, *named.items())
-        memory = canvas._remembered.get(key)
-        if memory:
-            canvas._marks += memory.marks
-            canvas.words += memory.words
-        else:
-            marks, words, outer = len(canvas._marks), len(canvas.words), canvas._remembering
-            stand_ins, canvas._remembering = canvas._stand_ins, {}
-            result = draw(canvas, *args, **named)
-            memory = _Memory(
-                canvas._marks[marks:], canvas.words[words:], result, canvas._remembering
-            )
-            canvas._remembering = outer
-            if canvas._stand_ins != stand_ins:
-                outer.update(memory.within)
-                return result
-        canvas._remembering[key] = memory
-        canvas._remembering.update(memory.within)
-        return memory.result
+    pixels: float
+    fonts: tuple[str, ...] = field(default_factory=lambda: fonts.system.paths)
+    ordered: dict[Order, Future[Sprite]] = field(default_factory=dict)
 
-    return cast(_Drawing, replaying)
+    def __post_init__(self) -> None:
+        self.art, self.pictures = (
+            SpriteCache(_ART * self.pixels),
+            SpriteCache(_PICTURES * self.pixels),
+        )
+        self.bent = SpriteCache(min(_MOST_BENT, _BENT * self.pixels))
 
 
 class Canvas:
-    """Drawing only notes down marks. `show` then repaints the ones that changed."""
+    """Every frame is drawn whole, from cached parts."""
 
-    def __init__(self, window: pygame.Surface) -> None:
-        self.window = window
-        self.size = width, height = window.get_size()
-        self.scale = max(0.05, min(width / STAGE.w, height / STAGE.h))
-        across, down = width / self.scale, height / self.scale
-        self.whole = Box((STAGE.w - across) / 2, (STAGE.h - down) / 2, across, down)
-        self.shake: Point = (0, 0)
+    def __init__(self, surface: pygame.Surface, scale: float, whole: Box, store: Store) -> None:
+        self.surface, self.scale, self.whole, self.store = surface, scale, whole, store
+        self.size = surface.get_size()
         self.words: list[Words] = []  # all that this frame says
-        self._marks: list[Mark] = []
-        self._shown: list[Mark] | None = None
-        self._overlay, self._overlay_marks = Overlay(window), list[Mark]()
-        self._start_afresh()
+        self.hurried = self._spare_time = False
+        self._is_opaque = True
+        self._blit: Callable[..., object] = surface.blit
 
-    def _start_afresh(self) -> None:
-        room = _CACHED_WINDOWS * max(self.size[0] * self.size[1], STAGE.w * STAGE.h)
-        self._cache = SpriteCache(self.scale, room)
-        self._system_fonts = fonts.system.paths
-        self._remembered: dict[Hashable, _Memory] = {}
-        self._remembering: dict[Hashable, _Memory] = {}
-        self._stand_ins = 0
+    @staticmethod
+    def of_window(surface: pygame.Surface) -> "Canvas":
+        width, height = surface.get_size()
+        scale = max(0.05, min(width / STAGE.w, height / STAGE.h))
+        across, down = width / scale, height / scale
+        whole = Box((STAGE.w - across) / 2, (STAGE.h - down) / 2, across, down)
+        return Canvas(surface, scale, whole, Store(max(width * height, _LEAST_WINDOW)))
 
-    @property
-    def behind(self) -> bool:
-        """Whether this frame used a stand-in for some picture."""
-        return bool(self._stand_ins)
-
-    def begin(self) -> None:
-        if self._system_fonts is not fonts.system.paths:
-            self._start_afresh()
-        self._marks, self.words, self.shake, self._stand_ins = [], [], (0, 0), 0
-        self._remembered, self._remembering = self._remembering, {}
-        self._overlay_marks = []
-
-    def show(self) -> list[pygame.Rect]:
-        patches = self._overlay.lift() + repaint(self.window, self._marks, self._shown)
-        self._shown = self._marks
-        self._cache.catch_up()
-        return patches + self._overlay.lay(self._overlay_marks)
-
-    def spoil(self) -> None:
-        """The window has lost its picture, so the next frame repaints it all."""
-        self._shown = None
+    def begin(self, hurried: bool = False) -> None:
+        """A frame is `hurried` if the next is about to follow."""
+        self.hurried, self._spare_time = hurried, True
+        if self.store.fonts is not fonts.system.paths:
+            self.store = Store(self.store.pixels)
+        self.words = []
 
     def to_stage(self, pixel: Point) -> Point:
         return self.whole.x + pixel[0] / self.scale, self.whole.y + pixel[1] / self.scale
 
-    def sprite(self, paint: Callable[..., Sprite], *args: Hashable) -> Sprite:
-        """What `paint` makes of these arguments at this scale, from the cache if possible."""
-        return self._cache.now((paint, args))
+    def to_rect(self, box: Box) -> tuple[int, int, int, int]:
+        x, y = (box.x - self.whole.x) * self.scale, (box.y - self.whole.y) * self.scale
+        left, top = round(x), round(y)
+        right, bottom = round(x + box.w * self.scale), round(y + box.h * self.scale)
+        return left, top, max(1, right - left), max(1, bottom - top)
 
-    def slow_sprite(self, role: Hashable, paint: Callable[..., Sprite], *args: Hashable) -> Sprite:
-        """The same, but a change to the picture in this role may show a frame or two late."""
-        sprite = self._cache.soon(role, (paint, args))
-        self._stand_ins += role in self._cache.waiting
-        return sprite
+    # Pictures, from the caches if possible
 
-    def stamp(self, sprite: Sprite, at: Point, alpha: float = 1, zoom: float = 1) -> None:
-        if zoom < _TOO_SMALL:
-            return
-        if zoom != 1:
-            sprite = self.sprite(_zoomed, sprite, stepped(zoom, 1 / 16))
-        if alpha > 0:
-            x, y = self._to_pixel(*at)
-            rect = (round(x - sprite.x), round(y - sprite.y), *sprite.surface.get_size())
-            self._marks.append(Mark(sprite.surface, rect, round(255 * min(1, alpha)), sprite.solid))
+    def sprite(self, paint: Paint, *args: Hashable) -> Sprite:
+        cache = self.store.pictures
+        return cache.get((paint, args)) or self._paint(cache, (paint, args))
 
-    def stamp_on_top(self, sprite: Sprite, at: Point) -> None:
-        """Stamp something small on top of everything else."""
-        self.stamp(sprite, at)
-        self._overlay_marks.append(self._marks.pop())
+    def art(self, paint: Paint, *args: Hashable) -> Sprite:
+        """The same for SVG, which is slow enough to be painted ahead."""
+        return self.store.art.get((paint, args)) or self._paint_art((paint, args))
 
-    @remembered
-    def prop(
+    def picture(self, frame: Box, draw: Callable[..., None], *args: Hashable) -> Sprite:
+        """What `draw` puts within `frame`, anchored at 0,0. It must depend on `args` alone."""
+        key = (draw, (frame, *args))
+        return self.store.pictures.get(key) or self._compose(key, frame, args)
+
+    # Drawing
+
+    def stamp(
+        self,
+        sprite: Sprite,
+        at: Point,
+        zoom: float = 1,
+        angle: float = 0,
+        squash: float = 0,
+        alpha: float = 1,
+        facing: int = 1,
+    ) -> None:
+        """`angle` is clockwise, in degrees. `squash` makes it lower and wider."""
+        if sprite.words:
+            self.words += [w._replace(box=w.box.moved(*at)) for w in sprite.words]
+        if not (zoom == alpha == facing == 1 and angle == squash == 0):
+            if zoom < _TOO_SMALL or alpha <= 0:
+                return
+            across = round(facing * zoom * (1 + 0.6 * squash) * _ZOOM_STEPS) / _ZOOM_STEPS
+            down = round(zoom * (1 - squash) * _ZOOM_STEPS) / _ZOOM_STEPS
+            alpha = 1 if alpha >= 1 else round(alpha * _ALPHA_STEPS) / _ALPHA_STEPS
+            if (pose := (across, down, round(angle) % 360, alpha)) != (1, 1, 0, 1):
+                sprite = self._bent(sprite, pose)
+        x = (at[0] - self.whole.x) * self.scale - sprite.x
+        y = (at[1] - self.whole.y) * self.scale - sprite.y
+        self._blit(sprite.quickest() if self._is_opaque else sprite.surface, (round(x), round(y)))
+
+    def part(
         self,
         name: str,
         at: Point,
-        height: float,
+        size: float = 1,
         colour: str = theme.GOLD,
-        alpha: float = 1,
         zoom: float = 1,
+        angle: float = 0,
+        squash: float = 0,
+        alpha: float = 1,
+        facing: int = 1,
+        skin: Skin | None = None,
     ) -> None:
-        if zoom >= _TOO_SMALL:
-            self.stamp(self.sprite(art.paint_prop, name, height, colour), at, alpha, zoom)
+        """A symbol from the art folder. Each `size` is painted afresh, so animate by `zoom`."""
+        sprite = self.art(art.paint_part, name, size, colour, skin)
+        self.stamp(sprite, at, zoom, angle, squash, alpha, facing)
 
-    def shapes(self, svg: str, frame: Box, at: Point = (0, 0), part: float = 1) -> None:
-        """`part` is how much of the width shows, from the left."""
-        sprite = self.sprite(art.paint_shapes, svg, frame)
-        if part < 1:
-            width, height = sprite.surface.get_size()
-            sprite = sprite._replace(surface=sprite.surface.subsurface(0, 0, width * part, height))
-        self.stamp(sprite, at)
+    def prop(
+        self, name: str, at: Point, height: float, colour: str = theme.GOLD, zoom: float = 1
+    ) -> None:
+        """A part, by its centre and its height."""
+        frame = art.parts()[name].frame
+        size, (x, y) = height / frame.h, frame.centre
+        self.part(name, (at[0] - x * size * zoom, at[1] - y * size * zoom), size, colour, zoom)
 
-    @remembered
+    def shapes(self, svg: str, frame: Box, at: Point = (0, 0)) -> None:
+        self.stamp(self.art(art.paint_shapes, svg, frame), at)
+
+    def layer(self, box: Box, draw: Callable[..., None], *args: Hashable) -> None:
+        """Many things that seldom change, as one. `draw` is given the canvas, `box` and `args`."""
+        at_origin = Box(0, 0, box.w, box.h)
+        self.stamp(self.picture(at_origin.inset(-12), draw, at_origin, *args), (box.x, box.y))
+
     def text(
         self,
         text: str,
@@ -172,21 +166,20 @@ class Canvas:
         outline: float = 0,
         alpha: float = 1,
         zoom: float = 1,
+        angle: float = 0,
     ) -> None:
         if text and zoom >= _TOO_SMALL:
             room = (round(box.w), round(box.h))
             sprite = self.sprite(paint_text, text, room, size, colour, align, outline)
-            self.stamp(sprite, box.at(align, 0.5), alpha, zoom)
+            self.stamp(sprite, box.at(align, 0.5), zoom, angle, 0, alpha)
             self.words.append(Words(text, box, size))
 
-    @remembered
     def width_of(self, text: str, size: float) -> float:
         return (width_of(text, max(1, round(size * self.scale))) + 1) / self.scale + 1
 
     def fill(self, box: Box, colour: str) -> None:
-        self._marks.append(flat(colour, self.to_rect(box)))
+        self.surface.fill(colour, self.surface.get_rect().clip(self.to_rect(box)))
 
-    @remembered
     def panel(
         self,
         box: Box,
@@ -196,13 +189,28 @@ class Canvas:
         edge: str = theme.INK,
         drop: float = theme.DROP,
     ) -> None:
-        rect = self.to_rect(box)
-        r = min(round(corner * self.scale), rect[2] // 2, rect[3] // 2)
-        thick = min(r, max(1, round(line * self.scale))) if line else 0
-        if r:
-            self._marks += box_marks(
-                self._cache, rect, r, thick, colour, edge, round(drop * self.scale)
+        scale = self.scale
+        size = round(box.w * scale), round(box.h * scale)
+        r = min(round(corner * scale), (min(size) - 1) // 2)
+        thick = min(r, max(1, round(line * scale))) if line else 0
+        if r <= 0:
+            return
+        # A tall one is a short one with its middle repeated.
+        fall = round(drop * scale)
+        end, (width, height) = r + fall, size
+        short = min(height, 2 * end + _PANEL_ROWS)
+        sprite = self.sprite(paint_box, (width, short), r, thick, colour, edge, fall)
+        if short == height:
+            self.stamp(sprite, (box.x, box.y))
+            return
+        surface = sprite.quickest() if self._is_opaque else sprite.surface
+        left, top = self.to_rect(box)[:2]
+        self._blit(surface, (left, top), (0, 0, width, end))
+        for y in range(end, height - end, _PANEL_ROWS):
+            self._blit(
+                surface, (left, top + y), (0, end, width, min(_PANEL_ROWS, height - end - y))
             )
+        self._blit(surface, (left, top + height - end), (0, short - end, width, end + fall))
 
     def paper(self, box: Box) -> None:
         """A slip of paper lying flat on a panel."""
@@ -211,36 +219,57 @@ class Canvas:
     def pill(self, box: Box, colour: str, line: float = 0) -> None:
         self.panel(box, colour, min(box.w, box.h), line, drop=0)
 
-    def veil(self) -> None:
-        """Dim all that has been drawn, which then no longer counts as said."""
-        tile = self.sprite(_paint_veil).surface
-        for y in range(0, self.window.get_height(), _VEIL_TILE):
-            for x in range(0, self.window.get_width(), _VEIL_TILE):
-                self._marks.append(Mark(tile, (x, y, _VEIL_TILE, _VEIL_TILE)))
-        self.words, self._overlay_marks = [], []
+    def dim(self, strength: float) -> None:
+        """All that has been drawn, towards the colour of ink."""
+        colour = theme.mix(theme.WHITE, theme.INK, round(strength, 2))
+        shade = self.sprite(_paint_shade, self.size[0], colour).surface
+        for y in range(0, self.size[1], shade.get_height()):
+            self._blit(shade, (0, y), None, pygame.BLEND_RGB_MULT)
 
-    def _to_pixel(self, x: float, y: float) -> Point:
-        return (
-            (x + self.shake[0] - self.whole.x) * self.scale,
-            (y + self.shake[1] - self.whole.y) * self.scale,
-        )
+    def shake(self, dx: float, dy: float) -> None:
+        """Shift all that has been drawn."""
+        self.surface.scroll(round(dx * self.scale), round(dy * self.scale))
 
-    def to_rect(self, box: Box) -> Pixels:
-        x, y = self._to_pixel(box.x, box.y)
-        left, top = round(x), round(y)
-        right, bottom = round(x + box.w * self.scale), round(y + box.h * self.scale)
-        return left, top, max(1, right - left), max(1, bottom - top)
+    # What a rehearsal does in its own way
+
+    def _bent(self, sprite: Sprite, pose: tuple[float, float, float, float]) -> Sprite:
+        """A large one is first made roughly, and made again if it stays or comes back."""
+        key = (sprite, pose)
+        bent = self.store.bent.get(key)
+        if bent and not (bent.rough and (not self.hurried or (bent.lingers and self._spare_time))):
+            return bent
+        large = sprite.surface.get_width() * sprite.surface.get_height() > _QUICK_TO_BEND
+        rough = self.hurried and large and pose[1] > 0.6 and not bent
+        self._spare_time = False
+        return self.store.bent.add(key, posed(self.scale, sprite, *pose, rough))
+
+    def _paint(self, cache: SpriteCache, order: Order) -> Sprite:
+        return cache.add(order, order[0](self.scale, *order[1]))
+
+    def _paint_art(self, order: Order) -> Sprite:
+        begun = self.store.ordered.pop(order, None)
+        if begun and not begun.cancel():
+            return self.store.art.add(order, begun.result())
+        return self._paint(self.store.art, order)
+
+    def _compose(
+        self, key: tuple[Callable[..., None], Hashable], frame: Box, args: tuple[Hashable, ...]
+    ) -> Sprite:
+        scale, solid = self.scale, frame == self.whole
+        if solid:
+            surface, corner = opaque(self.size), frame
+        else:
+            left, top = math.ceil(-frame.x * scale), math.ceil(-frame.y * scale)
+            surface = clear((math.ceil(frame.w * scale) + 1, math.ceil(frame.h * scale) + 1))
+            corner = frame._replace(x=-left / scale, y=-top / scale)
+        sheet = Canvas(surface, scale, corner, self.store)
+        sheet._is_opaque = False
+        key[0](sheet, *args)
+        sprite = Sprite(surface, -corner.x * scale, -corner.y * scale, tuple(sheet.words))
+        return self.store.pictures.add(key, sprite)
 
 
-def _zoomed(_: float, sprite: Sprite, zoom: float) -> Sprite:
-    width, height = sprite.surface.get_size()
-    size = max(1, round(width * zoom)), max(1, round(height * zoom))
-    return Sprite(
-        pygame.transform.smoothscale(sprite.surface, size), sprite.x * zoom, sprite.y * zoom
-    )
-
-
-def _paint_veil(_: float) -> Sprite:
-    tile = pygame.Surface((_VEIL_TILE, _VEIL_TILE), pygame.SRCALPHA)
-    tile.fill(f"{theme.INK}a0")
-    return Sprite(tile)
+def _paint_shade(_: float, width: int, colour: str) -> Sprite:
+    strip = clear((width, _SHADE_ROWS))
+    strip.fill(colour)
+    return Sprite(strip)

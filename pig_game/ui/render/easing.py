@@ -30,6 +30,21 @@ def overshoot(t: float) -> float:
     return 1 + 2.7 * (t - 1) ** 3 + 1.7 * (t - 1) ** 2
 
 
+def quickening(t: float) -> float:
+    return t * t
+
+
+def pulse(time: float, start: float, end: float) -> float:
+    """Up to 1 and back between those times, and 0 outside them."""
+    return hop(share(time, start, end))
+
+
+def arc(start: Point, end: Point, height: float, t: float) -> Point:
+    """The path of something thrown."""
+    x, y = towards(start, end, t)
+    return x, y - height * hop(t)
+
+
 def hop(t: float) -> float:
     """Up to 1 and down again."""
     return 4 * t * (1 - t)

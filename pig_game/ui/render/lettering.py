@@ -1,14 +1,15 @@
 """Fits words into a box: by wrapping, then smaller type, and at last narrower letters."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
 
 from pig_game.ui.render import fonts
-from pig_game.ui.render.art import Sprite
 from pig_game.ui.render.reading_order import CARET, as_drawn
-from pig_game.ui.theme import INK, SMALLEST
+from pig_game.ui.render.sprite import Sprite
+from pig_game.ui.theme import INK, SMALL
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
@@ -25,6 +26,11 @@ class Fit(NamedTuple):
 
 
 def width_of(text: str, pixels: int) -> int:
+    return _width_of(text, pixels, fonts.system.paths)
+
+
+@lru_cache(maxsize=2048)
+def _width_of(text: str, pixels: int, _system_fonts: tuple[str, ...]) -> int:
     return sum(font.size(run)[0] for font, run in fonts.runs(text, pixels))
 
 
@@ -45,9 +51,9 @@ def fit(text: str, width: float, height: float, size: float, scale: float) -> Fi
         lines = _wrapped(text, width * scale, pixels)
         if len(lines) <= room and all(width_of(line, pixels) <= width * scale for line in lines):
             return Fit(lines, pixels)
-        if size <= SMALLEST:
+        if size <= SMALL:
             return Fit(_crammed(text, width * scale, pixels, room), pixels)
-        size = max(SMALLEST, int(size * 0.92))
+        size = max(SMALL, int(size * 0.92))
 
 
 def paint_text(

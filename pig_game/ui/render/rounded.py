@@ -1,56 +1,54 @@
-"""A rounded box, made of four corners and flat colour so that any size is cheap."""
+"""A rounded box. A small one is drawn finely and stretched, so that any size is cheap."""
+
+from functools import lru_cache
+from itertools import product
 
 import pygame
 
-from pig_game.ui.render import art
-from pig_game.ui.render.art import Sprite
-from pig_game.ui.render.box import Box
-from pig_game.ui.render.repaint import Mark, Pixels, flat
-from pig_game.ui.render.sprite_cache import SpriteCache
+from pig_game.ui.render.sprite import Sprite, clear
 
-_SHADOW = 56
+_SHADOW = (0, 0, 0, 56)
 
 
-def box_marks(
-    cache: SpriteCache, rect: Pixels, r: int, thick: int, fill: str | None, edge: str, fall: int
-) -> list[Mark]:
+def paint_box(
+    _: float, size: tuple[int, int], r: int, thick: int, fill: str | None, edge: str, fall: int
+) -> Sprite:
     """All in pixels: the corners' radius, the edge's thickness, and how far the shadow falls."""
-    x, y, w, h = rect
-    left, top, right, bottom = x, y, x + w - r, y + h - r
-    across, down = w - 2 * r, h - 2 * r
-    marks = []
+    side = 2 * r + 1
+    tall = min(size[1], side + fall)
+    small = _smallest(r, tall, thick, fill, edge, fall)
+    box = clear((size[0], size[1] + fall))
+    columns, rows = (
+        _cuts(r, side, size[0]),
+        _cuts(min(r + fall, tall - r - 1), tall + fall, size[1] + fall),
+    )
+    for (x, w, to_x, to_w), (y, h, to_y, to_h) in product(columns, rows):
+        if to_w and to_h:
+            piece = box.subsurface(to_x, to_y, to_w, to_h)
+            pygame.transform.scale(small.subsurface(x, y, w, h), (to_w, to_h), piece)
+    return Sprite(box)
+
+
+@lru_cache(maxsize=128)
+def _smallest(
+    r: int, tall: int, thick: int, fill: str | None, edge: str, fall: int
+) -> pygame.Surface:
+    side, fine = 2 * r + 1, 4 if r < 24 else 2
+    large = clear((side * fine, (tall + fall) * fine))
+    # Shrinking mixes in the colour of what is clear.
+    large.fill((*pygame.Color(edge if thick else fill or edge)[:3], 0))
+    outer = pygame.Rect(0, 0, side * fine, tall * fine)
+    inner = outer.inflate(-2 * thick * fine, -2 * thick * fine)
     if fall:
-        marks.append(
-            Mark(cache.now((_paint_shadow, (w, r, fall))).surface, (x, bottom, w, r + fall))
-        )
-    for number, at in enumerate(((left, top), (right, top), (left, bottom), (right, bottom))):
-        circle = cache.now((_paint_circle, (r, thick, fill, edge)))
-        marks.append(Mark(cache.now((_quarter, (circle, number))).surface, (*at, r, r)))
-    if fill:
-        marks += [flat(fill, (x + r, at, across, r)) for at in (top, bottom)]
-        marks.append(flat(fill, (x, y + r, w, down)))
+        pygame.draw.rect(large, _SHADOW, outer.move(0, fall * fine), border_radius=r * fine)
     if thick:
-        marks += [flat(edge, (x + r, at, across, thick)) for at in (y, y + h - thick)]
-        marks += [flat(edge, (at, y + r, thick, down)) for at in (x, x + w - thick)]
-    return marks
+        pygame.draw.rect(large, edge, outer, border_radius=r * fine)
+    inside = fill or (*pygame.Color(edge)[:3], 0)
+    pygame.draw.rect(large, inside, inner, border_radius=(r - thick) * fine)
+    return pygame.transform.smoothscale(large, (side, tall + fall))
 
 
-def _paint_circle(_: float, r: int, thick: int, fill: str | None, edge: str) -> Sprite:
-    """Its bottom right quarter."""
-    stroke = f'stroke="{edge}" stroke-width="{thick}"' if thick else 'stroke="none"'
-    circle = f'<circle r="{r - thick / 2}" fill="{fill or "none"}" {stroke}/>'
-    return art.render(circle, Box(0, 0, r, r), 1)
-
-
-def _quarter(_: float, circle: Sprite, number: int) -> Sprite:
-    return Sprite(pygame.transform.flip(circle.surface, number % 2 == 0, number < 2))
-
-
-def _paint_shadow(_: float, width: int, r: int, fall: int) -> Sprite:
-    disc = f'<circle r="{r}" cy="{fall}" stroke="none" fill="#000000" opacity="{_SHADOW / 255}"/>'
-    end = art.render(disc, Box(0, 0, r, r + fall), 1).surface
-    shadow = pygame.Surface((width, r + fall), pygame.SRCALPHA)
-    shadow.fill((0, 0, 0, _SHADOW), (r, r, width - 2 * r, fall))
-    shadow.blit(pygame.transform.flip(end, True, False), (0, 0))
-    shadow.blit(end, (width - r, 0))
-    return Sprite(shadow)
+def _cuts(at: int, length: int, wanted: int) -> list[tuple[int, int, int, int]]:
+    """The two ends are copied, and the one pixel between them is stretched."""
+    rest = length - at - 1
+    return [(0, at, 0, at), (at, 1, at, wanted - at - rest), (at + 1, rest, wanted - rest, rest)]

@@ -22,6 +22,7 @@ class SystemWindow:
             pygame.display.set_caption(title)
             pygame.display.set_mode(size, pygame.RESIZABLE)
             self._window = SystemWindow._latest = video.Window.from_display_module()
+            self._window.show()
 
     @property
     def surface(self) -> pygame.Surface:
@@ -50,12 +51,15 @@ class SystemWindow:
         else:
             self._window.set_windowed()
 
-    def show(self, patches: list[pygame.Rect]) -> None:
+    def show(self) -> None:
         if IS_CE:
             self._window.flip()
         else:
-            pygame.display.update(patches)
+            pygame.display.flip()
 
     def close(self) -> None:
+        """At once, since the process may still have to wait for the sound device."""
         if IS_CE:
             self._window.destroy()
+        else:
+            self._window.hide()

@@ -6,7 +6,7 @@ import pygame
 
 from pig_game.household.settings import Settings
 from pig_game.ui.driver_noise import without_driver_noise
-from pig_game.ui.render import fonts
+from pig_game.ui.render import ahead, fonts
 from pig_game.ui.render.box import STAGE, Box, Point
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.system_window import SystemWindow
@@ -44,7 +44,7 @@ class Window:
         self._settings = settings
         self._size = first_size(pygame.display.get_desktop_sizes()[0], settings.window_size.value)
         self.system = SystemWindow("Pig!", self._size)
-        self._canvas = Canvas(self.system.surface)
+        self._canvas = Canvas.of_window(self.system.surface)
         self._fullscreen, self._since_switch, self._since_resize = False, _SETTLES, 0.0
         self._typing_in: Box | None = None
         pygame.key.stop_text_input()
@@ -57,8 +57,8 @@ class Window:
     @property
     def canvas(self) -> Canvas:
         surface = self.system.surface
-        if surface is not self._canvas.window or surface.get_size() != self._canvas.size:
-            self._canvas = Canvas(surface)
+        if surface is not self._canvas.surface or surface.get_size() != self._canvas.size:
+            self._canvas = Canvas.of_window(surface)
         return self._canvas
 
     def to_stage(self, at: tuple[int, int]) -> Point:
@@ -94,11 +94,10 @@ class Window:
             self.focused = event.type == pygame.WINDOWFOCUSGAINED
         if event.type == pygame.WINDOWSIZECHANGED:
             self._since_resize = 0
-        if event.type in (*_BACK_IN_VIEW, pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
-            self._canvas.spoil()
 
     def close(self) -> None:
         self._remember_size()
+        ahead.finish()
         self.system.close()
 
     @property
@@ -123,10 +122,8 @@ def first_size(screen: tuple[int, int], last: tuple[int, int] | None = None) -> 
     room = _USABLE[0] * screen[0], _USABLE[1] * screen[1]
     if last:
         width, height = (
-            max(least, side if side <= whole else round(most))
-            for least, side, whole, most in zip(
-                _SMALLEST_REMEMBERED, last, screen, room, strict=True
-            )
+            max(least, min(side, round(most)))
+            for least, side, most in zip(_SMALLEST_REMEMBERED, last, room, strict=True)
         )
         return width, height
     fits = min(room[0] / STAGE.w, room[1] / STAGE.h)

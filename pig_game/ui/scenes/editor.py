@@ -99,7 +99,7 @@ class Editor(Page):
         name, rest = self.FOOT.cut_left(400, 14)
         save, rest = rest.cut_left(150, 14)
         delete, rest = rest.cut_left(150, 14)
-        play = rest.cut_left(256)[0]
+        play = rest.cut_left(236)[0]
         controls = [
             *self._fields(),
             Field(
@@ -211,7 +211,8 @@ class Editor(Page):
             self.context.go(Ask(question, detail, "Save", self._keep, destroys=True))
             return
         try:
-            self.context.go(self._keep())
+            # An unchanged one is not written: another window may have changed it since.
+            self.context.go(To.MENU if self._saved else self._keep())
         except Refused as refused:
             self._refuse(refused)
 

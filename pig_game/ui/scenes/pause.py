@@ -1,41 +1,65 @@
-"""The game stands still."""
+"""The game stands still, and its pig has a nap."""
 
 from functools import partial
 
-from pig_game.play.session import Session
+from pig_game.engine.seats import Seat
+from pig_game.play.pace import LONG_AGO
+from pig_game.play.playback import Playback
 from pig_game.text.troubles import leaving
 from pig_game.ui import theme
 from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.routes import Ask, Explain, To
 from pig_game.ui.navigation.scene import Dialog
+from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
+from pig_game.ui.sprites import acts
+from pig_game.ui.sprites.pigs import Standing
+from pig_game.ui.sprites.poses import during
 from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.focus import Control
 
 
 class Paused(Dialog):
     name = "pause"
-    size = (460, 430)
+    size = (740, 440)
 
-    def __init__(self, context: Context, session: Session) -> None:
+    def __init__(self, context: Context, playback: Playback) -> None:
         super().__init__(context)
-        self._session = session
+        self._session, view = playback.session, playback.view
+        self._sleeper = view.setup.seats[0] if view.rolling_off else view.seat
+        self._picture, self._buttons = self.body.moved(0, -6).cut_left(270, 24)
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_dialog(canvas, "Paused")
+        canvas.layer(self._picture, _draw_nap, self._sleeper)
         self.focus.draw(canvas, self.controls())
 
     def controls(self) -> list[Control]:
-        play, explain, settings, leave = self.body.inset(4).rows(4, 16)
-        go = self.context.go
+        play, explain, settings, leave = self._buttons.inset(4).rows(4, 18)
+        go, rules = self.context.go, self._session.setup.rules
         return [
-            Button("resume", play, "Keep playing", self.back, theme.GREEN, "ESC"),
-            Button("help", explain, "How to play", partial(go, Explain(self._session.setup.rules))),
-            Button("settings", settings, "Settings", partial(go, To.SETTINGS)),
-            Button("leave", leave, "Leave the game", self._ask_to_leave),
+            Button("resume", play, "Keep playing", self.back, theme.GREEN, "ESC", icon="play-sign"),
+            Button("help", explain, "How to play", partial(go, Explain(rules)), icon="question"),
+            Button("settings", settings, "Settings", partial(go, To.SETTINGS), icon="gear"),
+            Button("leave", leave, "Leave the game", self._ask_to_leave, icon="home"),
         ]
 
     def _ask_to_leave(self) -> None:
         game = self._session.game
         detail = leaving(game.state, begun=bool(game.log), saved=self._session.save())
         self.context.go(Ask("Leave this game?", detail, "Leave", lambda: To.MENU))
+
+
+def _draw_nap(canvas: Canvas, box: Box, seat: Seat) -> None:
+    canvas.panel(box, theme.DAY[1], line=0, drop=0)
+    canvas.panel(box.cut_bottom(96)[0], theme.GRASS, line=0, drop=0)
+    canvas.panel(box, None, line=theme.THIN_LINE, drop=0)
+    x, y = box.at(0.48, 0.92)
+    canvas.part("stump", (x, y))
+    Standing(
+        seat, during(acts.DOZE, LONG_AGO)._replace(left_arm=0, right_arm=0), (x, y - 42), 0.9
+    ).draw(canvas)
+    for number in range(3):
+        canvas.part(
+            "doze", (x + 74 + 14 * number, y - 218 - 30 * number), zoom=0.75 + 0.25 * number
+        )

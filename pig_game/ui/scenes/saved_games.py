@@ -12,7 +12,7 @@ from pig_game.ui.navigation.scene import Page
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.lettering import LEFT
-from pig_game.ui.sprites.pigs import draw_head
+from pig_game.ui.sprites.heads import draw_head
 from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.focus import Control
 from pig_game.ui.widgets.rows import Rows
@@ -81,7 +81,7 @@ class SavedGamesPage(Page):
         cells = players.columns(max(4, len(seats)), 10)
         for seat, score, cell in zip(seats, saved.state.scores, cells, strict=False):
             if len(seats) > 4:
-                name, cell = cell.cut_bottom(36)
+                name, cell = cell.cut_bottom(40)
             head, points = cell.cut_left(cell.h, 4)
             if len(seats) <= 4:
                 name, points = points.rows(2)

@@ -14,7 +14,8 @@ from pig_game.ui.navigation.scene import Dialog
 from pig_game.ui.render.box import around
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.sprites.dice import draw_die
-from pig_game.ui.sprites.pigs import Mood, draw_head, draw_pig
+from pig_game.ui.sprites.heads import Mood, draw_head
+from pig_game.ui.sprites.pigs import draw_trotter
 from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.field import Field
 from pig_game.ui.widgets.focus import Control, Focus
@@ -67,7 +68,7 @@ class SeatEditor(Dialog):
         self.draw_dialog(canvas, f"Player {self._number + 1}")
         words, picture = self._portrait.cut_bottom(150)
         canvas.panel(picture, theme.DAY[1], line=theme.THIN_LINE, drop=0)
-        draw_pig(canvas, seat, picture.at(0.53, 0.88), 170, Mood.HAPPY)
+        draw_trotter(canvas, seat, picture.at(0.53, 0.88), 170, Mood.HAPPY)
         about = "A head start helps a small player to beat a big one."
         if self.focus.key == "adds_up":
             about = "After each good roll, this player types the new total."

@@ -1,55 +1,125 @@
-"""Sound, speed and the rest."""
+"""Sound, speed and the rest, each as pictures."""
 
-from collections.abc import Mapping
-from typing import TypeVar
+from collections.abc import Callable
+from dataclasses import dataclass
 
-from pig_game.household.settings import Setting
 from pig_game.storage.preferences import VOLUMES
 from pig_game.ui import theme
+from pig_game.ui.input.presses import SIDEWAYS, Action, Press
+from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.scene import Dialog
+from pig_game.ui.render.box import around
 from pig_game.ui.render.canvas import Canvas
+from pig_game.ui.render.lettering import LEFT
 from pig_game.ui.widgets.button import Button
-from pig_game.ui.widgets.focus import Control
-from pig_game.ui.widgets.stepper import YES_OR_NO, Chooser, Stepper
+from pig_game.ui.widgets.focus import Control, Focus
+from pig_game.ui.widgets.tiles import Tiles
 
-_Value = TypeVar("_Value")
+_MUTED = {False: ("speaker", "On"), True: ("silent", "Muted")}
+_SPEEDS = {"normal": ("walk", "Normal"), "fast": ("trot", "Fast"), "instant": ("bolt", "Instant")}
+_MOTION = {False: ("bouncy", "Lively"), True: ("calm", "Reduced")}
+_SCREEN = {False: ("small-screen", "Window"), True: ("full-screen", "Full screen")}
+_COACH = {
+    "off": ("cross", "Off"),
+    "advice": ("owl-sign", "Advice"),
+    "odds": ("grid-sign", "Odds only"),
+}
+_ROWS = (
+    ("speaker", "Sounds"),
+    ("tune", "Music"),
+    ("silent", "All sound"),
+    ("clock", "Speed"),
+    ("bouncy", "Motion"),
+    ("full-screen", "Screen"),
+    ("owl-sign", "The owl"),
+)
 
-_SPEEDS = {"normal": "Normal", "fast": "Fast", "instant": "Instant"}
-_COACH = {"off": "Off", "advice": "Odds and advice", "odds": "Odds only"}
+
+@dataclass
+class _Volume(Control):
+    """A row of coins, which grow from left to right."""
+
+    value: int
+    on_change: Callable[[int], object]
+
+    def handle(self, press: Press, focus: Focus) -> bool:
+        if press.action is Action.CLICK:
+            wanted = int((press.at[0] - self.box.x) / self.box.w * len(VOLUMES))
+        elif press.action in (*SIDEWAYS, Action.SCROLL):
+            wanted = self.value + SIDEWAYS.get(press.action, press.amount)
+        else:
+            return False
+        if wanted in VOLUMES and wanted != self.value:
+            self.on_change(wanted)
+        return True
+
+    def draw(self, canvas: Canvas, focus: Focus) -> None:
+        canvas.panel(
+            self.box,
+            theme.WHITE if focus.hovers(self.box) else theme.PAPER,
+            14,
+            2,
+            theme.RULED,
+            drop=0,
+        )
+        none, *cells = self.box.columns(len(VOLUMES))
+        canvas.prop("silent", none.moved(4, 0).centre, 24)
+        for level, cell in enumerate(cells, start=1):
+            size = 20 + 2 * level
+            if level <= self.value:
+                canvas.part("snout-coin", cell.centre, 1.1, zoom=size / 42)
+            else:
+                canvas.pill(around(cell.centre, size - 6, size - 6), theme.RULED)
 
 
 class SettingsDialog(Dialog):
     name = "settings"
-    size = (640, 610)
+    size = (780, 636)
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._foot, form = self.body.moved(0, -8).cut_bottom(58, 14)
+        self._rows = [row.cut_left(196) for row in form.rows(len(_ROWS), 11)]
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_dialog(canvas, "Settings")
+        for (sign, label), (box, _) in zip(_ROWS, self._rows, strict=True):
+            badge, words = box.cut_left(box.h, 10)
+            canvas.pill(badge, theme.PALE_GREEN, theme.THIN_LINE)
+            canvas.prop(sign, badge.centre, 30)
+            canvas.text(label, words, theme.LARGE, align=LEFT)
         self.focus.draw(canvas, self.controls())
 
     def controls(self) -> list[Control]:
         settings = self.context.settings
-        foot, form = self.body.cut_bottom(62, 16)
-        rows = iter(form.rows(7, 10))
-
-        def choice(
-            key: str, label: str, setting: Setting[_Value], choices: Mapping[_Value, str]
-        ) -> Control:
-            return Chooser(key, next(rows), label, setting.value, choices, setting.set)
-
+        sound, music, muted, speed, motion, screen, coach = (box for _, box in self._rows)
         return [
-            Stepper("sound", next(rows), "Sound", settings.sound.value, VOLUMES, self._set_sound),
-            Stepper(
-                "music", next(rows), "Music", settings.music.value, VOLUMES, settings.music.set
+            _Volume("sound", sound, settings.sound.value, self._set_sound),
+            _Volume("music", music, settings.music.value, settings.music.set),
+            Tiles("muted", muted, settings.muted.value, _MUTED, settings.muted.set),
+            Tiles("speed", speed, settings.speed.value, _SPEEDS, settings.speed.set),
+            Tiles(
+                "reduced_motion",
+                motion,
+                settings.reduced_motion.value,
+                _MOTION,
+                settings.reduced_motion.set,
             ),
-            choice("muted", "Mute", settings.muted, YES_OR_NO),
-            choice("speed", "Speed", settings.speed, _SPEEDS),
-            choice("reduced_motion", "Reduced motion", settings.reduced_motion, YES_OR_NO),
-            choice("fullscreen", "Full screen", settings.fullscreen, YES_OR_NO),
-            choice("coach", "Coach", settings.coach, _COACH),
-            Button("done", foot.inset(150, 0), "Done", self.back, theme.GREEN, "ESC"),
+            Tiles(
+                "fullscreen", screen, settings.fullscreen.value, _SCREEN, settings.fullscreen.set
+            ),
+            Tiles("coach", coach, settings.coach.value, _COACH, settings.coach.set),
+            Button(
+                "done",
+                self._foot.inset(230, 0).moved(0, 6),
+                "Done",
+                self.back,
+                theme.GREEN,
+                "ESC",
+                icon="tick",
+            ),
         ]
 
     def _set_sound(self, volume: int) -> None:
         self.context.settings.sound.set(volume)
-        # Late enough for the new volume to have reached the mixer.
-        self.context.mixer.play("grunt-red", after=0.05)
+        self.context.mixer.play("grunt-red")

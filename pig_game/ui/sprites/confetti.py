@@ -1,46 +1,55 @@
-"""Confetti, as a function of time. It has a generator of its own, and never touches the dice."""
+"""Confetti and fireworks, as functions of time. Their luck is their own, and not the dice's."""
 
+import cmath
+import math
 import random
 from typing import NamedTuple
 
 from pig_game.ui import theme
-from pig_game.ui.render import art
-from pig_game.ui.render.art import Sprite
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.render.easing import wave
+from pig_game.ui.render.easing import share, slowing, wave
 
-_COLOURS = (theme.RED, theme.BLUE, theme.PURPLE, theme.WHITE, theme.GOLD)
-_TURNS = 6
+COLOURS = (theme.RED, theme.BLUE, theme.PURPLE, theme.WHITE, theme.GOLD)
+# When and where each bursts.
+FIREWORKS = ((0.3, 420, 130), (0.75, 900, 110), (1.2, 660, 190), (1.65, 1080, 200), (2.0, 250, 180))
+
+_SPARKS, _BURSTING = 14, 0.9
 
 
 class _Piece(NamedTuple):
     across: float
-    delay: float
+    start: float
     fall: float  # seconds from top to bottom
     sway: float
 
 
 _luck = random.Random(0)
 _PIECES = [
-    _Piece(_luck.random(), _luck.uniform(-0.6, 5), _luck.uniform(2.4, 4), _luck.uniform(0.4, 0.9))
-    for _ in range(90)
+    _Piece(_luck.random(), _luck.uniform(0, 3), _luck.uniform(2.4, 4), _luck.uniform(0.4, 0.9))
+    for _ in range(70)
 ]
 
 
 def draw_confetti(canvas: Canvas, area: Box, time: float) -> None:
     for number, piece in enumerate(_PIECES):
-        down = (time - piece.delay) / piece.fall
-        if 0 < down < 1:
-            x, y = area.inset(0, -10).at(piece.across, down)
-            turn = int(number + time * 10 * piece.sway) % _TURNS
-            sprite = canvas.sprite(_paint_piece, _COLOURS[number % len(_COLOURS)], turn)
-            canvas.stamp_on_top(sprite, (x + 14 * wave(time + number, piece.sway), y))
+        if time > piece.start:
+            x, y = area.inset(0, -10).at(piece.across, (time - piece.start) / piece.fall % 1)
+            at, turn = (
+                (x + 14 * wave(time + number, piece.sway), y),
+                int(number + time * 10 * piece.sway),
+            )
+            canvas.part(
+                "confetto", at, colour=COLOURS[number % len(COLOURS)], angle=30 * (turn % 6)
+            )
 
 
-def _paint_piece(scale: float, colour: str, turn: int) -> Sprite:
-    piece = (
-        f'<rect x="-7" y="-4" width="14" height="8" rx="1.5" fill="{colour}" stroke="none" '
-        f'transform="rotate({turn * 180 / _TURNS})"/>'
-    )
-    return art.render(piece, Box(-9, -9, 18, 18), scale)
+def draw_fireworks(canvas: Canvas, time: float) -> None:
+    for (start, x, y), colour in zip(FIREWORKS, (theme.GOLD, *COLOURS), strict=False):
+        if 0 < (t := share(time, start, start + _BURSTING)) < 1:
+            for spark in range(2 * _SPARKS):
+                reach = (120, 66)[spark % 2] * slowing(t)
+                out = cmath.rect(reach, math.tau * spark / (2 * _SPARKS))
+                at = (x + out.real, y + out.imag + 40 * t * t)
+                shade = theme.WHITE if spark % 2 else colour
+                canvas.part("spark", at, 2, shade, zoom=math.ceil(5 * (1 - t**2)) / 5)

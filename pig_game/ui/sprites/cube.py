@@ -8,7 +8,7 @@ import pygame
 from pygame import Vector3
 
 from pig_game.ui import theme
-from pig_game.ui.render.art import Sprite
+from pig_game.ui.render.sprite import Sprite, resized
 
 # Points on the screen are complex numbers, which makes turning and adding them short and quick.
 _ROUNDING = 0.3
@@ -46,7 +46,7 @@ _SHINE = [
 ]
 
 
-class Pose(NamedTuple):
+class Turned(NamedTuple):
     """`face` ends up on top. The die has still to turn by `tumble` degrees about `axis`."""
 
     face: int
@@ -56,7 +56,7 @@ class Pose(NamedTuple):
     flying: bool = False
 
 
-def sides(pose: Pose) -> list[tuple[int, Vector3, Vector3, Vector3]]:
+def sides(pose: Turned) -> list[tuple[int, Vector3, Vector3, Vector3]]:
     """Each side's number, the way that it faces, and the directions of its two edges."""
     axis = _X.rotate_z(pose.axis)
     x, y, z = (
@@ -68,7 +68,7 @@ def sides(pose: Pose) -> list[tuple[int, Vector3, Vector3, Vector3]]:
     return [*half, *((7 - number, -out, u, v) for number, out, u, v in half)]
 
 
-def paint_die(scale: float, colour: str, size: float, pose: Pose) -> Sprite:
+def paint_die(scale: float, colour: str, size: float, pose: Turned) -> Sprite:
     """`size` is the length of an edge."""
     kit = theme.KITS[colour]
     # Drawn large and shrunk, for smooth edges. A big die in flight has no time for it, or need.
@@ -108,7 +108,7 @@ def paint_die(scale: float, colour: str, size: float, pose: Pose) -> Sprite:
             at = middle + (pip.real * across + pip.imag * down) * _PIP_SPACING
             polygon(pips, [at + p for p in dot])
     if fine > 1:
-        surface = pygame.transform.smoothscale(surface, (width, height))
+        surface = resized(surface, (width, height))
     return Sprite(surface, width / 2, height / 2)
 
 

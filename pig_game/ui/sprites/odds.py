@@ -1,48 +1,40 @@
 """The chance of a bust, as a grid of rolls."""
 
-from functools import lru_cache
 from itertools import product
 
+from pig_game.engine.cards import deciding_card
 from pig_game.engine.rules import FACES, Rules
 from pig_game.strategy.odds import ways
 from pig_game.ui import theme
-from pig_game.ui.render.box import Box
-from pig_game.ui.render.canvas import Canvas, remembered
+from pig_game.ui.render.box import Box, around
+from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.sprites.cube import PIPS
 
+_COLOURS = {"bust": theme.MUD, "wipe": theme.WARNING}
 
-@remembered
+
 def draw_odds(canvas: Canvas, rules: Rules, dice: int, box: Box) -> None:
     """Every way that up to three dice can land, or else 100 typical rolls. Bad ones are dark."""
-    canvas.shapes(_odds_picture(rules, dice, box.w), Box(0, 0, box.w, box.w), (box.x, box.y))
+    canvas.layer(box, _draw_grid, rules, dice)
 
 
-@lru_cache(maxsize=4)
-def _odds_picture(rules: Rules, dice: int, side: float) -> str:
-    square = Box(0, 0, side, side)
-    if dice == 1:
-        cells = square.inset(0, side / 6).grid(3, 2, 2)
-        bad = [face == rules.bad_number for face in FACES]
-    elif dice == 2:
-        cells = square.grid(6, 6, 1.5)
-        saved = (rules.bad_number,) * 2 if rules.all_bad == "bonus" else None
-        bad = [rules.bad_number in roll and roll != saved for roll in product(FACES, FACES)]
+def _draw_grid(canvas: Canvas, box: Box, rules: Rules, dice: int) -> None:
+    wide = box.inset(0, box.w / 6)
+    if dice <= 2:
+        cells = wide.grid(3, 2, 2) if dice == 1 else box.grid(6, 6, 1.5)
+        cards = [deciding_card(rules, faces) for faces in product(FACES, repeat=dice)]
+        colours = [_COLOURS.get(card.then if card else "", theme.PALE_GREEN) for card in cards]
     else:
-        cells = square.inset(0, side / 6).grid(18, 12, 0.7) if dice == 3 else square.grid(10, 10, 1)
+        cells = wide.grid(18, 12, 0.7) if dice == 3 else box.grid(10, 10, 1)
         roll = ways(rules, dice)
         losing = round(len(cells) * (roll.bust + roll.wipe) / roll.total)
-        bad = [number < losing for number in range(len(cells))]
-    shapes = [
-        f'<rect x="{cell.x}" y="{cell.y}" width="{cell.w}" height="{cell.h}" rx="{cell.w / 5}" '
-        f'fill="{theme.WARNING if loses else theme.PALE_GREEN}"/>'
-        for cell, loses in zip(cells, bad, strict=True)
-    ]
-    if dice == 1:
-        shapes += [
-            f'<circle cx="{cell.centre[0] + pip.real * cell.w / 4}" r="{cell.w / 10}" '
-            f'cy="{cell.centre[1] + pip.imag * cell.w / 4}" '
-            f'fill="{theme.WHITE if loses else theme.INK}"/>'
-            for face, cell, loses in zip(FACES, cells, bad, strict=True)
-            for pip in PIPS[face]
-        ]
-    return f'<g stroke="none">{"".join(shapes)}</g>'
+        colours = [theme.MUD if n < losing else theme.PALE_GREEN for n in range(len(cells))]
+    for cell, colour in zip(cells, colours, strict=True):
+        if dice <= 2:
+            canvas.panel(cell, colour, cell.w / 5, 0, drop=0)
+        else:
+            canvas.fill(cell, colour)
+    for face, cell, colour in zip(FACES, cells, colours, strict=False) if dice == 1 else ():
+        for pip in PIPS[face]:
+            spot = around(cell.at(0.5 + pip.real / 4, 0.5 + pip.imag / 4), cell.w / 5, cell.w / 5)
+            canvas.pill(spot, theme.INK if colour == theme.PALE_GREEN else theme.WHITE)

@@ -1,135 +1,115 @@
-"""Whole pigs and their heads, put together from the parts in the art folder."""
+"""Whole pigs: one on its hind legs, in any pose, and one that trots."""
 
-from enum import Enum
-from typing import NamedTuple
-
-import pygame
+import cmath
+import math
 
 from pig_game.engine.seats import Seat
-from pig_game.ui import theme
-from pig_game.ui.render import art
-from pig_game.ui.render.art import Sprite
 from pig_game.ui.render.box import Box, Point
-from pig_game.ui.render.canvas import Canvas, remembered
+from pig_game.ui.render.canvas import Canvas
+from pig_game.ui.render.easing import stepped
+from pig_game.ui.sprites import heads
+from pig_game.ui.sprites.heads import Look, Mood, head, look_of
+from pig_game.ui.sprites.poses import Pose
 
-_HEAD = Box(-74, -96, 148, 176)
-_WHOLE = Box(-160, -108, 250, 236)
-_FEET = (-40, 102)
-_HEAD_WIDTH, _PIG_HEIGHT = 104, 160
+# The size at which the body's parts are painted, which is the pig's on the stump.
+STANDING = heads.SIZE / 1.3
+
+# Each new angle of a part has to be painted, and a finer step cannot be seen.
+_DEGREES = 2
+_BELLY = -70j
+_HIPS, _SHOULDERS, _NECK, _ARM = (-24 - 34j, 24 - 34j), (-48 - 104j, 48 - 104j), -168j, 58
+_ARMS_DOWN = -58
+# A trotting pig's head is at 0,0.
+_FEET, _TROTTER = (-40, 102), 160
+_TROTTER_FRAME = Box(-150, -24, 176, 140)
 _LEGS = (("far-leg", -70, 1), ("far-leg", 0, -1), ("leg", -90, -1), ("leg", -22, 1))
-_SKINS = {
-    "timid": ("#ffe0e6", "#ffb9c8"),
-    "steady": ("#f3c9a5", "#dfa47a"),
-    "greedy": ("#e2a08c", "#c47c68"),
-    "expert": ("#c9bdd8", "#a999bf"),
-}
-_SWINGS = (14, 28, 14, -14, -28, -14)  # of the legs through a trot, in degrees
-_ICON = 64
-_BLINK_EVERY, _BLINK = 4.3, 0.16
+_SWINGS = (16, 34, 16, -16, -34, -16)  # of the legs through a trot, in degrees
 
 
-class Mood(Enum):
-    CALM = "open-eyes smile"
-    BLINKING = "shut-eyes smile"
-    HAPPY = "happy-eyes grin"
-    UNEASY = "open-eyes worried-brows flat-mouth"
-    NERVOUS = "wide-eyes wobbly-mouth sweat"
-    AMAZED = "wide-eyes gasp"
-    SAD = "muddy open-eyes worried-brows frown"
-    DIZZY = "muddy dizzy-eyes gasp"
+class Standing:
+    """A pig on its hind legs. Points on it are complex numbers, which turn by multiplying."""
+
+    def __init__(self, seat: Seat, pose: Pose, feet: Point, size: float = STANDING) -> None:
+        self.look, self.pose, self._size = look_of(seat), pose, size
+        self._feet = complex(*feet) + complex(pose.x, pose.y) * size
+        self._turn = cmath.rect(1, math.radians(pose.lean))
+
+    def hoof(self, side: int) -> Point:
+        """The end of the arm on the left of the picture (0) or the right (1)."""
+        along = cmath.rect(_ARM * self._size * (2 * side - 1), math.radians(self._arm(side)))
+        x, y = self._at(_SHOULDERS[side])
+        return x + along.real, y + along.imag
+
+    def above_head(self, height: float) -> Point:
+        return self._at(_NECK + (self.pose.duck - height) * 1j)
+
+    def draw(self, canvas: Canvas) -> None:
+        pose, skin, zoom = self.pose, self.look.skin, self._size / STANDING
+
+        def part(name: str, at: complex, angle: float, facing: int = 1, squash: float = 0) -> None:
+            colour = self.look.kit.colour if name == "dungarees" else ""
+            canvas.part(
+                name,
+                self._at(at),
+                STANDING,
+                colour,
+                zoom,
+                stepped(angle, _DEGREES),
+                stepped(squash, 0.02),
+                1,
+                facing,
+                skin,
+            )
+
+        part("tail", 0, pose.lean + pose.wag)
+        for hip, kick in zip(_HIPS, (pose.left_leg, -pose.right_leg), strict=True):
+            part("hind-leg", hip, pose.lean + kick)
+        if pose.mud:
+            part("muddy-hoof", _HIPS[1], pose.lean - pose.right_leg)
+        for name in ("dungarees", "muddy-belly")[: 1 + (pose.mud > 1)]:
+            part(name, 0, pose.lean, squash=pose.squash)
+        for side, shoulder in enumerate(_SHOULDERS):
+            part("arm", shoulder, self._arm(side), 2 * side - 1)
+        face = head(canvas, self.look, pose.mood or Mood.CALM, pose.mud > 1, pose.gaze)
+        canvas.stamp(face, self.above_head(0), zoom, stepped(pose.lean + pose.nod, _DEGREES))
+
+    def _arm(self, side: int) -> float:
+        raised = _ARMS_DOWN + (self.pose.left_arm, self.pose.right_arm)[side]
+        return self.pose.lean + raised * (1 - 2 * side)
+
+    def _at(self, point: complex) -> Point:
+        squash = self.pose.squash
+        point = complex(point.real * (1 + 0.6 * squash), point.imag * (1 - squash))
+        point = self._feet + ((point - _BELLY) * self._turn + _BELLY) * self._size
+        return point.real, point.imag
 
 
-class Look(NamedTuple):
-    colour: str
-    bot: str | None
-    mood: Mood
-
-
-def blinking(mood: Mood, time: float, pig: int) -> Mood:
-    """Each pig blinks in its own time."""
-    shut = (time + 1.7 * (pig + 1)) % _BLINK_EVERY < _BLINK
-    return Mood.BLINKING if shut and mood is Mood.CALM else mood
-
-
-@remembered
-def draw_head(canvas: Canvas, seat: Seat, box: Box, mood: Mood = Mood.CALM) -> None:
-    """As large as fits in the box, hat and all."""
-    size = round(min(box.w * 0.8, box.h * 0.68))
-    x, y = box.centre
-    worn_high = theme.KITS[seat.colour].accessory != "scarf" or seat.bot
-    at = (x, y + size * (0.18 if worn_high else -0.06))
-    if seat.bot and theme.KITS[seat.colour].accessory == "scarf":
-        at = (x, y + size * 0.03)
-    look = Look(seat.colour, seat.bot, mood)
-    canvas.stamp(canvas.slow_sprite((*look[:2], size), paint_head, look, size), at)
-
-
-@remembered
-def draw_pig(
+def draw_trotter(
     canvas: Canvas,
     seat: Seat,
     feet: Point,
     height: float,
     mood: Mood = Mood.CALM,
     stride: int | None = None,
-    tilt: int = 0,
+    tilt: float = 0,
     facing: int = 1,
-    alpha: float = 1,
+    nod: float = 0,
+    muddy: bool = False,
 ) -> None:
     """`stride` counts the steps of a trot, and is None for standing."""
+    size, look = height / _TROTTER, look_of(seat)
     swing = 0 if stride is None else _SWINGS[stride % len(_SWINGS)]
-    look = Look(seat.colour, seat.bot, mood)
-    role = (*look[:2], height, alpha)
-    canvas.stamp(
-        canvas.slow_sprite(role, _paint_pig, look, height, swing, tilt, facing), feet, alpha
-    )
+    x, y = feet[0] - _FEET[0] * size * facing, feet[1] - _FEET[1] * size
+    canvas.part("shadow", (x, y), zoom=size, facing=facing)
+    y -= abs(swing) / 5 * size
+    body = canvas.picture(_TROTTER_FRAME, _draw_trotting_body, look, swing)
+    canvas.stamp(body, (x, y), size, tilt, facing=facing)
+    face = head(canvas, look, mood, muddy)
+    canvas.stamp(face, (x, y), size / heads.SIZE, tilt + nod, facing=facing)
 
 
-def paint_head(scale: float, look: Look, width: float) -> Sprite:
-    return art.trimmed(art.render(_coloured(_head(look), look), _HEAD, scale * width / _HEAD_WIDTH))
-
-
-def _paint_pig(
-    scale: float, look: Look, height: float, swing: int, tilt: int, facing: int
-) -> Sprite:
-    bounce = abs(swing) / 6
-    legs = "".join(
-        f'<g transform="translate({x} 64) rotate({swing * way:.1f})">{_shapes(leg)}</g>'
-        for leg, x, way in _LEGS
-    )
-    pig = (
-        f'<g transform="scale({facing} 1) translate({-_FEET[0]} {-_FEET[1]})">'
-        f"{'' if tilt else _shapes('shadow')}"
-        f'<g transform="translate(0 {-bounce:.1f}) rotate({tilt} -40 50)">'
-        f"{legs}{_shapes('body')}{_head(look)}</g></g>"
-    )
-    frame = _WHOLE.moved(-_FEET[0], -_FEET[1])
-    if facing < 0:
-        frame = frame._replace(x=-frame.right)
-    return art.trimmed(art.render(_coloured(pig, look), frame, scale * height / _PIG_HEIGHT))
-
-
-def _head(look: Look) -> str:
-    accessory = theme.KITS[look.colour].accessory
-    ears = "drooping-ears" if look.mood in (Mood.SAD, Mood.DIZZY) else "ears"
-    marks = [look.bot] if look.bot else []
-    names = ["aerial"] * len(marks) + [ears, "head", *marks, *look.mood.value.split()]
-    return _shapes(*([accessory, *names] if accessory == "scarf" else [*names, accessory]))
-
-
-def _shapes(*names: str) -> str:
-    return "".join(art.parts()[name].shapes for name in names)
-
-
-def _coloured(shapes: str, look: Look) -> str:
-    if look.bot:
-        light, dark = _SKINS[look.bot]
-        shapes = shapes.replace(theme.PINK, light).replace(theme.DARK_PINK, dark)
-    return shapes.replace("currentColor", theme.KITS[look.colour].colour)
-
-
-def icon() -> pygame.Surface:
-    head = paint_head(1, Look("red", None, Mood.HAPPY), 0.75 * _ICON)
-    picture = pygame.Surface((_ICON, _ICON), pygame.SRCALPHA)
-    picture.blit(head.surface, (_ICON / 2 - head.x, 0.44 * _ICON - head.y))
-    return picture
+def _draw_trotting_body(canvas: Canvas, look: Look, swing: int) -> None:
+    for leg, x, way in _LEGS:
+        canvas.part(leg, (x, 64), angle=swing * way, skin=look.skin)
+    canvas.part("body", (0, 0), skin=look.skin)
+    canvas.part("saddle-cloth", (0, 0), colour=look.kit.colour)

@@ -5,17 +5,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pig_game.ui import theme
-from pig_game.ui.render import art
-from pig_game.ui.render.art import Sprite
 from pig_game.ui.render.box import Box, Point, around
-from pig_game.ui.render.canvas import Canvas, remembered
+from pig_game.ui.render.canvas import Canvas
 
 GATE = 5
 
 _SLOT = (47, 33)
-_ZOOMS = (1.25, 1.0, 0.83, 0.7)
-_STROKES = ((-14, -11, -15, 12), (-5, -12, -5, 11), (4, -11, 3, 12), (13, -12, 13, 11))
-_CROSS = (-19, 7, 18, -7)
+_ZOOMS = (1.0, 0.87, 0.75, 0.66)
 
 
 class Layout(NamedTuple):
@@ -52,37 +48,16 @@ def lay_out(box: Box, count: int) -> Layout:
     ways = (
         Layout(box, zoom, bundles, merged)
         for bundles, merged in (((), False), ((100,), False), ((100, 10), False), ((100, 10), True))
-        for zoom in _ZOOMS
+        for zoom in (_ZOOMS[:2] if bundles and not merged else _ZOOMS)
     )
     return next((way for way in ways if way.fits(count)), Layout(box, _ZOOMS[-1], (100, 10), True))
 
 
-@remembered
-def draw_tallies(
-    canvas: Canvas, layout: Layout, count: int, colour: str, drop: float = 0, alpha: float = 1
-) -> Point:
-    """Returns where the last mark is."""
+def draw_tallies(canvas: Canvas, layout: Layout, count: int, colour: str) -> None:
     if not layout.fits(count):
         layout = lay_out(layout.box, count)
-    x, y = layout.slot(0)
     for number, worth in enumerate(layout.groups(count)):
-        x, y = layout.slot(number)
-        at = (x, y + drop)
-        canvas.stamp(canvas.sprite(_paint_group, min(worth, 10), colour, layout.zoom), at, alpha)
+        at, mark = layout.slot(number), f"tally-{worth}" if worth <= GATE else "tally-bundle"
+        canvas.part(mark, at, colour=colour, zoom=layout.zoom)
         if worth > GATE:
-            label = around(at, _SLOT[0] * layout.zoom - 4, 18)
-            canvas.text(str(worth), label, theme.SMALLEST, alpha=alpha)
-    return x, y
-
-
-def _paint_group(scale: float, worth: int, colour: str, zoom: float) -> Sprite:
-    strokes = (*_STROKES, _CROSS)[:worth]
-    band = ""
-    if worth > GATE:
-        strokes = tuple((x, -14, x, 14) for x in range(-15, 16, 6))
-        band = f'<rect x="-21.5" y="-10" width="43" height="20" rx="5" fill="{theme.CREAM}"/>'
-    path = "".join("M{} {}L{} {}".format(*stroke) for stroke in strokes)
-    shapes = (
-        f'<g stroke="{colour}" stroke-width="2"><path d="{path}" stroke-width="3.4"/>{band}</g>'
-    )
-    return art.render(shapes, around((0, 0), *_SLOT), scale * zoom)
+            canvas.text(str(worth), around(at, _SLOT[0] * layout.zoom - 4, 20), theme.SMALL)

@@ -6,12 +6,25 @@ from dataclasses import dataclass
 from pig_game.ui import theme
 from pig_game.ui.input.presses import ACTIVATE, Action, Press
 from pig_game.ui.render.box import Box, around
-from pig_game.ui.render.canvas import Canvas, remembered
+from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.lettering import CENTRE, LEFT
 from pig_game.ui.widgets.focus import Control, Focus
 
-_PAD_KEYS = {"SPACE": "A", "ENTER": "X", "ESC": "B", "C": "Y"}
+_PAD_KEYS = {"SPACE": "A", "ENTER": "X", "ESC": "B"}
 _PALE = (theme.CREAM, theme.PALE_GREEN, theme.GOLD, theme.WHITE)
+
+
+@dataclass
+class Hotspot(Control):
+    """Part of the picture that takes a click."""
+
+    on_press: Callable[[], object]
+
+    def handle(self, press: Press, focus: Focus) -> bool:
+        return _pressed(press, self.on_press)
+
+    def draw(self, canvas: Canvas, focus: Focus) -> None:
+        pass
 
 
 @dataclass
@@ -23,58 +36,75 @@ class Button(Control):
     dim: bool = False  # it still takes the press, so that it can say why not
     icon: str = ""
     face: Callable[[Canvas, Box], None] | None = None  # draws the inside, in place of the label
+    is_round: bool = False
 
     def handle(self, press: Press, focus: Focus) -> bool:
-        if press.action in (*ACTIVATE, Action.CLICK) and not press.repeated:
-            self.on_press()
-            return True
-        return False
+        return _pressed(press, self.on_press)
 
     def draw(self, canvas: Canvas, focus: Focus) -> None:
-        box, colour = self.box, theme.DIM if self.dim else self.colour
+        box, colour = self.box, theme.mix(self.colour, theme.DIM, 0.7) if self.dim else self.colour
         if focus.hovers(box) and not self.dim:
-            box, colour = box.moved(0, -2), theme.mix(colour, theme.WHITE, _lightening(colour))
+            lighter = 0.9 if colour == theme.CREAM else 0.25
+            box, colour = box.moved(0, -2), theme.mix(colour, theme.WHITE, lighter)
         shortcut = _PAD_KEYS.get(self.shortcut, "") if focus.context.by_pad else self.shortcut
-        pale = self.colour in _PALE or self.dim
-        _draw_button(canvas, box, colour, self.label, shortcut, self.icon, pale)
+        pale = self.colour in _PALE
+        canvas.layer(
+            box, _draw_button, colour, self.label, shortcut, self.icon, pale, self.is_round
+        )
         if self.face:
             self.face(canvas, box)
 
 
-@remembered
+def _pressed(press: Press, on_press: Callable[[], object]) -> bool:
+    counts = press.action in (*ACTIVATE, Action.CLICK) and not press.repeated
+    if counts:
+        on_press()
+    return counts
+
+
 def _draw_button(
-    canvas: Canvas, box: Box, colour: str, label: str, shortcut: str, icon: str, pale: bool
+    canvas: Canvas,
+    box: Box,
+    colour: str,
+    label: str,
+    shortcut: str,
+    icon: str,
+    pale: bool,
+    is_round: bool,
 ) -> None:
     large = box.h > 56
-    line = theme.LINE if box.h > 44 else theme.THIN_LINE
-    canvas.panel(box, colour, min(theme.CORNER, box.h / 3), line, drop=line + 1)
-    inside = around(box.centre, box.w, min(box.h - 8, 36)).inset(
-        min(box.w / 14, 20) if large else 8, 0
-    )
+    line = theme.LINE if large else theme.THIN_LINE
+    corner = box.h if is_round else min(24, box.h / 3, box.w / 3)
+    canvas.panel(box.moved(0, 7 if large and not pale else 3), theme.INK, corner, 0, drop=0)
+    canvas.panel(box, colour, corner, line, drop=0)
+    if large and not pale:
+        canvas.pill(Box(box.x + 22, box.y + 8, box.w - 44, 5), theme.mix(colour, theme.WHITE, 0.35))
     if icon and not label:
-        canvas.prop(icon, box.centre, min(28, box.h * 0.5))
-    elif icon:
-        spot, inside = inside.cut_right(50)
-        canvas.prop(icon, spot.centre, box.h * 0.58)
-    elif shortcut:
+        canvas.prop(icon, box.centre, min(box.w * 0.55, box.h * 0.6))
+        return
+    inside = around(box.centre, box.w, min(box.h - 8, 44)).inset(
+        min(box.w / 16, 16) if large else 8, 0
+    )
+    size = 32 if box.h > 70 else 28 if large else theme.BODY if box.h > 40 else theme.SMALL
+    if icon:
+        spot, inside = inside.cut_left(min(box.h * 0.72, box.w * 0.3), 4 + 5 * (box.w > 200))
+        canvas.prop(icon, spot.centre, spot.w * 0.86)
+    if (
+        shortcut
+        and inside.w
+        > canvas.width_of(label, size * 0.8) + canvas.width_of(shortcut, theme.SMALL) + 16
+    ):
         inside = _draw_key(canvas, shortcut, inside, large)
-    size = theme.HEADING if large else theme.BODY if box.h > 40 else theme.SMALL
     align = LEFT if shortcut or icon else CENTRE
-    if pale:
-        canvas.text(label, inside, size, align=align)
-    else:
-        canvas.text(label, inside, size, theme.WHITE, align, outline=size / 9)
-
-
-def _lightening(colour: str) -> float:
-    return 0.9 if colour == theme.CREAM else 0.25
+    canvas.text(
+        label, inside, size, theme.INK if pale else theme.WHITE, align, 0 if pale else size / 9
+    )
 
 
 def _draw_key(canvas: Canvas, name: str, inside: Box, large: bool) -> Box:
     """Returns the room that is left."""
-    size = theme.SMALL if large else theme.SMALLEST
-    strip, rest = inside.cut_right(canvas.width_of(name, size) + (20 if large else 10), 2)
+    strip, rest = inside.cut_right(canvas.width_of(name, theme.SMALL) + (18 if large else 10), 2)
     cap = around(strip.centre, strip.w, 32 if large else 24)
     canvas.panel(cap, theme.WHITE, 7, theme.THIN_LINE if large else 2, drop=0)
-    canvas.text(name, cap, size)
+    canvas.text(name, cap, theme.SMALL)
     return rest

@@ -59,7 +59,7 @@ class Entry:
         shown = self.before + self.unfinished + self.after
         # One line, in smaller type if need be, so that the caret's place is known.
         size = min(theme.LARGE, int(theme.LARGE * box.w / canvas.width_of(shown, theme.LARGE)))
-        size = max(theme.SMALLEST, size)
+        size = max(theme.SMALL, size)
         line = box.inset(0, (box.h - 30) / 2)
         canvas.text(shown or hint, line, size, theme.INK if shown else theme.SOFT_INK, LEFT)
         if caret:

@@ -6,7 +6,7 @@ from pig_game.ui.render.box import STAGE, around
 from pig_game.ui.render.canvas import Canvas
 
 _WIDEST = 1100
-_ANSWER = 3.5
+_ANSWER, _AT_LEAST = 3.5, 3.0
 
 
 class Notices:
@@ -34,12 +34,14 @@ class Notices:
         self._answer_left -= dt
         if self._answer_left <= 0:
             self._news_left -= dt
-            if self._news_left <= 0 and (news := self._waiting.take()):
+            # What is being said about saving may have just stopped being true.
+            overtaken = self._waiting.has_trouble and self._news_left < theme.NOTICE - _AT_LEAST
+            if (self._news_left <= 0 or overtaken) and (news := self._waiting.take()):
                 self._news, self._news_left = news, theme.NOTICE
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, y: float) -> None:
         if text := self.text:
             width = min(_WIDEST, canvas.width_of(text, theme.BODY) + 48)
-            box = around((STAGE.centre[0], 36), width, 56)
+            box = around((STAGE.centre[0], y), width, 56)
             canvas.panel(box, theme.INK, edge=theme.GOLD, line=theme.THIN_LINE)
             canvas.text(text, box.inset(20, 6), colour=theme.WHITE)

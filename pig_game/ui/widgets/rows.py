@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
 from pig_game.ui import theme
-from pig_game.ui.input.presses import ACTIVATE, UP_AND_DOWN, Action, Press
+from pig_game.ui.input.presses import ACTIVATE, SIDEWAYS, UP_AND_DOWN, Action, Press
 from pig_game.ui.render.box import Box, Point
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.widgets.focus import Control, Focus
@@ -21,6 +21,7 @@ class Rows(Control):
     draw_row: Callable[[Canvas, Box, int], None]
     on_activate: Callable[[], object] | None = None
     marks_choice: bool = True
+    columns: int = 1
 
     @property
     def ring(self) -> Box:
@@ -31,7 +32,9 @@ class Rows(Control):
 
     def handle(self, press: Press, focus: Focus) -> bool:
         if press.action in UP_AND_DOWN:
-            wanted = self.chosen + UP_AND_DOWN[press.action]
+            wanted = self.chosen + self.columns * UP_AND_DOWN[press.action]
+        elif press.action in SIDEWAYS and self.columns > 1:
+            wanted = self.chosen + SIDEWAYS[press.action]
         elif press.action is Action.SCROLL:
             wanted = self.chosen - press.amount
         elif press.action is Action.CLICK:
@@ -68,7 +71,11 @@ class Rows(Control):
         return self.chosen - self.chosen % self.per_page
 
     def _rows(self) -> list[tuple[int, Box]]:
-        boxes = self.box.inset(4).cut_bottom(_PAGER - 4)[1].rows(self.per_page, 5)
+        boxes = (
+            self.box.inset(4)
+            .cut_bottom(_PAGER - 4)[1]
+            .grid(self.columns, self.per_page // self.columns, 5)
+        )
         return list(zip(range(self._first, self.count), boxes, strict=False))
 
     def _pager(self) -> list[tuple[int, Box]]:

@@ -12,7 +12,7 @@ _BULLET = 26
 
 
 def draw_sentences(canvas: Canvas, sentences: Sequence[str], box: Box) -> None:
-    for size in range(30, theme.SMALLEST - 1, -2):
+    for size in range(30, theme.SMALL - 1, -2):
         # Wrapping wastes the end of each line.
         lines = [1 + int(1.06 * canvas.width_of(s, size) / (box.w - _BULLET)) for s in sentences]
         height = size * (_LINE * sum(lines) + _BETWEEN * (len(lines) - 1))

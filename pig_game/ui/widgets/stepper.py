@@ -9,7 +9,7 @@ from pig_game.text.troubles import out_of_range
 from pig_game.ui import theme
 from pig_game.ui.input.presses import ACTIVATE, SIDEWAYS, Action, Press
 from pig_game.ui.navigation.routes import OpenKeypad
-from pig_game.ui.render.box import Box
+from pig_game.ui.render.box import Box, around
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.lettering import LEFT
 from pig_game.ui.widgets.focus import Control, Focus
@@ -64,11 +64,15 @@ class _Arrows(Control):
             canvas.text(self.label, label, theme.SMALL)
         if focus.hovers(middle):
             canvas.panel(middle.inset(0, 3), theme.WHITE, 8, 2, theme.RULED, drop=0)
-        canvas.text(text, middle.inset(2, 0), min(size, middle.h * 0.8), colour)
+        line = around(middle.centre, middle.w - 4, min(middle.h, 40))
+        canvas.text(text, line, max(theme.SMALL, min(size, middle.h * 0.8)), colour)
         for name, box, way in (("left", left, -1), ("right", right, 1)):
             live = self.can_step(way)
-            height = min(34, box.h - 8) * (1.2 if live and focus.hovers(box) else 1)
-            canvas.prop(name, box.centre, height, theme.GOLD if live else theme.RULED)
+            zoom, colour = (
+                1.2 if live and focus.hovers(box) else 1,
+                theme.GOLD if live else theme.RULED,
+            )
+            canvas.prop(name, box.centre, min(34, box.h - 8), colour, zoom)
 
     def _parts(self) -> tuple[Box, Box, Box, Box]:
         if not self.label:

@@ -9,7 +9,7 @@ from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import between, share, stepped, wave
 from pig_game.ui.sprites import pigs
 from pig_game.ui.sprites.dice import draw_die
-from pig_game.ui.sprites.pigs import Mood
+from pig_game.ui.sprites.heads import Mood, blinking
 
 _LOGO = Box(440, 12, 400, 136)
 _TAGLINE = Box(440, 144, 400, 36)
@@ -19,7 +19,6 @@ _ROUND, _WALKING = 14.0, 4.0
 
 
 def draw_marquee(canvas: Canvas, seats: Sequence[Seat], time: float) -> None:
-    canvas.prop("barn", (1200, 122), 84)
     for number, (seat, (ends, ground, height, start)) in enumerate(
         zip(seats, _WALKS, strict=False)
     ):
@@ -27,8 +26,10 @@ def draw_marquee(canvas: Canvas, seats: Sequence[Seat], time: float) -> None:
         here, there = reversed(ends) if returning else ends
         feet = (between(here, there, share(into, 0, _WALKING)), ground)
         stride = int(into * 10) if into < _WALKING else None
-        mood = Mood.HAPPY if 4.1 < into < 5.4 else pigs.blinking(Mood.CALM, time, number)
-        pigs.draw_pig(canvas, seat, feet, height, mood, stride, facing=1 if there > here else -1)
+        mood = Mood.HAPPY if 4.1 < into < 5.4 else blinking(Mood.CALM, time, number)
+        pigs.draw_trotter(
+            canvas, seat, feet, height, mood, stride, facing=1 if there > here else -1
+        )
     canvas.text("PIG!", _LOGO.moved(0, 3 * wave(time, 0.4)), 132, theme.PINK, outline=10)
     canvas.text("One more roll…?", _TAGLINE, 27)
     for colour, face, x, y, size, beat in (

@@ -23,7 +23,7 @@ from pig_game.ui.render.lettering import LEFT
 from pig_game.ui.scenes.menu.marquee import draw_marquee
 from pig_game.ui.scenes.menu.seat_cards import seat_cards
 from pig_game.ui.scenes.menu.variant_cards import VariantCards
-from pig_game.ui.sprites.scenery import draw_scenery
+from pig_game.ui.sprites.fairground import draw_fairground
 from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.focus import Control
 from pig_game.ui.widgets.stepper import ROUND_NUMBERS, Chooser, Stepper
@@ -39,7 +39,6 @@ _FROZEN = 1.5
 
 class Menu(Scene):
     name = "menu"
-    has_tune = True
 
     def __init__(
         self,
@@ -77,7 +76,7 @@ class Menu(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         time, setup = _FROZEN if self.still else self.time, self._next_game()
-        draw_scenery(canvas, 232, time=time)
+        draw_fairground(canvas, 200, time)
         draw_marquee(canvas, setup.seats, time)
         canvas.panel(_RULES)
         words = _WORDS
@@ -141,7 +140,7 @@ class Menu(Scene):
         if self._unfinished:
             links.append(Button("continue", left[0], "Continue", self._continue, theme.GOLD))
             links.append(link("saved-games", "Saved games", left[1], To.SAVED_GAMES))
-        links.append(link("hall-of-fame", "Hall of fame", left[2], To.HALL_OF_FAME))
+        links.append(link("hall-of-fame", "Trophies", left[2], To.TROPHIES))
         if not self._variants.chosen.is_built_in:
             links.append(link("editor", "Edit the rules", right[0], To.EDITOR))
         return [

@@ -9,7 +9,7 @@ from pig_game.ui import theme
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.lettering import LEFT
-from pig_game.ui.sprites.pigs import Mood, blinking, draw_head
+from pig_game.ui.sprites.heads import Mood, blinking, draw_head
 from pig_game.ui.widgets.button import Button
 
 _PER_ROW = 4

@@ -9,7 +9,7 @@ from pig_game.ui import theme
 from pig_game.ui.input.presses import SIDEWAYS, Action, Press
 from pig_game.ui.render.box import Box, Point, around
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.render.easing import overshoot, share
+from pig_game.ui.render.easing import hop, overshoot, share
 from pig_game.ui.sprites import dice
 from pig_game.ui.widgets.focus import Control, Focus
 
@@ -64,7 +64,7 @@ class VariantCards(Control):
             colour = theme.GOLD if chosen else theme.WHITE if focus.hovers(box) else theme.CREAM
             box = self._raised(box) if chosen else box.moved(0, -3 * focus.hovers(box))
             canvas.panel(box, colour)
-            label, picture = box.inset(7, 6).cut_bottom(36)
+            label, picture = box.inset(7, 6).cut_bottom(40)
             canvas.text(self.variants[key].title, label, theme.SMALL)
             if key == YOUR_CHOICE:
                 canvas.text("?", picture, theme.HUGE, theme.PURPLE, outline=3)
@@ -100,24 +100,26 @@ def showpiece(rules: Rules) -> tuple[tuple[int, ...], str]:
             return (good[2],) * count, f"×{rules.doubles_multiplier}!"
         if rules.all_bad != "bust":
             return (rules.bad_number,) * count, (
-                f"+{rules.bonus}!" if rules.all_bad == "bonus" else "Wipe-out!"
+                f"+{rules.bonus}!" if rules.all_bad == "bonus" else "Bank too!"
             )
         if rules.one_throw:
             return tuple(good[:count]), "Banked!"
-    return (rules.bad_number, *good[: count - 1]), "Bust!"
+    return (rules.bad_number, *good[: count - 1]), "Splat!"
 
 
 def _act_out(canvas: Canvas, rules: Rules, box: Box, colour: str, age: float | None) -> None:
     faces, word = showpiece(rules)
-    places = dice.spots(
-        around(box.at(0.5, 0.56), box.w, min(74, box.w * 1.2 / len(faces))),
-        len(faces),
-        len(faces),
-        True,
-    )
+    size, spots = dice.rows_of(around(box.at(0.5, 0.56), box.w, 58), len(faces))
     time = _ACT if age is None else age % _ACT
-    tossed = tuple(spot._replace(start=spot.at) for spot in places)
-    dice.draw_throw(canvas, tossed, (colour,) * len(faces), faces, share(time, 0, _THROW))
+    left = 1 - share(time, 0, _THROW)
+    for (x, y), face in zip(spots, faces, strict=True):
+        if left:
+            at = (x, y - 30 * left * hop(2 * left % 1))
+            dice.draw_tumbling(
+                canvas, colour, face, at, size, 90 * left, 500 * left**1.7, alone=True
+            )
+        else:
+            dice.draw_die(canvas, colour, face, (x, y), size)
     if age is not None and time > _THROW:
         zoom = overshoot(share(time, _THROW, _THROW + theme.POP))
         tag = around(box.at(0.5, 0.04), box.w, 30)

@@ -1,11 +1,8 @@
-"""Who won, how the race went, and the awards."""
+"""Who won, with everyone on stage."""
 
-from collections.abc import Callable
-
-from pig_game.engine.feats import race
 from pig_game.play.awards import Award, awards
-from pig_game.play.pace import LONG_AGO
 from pig_game.play.playback import Playback
+from pig_game.text.awards import Prize
 from pig_game.text.table import wins
 from pig_game.ui import theme
 from pig_game.ui.input.presses import ACTIVATE, Action, Press
@@ -14,25 +11,23 @@ from pig_game.ui.navigation.routes import Play, ShowReview, TakeBack, To
 from pig_game.ui.navigation.scene import Scene
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.render.easing import overshoot, share
-from pig_game.ui.render.lettering import LEFT
-from pig_game.ui.scenes.results.award_cards import PER_PAGE, draw_awards
+from pig_game.ui.render.easing import overshoot, share, stepped
 from pig_game.ui.scenes.results.podium import draw_podium
-from pig_game.ui.sprites.chart import Chart
 from pig_game.ui.sprites.confetti import draw_confetti
-from pig_game.ui.sprites.scenery import draw_scenery
-from pig_game.ui.sprites.winner import DANCE
+from pig_game.ui.sprites.crowd import Stir, draw_crowd
+from pig_game.ui.sprites.fairground import draw_bunting, draw_fairground, draw_fence
 from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.focus import Control
 
-_HEADING = Box(24, 14, 616, 112)
-_RACE = Box(658, 28, 600, 316)
-_AWARDS = Box(658, 358, 600, 238)
-_BUTTONS = Box(214, 622, 852, 70)
-_TAKE_BACK, _MORE = Box(24, 636, 172, 44), Box(1084, 636, 174, 44)
-# The awards wait this long for the review, which decides two of them.
+_HORIZON, _FENCE = 300, 336
+_HEADING = Box(140, 44, 1000, 104)
+_BUTTONS = Box(184, 638, 912, 66)
+_TAKE_BACK = Box(16, 646, 156, 50)
+# The awards wait this long for the review, which decides some of them.
 _PATIENCE = 1.5
-_PAGE_SECONDS = 6.0
+_CHEERING = 6.0
+# With reduced motion, a time at which everyone has landed and the winner's arms are up.
+_STANDING_STILL = 5.46
 
 
 class Results(Scene):
@@ -41,29 +36,25 @@ class Results(Scene):
     def __init__(self, context: Context, playback: Playback) -> None:
         super().__init__(context)
         self.playback, self.session = playback, playback.session
-        setup = self.session.setup
-        marks = {0.0: "0", setup.rules.target: str(setup.rules.target)}
-        area = _RACE.inset(14, 10).cut_top(36)[1]
-        self._chart = Chart(area, setup.seats, race(self.session.game.log), marks, "round by round")
         self._awards: list[Award] = []
-        self._reviewed = False
-        self._page, self._page_time = 0, 0.0
+        self._give_awards()
+        context.mixer.play("cheer", 0.6)
 
     @property
     def moving(self) -> bool:
-        return self.time < DANCE + 1 and not self.still
+        return not self.still
+
+    def opening(self, canvas: Canvas) -> None:
+        """The awards may come late."""
+        seats, state = self.session.setup.seats, self.session.game.state
+        draw_podium(
+            canvas, seats, state.scores, [Award(Prize.GOOD_SPORT)] * len(seats), _STANDING_STILL
+        )
 
     def update(self, dt: float) -> None:
         super().update(dt)
         self.playback.update(dt)
-        if not self._reviewed:
-            review = self.session.review()
-            self._reviewed = review is not None
-            if review or (self.time > _PATIENCE and not self._awards):
-                self._awards = awards(self.session.game.log, review)
-        self._page_time += dt
-        if self._page_time > _PAGE_SECONDS and not self.still:
-            self._turn_page()
+        self._give_awards()
 
     def handle(self, press: Press) -> None:
         # Whatever was rolling a moment ago must not skip the results.
@@ -84,49 +75,48 @@ class Results(Scene):
         self.context.go(To.MENU)
 
     def draw(self, canvas: Canvas) -> None:
-        time = LONG_AGO if self.still else max(0, self.time - theme.TRANSITION)
-        state, seats = self.session.game.state, self.session.setup.seats
-        draw_scenery(canvas, 372, theme.SUNSET)
-        draw_confetti(canvas, canvas.whole.cut_left(_RACE.x - canvas.whole.x - 24)[0], time + 0.6)
-        zoom = overshoot(share(time, -0.3, 0.3))
-        winner = wins(seats[state.current].name)
-        canvas.text(winner, _HEADING, 84, theme.WHITE, outline=8, zoom=zoom)
-        draw_podium(canvas, seats, state.scores, time)
-        canvas.panel(_RACE)
-        canvas.text("The race", _RACE.inset(24, 12).cut_top(34)[0], 26, align=LEFT)
-        self._chart.draw(canvas, share(time, 0.2, 1.4))
-        first = self._page % self._pages * PER_PAGE
-        draw_awards(canvas, _AWARDS, self._awards[first : first + PER_PAGE], seats)
+        time = _STANDING_STILL if self.still else self.time
+        state, seats, whole = self.session.game.state, self.session.setup.seats, canvas.whole
+        draw_fairground(canvas, _HORIZON, time, sunset=True)
+        cheering = time < _CHEERING and not self.still
+        draw_crowd(canvas, _FENCE - 8, time, Stir("happy", jump=14 * cheering))
+        fence = Box(whole.x, _FENCE - 40, whole.w, 46)
+        canvas.stamp(canvas.picture(fence, draw_fence, whole.x, whole.right, _FENCE), (0, 0))
+        if not self.still:
+            draw_confetti(canvas, whole, time + 2)
+        draw_bunting(canvas)
+        zoom = stepped(overshoot(share(time, -0.15, 0.35)), 1 / 8)
+        canvas.text(wins(seats[state.current].name), _HEADING, 84, theme.GOLD, outline=8, zoom=zoom)
+        draw_podium(canvas, seats, state.scores, self._awards, time)
         self.focus.draw(canvas, self.controls())
 
     def controls(self) -> list[Control]:
-        def small(key: str, box: Box, label: str, on_press: Callable[[], None]) -> Button:
-            return Button(key, box, label, on_press, theme.PALE_GREEN)
-
         gate = self.playback.gate
-        rematch, rest = _BUTTONS.cut_left(312, 16)
-        review, menu = rest.columns(2, 16)
-        label, icon = ("Wait", "hourglass") if gate.bumped else ("Rematch", "")
+        review, rest = _BUTTONS.cut_left(272, 22)
+        menu, again = rest.cut_right(272, 22)
+        label, icon = ("Wait", "hourglass") if gate.bumped else ("Again!", "again")
         controls: list[Control] = [
-            Button(
-                "rematch", rematch, label, self._rematch, theme.RED, "SPACE", not gate.is_open, icon
-            ),
-            Button("review", review, "Review", self._review, theme.BLUE, "R"),
-            Button("menu", menu, "Menu", self.back, theme.PURPLE, "ESC"),
+            Button("rematch", again, label, self._rematch, theme.RED, "SPACE", gate.bumped, icon),
+            Button("menu", menu, "Menu", self.back, theme.PURPLE, "ESC", icon="home"),
+            Button("review", review, "Review", self._review, theme.BLUE, "R", icon="owl-sign"),
         ]
-        if self._pages > 1:
-            more = f"Awards {self._page % self._pages + 1} of {self._pages}"
-            controls.append(small("more", _MORE, more, self._turn_page))
-        if self.playback.view.can_take_back:
-            controls.append(small("take back", _TAKE_BACK, "Take it back", self._take_back))
+        if not self.session.why_no_take_back():
+            controls.append(
+                Button(
+                    "take-back",
+                    _TAKE_BACK,
+                    "Take back",
+                    self._take_back,
+                    theme.PALE_GREEN,
+                    icon="erase",
+                )
+            )
         return controls
 
-    @property
-    def _pages(self) -> int:
-        return max(1, -(-len(self._awards) // PER_PAGE))
-
-    def _turn_page(self) -> None:
-        self._page, self._page_time = self._page + 1, 0.0
+    def _give_awards(self) -> None:
+        """Once and for all, so that none changes hands on stage."""
+        if not self._awards and ((review := self.session.review()) or self.time > _PATIENCE):
+            self._awards = awards(self.session.game.log, review)
 
     def _rematch(self) -> None:
         self.context.go(Play(self.session.setup.rematch(), rematch=True))

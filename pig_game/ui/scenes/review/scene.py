@@ -1,18 +1,27 @@
-"""The review of a finished game."""
+"""The review of a finished game, with the owl to explain it."""
 
+from collections.abc import Hashable, Iterator
 from functools import partial
 
 from pig_game.play.session import Session
+from pig_game.text.review import STILL_THINKING
 from pig_game.ui import theme
 from pig_game.ui.input.presses import Action, Press
 from pig_game.ui.navigation.context import Context
-from pig_game.ui.navigation.scene import Page
+from pig_game.ui.navigation.scene import Drawing, Page
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.scenes.review.sheets import FairDice, LuckAndChoices, Story
+from pig_game.ui.render.lettering import LEFT
+from pig_game.ui.scenes.review.sheets import FairDice, LuckAndChoices, Race, Sheet, Story
 from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.focus import Control
 
-_TABS = {"story": "The story", "luck": "Luck and choices", "dice": "Were the dice fair?"}
+_TABS = {
+    "race": ("finish", "The race"),
+    "story": ("chart", "Chances"),
+    "luck": ("clover", "Luck or skill"),
+    "dice": ("roll-sign", "Fair dice?"),
+}
+_INTRO, _SHEET = Page.SHEET.inset(22, 12).cut_top(58, 8)
 
 
 class ReviewPage(Page):
@@ -20,19 +29,25 @@ class ReviewPage(Page):
 
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context)
-        self._session = session
-        self._tab = "story"
-        self._box = self.SHEET.inset(24, 16)
-        self._sheets: dict[str, Story | LuckAndChoices | FairDice] = {
-            "dice": FairDice(self._box, session.setup, session.game.log)
+        self._session, self._tab = session, "race"
+        setup, log = session.setup, session.game.log
+        self._sheets: dict[str, Sheet] = {
+            "race": Race(_SHEET, setup, log),
+            "dice": FairDice(_SHEET, setup, log),
         }
         self.update(0)
 
+    @property
+    def outlook(self) -> Hashable:
+        return len(self._sheets)
+
+    def coming(self) -> Iterator[Drawing]:
+        return iter([sheet.draw for sheet in self._sheets.values()])
+
     def update(self, dt: float) -> None:
-        setup, log = self._session.setup, self._session.game.log
         if "story" not in self._sheets and (review := self._session.review()):
-            self._sheets["story"] = Story(self._box, setup, review)
-            self._sheets["luck"] = LuckAndChoices(self._box, setup, review, log)
+            self._sheets["story"] = Story(_SHEET, self._session.setup, review)
+            self._sheets["luck"] = LuckAndChoices(_SHEET, self._session.setup, review)
 
     def handle(self, press: Press) -> None:
         super().handle(press)
@@ -41,23 +56,29 @@ class ReviewPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_page(canvas, "Review")
-        if sheet := self._sheets.get(self._tab):
+        sheet = self._sheets.get(self._tab)
+        owl, bubble = _INTRO.cut_left(64, 22)
+        canvas.part("owl", owl.moved(0, 2).at(0.5, 1), 0.8)
+        bubble = bubble.inset(0, 7).moved(0, 4)
+        canvas.panel(bubble, theme.PAPER, 20, theme.THIN_LINE, drop=0)
+        canvas.part("bubble-tail", (bubble.x, bubble.centre[1]), facing=-1)
+        canvas.text(sheet.intro if sheet else STILL_THINKING, bubble.inset(18, 6), 22, align=LEFT)
+        if sheet:
             sheet.draw(canvas)
-        else:
-            canvas.text("The pigs are doing their sums…", self.SHEET, theme.HEADING)
         self.focus.draw(canvas, self.controls())
 
     def controls(self) -> list[Control]:
-        boxes = self.FOOT.cut_left(980)[0].columns(len(_TABS), 16)
+        boxes = self.FOOT.cut_left(976)[0].columns(len(_TABS), 12)
         tabs = [
             Button(
                 tab,
                 box,
-                _TABS[tab],
+                label,
                 partial(self._show, tab),
                 theme.GOLD if tab == self._tab else theme.CREAM,
+                icon=sign,
             )
-            for tab, box in zip(_TABS, boxes, strict=True)
+            for (tab, (sign, label)), box in zip(_TABS.items(), boxes, strict=True)
         ]
         return [*tabs, self.back_button()]
 

@@ -11,62 +11,101 @@ from pig_game.text import numbers
 from pig_game.ui import theme
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.scenes.table.tray import PICKER
-from pig_game.ui.sprites.dice import draw_die
+from pig_game.ui.render.easing import pulse, quickening, share, stepped
+from pig_game.ui.scenes.table import layout
+from pig_game.ui.scenes.table.shot import LOCKED
+from pig_game.ui.sprites import dice
 from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.focus import Control
 from pig_game.ui.widgets.stepper import Stepper
 
-BOX = Box(340, 622, 632, 70)
-
 
 def move_controls(view: View, playback: Playback) -> list[Control]:
-    controls: list[Control] = []
+    if view.question:
+        return _digits(playback)
     # They stay lit while the dice fly, or they would blink with every roll.
     live = view.ready or (view.phase is Phase.ROLLING and not view.seat.bot)
-    if view.question:
-        *keys, erase = BOX.columns(11, 5)
-        for digit, box in zip((*range(1, 10), 0), keys, strict=True):
-            controls.append(
-                Button(f"digit-{digit}", box, str(digit), partial(playback.type, digit))
-            )
-        controls.append(Button("erase", erase, "", playback.take_back, icon="erase"))
-    elif view.takes_faces or (view.setup.real_dice and view.can_take_back):
-        hold, rest = BOX.cut_right(196, theme.GAP)
-        *keys, erase = rest.columns(7, 4)
-        for face, box in zip(FACES, keys, strict=True):
-            picture = partial(_draw_face, view.seat.colour, face)
-            press = partial(playback.type, face)
-            controls.append(Button(f"face-{face}", box, "", press, dim=not live, face=picture))
-        dim = not view.can_take_back
-        controls.append(Button("erase", erase, "", playback.take_back, dim=dim, icon="erase"))
-        controls.append(_hold(view, playback, hold, live))
-    else:
-        roll, hold = BOX.inset(16, 0).columns(2, 18)
-        one_throw = view.setup.rules.one_throw
-        roll = BOX.inset(140, 0) if one_throw else roll
-        label = "Roll again!" if view.state.must_roll else "Roll"
-        colour = theme.KITS[view.seat.colour].colour
-        if view.must_wait:
-            controls.append(Button("roll", roll, "Wait", playback.roll, dim=True, icon="hourglass"))
-        else:
-            controls.append(Button("roll", roll, label, playback.roll, colour, "SPACE", not live))
-        controls += [] if one_throw else [_hold(view, playback, hold, live)]
-    if view.setup.rules.pick_dice and not view.rolling_off:
-        picker = Stepper(
-            "dice", PICKER, "", view.dice, RANGES["dice"], playback.pick, show=numbers.dice
+    entering = view.takes_faces or (view.setup.real_dice and view.can_take_back)
+    rules, row = view.setup.rules, layout.BUTTONS
+    controls: list[Control] = []
+    if rules.pick_dice:
+        box, row = row.cut_left(128 if entering else 184, 8)
+        show = str if entering else numbers.dice
+        controls.append(
+            Stepper("dice", box, "", view.dice, RANGES["dice"], playback.pick, show=show)
         )
-        controls.append(picker)
-    return controls
+    if not rules.one_throw:
+        width = (84 if rules.pick_dice else 170) if entering else (row.w - 12) / 2
+        box, row = row.cut_right(width, 12)
+        controls.append(_hold(view, playback, box, live))
+    return [
+        *(_faces(view, playback, row, live) if entering else [_roll(view, playback, row, live)]),
+        *controls[::-1],
+    ]
 
 
-def _hold(view: View, playback: Playback, box: Box, live: bool) -> Button:
-    total = view.state.turn_total
-    label = f"Hold {total}" if total else "Hold"
+def _roll(view: View, playback: Playback, box: Box, live: bool) -> Control:
+    if view.must_wait:
+        return Button("roll", box, "Wait", playback.roll, theme.RED, dim=True, icon="hourglass")
+    label, icon = ("Again!", "again") if view.state.must_roll else ("Roll", "roll-sign")
+    return Button("roll", box, label, playback.roll, theme.RED, "SPACE", not live, icon)
+
+
+def _hold(view: View, playback: Playback, box: Box, live: bool) -> Control:
     dim = not (live and can_hold(view.state)) or bool(view.entered)
-    lock = "lock" if view.state.must_roll else ""
-    return Button("hold", box, label, playback.hold, theme.GREEN, "ENTER", dim, lock)
+    lock = partial(_draw_lock, view.age) if view.state.must_roll else None
+    return Button(
+        "hold",
+        box,
+        "Hold" if box.w > 100 else "",
+        playback.hold,
+        theme.GREEN,
+        "ENTER",
+        dim,
+        "hold-sign",
+        lock,
+    )
+
+
+def _faces(view: View, playback: Playback, row: Box, live: bool) -> list[Control]:
+    *keys, erase = row.columns(len(FACES) + 1, 4)
+    faces = [
+        Button(
+            f"face-{face}",
+            box,
+            "",
+            partial(playback.type, face),
+            dim=not live,
+            face=partial(_draw_face, view.seat.colour, face),
+        )
+        for face, box in zip(FACES, keys, strict=True)
+    ]
+    return [
+        *faces,
+        Button("erase", erase, "", playback.take_back, dim=not view.can_take_back, icon="erase"),
+    ]
+
+
+def _digits(playback: Playback) -> list[Control]:
+    *keys, erase = layout.BUTTONS.columns(11, 4)
+    digits = [
+        Button(f"digit-{digit}", box, str(digit), partial(playback.type, digit))
+        for digit, box in zip((*range(1, 10), 0), keys, strict=True)
+    ]
+    return [*digits, Button("erase", erase, "", playback.take_back, icon="erase")]
 
 
 def _draw_face(colour: str, face: int, canvas: Canvas, box: Box) -> None:
-    draw_die(canvas, colour, face, box.centre, 36)
+    dice.draw_die(canvas, colour, face, box.centre, round(min(44, box.w * 0.68)))
+
+
+def _draw_lock(age: float, canvas: Canvas, box: Box) -> None:
+    """It drops from above, and snaps on."""
+    falling = 1 - quickening(share(age, 0.05, LOCKED))
+    x, y = box.x + min(box.w / 2, 44), box.centre[1] - 70 * falling
+    canvas.prop(
+        "lock",
+        (x, y),
+        62,
+        zoom=stepped(1 + 0.8 * falling + 0.2 * pulse(age, LOCKED, LOCKED + 0.15), 0.2),
+    )

@@ -1,8 +1,12 @@
 """The table, where the game is played."""
 
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
+from functools import partial
+from itertools import islice
 
-from pig_game.engine.events import Wiped
+from pig_game.engine.events import Busted
+from pig_game.play import pace
 from pig_game.play.game_length import GameLength
 from pig_game.play.pace import LONG_AGO, Phase
 from pig_game.play.playback import Playback
@@ -12,73 +16,108 @@ from pig_game.ui import theme
 from pig_game.ui.input.presses import SIDEWAYS, UP_AND_DOWN, Action, Press
 from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.routes import Explain, Pause, ShowResults
-from pig_game.ui.navigation.scene import Scene
+from pig_game.ui.navigation.scene import Drawing, Scene
+from pig_game.ui.render.ahead import ahead
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.render.easing import share, wave
-from pig_game.ui.scenes.table.cards import draw_cards
-from pig_game.ui.scenes.table.coach import draw_coach
+from pig_game.ui.scenes.table import layout, physics
+from pig_game.ui.scenes.table.bank import draw_bank
+from pig_game.ui.scenes.table.board import draw_easel, draw_rules_and_tallies
+from pig_game.ui.scenes.table.chips import draw_chips
+from pig_game.ui.scenes.table.coins import draw_coins, draw_spilled_coins, tower_spill
+from pig_game.ui.scenes.table.coming import draw_odds_and_ends, what_may_come
+from pig_game.ui.scenes.table.moods import band_for, stir_of
 from pig_game.ui.scenes.table.moves import move_controls
-from pig_game.ui.scenes.table.score_pad import draw_score_pad
+from pig_game.ui.scenes.table.mud import draw_flying_mud, draw_muddy_screen, gloom, tremor
+from pig_game.ui.scenes.table.owl import draw_owl
+from pig_game.ui.scenes.table.performer import draw_performer
+from pig_game.ui.scenes.table.race import draw_race, draw_rail, draw_track
+from pig_game.ui.scenes.table.shot import Shot
 from pig_game.ui.scenes.table.soundtrack import Soundtrack
-from pig_game.ui.scenes.table.track import Track
-from pig_game.ui.scenes.table.tray import draw_tray
-from pig_game.ui.sprites.confetti import draw_confetti
-from pig_game.ui.sprites.scenery import draw_scenery
-from pig_game.ui.widgets.button import Button
+from pig_game.ui.scenes.table.sums import draw_sum
+from pig_game.ui.scenes.table.throws import draw_dice
+from pig_game.ui.scenes.table.tray import draw_caption, draw_empty_tray, draw_tray
+from pig_game.ui.sound.band import Band
+from pig_game.ui.sprites.confetti import draw_confetti, draw_fireworks
+from pig_game.ui.sprites.crowd import draw_crowd
+from pig_game.ui.sprites.fairground import draw_backdrop, draw_weather
+from pig_game.ui.widgets.button import Button, Hotspot
 from pig_game.ui.widgets.focus import Control
 
-_TITLE = Box(390, 4, 500, 42)
-_REMINDERS = Box(22, 606, 308, 106)
-_CHIPS = Box(977, 664, 297, 38)
-_SETTLES = 2.0
-_SHAKE = (0.6, 9.0)  # seconds, stage units
 # At instant speed computer players move every frame. Showing it all would be a strobe.
 _GLIMPSE = 0.4
+_DOZE_AFTER, _FALLING_ASLEEP = 30.0, 1.6
+_AT_LEISURE = (Phase.ROLL_OFF_LANDED, Phase.WAITING, Phase.THINKING)
+# With reduced motion, a time at which everyone stands straight with their eyes open.
+_STANDING_STILL = 1.0
+_SWITCHES = layout.SWITCHES.columns(3, 4)
 
 
 class Table(Scene):
     name = "table"
     shows_mute = True
+    notice_height = 120
+    band_when_covered = Band(rhythm=0.5)
 
     def __init__(self, context: Context, playback: Playback) -> None:
         super().__init__(context)
         self.playback = playback
-        setup = playback.session.setup
-        self._track = Track(len(setup.seats), setup.rules.target)
         self._soundtrack = Soundtrack(context.mixer)
         self._glimpse: tuple[float, View] | None = None
         self._length: GameLength | None = None if playback.session.game.log else GameLength()
-
-    @property
-    def view(self) -> View:
-        view = self._glimpse[1] if self._glimpse else self.playback.view
-        return replace(view, age=LONG_AGO, turn_age=LONG_AGO) if self.still else view
+        self._waited = 0.0
+        self._simulated: object = None
+        self._shot = self._take_shot(playback.view)
 
     @property
     def moving(self) -> bool:
-        view = self.playback.view
-        waiting = view.ready or view.question
-        return not waiting or min(view.age, view.turn_age) < _SETTLES
+        return not self.frozen and not (self.still and self._shot.view.ready)
+
+    @property
+    def frozen(self) -> bool:
+        return self._waited > _DOZE_AFTER + _FALLING_ASLEEP
+
+    @property
+    def band(self) -> Band:
+        return band_for(self._shot)
 
     @property
     def text_box(self) -> None:
         return None
 
+    @property
+    def outlook(self) -> Hashable:
+        view = self._shot.view
+        return view.state.current if view.phase in _AT_LEISURE else None
+
+    def opening(self, canvas: Canvas) -> None:
+        for shot in islice(what_may_come(self._shot.view), 2):
+            self._draw_shot(shot, canvas)
+
+    def coming(self) -> Iterator[Drawing]:
+        yield partial(draw_odds_and_ends, self._shot.view)
+        for shot in what_may_come(self._shot.view):
+            yield partial(self._draw_shot, shot)
+
     def update(self, dt: float) -> None:
         super().update(dt)
         self.playback.speed = self.context.settings.speed.value
         self.playback.update(dt)
-        self._keep_up()
-        setup = self.playback.session.setup
-        if self._length and (warning := self._length.warning(setup.rules, len(setup.seats))):
+        view = self._keep_up()
+        if self._waited <= _DOZE_AFTER < self._waited + dt:
+            self.context.mixer.play("snort-snore", 0.6)
+        self._waited = self._waited + dt if view.ready or view.question else 0
+        if self._length and (
+            warning := self._length.warning(view.setup.rules, len(view.setup.seats))
+        ):
             self.context.notices.add(warning)
             self._length = None
-        if self.playback.view.phase is Phase.OVER:
+        if view.phase is Phase.OVER:
             self.context.go(ShowResults(self.playback))
 
     def handle(self, press: Press) -> None:
         playback, view = self.playback, self.playback.view
+        self._waited = 0
         # A pad has no digits, so it steers a focus along the buttons for them.
         steering = press.by_pad and self._has_keypad(view)
         match press.action:
@@ -110,62 +149,130 @@ class Table(Scene):
         self.context.go(Pause(self.playback))
 
     def draw(self, canvas: Canvas) -> None:
-        view, coach = self.view, self.context.settings.coach.value
-        draw_scenery(canvas, 126)
-        canvas.text(view.setup.title, _TITLE, theme.HEADING, theme.WHITE, outline=4)
-        canvas.shake = _shake(view)
-        self._track.draw(canvas, view)
-        draw_cards(canvas, view, self.time)
-        corner = draw_score_pad(canvas, view, coach != "off")
+        self._draw_shot(self._shot, canvas)
+
+    def controls(self) -> list[Control]:
+        return [
+            *move_controls(self._shot.view, self.playback),
+            *self._switches(),
+            Hotspot("tray", layout.TRAY, self.playback.roll),
+            Hotspot("bank", layout.BANK_BOX, self.playback.hold),
+        ]
+
+    def _draw_shot(self, shot: Shot, canvas: Canvas) -> None:
+        view, coach = shot.view, self.context.settings.coach.value
+        whole, target = canvas.whole, view.setup.rules.target
+        canvas.stamp(canvas.picture(whole, _draw_grounds, whole, target), (0, 0))
+        draw_weather(canvas, layout.HORIZON, shot.time)
+        draw_crowd(
+            canvas,
+            layout.FENCE - 8,
+            shot.time,
+            stir_of(shot),
+            1280 if coach == "off" else layout.BUBBLE.right,
+        )
+        draw_rail(canvas, target)
         if coach != "off":
-            draw_coach(
-                canvas, view, corner, self.playback.session.forecast.result, coach == "advice"
-            )
-        draw_tray(canvas, view, self.still)
-        for control in self.controls():
+            draw_owl(canvas, shot, self.playback.session.forecast.result, coach == "advice")
+        draw_race(canvas, shot)
+        draw_chips(canvas, shot)
+        draw_rules_and_tallies(canvas, shot)
+        draw_bank(canvas, shot)
+        draw_tray(canvas, shot)
+        self._draw_controls(canvas, view)
+        if dimness := gloom(shot):
+            canvas.dim(dimness)
+        draw_sum(canvas, shot)
+        draw_caption(canvas, view)
+        draw_flying_mud(canvas, shot)
+        draw_spilled_coins(canvas, shot)
+        hoof, tower = draw_performer(canvas, shot)
+        draw_dice(canvas, shot, hoof)
+        draw_coins(canvas, shot, tower)
+        draw_muddy_screen(canvas, shot)
+        if view.state.winner is not None and not shot.still:
+            draw_fireworks(canvas, view.age)
+            draw_confetti(canvas, whole, view.age + 1.2)
+        canvas.shake(*tremor(shot))
+
+    def _draw_controls(self, canvas: Canvas, view: View) -> None:
+        for control in (*move_controls(view, self.playback), *self._switches()):
             control.draw(canvas, self.focus)
         if self.context.by_pad and self._has_keypad(view):
             self.focus.draw_ring(canvas, self._keypad())
-        if view.phase is Phase.WINNING:
-            draw_confetti(canvas, canvas.whole, view.age + 1)
 
-    def controls(self) -> list[Control]:
-        muted, coaching = self.context.settings.muted, self.context.settings.coach.value != "off"
-        coach, rest = _CHIPS.cut_left(90, 4)
-        pause, mute = rest.cut_right(109, 4)
-        lit = {False: theme.PALE_GREEN, True: theme.GOLD}
-        muting = "Muted" if muted.value else "Mute"
+    def _switches(self) -> list[Control]:
+        coach, muted = self.context.settings.coach.value, self.context.settings.muted
+        owl, mute, pause = _SWITCHES
+        lit = {False: theme.CREAM, True: theme.GOLD}
         return [
-            *move_controls(self.view, self.playback),
-            Button("coach", coach, "Coach", self._next_coach, lit[coaching], "C"),
-            Button("mute", mute, muting, muted.flip, lit[muted.value], "M"),
-            Button("pause", pause, "Pause", self.back, theme.PALE_GREEN, "ESC"),
+            Button(
+                "coach",
+                owl,
+                "",
+                self._next_coach,
+                lit[coach != "off"],
+                icon="grid-sign" if coach == "odds" else "owl-sign",
+                is_round=True,
+            ),
+            Button(
+                "mute",
+                mute,
+                "",
+                muted.flip,
+                lit[muted.value],
+                icon="silent" if muted.value else "speaker",
+                is_round=True,
+            ),
+            Button("pause", pause, "", self.back, icon="pause-sign", is_round=True),
         ]
 
-    def _keep_up(self) -> None:
+    def _keep_up(self) -> View:
         view, events = self.playback.view, self.playback.newly_shown()
+        glimpsed = self._glimpse and self.time <= self._glimpse[0] + _GLIMPSE
         if not (self.playback.speed == "instant" and view.seat.bot):
             self._glimpse = None
-        elif not self._glimpse or self.time > self._glimpse[0] + _GLIMPSE:
+        elif not glimpsed:
             self._glimpse = self.time, view
-        elif view.state.winner is None:
+        self._shot = self._take_shot(self._glimpse[1] if self._glimpse else view)
+        if not (self._glimpse and glimpsed) or view.state.winner is not None:
+            self._soundtrack.follow(view, events)
+            self._simulate_ahead(view)
+        return view
+
+    def _take_shot(self, view: View) -> Shot:
+        asleep = self._waited - _DOZE_AFTER if self._waited > _DOZE_AFTER else None
+        if self.still:
+            view = replace(view, age=LONG_AGO, turn_age=LONG_AGO)
+            return Shot(view, _STANDING_STILL, True, asleep and LONG_AGO)
+        return Shot(view, self.time - (asleep or 0), False, asleep)
+
+    def _simulate_ahead(self, view: View) -> None:
+        """The next throw, and the fall that it might bring."""
+        if view.phase not in (Phase.WAITING, Phase.THINKING):
             return
-        self._soundtrack.follow(view, events)
+        number, stake = len(self.playback.session.game.log) + 1, view.state.turn_total
+        if self._simulated != (number, view.dice):
+            self._simulated = number, view.dice
+            ahead(physics.throw, view.dice, number)
+            ahead(tower_spill, stake, pace.splat_of(Busted(0, stake), view.usual_turn), number % 3)
 
     def _has_keypad(self, view: View) -> bool:
         return bool(view.question) or view.takes_faces
 
     def _keypad(self) -> list[Control]:
-        return [c for c in move_controls(self.view, self.playback) if c.key != "dice"]
+        return [c for c in move_controls(self._shot.view, self.playback) if c.key != "dice"]
 
     def _next_coach(self) -> None:
         level = COACH_LEVELS.index(self.context.settings.coach.value) + 1
         self.context.settings.coach.set(COACH_LEVELS[level % len(COACH_LEVELS)])
+        self.context.mixer.play("hoot" if level < len(COACH_LEVELS) else "tick", 0.7)
 
 
-def _shake(view: View) -> tuple[float, float]:
-    seconds, reach = _SHAKE
-    if not isinstance(view.moment, Wiped):
-        return 0, 0
-    reach = reach * (1 - share(view.age, 0, seconds))
-    return reach * wave(view.age, 9), reach / 2 * wave(view.age, 7)
+def _draw_grounds(canvas: Canvas, whole: Box, target: int) -> None:
+    draw_backdrop(canvas, whole, layout.HORIZON)
+    draw_track(canvas, whole, target)
+    canvas.part("puddle", layout.PUDDLE)
+    canvas.part("stump", layout.STUMP)
+    draw_empty_tray(canvas)
+    draw_easel(canvas)

@@ -1,59 +1,127 @@
-"""Which sound goes with what at the table."""
+"""Which sound goes with what at the table, and when."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
-from pig_game.engine.events import Banked, Busted, Event, Scored, TurnBegan, Wiped, Won
-from pig_game.play.view import View
-from pig_game.ui.scenes.table.moods import tension
+from pig_game.engine.events import Banked, Busted, Event, Moment, Scored, TurnBegan, Wiped, Won
+from pig_game.play import pace
+from pig_game.play.pace import LONG_AGO, Phase, Splat
+from pig_game.play.view import Throw, View
+from pig_game.ui.render.easing import between
+from pig_game.ui.scenes.table import physics
+from pig_game.ui.scenes.table.shot import CRACK, FREEZE, IMPACT, LOCKED, SLIDE, landings, pourings
+from pig_game.ui.scenes.table.throws import ON_THE_FELT
 from pig_game.ui.sound.mixer import Mixer
-from pig_game.ui.sprites.dice import BOUNCES
+from pig_game.ui.sprites import dice
+from pig_game.ui.sprites.confetti import FIREWORKS
 
-_KNOCKS = (1.0, 0.7, 0.4)
+_HIGHEST_CHINK = 14
+
+
+class Cue(NamedTuple):
+    at: float  # seconds into a moment, or a share of a throw
+    sound: str
+    volume: float = 1
 
 
 class Soundtrack:
     def __init__(self, mixer: Mixer) -> None:
         self._mixer = mixer
         self._last: View | None = None
+        self._of_throw: list[Cue] = []
+        self._of_moment: list[Cue] = []
 
     def follow(self, view: View, events: Iterable[Event]) -> None:
         last, self._last = self._last, view
         if view.in_the_air and view.throw:
-            same_throw = last and last.in_the_air and last.throw == view.throw
-            before = last.progress if last and same_throw else 0
-            if not same_throw:
-                self._mixer.play("rattle")
-            knock = "knock" if len(view.throw.faces) < 3 else "clatter"
-            for bounce, volume in zip(BOUNCES, _KNOCKS, strict=True):
-                if before < bounce <= view.progress:
-                    self._mixer.play(knock, volume)
-        elif last:
-            if _misses(view) > _misses(last) or view.note not in ("", last.note):
-                self._mixer.play("nope")
-            elif (view.entered, view.dice) != (last.entered, last.dice) and view.ready:
-                self._mixer.play("tick")
+            if not (last and last.in_the_air and last.throw == view.throw):
+                self._of_throw = _throw_cues(view.throw)
+            self._of_throw = self._play(self._of_throw, view.progress)
+        elif last and (_misses(view) > _misses(last) or view.note not in ("", last.note)):
+            self._mixer.play("nope")
+        elif last and view.ready and (view.entered, view.dice) != (last.entered, last.dice):
+            self._mixer.play("tick")
         for event in events:
-            self._sound(view, event)
+            if isinstance(event, TurnBegan):
+                self._mixer.play(f"grunt-{view.setup.seats[event.player].colour}", 0.8)
+                self._mixer.play("boing", 0.35)
+            elif isinstance(event, Moment):
+                # At instant speed there is time for only the first.
+                cues = _moment_cues(view, event)
+                self._of_moment = cues[:1] if view.age >= LONG_AGO else cues
+        self._of_moment = self._play(self._of_moment, view.age)
 
-    def _sound(self, view: View, event: Event) -> None:
-        play = self._mixer.play
-        match event:
-            case Scored():
-                play("bonus" if event.special else f"oink-{tension(event.turn_total, view.dice)}")
-            case Banked():
-                play("coins")
-                play("snort", after=0.4)
-            case Busted():
-                play("squeal")
-                play("splat", after=0.15)
-            case Wiped():
-                play("long-squeal")
-                play("splat", after=0.15)
-            case TurnBegan():
-                play(f"grunt-{view.setup.seats[event.player].colour}")
-            case Won():
-                play("fanfare")
+    def _play(self, cues: list[Cue], now: float) -> list[Cue]:
+        """Returns those that are still to come."""
+        for cue in cues:
+            if cue.at <= now:
+                self._mixer.play(cue.sound, cue.volume)
+        return [cue for cue in cues if cue.at > now]
 
 
 def _misses(view: View) -> int:
     return view.question.misses if view.question else 0
+
+
+def _throw_cues(throw: Throw) -> list[Cue]:
+    count = len(throw.faces)
+    cues = [Cue(0, "rattle", 0.7), Cue(ON_THE_FELT, "thud" if count < 3 else "clatter", 0.8)]
+    if count > dice.FEW:
+        return [*cues, Cue(0.6, "clatter", 0.6)]
+    knocks = physics.throw(count, throw.number).knocks
+    return cues + [Cue(between(ON_THE_FELT, 1, at), "knock", 0.9 * force) for at, force in knocks]
+
+
+def _moment_cues(view: View, moment: Moment) -> list[Cue]:
+    """The one that says most comes first."""
+    match moment:
+        case Scored():
+            return _scoring_cues(view, moment)
+        case Banked():
+            coins = pourings(moment, view.usual_turn)
+            first, last = coins[0][1], coins[-1][1]
+            cheer = (
+                Cue(0.1, "cheer", 0.5)
+                if moment.points >= view.usual_turn
+                else Cue(0.1, "snort", 0.8)
+            )
+            strokes = [Cue(between(first, last, n / 3), "scratch", 0.6) for n in range(1, 4)]
+            return [Cue(first, "coins"), cheer, Cue(first, "gallop", 0.6), *strokes]
+        case Won():
+            bangs = [Cue(start, "firework", 0.4) for start, _, _ in FIREWORKS[::2]]
+            return [Cue(0, "fanfare"), Cue(0, "snap", 0.5), Cue(0.2, "applause", 0.5), *bangs]
+        case Busted() | Wiped():
+            return _splat_cues(pace.splat_of(moment, view.usual_turn), moment)
+
+
+def _scoring_cues(view: View, scored: Scored) -> list[Cue]:
+    """Each coin is a step up the scale, so a long turn climbs."""
+    times, per_point = landings(scored.points), 20 / view.usual_turn
+    totals = (scored.before + scored.points * number / len(times) for number in range(len(times)))
+    steps = (round(total * per_point) for total in totals)
+    # At the top the scale drops an octave, and climbs again.
+    notes = (step if step <= _HIGHEST_CHINK else _HIGHEST_CHINK - 4 + step % 5 for step in steps)
+    chinks = [Cue(at, f"chink-{note}", 0.4) for at, note in zip(times, notes, strict=True)]
+    oink = f"oink-{min(3, int(2.5 * scored.turn_total / view.usual_turn))}"
+    voice = (
+        Cue(0, "bonus") if scored.special or view.phase is Phase.ADDED_UP else Cue(0.05, oink, 0.7)
+    )
+    return [voice, *chinks, *[Cue(LOCKED, "lock")] * scored.must_roll]
+
+
+def _splat_cues(splat: Splat, moment: Busted | Wiped) -> list[Cue]:
+    if splat is Splat.SMALL:
+        return [Cue(0.3, "squelch"), Cue(0, "slip", 0.6), Cue(0.55, "snort", 0.8)]
+    fall, wipe = FREEZE * (splat is Splat.LARGE), isinstance(moment, Wiped)
+    cues = [
+        Cue(fall + 0.1, "long-squeal" if wipe else "squeal", 0.8),
+        Cue(0, "gasp", 0.6),
+        Cue(fall + IMPACT, "splat"),
+        Cue(fall + IMPACT + 0.15, "spill", 0.5 * bool(moment.stake)),
+        Cue(2.1 if wipe else fall + 0.9, "oink-laugh", 0.7),
+    ]
+    if splat is Splat.LARGE:
+        cues += [Cue(0, "sting", 0.8), Cue(fall + IMPACT + 0.2, "groan", 0.4)]
+    if wipe:
+        cues += [Cue(CRACK, "crack"), Cue(SLIDE[0], "slide", 0.5)]
+    return cues

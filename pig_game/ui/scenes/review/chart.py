@@ -8,10 +8,10 @@ from pig_game.ui import theme
 from pig_game.ui.render.box import Box, Point, around
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.lettering import LEFT, RIGHT
-from pig_game.ui.sprites.pigs import draw_head
+from pig_game.ui.sprites.heads import draw_head
 
 _AXIS, _FOOT = 52, 26
-_NAME_HEIGHT = 26
+_NAME_HEIGHT = 32
 _MOST_POINTS = 300
 
 
@@ -27,7 +27,7 @@ class Chart:
         caption: str,
     ) -> None:
         self._seats, self._rows, self._marks, self._caption = seats, rows, marks, caption
-        self._names = min(box.w * 0.4, 64 + 12 * max(len(seat.name) for seat in seats))
+        self._names = min(box.w * 0.4, 70 + 13 * max(len(seat.name) for seat in seats))
         width = box.w - _AXIS - self._names
         self._plot = Box(box.x + _AXIS, box.y + 12, width, box.h - _FOOT - 12)
         # Big head starts would leave most of the chart empty.
@@ -43,26 +43,24 @@ class Chart:
     def _down(self, value: float) -> float:
         return min(1, (self._top - value) / (self._top - self._floor))
 
-    def draw(self, canvas: Canvas, drawn: float = 1) -> None:
+    def draw(self, canvas: Canvas) -> None:
         plot = self._plot
+        canvas.paper(plot.inset(-4, -8))
         for value, label in self._marks.items():
             y = plot.at(0, self._down(value))[1]
             canvas.fill(
                 Box(plot.x, y - 1, plot.w, 2), theme.RULED if value > self._floor else theme.INK
             )
-            canvas.text(
-                label, Box(plot.x - _AXIS, y - 10, _AXIS - 8, 20), theme.SMALLEST, align=RIGHT
-            )
+            canvas.text(label, Box(plot.x - _AXIS, y - 10, _AXIS - 8, 20), theme.SMALL, align=RIGHT)
         canvas.fill(Box(plot.x - 1, plot.y - 6, 2, plot.h + 7), theme.INK)
-        canvas.text(self._caption, Box(plot.x, plot.bottom + 5, plot.w, 20), theme.SMALLEST)
-        canvas.shapes(self._lines, plot.inset(-8)._replace(w=plot.w + 32), part=drawn)
-        if drawn == 1:
-            for seat, y in self._name_heights.items():
-                head = around((plot.right + 34, y), 30, 30)
-                draw_head(canvas, self._seats[seat], head)
-                name = Box(head.right + 2, y - 12, self._names - 52, 24)
-                colour = theme.KITS[self._seats[seat].colour].on_paper
-                canvas.text(self._seats[seat].name, name, theme.SMALL, colour, LEFT)
+        canvas.text(self._caption, Box(plot.x, plot.bottom + 5, plot.w, 20), theme.SMALL)
+        canvas.shapes(self._lines, plot.inset(-8)._replace(w=plot.w + 32))
+        for seat, y in self._name_heights.items():
+            head = around((plot.right + 34, y), 36, 40)
+            draw_head(canvas, self._seats[seat], head)
+            name = Box(head.right + 2, y - 12, self._names - 52, 24)
+            colour = theme.KITS[self._seats[seat].colour].on_paper
+            canvas.text(self._seats[seat].name, name, theme.BODY, colour, LEFT)
 
     @cached_property
     def _name_heights(self) -> dict[int, float]:
@@ -88,7 +86,7 @@ class Chart:
                 *self.point(last, seat), self._plot.right + 20, y
             )
             lines.append(
-                f'<g fill="none" stroke="{colour}"><path d="M{path}"/>'
+                f'<g fill="none" stroke="{colour}"><path d="M{path}" stroke-width="5"/>'
                 f'<path d="{leader}" stroke-width="1.5"/></g>'
             )
         return "".join(lines)

@@ -1,0 +1,78 @@
+"""The board: the rules as pictures, then the points in tally marks, gold at risk and safe below."""
+
+from pig_game.engine.cards import Card, cards_of, deciding_card
+from pig_game.engine.events import Busted, Scored, Wiped
+from pig_game.play.view import View
+from pig_game.ui import theme
+from pig_game.ui.render.box import Box
+from pig_game.ui.render.canvas import Canvas
+from pig_game.ui.render.easing import overshoot, share, stepped
+from pig_game.ui.render.lettering import LEFT
+from pig_game.ui.scenes.table import layout
+from pig_game.ui.scenes.table.shot import TOPPLE, Shot
+from pig_game.ui.sprites.rule_cards import draw_rule_card
+from pig_game.ui.sprites.signs import draw_board
+from pig_game.ui.sprites.tallies import draw_tallies, lay_out
+
+_PAGE = layout.BOARD.inset(22, 16)
+_CARD_HEIGHTS = (54, 44, 36)  # by how many there are
+_HEADER = 26
+
+
+def draw_easel(canvas: Canvas) -> None:
+    for across in (0.09, 0.87):
+        x, y = layout.BOARD.at(across, 1)
+        canvas.panel(Box(x, y - 10, 14, 40), theme.WOOD, 5, theme.THIN_LINE, drop=0)
+    draw_board(canvas, layout.BOARD, theme.PAPER)
+
+
+def draw_rules_and_tallies(canvas: Canvas, shot: Shot) -> None:
+    view, rules = shot.view, shot.view.setup.rules
+    # Those that lose points come first.
+    cards = sorted(cards_of(rules), key=lambda card: (not card.loses, card.when != "any"))
+    top, rest = _PAGE.cut_top(_CARD_HEIGHTS[len(cards) - 1] * len(cards), 4)
+    turn, bank = rest.cut_top(_HEADER + (32 if len(cards) > 1 else 56), 3)
+    colour = "white" if view.rolling_off else view.seat.colour
+    applied = _just_applied(view)
+    for card, row in zip(cards, top.rows(len(cards)), strict=True):
+        if card == applied:
+            glow = row.inset(-7, -1)
+            canvas.panel(glow, theme.PINK if card.loses else theme.PALE_GOLD, 10, 2.5, drop=0)
+        canvas.layer(row, draw_rule_card, card, 2 if rules.pick_dice else rules.dice, colour)
+
+    # After a wrong answer, the marks are there to be counted.
+    counting = view.question and view.question.misses and view.question.scored.turn_total
+    lost = bool(shot.splat and shot.ending and shot.fall > TOPPLE)
+    stake = counting or shot.stake
+    canvas.layer(turn, _draw_tallied, "snout-coin", theme.GOLD, "This turn", stake, theme.DARK_GOLD)
+    if lost:
+        canvas.part(
+            "mud-blot",
+            turn.at(0.76, 0.52),
+            zoom=0.4 * stepped(overshoot(share(shot.fall, TOPPLE, 0.4)), 0.2),
+        )
+    kit, safe = (
+        theme.KITS[colour],
+        0 if view.rolling_off else round(shot.banked(view.state.current)),
+    )
+    canvas.layer(
+        bank, _draw_tallied, "bank-sign", kit.colour, "Safe in the bank", safe, kit.on_paper
+    )
+
+
+def _just_applied(view: View) -> Card | None:
+    shown = isinstance(view.moment, Scored | Busted | Wiped) and not (
+        view.awaits_result or view.fresh_turn
+    )
+    return deciding_card(view.setup.rules, view.landed[-1].faces) if shown and view.landed else None
+
+
+def _draw_tallied(
+    canvas: Canvas, box: Box, sign: str, paint: str, title: str, count: int, ink: str
+) -> None:
+    canvas.fill(Box(box.x, box.y - 2, box.w, 2), theme.RULED)
+    header, marks = box.cut_top(_HEADER)
+    icon, label = header.cut_left(28, 5)
+    canvas.prop(sign, icon.centre, 23, paint)
+    canvas.text(title, label, 19, align=LEFT)
+    draw_tallies(canvas, lay_out(marks, count), count, ink)

@@ -1,0 +1,109 @@
+"""Coins in the air: from the pips to the tower, from there to the bank, or everywhere."""
+
+import cmath
+import math
+import random
+from functools import lru_cache
+
+from pig_game.engine.events import Banked, Busted, Scored, Wiped
+from pig_game.play.pace import Splat
+from pig_game.play.view import Throw
+from pig_game.ui import theme
+from pig_game.ui.render.box import Point, around
+from pig_game.ui.render.canvas import Canvas
+from pig_game.ui.render.easing import arc, between, hop, overshoot, share, stepped
+from pig_game.ui.scenes.table import layout, physics
+from pig_game.ui.scenes.table.shot import COIN_FLIGHT, CRACK, TOPPLE, Shot, landings, pourings
+from pig_game.ui.scenes.table.throws import edge_of, resting
+from pig_game.ui.scenes.table.tower import top_of
+from pig_game.ui.sprites.cube import PIPS
+
+_MOST_SPILLED = 24
+_FORCES = {Splat.SMALL: 0.3, Splat.MEDIUM: 0.75, Splat.LARGE: 1.15}
+_GROUND = 700
+_SHOWER = 16
+
+
+def draw_coins(canvas: Canvas, shot: Shot, foot: Point) -> None:
+    view, moment = shot.view, shot.view.moment
+    if isinstance(moment, Scored) and view.landed and view.age < 1.2:
+        _draw_earned(canvas, shot, moment, top_of(shot.stake, foot))
+    elif isinstance(moment, Banked):
+        start = top_of(shot.stake, foot) if shot.ending else layout.TOWER
+        for number, (leaves, lands) in enumerate(pourings(moment, view.usual_turn)):
+            if leaves < view.age < lands:
+                t = share(view.age, leaves, lands)
+                _draw_coin(
+                    canvas,
+                    arc(start, layout.SLOT, 270 + 22 * (number % 3), t),
+                    400 * t,
+                    1.1 - 0.3 * t,
+                )
+
+
+def draw_spilled_coins(canvas: Canvas, shot: Shot) -> None:
+    view, moment = shot.view, shot.view.moment
+    if isinstance(moment, Busted | Wiped) and shot.splat:
+        _draw_spill(
+            canvas,
+            tower_spill(moment.stake, shot.splat, shot.version),
+            layout.TOWER,
+            shot.fall - TOPPLE,
+            1,
+        )
+        if isinstance(moment, Wiped):
+            flight = physics.spill(min(moment.banked, _MOST_SPILLED), shot.version, 30, 0.9)
+            _draw_spill(canvas, flight, (layout.BANK[0], _GROUND - 30), view.age - CRACK, -1)
+
+
+def tower_spill(stake: int, splat: Splat, version: int) -> physics.Flight:
+    return physics.spill(
+        min(stake, _MOST_SPILLED), version, _GROUND - layout.TOWER[1], _FORCES[splat]
+    )
+
+
+def _draw_earned(canvas: Canvas, shot: Shot, scored: Scored, top: Point) -> None:
+    """Each pip pops into a coin."""
+    view, times = shot.view, landings(scored.points)
+    pips = _pips(view.landed[-1])
+    for number, lands in enumerate(times):
+        pip = pips[number * len(pips) // len(times)]
+        if view.age < lands - COIN_FLIGHT:
+            _draw_coin(canvas, pip, 0, min(0.62, edge_of(view.landed[-1]) / 150))
+        elif view.age < lands:
+            t = share(view.age, lands - COIN_FLIGHT, lands)
+            _draw_coin(canvas, arc(pip, top, 110, t), -300 * t, 0.7 + 0.5 * hop(t))
+    if scored.special:
+        luck = random.Random(shot.version)
+        for _ in range(_SHOWER):
+            x, start = luck.uniform(20, 380), luck.uniform(0, 0.55)
+            if 0 < (t := share(view.age, start, start + 0.6)) < 1:
+                y = between(canvas.whole.y - 20, _GROUND, t * (0.5 + 0.5 * t))
+                _draw_coin(canvas, (x, y), x + 300 * t, 1)
+                canvas.part("sparkle", (x + 18, y - 26))
+        badge = f"+{scored.points}" if scored.bonus else f"×{scored.multiplier}"
+        zoom = stepped(overshoot(share(view.age, 0, 0.25)) * (1 - share(view.age, 1, 1.2)), 1 / 8)
+        canvas.prop("burst", (944, 318), 104, theme.CREAM, zoom)
+        canvas.text(badge, around((944, 318), 88, 46), 38, theme.GOLD, outline=4, zoom=zoom)
+
+
+@lru_cache(maxsize=2)
+def _pips(throw: Throw) -> list[Point]:
+    reach = edge_of(throw) / 4
+    return [
+        (x + (turned := pip * cmath.rect(reach, math.radians(spin))).real, y + turned.imag)
+        for face, ((x, y), spin) in zip(throw.faces, resting(throw), strict=True)
+        for pip in PIPS[face]
+    ]
+
+
+def _draw_spill(
+    canvas: Canvas, flight: physics.Flight, start: Point, since: float, way: int
+) -> None:
+    if 0 < (t := since / physics.SPILL_SECONDS) < 1:
+        for x, y, turn in flight.at(t):
+            _draw_coin(canvas, (start[0] + way * x, start[1] + y), turn, 1 - share(t, 0.8, 1))
+
+
+def _draw_coin(canvas: Canvas, at: Point, turn: float, zoom: float) -> None:
+    canvas.part("snout-coin", at, zoom=stepped(zoom, 1 / 6), angle=stepped(turn, 45))

@@ -1,0 +1,117 @@
+"""The mud of a splat: in the puddle, in the air, and on the screen."""
+
+import math
+import random
+
+from pig_game.engine.events import Busted, Wiped
+from pig_game.play.pace import Splat
+from pig_game.text.table import SPLAT
+from pig_game.ui import theme
+from pig_game.ui.render.box import Box, Point, around
+from pig_game.ui.render.canvas import Canvas
+from pig_game.ui.render.easing import overshoot, quickening, share, smooth, stepped, wave
+from pig_game.ui.scenes.table.shot import CRACK, IMPACT, Shot
+
+_LANDING = (188, 706)
+_DROPS = 14
+# Where mud hits the screen, in the order in which a larger loss adds them. None hides the dice
+# or the rules.
+_BLOTS = (
+    (980, 150, 1.3),
+    (420, 130, 0.8),
+    (1200, 250, 0.9),
+    (140, 200, 0.9),
+    (700, 60, 0.7),
+    (900, 660, 0.8),
+    (470, 660, 0.7),
+    (1130, 60, 0.8),
+)
+_WORDS = Box(400, 150, 600, 150)
+_DRIPS = ((-30, 0.9), (6, 1.5), (36, 0.6))  # how far aside each runs, and how far
+_DIMMEST = 0.3
+_CLEARING = (1.45, 1.9)
+
+
+def draw_splash(canvas: Canvas, shot: Shot) -> None:
+    """Behind the pig."""
+    if not (shot.splat and shot.ending and shot.splat > Splat.SMALL):
+        return
+    risen = overshoot(share(shot.fall, IMPACT - 0.02, IMPACT + 0.16))
+    lasts = 0.3 if shot.splat is Splat.MEDIUM else 0.6
+    sunk = smooth(share(shot.fall, IMPACT + lasts, IMPACT + lasts + 0.35))
+    size = 1 if shot.splat is Splat.LARGE else 0.8
+    if risen and sunk < 1:
+        canvas.part("splash", _LANDING, 1.15, zoom=stepped(size * risen * (1 - sunk), 1 / 12))
+
+
+def draw_mud_lip(canvas: Canvas, shot: Shot) -> None:
+    """In front of the pig, which sits in it."""
+    if shot.splat and shot.splat > Splat.SMALL and shot.fall > IMPACT - 0.05:
+        gone = 0 if shot.ending else share(shot.view.turn_age, 0.08, 0.24)
+        if shot.ending or (shot.view.fresh_turn and gone < 1):
+            canvas.part("mud-lip", _LANDING, 1.15, zoom=stepped(1 - gone, 0.25))
+
+
+def draw_flying_mud(canvas: Canvas, shot: Shot) -> None:
+    small = shot.splat is Splat.SMALL
+    since = shot.fall - (0.3 if small else IMPACT)
+    if not shot.splat or not 0 < since < 1:
+        return
+    luck, force = random.Random(shot.version), (0.45, 0.8, 1.15)[shot.splat - 1]
+    for _ in range(5 if small else _DROPS):
+        across, up = force * luck.uniform(-330, 620), force * luck.uniform(600, 1150)
+        x, y = (250 if small else _LANDING[0]) + across * since, 680 - up * since + 1200 * since**2
+        heading = math.degrees(math.atan2(2400 * since - up, across)) - 90
+        zoom = luck.choice((0.6, 0.75)) if small else luck.choice((0.75, 1.25))
+        if y < 700:
+            canvas.part("mud-drop", (x, y), 1.25, zoom=zoom / 1.25, angle=stepped(heading, 20))
+
+
+def gloom(shot: Shot) -> float:
+    """How much the rest of the table dims behind a large splat."""
+    if shot.splat is not Splat.LARGE:
+        return 0
+    wipe = isinstance(shot.view.moment, Wiped)
+    # A wipe's bank has to be seen cracking.
+    lifting = share(shot.view.age, CRACK - 0.25, CRACK) if wipe else share(shot.fall, *_CLEARING)
+    return stepped(_DIMMEST * share(shot.view.age, 0, 0.25) * (1 - lifting), 0.03)
+
+
+def tremor(shot: Shot) -> Point:
+    since = shot.fall - IMPACT
+    if shot.splat is not Splat.LARGE or not 0 < since < 0.55:
+        return 0, 0
+    reach = 16 * (1 - since / 0.55) ** 2
+    return reach * wave(since, 11), reach * 0.7 * wave(since + 0.03, 8)
+
+
+def draw_muddy_screen(canvas: Canvas, shot: Shot) -> None:
+    view, moment = shot.view, shot.view.moment
+    if not isinstance(moment, Busted | Wiped) or shot.splat is Splat.SMALL or shot.still:
+        return
+    large = shot.splat is Splat.LARGE
+    since, left = shot.fall - IMPACT, 1 - share(shot.fall, *(_CLEARING if large else (1.1, 1.35)))
+    if since < 0 or not left:
+        return
+    blots = _BLOTS[: large * round(1 + 3 * moment.lost / view.usual_turn)]
+    for number, (x, y, size) in enumerate(blots):
+        hit = share(since, 0.03 * number, 0.03 * number + 0.1)
+        run = 110 * size * smooth(share(since, 0.05, 1.4))
+        # At the end it all slides off the bottom of the screen.
+        y += run / 2 + (canvas.whole.bottom + 120 - y) * quickening(1 - left)
+        for drip, (aside, length) in enumerate(_DRIPS if hit == 1 else ()):
+            _draw_drip(canvas, (x + aside * size, y), 40 * size + run * length, 17 - 3 * drip)
+        canvas.part(
+            "mud-blot", (x, y), 1.3, zoom=size / 1.3 * stepped(hit, 0.5), facing=(1, -1)[number % 2]
+        )
+    zoom = stepped(overshoot(share(since, 0, 0.18)) * min(1, 3 * left), 1 / 4) * (
+        1 if large else 0.625
+    )
+    canvas.text(
+        SPLAT, _WORDS, 120, theme.CREAM, outline=9, zoom=zoom, angle=(-7, 5, -4)[shot.version]
+    )
+
+
+def _draw_drip(canvas: Canvas, top: Point, length: float, width: float) -> None:
+    canvas.fill(Box(top[0] - width / 2, top[1], width, length), theme.MUD)
+    canvas.pill(around((top[0], top[1] + length), width + 6, width + 8), theme.MUD)

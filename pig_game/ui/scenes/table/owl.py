@@ -1,0 +1,91 @@
+"""The owl, who is the coach. Its bubble covers only the crowd."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from pig_game.engine.rules import Rules
+from pig_game.play.pace import Phase
+from pig_game.strategy.coach import Advice, advise
+from pig_game.strategy.forecast import Forecast
+from pig_game.strategy.plan import HOLD
+from pig_game.text import advice as say
+from pig_game.ui import theme
+from pig_game.ui.render.box import Box, around
+from pig_game.ui.render.canvas import Canvas
+from pig_game.ui.render.easing import stepped, wave
+from pig_game.ui.render.lettering import LEFT
+from pig_game.ui.scenes.table import layout
+from pig_game.ui.scenes.table.shot import Shot
+from pig_game.ui.sprites.odds import draw_odds
+
+# In other phases the state on show is not one to move from.
+_CHOOSING = (Phase.ANNOUNCING, Phase.WAITING, Phase.THINKING, Phase.ROLLING)
+_SIGN = 42
+_advise = lru_cache(maxsize=2)(advise)
+
+
+class _Verdict(NamedTuple):
+    words: str
+    sign: str
+    colour: str
+
+
+def draw_owl(canvas: Canvas, shot: Shot, known: Forecast | None, advises: bool) -> None:
+    view, rules = shot.view, shot.view.setup.rules
+    canvas.part("owl", layout.OWL, squash=stepped(0.025 * wave(shot.time, 0.5), 0.02))
+    lines, verdict = [say.risk(rules, view.dice)], None
+    if view.phase in _CHOOSING and not known:
+        lines.append(say.THINKING)
+    elif view.phase in _CHOOSING and known:
+        advice = _advise(known, view.state)
+        lines.append(
+            f"{say.win_chance(advice)} {say.bank_at_stake(rules, view.state, view.dice)}".strip()
+        )
+        if advises and not view.seat.bot:
+            lines.insert(0, say.reason(advice, view.setup.seats))
+            verdict = _verdict(rules, advice)
+    bubble = layout.BUBBLE if verdict else layout.BUBBLE.cut_right(520)[0]
+    canvas.layer(bubble, _draw_bubble, rules, view.dice, tuple(lines), verdict)
+    canvas.part("bubble-tail", (bubble.right, bubble.centre[1]))
+
+
+def draw_every_verdict(canvas: Canvas) -> None:
+    for sign in ("scales", "hold-sign", "roll-sign"):
+        canvas.prop(sign, (0, 0), _SIGN)
+
+
+def _verdict(rules: Rules, advice: Advice) -> _Verdict:
+    words = say.move(rules, advice)
+    if advice.close_call:
+        return _Verdict(words, "scales", theme.PURPLE)
+    return (
+        _Verdict(words, "hold-sign", theme.GREEN)
+        if advice.move == HOLD
+        else _Verdict(words, "roll-sign", theme.RED)
+    )
+
+
+def _draw_bubble(
+    canvas: Canvas,
+    box: Box,
+    rules: Rules,
+    count: int,
+    lines: tuple[str, ...],
+    verdict: _Verdict | None,
+) -> None:
+    canvas.panel(box, theme.PAPER, 22, theme.THIN_LINE, drop=3)
+    rest = box.inset(12, 8)
+    if verdict:
+        badge, rest = rest.cut_right(176, 6)
+        canvas.panel(badge, verdict.colour, 16, theme.THIN_LINE, drop=0)
+        sign, words = badge.inset(8, 4).cut_left(46, 2)
+        canvas.prop(verdict.sign, sign.centre, _SIGN)
+        canvas.text(
+            verdict.words, words, 30 if len(verdict.words) < 9 else 24, theme.WHITE, outline=3
+        )
+    grid, rest = rest.cut_left(rest.h, 10)
+    draw_odds(canvas, rules, count, grid)
+    for line, row in zip(
+        lines, around(rest.centre, rest.w, 23 * len(lines)).rows(len(lines)), strict=True
+    ):
+        canvas.text(line, row, theme.SMALL, align=LEFT)

@@ -1,0 +1,182 @@
+"""The dice on the felt: waiting, thrown, lying, or being entered."""
+
+import cmath
+import math
+from functools import lru_cache
+from typing import NamedTuple
+
+from pig_game.engine.cards import deciding_card
+from pig_game.play.pace import Splat
+from pig_game.play.view import Throw, View
+from pig_game.ui import theme
+from pig_game.ui.render.box import Point, around
+from pig_game.ui.render.canvas import Canvas
+from pig_game.ui.render.easing import (
+    arc,
+    between,
+    overshoot,
+    pulse,
+    quickening,
+    share,
+    smooth,
+    stepped,
+    towards,
+    wave,
+)
+from pig_game.ui.scenes.table import layout, physics
+from pig_game.ui.scenes.table.shot import FREEZE, Shot
+from pig_game.ui.sprites import dice
+from pig_game.ui.sprites.heads import Mood, draw_head
+
+# Shares of a throw: in the hoof until the first, in the air until the second, then on the felt.
+LET_GO, ON_THE_FELT = 0.19, 0.39
+
+_LINING_UP = 0.8
+_BOUNCES = ((0.0, 0.42, 22), (0.42, 0.72, 8))
+_DRAWN_AFRESH = 3
+_TUMBLE = 760
+
+
+class Lying(NamedTuple):
+    at: Point
+    spin: float
+
+
+def draw_dice(canvas: Canvas, shot: Shot, hoof: Point) -> None:
+    view = shot.view
+    if view.state.winner is not None:
+        return
+    if view.entered or (view.fresh_turn and view.takes_faces):
+        _draw_entries(canvas, view)
+    elif view.fresh_turn or not view.throw or (view.in_the_air and shot.still):
+        _draw_waiting(canvas, shot)
+    elif view.in_the_air:
+        _draw_flying(canvas, view, view.throw, hoof)
+    else:
+        _draw_lying(canvas, shot, view.throw)
+
+
+def edge_of(throw: Throw) -> int:
+    return _rows(throw)[0]
+
+
+@lru_cache(maxsize=8)
+def resting(throw: Throw) -> list[Lying]:
+    """Where the dice end up. Many are lined up, each going to the nearest place that it can."""
+    landed = physics.throw(len(throw.faces), throw.number).frames[-1]
+    if not _lines_up(throw):
+        return [Lying((x, y), turn) for x, y, turn in landed]
+    spots = _rows(throw)[1]
+    from_the_top = sorted(range(len(landed)), key=lambda die: landed[die][1])
+    row_of = {die: spots[number][1] for number, die in enumerate(from_the_top)}
+    in_order = sorted(row_of, key=lambda die: (row_of[die], landed[die][0]))
+    return [Lying(spot, 0) for _, spot in sorted(zip(in_order, spots, strict=True))]
+
+
+def _rows(throw: Throw) -> tuple[int, tuple[Point, ...]]:
+    """In a roll-off each die has its owner beneath it."""
+    if throw.is_roll_off:
+        return dice.rows_of(layout.DICE.cut_top(116)[0], len(throw.faces), one_row=True)
+    return dice.rows_of(layout.DICE, len(throw.faces))
+
+
+def _lines_up(throw: Throw) -> bool:
+    return len(throw.faces) > dice.FEW or throw.is_roll_off
+
+
+def _draw_waiting(canvas: Canvas, shot: Shot) -> None:
+    view = shot.view
+    count = len(view.throw.faces) if view.in_the_air and view.throw else view.dice
+    size, spots = dice.rows_of(layout.DICE, count)
+    arrived = share(view.turn_age, 0.15, 0.45)
+    few = count <= dice.FEW and not shot.still
+    dice.draw_shadows(canvas, [(x, y + size * 0.16) for x, y in spots] * bool(arrived), size * 0.8)
+    for number, (x, y) in enumerate(spots if arrived else ()):
+        beat = shot.time + 0.2 * number
+        y -= few * 9 * abs(wave(beat, 0.6)) + 50 * (1 - quickening(arrived))
+        colour = (
+            view.setup.seats[view.throw.owners[number]].colour
+            if view.rolling_off and view.throw
+            else view.seat.colour
+        )
+        rock = few * 2 * round(3 * wave(beat, 0.6))
+        dice.draw_on_a_corner(
+            canvas, colour, (x, y), size, stepped(overshoot(arrived), 0.125), rock
+        )
+
+
+def _draw_flying(canvas: Canvas, view: View, throw: Throw, hoof: Point) -> None:
+    count, size, progress = len(throw.faces), edge_of(throw), view.progress
+    alone = count <= _DRAWN_AFRESH
+    t = share(progress, ON_THE_FELT, 1)
+    lining_up = _lines_up(throw)
+    places = physics.throw(count, throw.number).at(t / _LINING_UP * 1.15 if lining_up else t)
+    lined = smooth(share(t, _LINING_UP - 0.22, 1)) * lining_up
+    if lined:
+        places = [
+            (*towards((x, y), rest.at, lined), turn * (1 - lined))
+            for (x, y, turn), rest in zip(places, resting(throw), strict=True)
+        ]
+    flown = share(progress, LET_GO, ON_THE_FELT)
+    if flown == 1:
+        dice.draw_shadows(canvas, [(x, y) for x, y, _ in places], size)
+    lift = sum(height * pulse(t, start, end) for start, end, height in _BOUNCES) * size / 100
+    left = (1 - share(progress, LET_GO, 0.8 if lining_up else 1)) ** 2
+    # In the hoof they are a rattling handful.
+    held = min(size, 40)
+    for number, (x, y, turn) in enumerate(places):
+        colour, face = view.setup.seats[throw.owners[number]].colour, throw.faces[number]
+        own = 0.75 + 0.25 * math.cos(number * 2.4)
+        at = (x, y - lift * own)
+        if flown < 1:
+            huddle = cmath.rect(min(count - 1, 5) * 3.5, number * 2.4 + 40 * progress)
+            at = arc((hoof[0] + huddle.real, hoof[1] - 18 + huddle.imag), at, 130 * own, flown)
+        if flown or number < dice.FEW:
+            edge = between(held, size, flown) if alone else size if flown else held
+            dice.draw_tumbling(canvas, colour, face, at, edge, turn, _TUMBLE * left * own, alone)
+
+
+def _draw_lying(canvas: Canvas, shot: Shot, throw: Throw) -> None:
+    view, size, rests = shot.view, edge_of(throw), resting(throw)
+    ringed, ring = _picked_out(shot, throw)
+    # The bad die swells while everything else stands still.
+    zoom = 1 + 0.25 * pulse(view.age, -0.1, FREEZE + 0.1) * (
+        shot.splat is Splat.LARGE and len(rests) <= 3
+    )
+    dice.draw_shadows(canvas, [rest.at for rest in rests], size)
+    for number in ringed:
+        canvas.part("die-ring", rests[number].at, 1, ring, zoom * size / 100, rests[number].spin)
+    for number, (at, spin) in enumerate(rests):
+        seat = view.setup.seats[throw.owners[number]]
+        faded = ringed and len(rests) > dice.FEW and not throw.is_roll_off and number not in ringed
+        swell = zoom if number in ringed else 1
+        dice.draw_die(
+            canvas, seat.colour, throw.faces[number], at, size, spin, swell, 0.5 if faded else 1
+        )
+        if throw.is_roll_off:
+            badge = around((at[0], layout.DICE.bottom - 26), 56, 62)
+            draw_head(canvas, seat, badge, Mood.HAPPY if number in ringed else Mood.CALM)
+
+
+def _picked_out(shot: Shot, throw: Throw) -> tuple[list[int], str]:
+    """The dice that decided it, and the colour of their rings."""
+    view, faces = shot.view, throw.faces
+    if throw.is_roll_off:
+        return [die for die, face in enumerate(faces) if face == max(faces)], theme.GOLD
+    card = deciding_card(view.setup.rules, faces)
+    if not card or view.question:
+        return [], ""
+    decisive = [die for die, face in enumerate(faces) if face in card.numbers or not card.numbers]
+    return decisive, theme.RED if card.loses else theme.GOLD
+
+
+def _draw_entries(canvas: Canvas, view: View) -> None:
+    """The faces of real dice so far, and a blank for each one still to come."""
+    size, spots = dice.rows_of(layout.DICE, view.dice)
+    for number, at in enumerate(spots):
+        if number < len(view.entered):
+            dice.draw_die(canvas, view.seat.colour, view.entered[number], at, size)
+        else:
+            blank = around(at, size, size)
+            canvas.panel(blank, theme.DARK_FELT, size / 5, 2, theme.CREAM, drop=0)
+            canvas.text("?", blank, max(theme.SMALL, size // 2), theme.CREAM)

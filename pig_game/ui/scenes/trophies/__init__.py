@@ -1,0 +1,1 @@
+"""The trophies: everyone's records."""

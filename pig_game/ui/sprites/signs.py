@@ -1,0 +1,47 @@
+"""The fair's woodwork and banners, which every screen shares."""
+
+from pig_game.ui import theme
+from pig_game.ui.render.box import Box, Point, around
+from pig_game.ui.render.canvas import Canvas
+from pig_game.ui.render.easing import stepped
+
+_RIM = 12
+_RIBBON_END = 44
+
+
+def draw_board(canvas: Canvas, box: Box, inside: str = theme.CREAM, rim: float = _RIM) -> None:
+    canvas.panel(box, theme.WOOD, 18 + rim)
+    canvas.panel(box.inset(rim), inside, 18, theme.THIN_LINE, drop=0)
+    for across, down in ((0.05, 0), (0.7, 1)):
+        x, y = box.inset(rim, rim / 2 + 0.5).at(across, down)
+        canvas.pill(Box(x, y - 1.5, box.w / 6, 3), theme.PALE_WOOD)
+
+
+def draw_ribbon(
+    canvas: Canvas,
+    at: Point,
+    words: str,
+    colour: str,
+    size: float,
+    widest: float = 900,
+    zoom: float = 1,
+) -> None:
+    width = min(widest, max(220, canvas.width_of(words, size) + 64))
+    cloth = around((0, 0), round(width), size + 24)
+    frame = cloth.inset(-_RIBBON_END, -12)
+    canvas.stamp(canvas.picture(frame, _draw_ribbon, cloth, words, colour, size), at, zoom)
+
+
+def _draw_ribbon(canvas: Canvas, cloth: Box, words: str, colour: str, size: float) -> None:
+    for way in (1, -1):
+        canvas.part("ribbon-end", (way * (cloth.x + 12), 8), colour=colour, facing=way)
+    canvas.panel(cloth, colour, 12, drop=0)
+    canvas.text(words, cloth.inset(14, 8), size, theme.WHITE, outline=3.5)
+
+
+def draw_number(
+    canvas: Canvas, number: object, at: Point, size: float, colour: str, zoom: float = 1
+) -> None:
+    """Large, and outlined in ink."""
+    room = around(at, 5 * size, size * 1.2)
+    canvas.text(str(number), room, size, colour, outline=size / 12, zoom=stepped(zoom, 1 / 12))
