@@ -115,6 +115,9 @@ def addition(scored: Scored, faces: tuple[int, ...]) -> str:
     """The sum being made, up to its answer."""
     if not scored.before and not scored.special and 1 < len(faces) <= _LISTED:
         return f"{' + '.join(map(str, faces))} ="
+    if scored.multiplier > 1:
+        product = f"{sum(faces)} × {scored.multiplier}"
+        return f"{scored.before} + {product} =" if scored.before else f"{product} ="
     return plus(scored.before, scored.points)
 
 

@@ -97,16 +97,20 @@ _IN_THE_MUD = Pose(x=44, y=58, left_arm=30, right_arm=40, left_leg=80, right_leg
 
 
 def _surfacing(turned: float) -> Act:
-    sitting = _IN_THE_MUD._replace(lean=turned)
+    """Its arms stay down, holding its sides. Arms in the air are for winning."""
+    sitting = _IN_THE_MUD._replace(lean=turned, left_arm=-30, right_arm=-30)
     return {
-        0.74: sitting.plus(Pose(y=6, squash=0.1, duck=8)),
-        0.9: sitting.plus(
-            Pose(y=-20, squash=-0.08, nod=-9, left_arm=16, right_arm=16, mood=Mood.LAUGHING, mud=2)
+        0.7: sitting.plus(Pose(y=8, squash=0.1, duck=8)),
+        0.84: sitting.plus(Pose(y=-8, nod=12, left_arm=-40, right_arm=-40)),
+        0.96: sitting.plus(
+            Pose(
+                y=-16, squash=-0.05, nod=-12, left_arm=-84, right_arm=-84, mood=Mood.GIGGLING, mud=2
+            )
         ),
-        1.04: sitting.plus(Pose(squash=0.06, nod=8, left_arm=-20, right_arm=-20)),
-        1.18: sitting.plus(Pose(y=-12, nod=-7, left_arm=14, right_arm=14)),
-        1.34: sitting.plus(Pose(squash=0.05, nod=6, left_arm=-14, right_arm=-14)),
-        1.55: sitting.plus(Pose(y=-6, nod=-4, left_arm=10, right_arm=10)),
+        1.1: sitting.plus(Pose(y=-6, squash=0.05, nod=-4, left_arm=-94, right_arm=-94)),
+        1.24: sitting.plus(Pose(y=-14, nod=-12, left_arm=-84, right_arm=-84)),
+        1.4: sitting.plus(Pose(y=-6, squash=0.04, nod=-4, left_arm=-94, right_arm=-94)),
+        1.55: sitting.plus(Pose(y=-10, nod=-9, left_arm=-88, right_arm=-88)),
     }
 
 

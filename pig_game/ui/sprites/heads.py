@@ -34,6 +34,7 @@ class Mood(Enum):
     BLINKING = ("shut-eyes", "smile")
     HAPPY = ("happy-eyes", "grin")
     LAUGHING = ("happy-eyes", "laugh")
+    GIGGLING = ("happy-eyes", "worried-brows", "grin")
     KEEN = ("open-eyes", "grin")
     GREEDY = ("open-eyes", "bold-brows", "tongue")
     TRYING = ("open-eyes", "bold-brows", "flat-mouth")
@@ -82,7 +83,7 @@ def head(
 @lru_cache(maxsize=256)
 def _parts_of(look: Look, mood: Mood, muddy: bool) -> tuple[Box, tuple[str, ...]]:
     hat, marks = look.kit.accessory, (look.bot,) if look.bot else ()
-    ears = "drooping-ears" if mood in (Mood.SPLATTED, Mood.ASLEEP) else "ears"
+    ears = "drooping-ears" if mood in (Mood.SPLATTED, Mood.GIGGLING, Mood.ASLEEP) else "ears"
     names = ("aerial",) * len(marks) + (ears, "head", "head-light", *marks)
     names += ("muddy",) * muddy + mood.value
     names = (hat, *names) if hat == "scarf" else (*names, hat)

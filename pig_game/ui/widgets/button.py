@@ -37,6 +37,7 @@ class Button(Control):
     icon: str = ""
     face: Callable[[Canvas, Box], None] | None = None  # draws the inside, in place of the label
     is_round: bool = False
+    icon_colour: str = theme.GOLD
 
     def handle(self, press: Press, focus: Focus) -> bool:
         return _pressed(press, self.on_press)
@@ -49,7 +50,15 @@ class Button(Control):
         shortcut = _PAD_KEYS.get(self.shortcut, "") if focus.context.by_pad else self.shortcut
         pale = self.colour in _PALE
         canvas.layer(
-            box, _draw_button, colour, self.label, shortcut, self.icon, pale, self.is_round
+            box,
+            _draw_button,
+            colour,
+            self.label,
+            shortcut,
+            self.icon,
+            self.icon_colour,
+            pale,
+            self.is_round,
         )
         if self.face:
             self.face(canvas, box)
@@ -69,6 +78,7 @@ def _draw_button(
     label: str,
     shortcut: str,
     icon: str,
+    icon_colour: str,
     pale: bool,
     is_round: bool,
 ) -> None:
@@ -80,15 +90,17 @@ def _draw_button(
     if large and not pale:
         canvas.pill(Box(box.x + 22, box.y + 8, box.w - 44, 5), theme.mix(colour, theme.WHITE, 0.35))
     if icon and not label:
-        canvas.prop(icon, box.centre, min(box.w * 0.55, box.h * 0.6))
+        canvas.prop(icon, box.centre, min(box.w * 0.55, box.h * 0.6), icon_colour)
         return
     inside = around(box.centre, box.w, min(box.h - 8, 44)).inset(
         min(box.w / 16, 16) if large else 8, 0
     )
     size = 32 if box.h > 70 else 28 if large else theme.BODY if box.h > 40 else theme.SMALL
     if icon:
-        spot, inside = inside.cut_left(min(box.h * 0.72, box.w * 0.3), 4 + 5 * (box.w > 200))
-        canvas.prop(icon, spot.centre, spot.w * 0.86)
+        spot, inside = inside.cut_left(
+            min(box.h * (0.92 if box.h > 70 else 0.72), box.w * 0.3), 4 + 5 * (box.w > 200)
+        )
+        canvas.prop(icon, spot.centre, spot.w * 0.86, icon_colour)
     if (
         shortcut
         and inside.w

@@ -100,10 +100,17 @@ def _pips(throw: Throw) -> list[Point]:
 def _draw_spill(
     canvas: Canvas, flight: physics.Flight, start: Point, since: float, way: int
 ) -> None:
+    """Once they have bounced they are mud, and no longer look like anyone's."""
     if 0 < (t := since / physics.SPILL_SECONDS) < 1:
-        for x, y, turn in flight.at(t):
-            _draw_coin(canvas, (start[0] + way * x, start[1] + y), turn, 1 - share(t, 0.8, 1))
+        for (x, y, turn), landed in zip(flight.at(t), flight.landings, strict=True):
+            at, zoom = (
+                (start[0] + way * x, start[1] + y),
+                1 - share(t, min(0.85, landed + 0.2), min(1, landed + 0.35)),
+            )
+            _draw_coin(canvas, at, turn, zoom, "muddy-coin" if t > landed else "snout-coin")
 
 
-def _draw_coin(canvas: Canvas, at: Point, turn: float, zoom: float) -> None:
-    canvas.part("snout-coin", at, zoom=stepped(zoom, 1 / 6), angle=stepped(turn, 45))
+def _draw_coin(
+    canvas: Canvas, at: Point, turn: float, zoom: float, part: str = "snout-coin"
+) -> None:
+    canvas.part(part, at, zoom=stepped(zoom, 1 / 6), angle=stepped(turn, 45))

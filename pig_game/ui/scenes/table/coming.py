@@ -73,6 +73,7 @@ def draw_odds_and_ends(view: View, canvas: Canvas) -> None:
             for ink in (theme.KITS[seat.colour].on_paper, theme.DARK_GOLD):
                 canvas.part(mark, (0, 0), colour=ink)
     draw_every_verdict(canvas)
+    canvas.part("muddy-coin", (0, 0))
     draw_crowd(canvas, 0, 0, Stir("shut"))
     for start, _, _ in FIREWORKS:
         draw_fireworks(canvas, start + 0.1)

@@ -43,7 +43,7 @@ def face_of(shot: Shot, seat: int) -> tuple[Mood, bool]:
         if shot.fall < IMPACT:
             return Mood.AMAZED, False
         return (
-            Mood.SPLATTED if shot.fall < 0.9 and shot.splat > Splat.SMALL else Mood.LAUGHING,
+            Mood.SPLATTED if shot.fall < 0.9 and shot.splat > Splat.SMALL else Mood.GIGGLING,
             shot.splat > Splat.SMALL,
         )
     mood = feeling(view, shot.stake) if own_turn else Mood.CALM

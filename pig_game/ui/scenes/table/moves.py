@@ -11,7 +11,7 @@ from pig_game.text import numbers
 from pig_game.ui import theme
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.render.easing import pulse, quickening, share, stepped
+from pig_game.ui.render.easing import hop, pulse, quickening, share, stepped
 from pig_game.ui.scenes.table import layout
 from pig_game.ui.scenes.table.shot import LOCKED
 from pig_game.ui.sprites import dice
@@ -47,8 +47,11 @@ def move_controls(view: View, playback: Playback) -> list[Control]:
 def _roll(view: View, playback: Playback, box: Box, live: bool) -> Control:
     if view.must_wait:
         return Button("roll", box, "Wait", playback.roll, theme.RED, dim=True, icon="hourglass")
-    label, icon = ("Again!", "again") if view.state.must_roll else ("Roll", "roll-sign")
-    return Button("roll", box, label, playback.roll, theme.RED, "SPACE", not live, icon)
+    again = partial(_draw_again, view.age) if view.state.must_roll else None
+    label = "Again!" if again else "Roll"
+    return Button(
+        "roll", box, label, playback.roll, theme.RED, "SPACE", not live, "roll-sign", again
+    )
 
 
 def _hold(view: View, playback: Playback, box: Box, live: bool) -> Control:
@@ -64,6 +67,7 @@ def _hold(view: View, playback: Playback, box: Box, live: bool) -> Control:
         dim,
         "hold-sign",
         lock,
+        icon_colour=theme.CREAM if view.rolling_off else theme.KITS[view.seat.colour].colour,
     )
 
 
@@ -108,4 +112,10 @@ def _draw_lock(age: float, canvas: Canvas, box: Box) -> None:
         (x, y),
         62,
         zoom=stepped(1 + 0.8 * falling + 0.2 * pulse(age, LOCKED, LOCKED + 0.15), 0.2),
+    )
+
+
+def _draw_again(age: float, canvas: Canvas, box: Box) -> None:
+    canvas.prop(
+        "again", (box.x + 76, box.y + 8), 40, zoom=stepped(1 + 0.2 * hop(age * 1.5 % 1), 0.1)
     )

@@ -9,10 +9,11 @@ from pig_game.text.table import SPLAT
 from pig_game.ui import theme
 from pig_game.ui.render.box import Box, Point, around
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.render.easing import overshoot, quickening, share, smooth, stepped, wave
+from pig_game.ui.render.easing import overshoot, pulse, quickening, share, smooth, stepped, wave
 from pig_game.ui.scenes.table.shot import CRACK, IMPACT, Shot
 
 _LANDING = (188, 706)
+_SLIP = (256, 696)
 _DROPS = 14
 # Where mud hits the screen, in the order in which a larger loss adds them. None hides the dice
 # or the rules.
@@ -34,7 +35,12 @@ _CLEARING = (1.45, 1.9)
 
 def draw_splash(canvas: Canvas, shot: Shot) -> None:
     """Behind the pig."""
-    if not (shot.splat and shot.ending and shot.splat > Splat.SMALL):
+    if not (shot.splat and shot.ending):
+        return
+    if shot.splat is Splat.SMALL:
+        canvas.part(
+            "splash", _SLIP, 1.15, zoom=stepped(0.42 * pulse(shot.fall, 0.24, 0.72), 1 / 12)
+        )
         return
     risen = overshoot(share(shot.fall, IMPACT - 0.02, IMPACT + 0.16))
     lasts = 0.3 if shot.splat is Splat.MEDIUM else 0.6
@@ -60,7 +66,10 @@ def draw_flying_mud(canvas: Canvas, shot: Shot) -> None:
     luck, force = random.Random(shot.version), (0.45, 0.8, 1.15)[shot.splat - 1]
     for _ in range(5 if small else _DROPS):
         across, up = force * luck.uniform(-330, 620), force * luck.uniform(600, 1150)
-        x, y = (250 if small else _LANDING[0]) + across * since, 680 - up * since + 1200 * since**2
+        x, y = (
+            (_SLIP[0] if small else _LANDING[0]) + across * since,
+            680 - up * since + 1200 * since**2,
+        )
         heading = math.degrees(math.atan2(2400 * since - up, across)) - 90
         zoom = luck.choice((0.6, 0.75)) if small else luck.choice((0.75, 1.25))
         if y < 700:
@@ -94,11 +103,11 @@ def draw_muddy_screen(canvas: Canvas, shot: Shot) -> None:
     if since < 0 or not left:
         return
     blots = _BLOTS[: large * round(1 + 3 * moment.lost / view.usual_turn)]
-    for number, (x, y, size) in enumerate(blots):
+    for number, (x, top, size) in enumerate(blots):
         hit = share(since, 0.03 * number, 0.03 * number + 0.1)
         run = 110 * size * smooth(share(since, 0.05, 1.4))
         # At the end it all slides off the bottom of the screen.
-        y += run / 2 + (canvas.whole.bottom + 120 - y) * quickening(1 - left)
+        y = top + run / 2 + (canvas.whole.bottom + 120 - top) * quickening(1 - left)
         for drip, (aside, length) in enumerate(_DRIPS if hit == 1 else ()):
             _draw_drip(canvas, (x + aside * size, y), 40 * size + run * length, 17 - 3 * drip)
         canvas.part(

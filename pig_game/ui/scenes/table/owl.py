@@ -51,7 +51,7 @@ def draw_owl(canvas: Canvas, shot: Shot, known: Forecast | None, advises: bool) 
 
 def draw_every_verdict(canvas: Canvas) -> None:
     for sign in ("scales", "hold-sign", "roll-sign"):
-        canvas.prop(sign, (0, 0), _SIGN)
+        canvas.prop(sign, (0, 0), _SIGN, theme.CREAM)
 
 
 def _verdict(rules: Rules, advice: Advice) -> _Verdict:
@@ -79,7 +79,7 @@ def _draw_bubble(
         badge, rest = rest.cut_right(176, 6)
         canvas.panel(badge, verdict.colour, 16, theme.THIN_LINE, drop=0)
         sign, words = badge.inset(8, 4).cut_left(46, 2)
-        canvas.prop(verdict.sign, sign.centre, _SIGN)
+        canvas.prop(verdict.sign, sign.centre, _SIGN, theme.CREAM)
         canvas.text(
             verdict.words, words, 30 if len(verdict.words) < 9 else 24, theme.WHITE, outline=3
         )

@@ -5,6 +5,7 @@ The engine has already chosen the faces, and nothing here depends on them.
 
 import math
 import random
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -30,7 +31,8 @@ class Flight(NamedTuple):
     """`frames` has each one's place at even steps. A knock is a share of the time and a volume."""
 
     frames: list[list[Place]]
-    knocks: list[tuple[float, float]]
+    knocks: Sequence[tuple[float, float]] = ()
+    landings: Sequence[float] = ()  # when each coin first meets the ground
 
     def at(self, t: float) -> list[Place]:
         frame, part = divmod(max(0.0, min(1.0, t)) * (len(self.frames) - 1), 1)
@@ -126,7 +128,15 @@ def spill(coins: int, version: int, drop: float, force: float) -> Flight:
         if not step % 2:
             frames.append(_places(bodies))
         space.step(SPILL_SECONDS / _SPILL_STEPS)
-    return Flight(frames, [])
+    landings = [
+        next(
+            (n for n, frame in enumerate(frames) if n > 4 and frame[coin][1] > drop - 3 * _COIN),
+            len(frames),
+        )
+        / len(frames)
+        for coin in range(coins)
+    ]
+    return Flight(frames, landings=landings)
 
 
 def _wall_in(space: pymunk.Space, box: Box) -> None:

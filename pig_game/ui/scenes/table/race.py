@@ -54,12 +54,17 @@ def draw_race(canvas: Canvas, shot: Shot) -> None:
     view = shot.view
     players, current = len(view.setup.seats), view.state.current
     _draw_tape(canvas, shot)
-    if not view.rolling_off:
-        _draw_trail(canvas, shot)
-    # In a crowd the pig whose turn it is goes on top, or it could not be seen at all.
-    for seat in sorted(
-        range(players), key=lambda s: players > 4 and s == current and not view.rolling_off
-    ):
+    for seat, player in enumerate(view.setup.seats):
+        # Banked points are the player's colour, all the way back to the start.
+        run = x_of(shot.banked(seat), view.setup.rules.target) - _START - 0.5 * _height(players)
+        if run > 0:
+            lane = Box(_START, _ground(players, seat) - 5, run, 7 if players < 5 else 4)
+            canvas.fill(lane, theme.KITS[player.colour].on_paper)
+    # The pig whose turn it is goes on top in a crowd, and its coins go over everyone else.
+    on_top = None if view.rolling_off or (players < 5 and not shot.stake) else current
+    for seat in sorted(range(players), key=lambda seat: seat == on_top):
+        if seat == current and not view.rolling_off:
+            _draw_trail(canvas, shot)
         _draw_racer(canvas, shot, seat)
 
 
@@ -80,12 +85,12 @@ def _draw_rail(canvas: Canvas, strip: Box, target: int) -> None:
 
 
 def _height(players: int) -> float:
-    return 72 if players < 4 else 64 if players < 6 else 56
+    return 66 if players < 4 else 60 if players < 6 else 54
 
 
 def _ground(players: int, seat: int) -> float:
-    top = layout.TRACK.y + (44 if players < 3 else 0.56 * _height(players))
-    return between(top, layout.TRACK.bottom - 7, seat / (players - 1))
+    top = layout.TRACK.y + 0.62 * _height(players)
+    return between(top, layout.TRACK.bottom - 5, seat / (players - 1))
 
 
 def _draw_tape(canvas: Canvas, shot: Shot) -> None:

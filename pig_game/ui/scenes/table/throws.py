@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pig_game.engine.cards import deciding_card
+from pig_game.engine.events import Banked
 from pig_game.play.pace import Splat
 from pig_game.play.view import Throw, View
 from pig_game.ui import theme
@@ -44,7 +45,7 @@ class Lying(NamedTuple):
 
 def draw_dice(canvas: Canvas, shot: Shot, hoof: Point) -> None:
     view = shot.view
-    if view.state.winner is not None:
+    if view.state.winner is not None or isinstance(shot.ending, Banked):
         return
     if view.entered or (view.fresh_turn and view.takes_faces):
         _draw_entries(canvas, view)

@@ -1,5 +1,6 @@
 """The tray around the dice: whose turn it is, the turn's earlier rolls, and a line of words."""
 
+from pig_game.engine.events import Banked
 from pig_game.play import narration
 from pig_game.play.pace import LONG_AGO
 from pig_game.play.view import Throw, View
@@ -43,6 +44,16 @@ def draw_tray(canvas: Canvas, shot: Shot) -> None:
             1.9,
             zoom=grown,
             angle=2 * round(2 * wave(shot.time, 1)),
+        )
+    elif isinstance(shot.ending, Banked):
+        # The dice have nothing to do with the sum that is now under them.
+        zoom = stepped(overshoot(share(view.age, 0, 0.25)), 1 / 8)
+        canvas.prop(
+            "hold-sign",
+            layout.DICE.moved(0, 4).centre,
+            128,
+            theme.KITS[view.seat.colour].colour,
+            zoom,
         )
     elif not (view.fresh_turn or view.rolling_off):
         _draw_earlier_rolls(canvas, view)
