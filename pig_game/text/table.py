@@ -112,17 +112,17 @@ def outcome(rules: Rules, moment: Moment, faces: tuple[int, ...], safe: int) -> 
 
 
 def addition(scored: Scored, faces: tuple[int, ...]) -> str:
-    """The sum being made, up to its answer."""
+    """The sum being made, without its answer."""
     if not scored.before and not scored.special and 1 < len(faces) <= _LISTED:
-        return f"{' + '.join(map(str, faces))} ="
+        return " + ".join(map(str, faces))
     if scored.multiplier > 1:
         product = f"{sum(faces)} × {scored.multiplier}"
-        return f"{scored.before} + {product} =" if scored.before else f"{product} ="
+        return f"{scored.before} + {product}" if scored.before else product
     return plus(scored.before, scored.points)
 
 
 def plus(one: int, other: int) -> str:
-    return f"{one} + {other} ="
+    return f"{one} + {other}"
 
 
 def question(scored: Scored, faces: tuple[int, ...]) -> str:
@@ -135,7 +135,7 @@ def question(scored: Scored, faces: tuple[int, ...]) -> str:
         dice = " + ".join(map(str, faces))
     if scored.multiplier > 1:
         dice = f"({dice}) × {scored.multiplier}"
-    return f"{scored.before} + {dice} =" if scored.before else f"{dice.capitalize()} ="
+    return f"{scored.before} + {dice}" if scored.before else dice.capitalize()
 
 
 def _bad_dice(rules: Rules, faces: tuple[int, ...]) -> str:

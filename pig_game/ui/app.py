@@ -114,6 +114,11 @@ class App:
             time.sleep(_AT_REST)
         elif not self.moving:
             first.append(pygame.event.wait(round(_AT_REST * 1000)))
+        elif self.stack.top.calm and not self.stagehand.busy:
+            # Any event still ends the wait at once.
+            first.append(
+                pygame.event.wait(max(1, round(1000 * (until + FRAME - time.perf_counter()))))
+            )
         time.sleep(max(0, until - time.perf_counter()))
         try:
             return first + pygame.event.get()
@@ -190,4 +195,5 @@ class App:
         if not self.stagehand.waiting:
             self.context.notices.draw(canvas, self.stack.top.notice_height)
         self.stagehand.work_ahead(canvas, self.stack.top)
+        canvas.finish()
         self._drawn = True

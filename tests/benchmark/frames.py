@@ -13,7 +13,7 @@ from tests.driver import ENTER, ESC, RIGHT, SPACE, Driver
 
 SIZE = (1920, 1080)
 GAMES = {
-    "Pig": ("--target 70", "off", 12),
+    "Pig": ("", "off", 12),
     "Two Dice Pig with the owl": ("--variant two-dice-pig --target 70", "advice", 12),
     "Big Pig Doubles with the owl, 4 players": (
         "--variant big-pig-doubles --players ,,, --target 70",
@@ -65,7 +65,7 @@ def whole_game(pig):
     tap(pig, SPACE)
     for _ in paced():
         waited = waited + 1 if pig.scene.name == "table" and pig.view.ready else 0
-        if waited > 12:
+        if waited > 20:
             view, doomed = pig.view, len(pig.transcript("turn")) % 2
             enough = view.nerves > 1
             if enough and doomed:

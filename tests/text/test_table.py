@@ -10,7 +10,7 @@ def test_a_forced_roll_past_the_target_says_that_one_more_wins():
 
 
 def test_the_sum_that_is_asked_comes_to_the_answer():
-    assert table.question(Scored(0, 20, 27, multiplier=2), (5, 5)) == "7 + (5 + 5) × 2 ="
+    assert table.question(Scored(0, 20, 27, multiplier=2), (5, 5)) == "7 + (5 + 5) × 2"
 
 
 def test_a_chance_is_never_rounded_to_a_certainty():

@@ -43,7 +43,7 @@ def test_the_sum_the_tower_and_the_tallies_all_come_to_the_stake(table):
     pig, stake = table(scores=(42, 0), reduced_motion=True), 0
     for face in (4, 5, 6, 4, 6, 6):
         roll(pig, face)
-        assert words_in(pig, layout.SUM) == [f"{stake} + {face} =", str(stake + face)]
+        assert words_in(pig, layout.SUM) == [f"{stake} + {face}", "=", str(stake + face)]
         stake += face
         assert count_coins(pig, TOWER) == stake
         assert count_tallies(pig, layout.BOARD.inset(16).cut_top(80)[1], theme.DARK_GOLD) == stake
@@ -53,16 +53,17 @@ def test_the_sum_the_tower_and_the_tallies_all_come_to_the_stake(table):
         )
 
 
-def test_the_sum_is_true_in_every_frame_while_it_counts_up(table):
+def test_the_sum_counts_up_and_never_says_what_is_false(table):
     pig, seen = table(scores=(42, 0)), set()
     for move in (lambda: pig.roll(6), lambda: pig.roll(5), pig.hold):
         move()
-        for _ in range(30):
-            terms, answer = words_in(pig, layout.SUM)
-            assert sum(map(int, terms.strip(" =").split(" + "))) == int(answer)
-            seen.add(int(answer))
+        for _ in range(36):
+            terms, *rest = words_in(pig, layout.SUM)
+            if "=" in rest:
+                assert sum(map(int, terms.split(" + "))) == int(rest[-1])
+            seen.add(tuple(rest))
             pig.frame(0.025)
-    assert len(seen) > 15
+    assert {("3",), ("=", "6"), ("=", "11"), ("47",), ("=", "53")} <= seen
 
 
 @pytest.mark.parametrize(

@@ -35,7 +35,7 @@ def at_table(start, command, *scores, **preferences):
 @pytest.mark.parametrize(
     ("variant", "faces", "words", "sound"),
     [
-        ("big-pig", (5, 3), "11 + 8 =", "oink-2"),
+        ("big-pig", (5, 3), "11 + 8", "oink-2"),
         ("big-pig", (1, 4), "A 1! 11 points lost, 42 still safe", "squeal"),
         ("big-pig", (1, 1), "Two 1s add 25 to this turn. Roll again!", "bonus"),
         ("big-pig-doubles", (4, 4), "Double! 8 counts twice. Roll again!", "bonus"),
@@ -234,7 +234,7 @@ def test_nothing_gives_away_the_answer_to_a_sum(start):
     pig.type("11")
     pig.wait(1)
     pig.roll(2, 4)
-    assert "11 + 2 + 4 =" in pig.words
+    assert "11 + 2 + 4" in pig.words
     for guess in ("", "16", "18"):
         pig.type(guess)
         pig.wait(1)

@@ -1,7 +1,7 @@
 """What all scenes have in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 
 from pig_game.ui import theme
 from pig_game.ui.input.presses import Action, Press
@@ -9,13 +9,12 @@ from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.routes import To
 from pig_game.ui.render.box import STAGE, Box, around
 from pig_game.ui.render.canvas import Canvas
+from pig_game.ui.render.rehearsal import Drawing
 from pig_game.ui.sound.band import Band
 from pig_game.ui.sprites.fairground import draw_bunting, draw_fairground
 from pig_game.ui.sprites.signs import draw_board, draw_ribbon
 from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.focus import Control, Focus
-
-Drawing = Callable[[Canvas], None]
 
 
 class Scene(ABC):
@@ -39,6 +38,11 @@ class Scene(ABC):
     @property
     def moving(self) -> bool:
         """Whether it needs every frame. A scene at rest is looked at ten times a second."""
+        return False
+
+    @property
+    def calm(self) -> bool:
+        """Whether all that moves is so slow that every other frame would show nothing new."""
         return False
 
     @property

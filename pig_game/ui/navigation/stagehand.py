@@ -1,17 +1,17 @@
 """Changes the picture from scene to scene, and has each scene's parts painted in good time."""
 
 from collections.abc import Hashable, Iterator
+from concurrent.futures import Future
 
-from pig_game.ui.navigation.scene import Drawing, Scene
+from pig_game.ui.navigation.scene import Scene
 from pig_game.ui.navigation.stack import Stack
 from pig_game.ui.navigation.transition import Doors
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.render.rehearsal import rehearse
+from pig_game.ui.render.rehearsal import Drawing, paint_all, paint_some
 
-# Seconds of painting in one frame: with nothing else to draw, and beside a running scene.
-_BEHIND_DOORS, _ON_THE_SIDE = 0.005, 0.001
-# A picture too large for the caches would be rehearsed for ever.
-_MOST_TRIES = 60
+_ON_THE_SIDE = 0.0005  # seconds of painting in a frame of a running scene
+# A picture too large for the caches would be painted for ever.
+_MOST_ROUNDS, _MOST_TRIES = 3, 40
 
 
 class Stagehand:
@@ -21,9 +21,10 @@ class Stagehand:
         self.rehearses = True
         self.waiting = False  # the last scene's picture is still up
         self._doors: Doors | None = None
-        self._painted, self._tries = False, 0
-        self._rehearsed: set[Hashable] = set()
+        self._painting: Future[None] | None = None
+        self._rounds_left = self._tries_left = 0
         self._for: tuple[object, Scene] | None = None
+        self._rehearsed: set[Hashable] = set()
         self._coming: Iterator[Drawing] = iter(())
         self._next: Drawing | None = None
 
@@ -32,7 +33,7 @@ class Stagehand:
         return bool(self.waiting or self._doors or self._next)
 
     def change_scene(self, with_doors: bool) -> None:
-        self.waiting, self._painted, self._tries = True, False, 0
+        self.waiting, self._rounds_left = True, _MOST_ROUNDS * self.rehearses
         if with_doors:
             self._doors = Doors()
 
@@ -42,18 +43,9 @@ class Stagehand:
             self._doors = None if self._doors.are_gone else self._doors
 
     def draw(self, canvas: Canvas, stack: Stack) -> None:
-        def everything(canvas: Canvas) -> None:
-            stack.draw(canvas)
-            stack.top.opening(canvas)
-
         doors = self._doors
-        if self.waiting:
-            self._painted = (
-                self._painted or not self.rehearses or self._try(canvas, everything, _BEHIND_DOORS)
-            )
-            self.waiting = not self._painted or bool(
-                self.rehearses and doors and not doors.are_shut
-            )
+        if self.waiting and self._is_painted(canvas, stack):
+            self.waiting = bool(self.rehearses and doors and not doors.are_shut)
             if doors and not self.waiting:
                 doors.open()
         if not self.waiting:
@@ -65,19 +57,31 @@ class Stagehand:
         """A little of whatever the scene says may come next."""
         if self._for != (canvas.store, scene):
             self._for, self._rehearsed, self._next = (canvas.store, scene), set(), None
-        if not self.rehearses or self.waiting or (key := scene.outlook) is None:
+        if not self.rehearses or self.waiting or self._doors or (key := scene.outlook) is None:
             return
-        if not self._next and key not in self._rehearsed:
+        if self._next:
+            self._tries_left -= 1
+            if paint_some(canvas, self._next, _ON_THE_SIDE) or not self._tries_left:
+                self._move_on()
+        elif key not in self._rehearsed:
             self._rehearsed.add(key)
             self._coming = scene.coming()
-            self._next = next(self._coming, None)
-        if self._next and self._try(canvas, self._next, _ON_THE_SIDE):
-            self._next = next(self._coming, None)
+            self._move_on()
 
-    def _try(self, canvas: Canvas, draw: Drawing, seconds: float) -> bool:
-        """Whether that is the last try that it needs, or gets."""
-        self._tries += 1
-        if self._tries < _MOST_TRIES and not rehearse(canvas, draw, seconds):
-            return False
-        self._tries = 0
-        return True
+    def _move_on(self) -> None:
+        self._next, self._tries_left = next(self._coming, None), _MOST_TRIES
+
+    def _is_painted(self, canvas: Canvas, stack: Stack) -> bool:
+        """Each round can uncover more: a part has to be there before it can be turned."""
+
+        def everything(canvas: Canvas) -> None:
+            stack.draw(canvas)
+            stack.top.opening(canvas)
+
+        if self._painting:
+            if not self._painting.done():
+                return False
+            self._painting.result()
+        self._painting = paint_all(canvas, everything) if self._rounds_left else None
+        self._rounds_left = self._rounds_left - 1 if self._painting else 0
+        return not self._painting

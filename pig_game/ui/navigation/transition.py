@@ -1,6 +1,7 @@
 """Barn doors close on one scene, and open on the next once its parts are painted."""
 
 import math
+from functools import lru_cache
 
 import pygame
 
@@ -37,16 +38,19 @@ class Doors:
     def draw(self, canvas: Canvas) -> None:
         whole = canvas.whole
         gap = whole.w / 2 * (1 - (slowing if self._closing else quickening)(self._shut))
-        plank = canvas.sprite(_paint_planks, whole.h)
+        # Not from the canvas's caches, which another thread is filling.
+        plank = _planks(canvas.scale, whole.h)
         for way in (-1, 1):
             edge = whole.centre[0] + way * gap
             for along in range(0, round(whole.w / 2 - gap) + 1, 2 * _PLANK - 2):
                 canvas.stamp(plank, (edge + way * along - 2 * _PLANK * (way < 0), whole.y))
             post = Box(edge - 34 * (way < 0), whole.y - 8, 34, whole.h + 16)
-            canvas.panel(post, theme.CREAM, theme.LINE + 1, drop=0)
+            canvas.fill(post, theme.INK)
+            canvas.fill(post.inset(theme.LINE), theme.CREAM)
 
 
-def _paint_planks(scale: float, height: float) -> Sprite:
+@lru_cache(maxsize=1)
+def _planks(scale: float, height: float) -> Sprite:
     """Two of them, with the bars that cross them."""
     row = opaque((2 * _PLANK, 1))
     for number, colour in enumerate(_PLANKS):

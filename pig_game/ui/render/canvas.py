@@ -9,6 +9,7 @@ import pygame
 
 from pig_game.ui import theme
 from pig_game.ui.render import art, fonts
+from pig_game.ui.render.ahead import ahead
 from pig_game.ui.render.art import Skin
 from pig_game.ui.render.box import STAGE, Box, Point
 from pig_game.ui.render.lettering import CENTRE, paint_text, width_of
@@ -18,13 +19,16 @@ from pig_game.ui.render.sprite_cache import SpriteCache
 
 Paint = Callable[..., Sprite]  # given the scale first
 Order = tuple[Paint, tuple[Hashable, ...]]
+Composition = tuple[Callable[..., None], Hashable]
+Bend = tuple[float, float, float, float]  # across, down, angle and alpha
 
-# Each cache holds this many windows' worth of pixels, counting any window as at least this large.
-_ART, _PICTURES, _BENT = 1.5, 2.8, 3.0
-_LEAST_WINDOW, _MOST_BENT = 1_200_000, 8_000_000
+# Each cache holds this many windows' worth of pixels, up to a limit that matters only at 4K.
+_CACHES = ((2, 11_000_000), (4, 19_000_000), (4, 8_000_000))
+_LEAST_WINDOW = 1280 * 720
 # Sizes go in steps, so that an animation reuses its pictures.
 _ZOOM_STEPS, _ALPHA_STEPS = 48, 12
 _TOO_SMALL = 0.08
+_MOST_ORDERED = 100
 _QUICK_TO_BEND = 5000  # pixels
 _SHADE_ROWS = _PANEL_ROWS = 96
 
@@ -39,11 +43,9 @@ class Store:
     ordered: dict[Order, Future[Sprite]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        self.art, self.pictures = (
-            SpriteCache(_ART * self.pixels),
-            SpriteCache(_PICTURES * self.pixels),
+        self.art, self.pictures, self.bent = (
+            SpriteCache(min(most, windows * self.pixels)) for windows, most in _CACHES
         )
-        self.bent = SpriteCache(min(_MOST_BENT, _BENT * self.pixels))
 
 
 class Canvas:
@@ -53,9 +55,9 @@ class Canvas:
         self.surface, self.scale, self.whole, self.store = surface, scale, whole, store
         self.size = surface.get_size()
         self.words: list[Words] = []  # all that this frame says
-        self.hurried = self._spare_time = False
+        self.hurried = self._spare_time = self._bending = False
         self._is_opaque = True
-        self._blit: Callable[..., object] = surface.blit
+        self._strokes: list[tuple[Callable[..., object], tuple[object, ...]]] = []
 
     @staticmethod
     def of_window(surface: pygame.Surface) -> "Canvas":
@@ -67,10 +69,17 @@ class Canvas:
 
     def begin(self, hurried: bool = False) -> None:
         """A frame is `hurried` if the next is about to follow."""
-        self.hurried, self._spare_time = hurried, True
+        self.hurried, self._spare_time, self._bending = hurried, not self._bending, False
         if self.store.fonts is not fonts.system.paths:
             self.store = Store(self.store.pixels)
         self.words = []
+        self._strokes.clear()
+
+    def finish(self) -> None:
+        """The pixels are all moved together, which is a seventh quicker than as they come."""
+        for stroke, arguments in self._strokes:
+            stroke(*arguments)
+        self._strokes.clear()
 
     def to_stage(self, pixel: Point) -> Point:
         return self.whole.x + pixel[0] / self.scale, self.whole.y + pixel[1] / self.scale
@@ -88,8 +97,17 @@ class Canvas:
         return cache.get((paint, args)) or self._paint(cache, (paint, args))
 
     def art(self, paint: Paint, *args: Hashable) -> Sprite:
-        """The same for SVG, which is slow enough to be painted ahead."""
+        """The same for SVG and dice, which use no font, and so can be painted ahead."""
         return self.store.art.get((paint, args)) or self._paint_art((paint, args))
+
+    def expect(self, paint: Paint, *args: Hashable) -> None:
+        """Have another thread begin on what will soon be asked of `art`."""
+        order = (paint, args)
+        if order not in self.store.ordered and not self.store.art.get(order):
+            # One that is never asked for after all must not stay for good.
+            if len(self.store.ordered) > _MOST_ORDERED:
+                del self.store.ordered[next(iter(self.store.ordered))]
+            self.store.ordered[order] = ahead(paint, self.scale, *args)
 
     def picture(self, frame: Box, draw: Callable[..., None], *args: Hashable) -> Sprite:
         """What `draw` puts within `frame`, anchored at 0,0. It must depend on `args` alone."""
@@ -117,8 +135,8 @@ class Canvas:
             across = round(facing * zoom * (1 + 0.6 * squash) * _ZOOM_STEPS) / _ZOOM_STEPS
             down = round(zoom * (1 - squash) * _ZOOM_STEPS) / _ZOOM_STEPS
             alpha = 1 if alpha >= 1 else round(alpha * _ALPHA_STEPS) / _ALPHA_STEPS
-            if (pose := (across, down, round(angle) % 360, alpha)) != (1, 1, 0, 1):
-                sprite = self._bent(sprite, pose)
+            if (bend := (across, down, round(angle) % 360, alpha)) != (1, 1, 0, 1):
+                sprite = self._bent(sprite, bend)
         x = (at[0] - self.whole.x) * self.scale - sprite.x
         y = (at[1] - self.whole.y) * self.scale - sprite.y
         self._blit(sprite.quickest() if self._is_opaque else sprite.surface, (round(x), round(y)))
@@ -178,7 +196,9 @@ class Canvas:
         return (width_of(text, max(1, round(size * self.scale))) + 1) / self.scale + 1
 
     def fill(self, box: Box, colour: str) -> None:
-        self.surface.fill(colour, self.surface.get_rect().clip(self.to_rect(box)))
+        self._strokes.append(
+            (self.surface.fill, (colour, self.surface.get_rect().clip(self.to_rect(box))))
+        )
 
     def panel(
         self,
@@ -228,20 +248,25 @@ class Canvas:
 
     def shake(self, dx: float, dy: float) -> None:
         """Shift all that has been drawn."""
-        self.surface.scroll(round(dx * self.scale), round(dy * self.scale))
+        self._strokes.append(
+            (self.surface.scroll, (round(dx * self.scale), round(dy * self.scale)))
+        )
+
+    def _blit(self, *arguments: object) -> None:
+        self._strokes.append((self.surface.blit, arguments))
 
     # What a rehearsal does in its own way
 
-    def _bent(self, sprite: Sprite, pose: tuple[float, float, float, float]) -> Sprite:
+    def _bent(self, sprite: Sprite, bend: Bend) -> Sprite:
         """A large one is first made roughly, and made again if it stays or comes back."""
-        key = (sprite, pose)
+        key = (sprite, bend)
         bent = self.store.bent.get(key)
         if bent and not (bent.rough and (not self.hurried or (bent.lingers and self._spare_time))):
             return bent
         large = sprite.surface.get_width() * sprite.surface.get_height() > _QUICK_TO_BEND
-        rough = self.hurried and large and pose[1] > 0.6 and not bent
-        self._spare_time = False
-        return self.store.bent.add(key, posed(self.scale, sprite, *pose, rough))
+        rough = self.hurried and large and bend[1] > 0.6 and not bent
+        self._spare_time, self._bending = False, True
+        return self.store.bent.add(key, posed(self.scale, sprite, *bend, rough))
 
     def _paint(self, cache: SpriteCache, order: Order) -> Sprite:
         return cache.add(order, order[0](self.scale, *order[1]))
@@ -252,9 +277,7 @@ class Canvas:
             return self.store.art.add(order, begun.result())
         return self._paint(self.store.art, order)
 
-    def _compose(
-        self, key: tuple[Callable[..., None], Hashable], frame: Box, args: tuple[Hashable, ...]
-    ) -> Sprite:
+    def _compose(self, key: Composition, frame: Box, args: tuple[Hashable, ...]) -> Sprite:
         scale, solid = self.scale, frame == self.whole
         if solid:
             surface, corner = opaque(self.size), frame
@@ -265,6 +288,7 @@ class Canvas:
         sheet = Canvas(surface, scale, corner, self.store)
         sheet._is_opaque = False
         key[0](sheet, *args)
+        sheet.finish()
         sprite = Sprite(surface, -corner.x * scale, -corner.y * scale, tuple(sheet.words))
         return self.store.pictures.add(key, sprite)
 

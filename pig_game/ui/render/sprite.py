@@ -7,7 +7,8 @@ import pygame
 
 from pig_game.ui.render.box import Box
 
-_OFTEN = 3
+# Those that appear together are packed over several frames.
+_OFTEN, _SPREAD = 3, 13
 _NEARLY_SOLID = 249
 
 
@@ -40,7 +41,7 @@ class Sprite:
             return self._packed
         self._drawn += 1
         if (
-            self._drawn > _OFTEN
+            self._drawn > _OFTEN + self.surface.get_width() % _SPREAD
             and not self.rough
             and self.surface.get_flags() & pygame.SRCALPHA
             and self.surface.get_alpha() == 255

@@ -23,6 +23,7 @@ def show_crash(window: Window, message: str) -> None:
         canvas.text("Oh no, mud in the works!", title, theme.HUGE)
         canvas.text(message, rest, theme.LARGE)
         canvas.text("Press any key to close.", foot, colour=theme.SOFT_INK)
+        canvas.finish()
         window.system.show()
         event = pygame.event.wait(100)
         pressed = event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.JOYBUTTONDOWN)

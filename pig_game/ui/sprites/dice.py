@@ -52,8 +52,12 @@ def draw_die(
     alpha: float = 1,
 ) -> None:
     canvas.stamp(
-        canvas.sprite(paint_die, colour, size, Turned(face, round(spin))), at, zoom, alpha=alpha
+        canvas.art(paint_die, colour, size, Turned(face, round(spin))), at, zoom, alpha=alpha
     )
+
+
+def expect_die(canvas: Canvas, colour: str, face: int, size: float, spin: float) -> None:
+    canvas.expect(paint_die, colour, size, Turned(face, round(spin)))
 
 
 def draw_tumbling(

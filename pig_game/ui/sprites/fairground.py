@@ -10,6 +10,7 @@ import pygame
 from pig_game.ui import theme
 from pig_game.ui.render.box import STAGE, Box
 from pig_game.ui.render.canvas import Canvas
+from pig_game.ui.render.easing import stepped
 from pig_game.ui.render.sprite import Sprite, opaque
 
 # Each far thing, where it stands, how far below the horizon, and its size.
@@ -61,7 +62,9 @@ def draw_weather(canvas: Canvas, horizon: float, time: float) -> None:
     left, across = canvas.whole.x - _CLOUD_ROOM, canvas.whole.w + 2 * _CLOUD_ROOM
     for x, up, height, speed in _CLOUDS:
         canvas.prop("cloud", (left + (x - left + time * speed) % across, horizon - up), height)
-    canvas.part("sails", (_SAILS[0], horizon + _SAILS[1]), 0.8, angle=(20 + 18 * time) % 90)
+    canvas.part(
+        "sails", (_SAILS[0], horizon + _SAILS[1]), 0.8, angle=stepped(20 + 18 * time, 2) % 90
+    )
 
 
 def draw_fence(canvas: Canvas, left: float, right: float, ground: float) -> None:

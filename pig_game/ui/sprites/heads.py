@@ -112,6 +112,7 @@ def crown_height(seat: Seat) -> float:
 def icon() -> pygame.Surface:
     canvas = Canvas(clear((_ICON, _ICON)), 0.5 / SIZE, STAGE, Store(STAGE.w * STAGE.h))
     canvas.stamp(head(canvas, Look("red", None), Mood.HAPPY), (_ICON * SIZE, 0.88 * _ICON * SIZE))
+    canvas.finish()
     return canvas.surface
 
 

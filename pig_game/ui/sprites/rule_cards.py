@@ -31,6 +31,7 @@ def draw_rule_card(canvas: Canvas, box: Box, card: Card, dice: int, colour: str)
             "broken-bank" if card.then == "wipe" else "splat",
             effect.centre,
             unit * (0.8 if card.then == "wipe" else 0.92),
+            theme.KITS[colour].colour,
         )
     elif card.then == "bonus" or card.amount > 1:
         amount = f"+{card.amount}" if card.then == "bonus" else f"×{card.amount}"

@@ -8,9 +8,10 @@ from pig_game.text.review import STILL_THINKING
 from pig_game.ui import theme
 from pig_game.ui.input.presses import Action, Press
 from pig_game.ui.navigation.context import Context
-from pig_game.ui.navigation.scene import Drawing, Page
+from pig_game.ui.navigation.scene import Page
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.lettering import LEFT
+from pig_game.ui.render.rehearsal import Drawing
 from pig_game.ui.scenes.review.sheets import FairDice, LuckAndChoices, Race, Sheet, Story
 from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.focus import Control

@@ -6,63 +6,65 @@ from dataclasses import replace
 from pig_game.engine.cards import cards_of
 from pig_game.engine.events import Banked, Busted, Moment, Scored, Wiped, Won
 from pig_game.engine.rules import FACES
+from pig_game.engine.step import State
 from pig_game.play.pace import LONG_AGO, Phase
 from pig_game.play.view import Throw, View
 from pig_game.ui import theme
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.scenes.table.owl import draw_every_verdict
 from pig_game.ui.scenes.table.shot import Shot
+from pig_game.ui.scenes.table.tower import draw_tower
 from pig_game.ui.sprites.confetti import FIREWORKS, draw_fireworks
 from pig_game.ui.sprites.crowd import Stir, draw_crowd
 from pig_game.ui.sprites.heads import Mood, head, look_of
 
-_AGES = (0.4, 1.1, 1.5)
+
+def waiting_and_rolling(view: View, seat: int) -> list[Shot]:
+    base = _fresh_turn(view, seat)
+    return [
+        Shot(replace(base, phase=phase, ready=phase is Phase.WAITING), 0)
+        for phase in (Phase.WAITING, Phase.ROLLING)
+    ]
 
 
-def what_may_come(view: View) -> Iterator[Shot]:
-    """For the player whose turn it is, and then for the next. None of it is ever shown."""
-    rules, players = view.setup.rules, len(view.setup.seats)
-    usual = round(view.usual_turn)
-    for seat in (view.state.current, (view.state.current + 1) % players):
-        state = replace(view.state, current=seat, turn_total=0, winner=None)
-        throw = Throw(1, (seat,) * rules.dice, tuple(FACES[n % 6] for n in range(rules.dice)))
-        base = replace(
-            view,
-            state=state,
-            throw=throw,
-            landed=(throw,),
-            question=None,
-            entered=(),
-            turn_age=LONG_AGO,
-            progress=0.5,
-        )
-        staked = replace(base, state=replace(state, turn_total=usual, must_roll=True))
-        moments: list[tuple[View, Phase, Moment | None]] = [
-            (base, Phase.WAITING, None),
-            (base, Phase.ROLLING, None),
-            (staked, Phase.SCORING, Scored(seat, usual, usual, bonus=True, must_roll=True)),
-            (replace(base, state=replace(state, turn_total=199)), Phase.WAITING, None),
-            (base, Phase.BUSTING, Busted(seat, 1)),
-            (base, Phase.BUSTING, Busted(seat, 3 * usual)),
-            (
-                replace(base, state=replace(state, scores=(usual,) * players)),
-                Phase.BANKING,
-                Banked(seat, usual),
-            ),
-            (
-                replace(base, state=replace(state, winner=seat)),
-                Phase.WINNING,
-                Won(seat, state.scores),
-            ),
-        ]
-        if any(card.then == "wipe" for card in cards_of(rules)):
-            moments.append((base, Phase.WIPING, Wiped(seat, usual, usual)))
-        for start, phase, moment in moments:
-            if moment and seat != view.state.current:
-                break
-            for age in _AGES if moment else (LONG_AGO,):
-                yield Shot(replace(start, phase=phase, moment=moment, age=age), 0)
-    yield Shot(view, 0, asleep=LONG_AGO)
+def moments(view: View, seat: int) -> Iterator[Shot]:
+    base, usual = _fresh_turn(view, seat), round(view.usual_turn)
+    state = base.state
+
+    def at(phase: Phase, moment: Moment, age: float, state: State = state) -> Shot:
+        return Shot(replace(base, phase=phase, moment=moment, age=age, state=state), 0)
+
+    yield at(Phase.BUSTING, Busted(seat, 3 * usual), 1.1)
+    yield at(Phase.BUSTING, Busted(seat, 1), 0.4)
+    yield at(
+        Phase.BANKING, Banked(seat, usual), 0.6, replace(state, scores=(usual,) * len(state.scores))
+    )
+    yield at(
+        Phase.SCORING,
+        Scored(seat, 1, 199, bonus=True),
+        0.6,
+        replace(state, turn_total=199, must_roll=True),
+    )
+    if any(card.then == "wipe" for card in cards_of(view.setup.rules)):
+        yield from (at(Phase.WIPING, Wiped(seat, usual, usual), age) for age in (1.2, 1.5))
+    yield at(Phase.WINNING, Won(seat, state.scores), 1.1, replace(state, winner=seat))
+
+
+def _fresh_turn(view: View, seat: int) -> View:
+    count = view.setup.rules.dice
+    throw = Throw(1, (seat,) * count, tuple(FACES[n % len(FACES)] for n in range(count)))
+    return replace(
+        view,
+        state=State(view.state.scores, seat),
+        throw=throw,
+        landed=(throw,),
+        moment=None,
+        question=None,
+        entered=(),
+        age=LONG_AGO,
+        turn_age=LONG_AGO,
+        progress=0.5,
+    )
 
 
 def draw_odds_and_ends(view: View, canvas: Canvas) -> None:
@@ -73,7 +75,9 @@ def draw_odds_and_ends(view: View, canvas: Canvas) -> None:
             for ink in (theme.KITS[seat.colour].on_paper, theme.DARK_GOLD):
                 canvas.part(mark, (0, 0), colour=ink)
     draw_every_verdict(canvas)
-    canvas.part("muddy-coin", (0, 0))
+    for name in ("muddy-coin", "wobble", "doze"):
+        canvas.part(name, (0, 0))
+    draw_tower(canvas, 1, (0, 0), 0)
     draw_crowd(canvas, 0, 0, Stir("shut"))
     for start, _, _ in FIREWORKS:
         draw_fireworks(canvas, start + 0.1)

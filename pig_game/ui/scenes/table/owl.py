@@ -45,8 +45,18 @@ def draw_owl(canvas: Canvas, shot: Shot, known: Forecast | None, advises: bool) 
             lines.insert(0, say.reason(advice, view.setup.seats))
             verdict = _verdict(rules, advice)
     bubble = layout.BUBBLE if verdict else layout.BUBBLE.cut_right(520)[0]
-    canvas.layer(bubble, _draw_bubble, rules, view.dice, tuple(lines), verdict)
+    canvas.panel(bubble, theme.PAPER, 22, theme.THIN_LINE, drop=3)
     canvas.part("bubble-tail", (bubble.right, bubble.centre[1]))
+    rest = bubble.inset(12, 8)
+    if verdict:
+        badge, rest = rest.cut_right(176, 6)
+        canvas.layer(badge, _draw_verdict, verdict)
+    grid, rest = rest.cut_left(rest.h, 10)
+    draw_odds(canvas, rules, view.dice, grid)
+    for line, row in zip(
+        lines, around(rest.centre, rest.w, 23 * len(lines)).rows(len(lines)), strict=True
+    ):
+        canvas.text(line, row, theme.SMALL, align=LEFT)
 
 
 def draw_every_verdict(canvas: Canvas) -> None:
@@ -65,27 +75,8 @@ def _verdict(rules: Rules, advice: Advice) -> _Verdict:
     )
 
 
-def _draw_bubble(
-    canvas: Canvas,
-    box: Box,
-    rules: Rules,
-    count: int,
-    lines: tuple[str, ...],
-    verdict: _Verdict | None,
-) -> None:
-    canvas.panel(box, theme.PAPER, 22, theme.THIN_LINE, drop=3)
-    rest = box.inset(12, 8)
-    if verdict:
-        badge, rest = rest.cut_right(176, 6)
-        canvas.panel(badge, verdict.colour, 16, theme.THIN_LINE, drop=0)
-        sign, words = badge.inset(8, 4).cut_left(46, 2)
-        canvas.prop(verdict.sign, sign.centre, _SIGN, theme.CREAM)
-        canvas.text(
-            verdict.words, words, 30 if len(verdict.words) < 9 else 24, theme.WHITE, outline=3
-        )
-    grid, rest = rest.cut_left(rest.h, 10)
-    draw_odds(canvas, rules, count, grid)
-    for line, row in zip(
-        lines, around(rest.centre, rest.w, 23 * len(lines)).rows(len(lines)), strict=True
-    ):
-        canvas.text(line, row, theme.SMALL, align=LEFT)
+def _draw_verdict(canvas: Canvas, box: Box, verdict: _Verdict) -> None:
+    canvas.panel(box, verdict.colour, 16, theme.THIN_LINE, drop=0)
+    sign, words = box.inset(8, 4).cut_left(46, 2)
+    canvas.prop(verdict.sign, sign.centre, _SIGN, theme.CREAM)
+    canvas.text(verdict.words, words, 30 if len(verdict.words) < 9 else 24, theme.WHITE, outline=3)

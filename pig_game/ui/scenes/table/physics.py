@@ -109,12 +109,12 @@ def spill(coins: int, version: int, drop: float, force: float) -> Flight:
     """Coins burst from a pile at 0,0, and bounce on the ground `drop` below it."""
     luck, space = random.Random(version), pymunk.Space()
     space.gravity = 0, 2300
-    _wall_in(space, Box(-260, -2000, 2000, 2000 + drop))
+    _wall_in(space, Box(-260, -2000, 560, 2000 + drop))
     for coin in range(coins):
         row, column = divmod(coin, 3)
         body = pymunk.Body(1, _COIN**2 / 2)
         body.position = (column - 1) * 2.1 * _COIN, -(row + 0.5) * 2.05 * _COIN
-        sideways = (column - 1) * 170 + (260, 40, 420)[version] * (0.4 + row / 6)
+        sideways = (column - 1) * 170 + (120, -40, 240)[version] * (0.4 + row / 6)
         body.velocity = (
             force * (sideways + luck.uniform(-150, 150)),
             -force * luck.uniform(380, 820),

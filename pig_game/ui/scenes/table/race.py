@@ -5,7 +5,7 @@ import random
 
 from pig_game.engine.events import Banked
 from pig_game.ui import theme
-from pig_game.ui.render.box import Box, around
+from pig_game.ui.render.box import Box, Point, around
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import between, hop, pulse, stepped, wave
 from pig_game.ui.scenes.table import layout
@@ -60,12 +60,15 @@ def draw_race(canvas: Canvas, shot: Shot) -> None:
         if run > 0:
             lane = Box(_START, _ground(players, seat) - 5, run, 7 if players < 5 else 4)
             canvas.fill(lane, theme.KITS[player.colour].on_paper)
-    # The pig whose turn it is goes on top in a crowd, and its coins go over everyone else.
-    on_top = None if view.rolling_off or (players < 5 and not shot.stake) else current
+    flag = None if view.rolling_off else _draw_trail(canvas, shot)
+    # In a crowd the pig whose turn it is goes on top, or it could not be seen at all.
+    on_top = current if players > 4 and not view.rolling_off else None
     for seat in sorted(range(players), key=lambda seat: seat == on_top):
-        if seat == current and not view.rolling_off:
-            _draw_trail(canvas, shot)
         _draw_racer(canvas, shot, seat)
+    if flag:
+        goal, (x, y) = flag
+        canvas.part("flag", (x, y + 8))
+        canvas.text(str(goal), Box(x + 3, y - 34, 44, 24), 20)
 
 
 def _marked(target: int) -> range:
@@ -85,11 +88,11 @@ def _draw_rail(canvas: Canvas, strip: Box, target: int) -> None:
 
 
 def _height(players: int) -> float:
-    return 66 if players < 4 else 60 if players < 6 else 54
+    return 60 if players < 6 else 54
 
 
 def _ground(players: int, seat: int) -> float:
-    top = layout.TRACK.y + 0.62 * _height(players)
+    top = layout.TRACK.y + 0.72 * _height(players)
     return between(top, layout.TRACK.bottom - 5, seat / (players - 1))
 
 
@@ -103,14 +106,15 @@ def _draw_tape(canvas: Canvas, shot: Shot) -> None:
     canvas.part("torn-tape", (x, track.bottom - 4), angle=-120 - flutter)
 
 
-def _draw_trail(canvas: Canvas, shot: Shot) -> None:
+def _draw_trail(canvas: Canvas, shot: Shot) -> tuple[int, Point] | None:
+    """Returns the score that holding would give, and where its flag goes."""
     view, seat, target = shot.view, shot.view.state.current, shot.view.setup.rules.target
     banked, players = shot.banked(seat), len(view.setup.seats)
     goal = (
         view.state.scores[seat] if isinstance(shot.ending, Banked) else round(banked) + shot.stake
     )
     if goal <= round(banked):
-        return
+        return None
     start, end = x_of(banked, target), min(1222, x_of(goal, target))
     y = _ground(players, seat) - 0.2 * _height(players)
     # They are laid from the flag backwards, so that they stay put while the pig gallops up to it.
@@ -118,8 +122,7 @@ def _draw_trail(canvas: Canvas, shot: Shot) -> None:
     for number, coins in enumerate([_TRAIL_COINS] * strips + [singles]):
         x = end - 8 - (number * _TRAIL_COINS + coins - 1) * _TRAIL_PITCH
         canvas.stamp(canvas.picture(_TRAIL, _draw_coins, coins), (x, y))
-    canvas.part("flag", (end, y + 8))
-    canvas.text(str(goal), Box(end + 3, y - 34, 44, 24), 20)
+    return goal, (end, y)
 
 
 def _draw_coins(canvas: Canvas, coins: int) -> None:

@@ -3,7 +3,6 @@
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import islice
 
 from pig_game.engine.events import Busted
 from pig_game.play import pace
@@ -16,16 +15,17 @@ from pig_game.ui import theme
 from pig_game.ui.input.presses import SIDEWAYS, UP_AND_DOWN, Action, Press
 from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.routes import Explain, Pause, ShowResults
-from pig_game.ui.navigation.scene import Drawing, Scene
+from pig_game.ui.navigation.scene import Scene
 from pig_game.ui.render.ahead import ahead
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
+from pig_game.ui.render.rehearsal import Drawing
 from pig_game.ui.scenes.table import layout, physics
 from pig_game.ui.scenes.table.bank import draw_bank
 from pig_game.ui.scenes.table.board import draw_easel, draw_rules_and_tallies
 from pig_game.ui.scenes.table.chips import draw_chips
 from pig_game.ui.scenes.table.coins import draw_coins, draw_spilled_coins, tower_spill
-from pig_game.ui.scenes.table.coming import draw_odds_and_ends, what_may_come
+from pig_game.ui.scenes.table.coming import draw_odds_and_ends, moments, waiting_and_rolling
 from pig_game.ui.scenes.table.moods import band_for, stir_of
 from pig_game.ui.scenes.table.moves import move_controls
 from pig_game.ui.scenes.table.mud import draw_flying_mud, draw_muddy_screen, gloom, tremor
@@ -46,7 +46,7 @@ from pig_game.ui.widgets.focus import Control
 
 # At instant speed computer players move every frame. Showing it all would be a strobe.
 _GLIMPSE = 0.4
-_DOZE_AFTER, _FALLING_ASLEEP = 30.0, 1.6
+_SETTLED, _DOZE_AFTER, _FALLING_ASLEEP = 1.5, 30.0, 1.6
 _AT_LEISURE = (Phase.ROLL_OFF_LANDED, Phase.WAITING, Phase.THINKING)
 # With reduced motion, a time at which everyone stands straight with their eyes open.
 _STANDING_STILL = 1.0
@@ -74,6 +74,10 @@ class Table(Scene):
         return not self.frozen and not (self.still and self._shot.view.ready)
 
     @property
+    def calm(self) -> bool:
+        return self._waited > _SETTLED
+
+    @property
     def frozen(self) -> bool:
         return self._waited > _DOZE_AFTER + _FALLING_ASLEEP
 
@@ -91,13 +95,16 @@ class Table(Scene):
         return view.state.current if view.phase in _AT_LEISURE else None
 
     def opening(self, canvas: Canvas) -> None:
-        for shot in islice(what_may_come(self._shot.view), 2):
+        view = self._shot.view
+        for shot in waiting_and_rolling(view, view.state.current):
             self._draw_shot(shot, canvas)
+        draw_odds_and_ends(view, canvas)
 
     def coming(self) -> Iterator[Drawing]:
-        yield partial(draw_odds_and_ends, self._shot.view)
-        for shot in what_may_come(self._shot.view):
-            yield partial(self._draw_shot, shot)
+        view = self._shot.view
+        seat, players = view.state.current, len(view.setup.seats)
+        shots = (*waiting_and_rolling(view, (seat + 1) % players)[:1], *moments(view, seat))
+        return (partial(self._draw_shot, shot) for shot in shots)
 
     def update(self, dt: float) -> None:
         super().update(dt)

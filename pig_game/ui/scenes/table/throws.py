@@ -118,6 +118,10 @@ def _draw_flying(canvas: Canvas, view: View, throw: Throw, hoof: Point) -> None:
             (*towards((x, y), rest.at, lined), turn * (1 - lined))
             for (x, y, turn), rest in zip(places, resting(throw), strict=True)
         ]
+    for owner, face, (_, spin) in zip(
+        throw.owners, throw.faces, resting(throw)[: dice.FEW], strict=False
+    ):
+        dice.expect_die(canvas, view.setup.seats[owner].colour, face, size, spin)
     flown = share(progress, LET_GO, ON_THE_FELT)
     if flown == 1:
         dice.draw_shadows(canvas, [(x, y) for x, y, _ in places], size)
@@ -142,7 +146,7 @@ def _draw_lying(canvas: Canvas, shot: Shot, throw: Throw) -> None:
     ringed, ring = _picked_out(shot, throw)
     # The bad die swells while everything else stands still.
     zoom = 1 + 0.25 * pulse(view.age, -0.1, FREEZE + 0.1) * (
-        shot.splat is Splat.LARGE and len(rests) <= 3
+        shot.splat is Splat.LARGE and len(rests) == 1
     )
     dice.draw_shadows(canvas, [rest.at for rest in rests], size)
     for number in ringed:

@@ -14,7 +14,7 @@ MOST_COINS = 40
 
 _MOST_CHESTS = 9
 _COIN_SIZE, _COIN_PITCH, _PLATTER = 1.0, 9.8, 9
-_TIER_FRAME = Box(-84, -74, 168, 88)
+_TIER_FRAME = Box(-80, -76, 160, 88)
 
 
 class Tier(NamedTuple):
@@ -22,6 +22,7 @@ class Tier(NamedTuple):
     many: int
     worth: int  # of each
     on_platter: bool
+    size: float = 1
 
     @property
     def height(self) -> float:
@@ -30,7 +31,7 @@ class Tier(NamedTuple):
             if self.kind == "coin"
             else {"sack": 33, "chest": 30}[self.kind]
         )
-        return own + _PLATTER * self.on_platter
+        return own * self.size + _PLATTER * self.on_platter
 
 
 @lru_cache(maxsize=64)
@@ -42,7 +43,15 @@ def tiers(points: int) -> tuple[Tier, ...]:
     chests = _rows("chest", hundreds, 100, 3)
     if hundreds > _MOST_CHESTS:
         chests = (Tier("chest", 1, 100 * hundreds, True),)
-    return chests + _rows("sack", tens, 10, 3 if hundreds else 2) + _rows("coin", ones, 1, 10)
+    # A few sacks are fat ones, so that more points never look like less.
+    sacks = _rows(
+        "sack",
+        tens,
+        10,
+        3 if hundreds else 2,
+        1 if hundreds else min(1.4, 8.5 / (tens + tens % 2) + 0.1),
+    )
+    return chests + sacks + _rows("coin", ones, 1, 10)
 
 
 def top_of(points: int, foot: Point) -> Point:
@@ -59,9 +68,9 @@ def draw_tower(canvas: Canvas, points: int, foot: Point, sway: float) -> None:
         at += cmath.rect(tier.height, math.radians(lean - 90))
 
 
-def _rows(kind: str, count: int, worth: int, per_row: int) -> tuple[Tier, ...]:
+def _rows(kind: str, count: int, worth: int, per_row: int, size: float = 1) -> tuple[Tier, ...]:
     return tuple(
-        Tier(kind, min(per_row, count - done), worth, kind == "coin" or not done)
+        Tier(kind, min(per_row, count - done), worth, kind == "coin" or not done, size)
         for done in range(0, count, per_row)
     )
 
@@ -76,11 +85,11 @@ def _draw_tier(canvas: Canvas, tier: Tier) -> None:
             at = (-26 + 52 * pile + (0, 1.5, -1, 1, -1.5)[up], floor + 1 - up * _COIN_PITCH)
             canvas.part("flat-coin", at, _COIN_SIZE)
         else:
-            wide = 1 + 0.8 * (tier.worth > 100)
-            x = (number - (tier.many - 1) / 2) * 47
-            canvas.part(tier.kind, (x, floor + 1), zoom=wide)
+            wide = tier.size + 0.8 * (tier.worth > 100)
+            x = (number - (tier.many - 1) / 2) * 47 * tier.size
+            canvas.part(tier.kind, (x, floor + 1), 1.8, zoom=wide / 1.8)
             canvas.text(
                 str(tier.worth),
                 around((x, floor - 12 * wide), 42 * wide, 22),
-                int(theme.SMALL * wide),
+                max(theme.SMALL, int(theme.SMALL * wide)),
             )
