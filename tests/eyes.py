@@ -1,5 +1,6 @@
 """Reads the picture as a player would: by its pixels. The window must be 1280×720."""
 
+import numpy as np
 import pygame
 
 from pig_game.ui import theme
@@ -23,7 +24,7 @@ def count_pips(pig, box):
 
 def count_coins(pig, box):
     """Seen from the side, each has one gleam."""
-    return len(blobs(pig, box, "#fff3c4", 8, 34))
+    return len(blobs(pig, box, "#fff3c4", 5, 34))
 
 
 def count_tallies(pig, box, ink):
@@ -34,3 +35,12 @@ def count_tallies(pig, box, ink):
 
 def words_in(pig, box):
     return [words.text for words in pig.canvas.words if Box(*box).holds(words.box.centre)]
+
+
+def pixels(surface):
+    return pygame.surfarray.array3d(surface).astype(int)
+
+
+def alike(one, other):
+    """SDL's ways of blending round differently, and a sprite's way changes once it is packed."""
+    return np.abs(one - other).max() <= 8

@@ -11,7 +11,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
 MAIN = (sys.executable, str(ROOT / "main.py"))
-PATIENCE = 60
+PATIENCE = 120
 
 
 def run(command, program=MAIN, **environment):

@@ -4,9 +4,11 @@ import subprocess
 import sys
 import time
 
+import pygame
 import pytest
 
 from pig_game.storage import games
+from tests.eyes import alike, pixels
 from tests.process import ROOT, Running, run
 from tests.screen import MISSING, focus_game, tool, virtual_screen, window_manager, xdotool
 
@@ -57,24 +59,25 @@ def test_full_screen_gives_the_window_its_size_back_and_the_next_run_has_it_too(
             assert becomes(screen, "1000x640")
 
 
-def test_every_scene_looks_the_same_in_a_window_with_alpha_as_on_a_mac():
+def test_every_scene_looks_the_same_in_a_window_with_alpha_as_on_a_mac(tmp_path):
     with virtual_screen() as screen:
-        visuals = re.findall(
+        deep = re.search(
             r"visual id: +(\w+)\s+class: +TrueColor\s+depth: +32", tool(screen, "xdpyinfo")
         )
+        for name, visual in (("plain", None), ("alpha", deep[1])):
+            (tmp_path / name).mkdir()
+            album = (sys.executable, "-m", "tests.album", tmp_path / name)
+            ended = run("", album, PYTHONPATH=ROOT, SDL_VIDEO_X11_VISUALID=visual, **screen)
+            assert ended.returncode == 0, ended.stderr
+    stops = [path.name for path in (tmp_path / "plain").iterdir()]
+    assert len(stops) > 40
+    for stop in stops:
         plain, with_alpha = (
-            run(
-                "",
-                (sys.executable, "-m", "tests.fingerprints"),
-                PYTHONPATH=ROOT,
-                **screen,
-                **visual,
-            ).stdout.splitlines()
-            for visual in ({}, {"SDL_VIDEO_X11_VISUALID": visuals[0]})
+            pygame.image.load(tmp_path / name / stop) for name in ("plain", "alpha")
         )
-    assert (plain.pop(0), with_alpha.pop(0)) == ("False", "True")
-    assert len(plain) > 40
-    assert with_alpha == plain
+        assert (plain.get_masks()[3], with_alpha.get_masks()[3] != 0) == (0, True)
+        assert pygame.surfarray.array_alpha(with_alpha).min() > 250, stop
+        assert alike(pixels(plain), pixels(with_alpha)), stop
 
 
 def test_a_russian_keyboard_pastes_steers_with_its_keypad_and_holds(database):

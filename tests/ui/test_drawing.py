@@ -50,7 +50,7 @@ def test_every_stop_of_the_tour_is_laid_out_soundly():
 def test_each_part_lies_within_its_frame(canvas):
     for name, (shapes, frame) in art.parts().items():
         roomy = art.paint_shapes(1, shapes.replace("currentColor", theme.RED), frame.inset(-20))
-        used = roomy.surface.get_bounding_rect(40).move(-roomy.x, -roomy.y)
+        used = roomy.surface.get_bounding_rect(10).move(-roomy.x, -roomy.y)
         assert pygame.Rect(frame.inset(-2)).contains(used), name
 
 

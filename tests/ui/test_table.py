@@ -13,6 +13,8 @@ from pig_game.ui.scenes.table import layout, physics
 from pig_game.ui.sound.band import LOOPS
 from pig_game.ui.sound.mixer import Mixer
 from tests.driver import BACKSPACE, ENTER, LEFT, RIGHT, SPACE
+from tests.eyes import alike, pixels
+from tests.jobs import prompt_jobs
 from tests.process import ROOT
 from tests.tour import head_starts
 
@@ -123,19 +125,27 @@ def test_however_many_sounds_play_the_mix_cannot_clip(start):
 
 def test_while_dice_fly_the_screen_is_the_same_whatever_they_will_show(start, heard):
     def flight(*faces):
-        pig = at_table(start, "--variant big-pig", 90, coach="advice")
+        with prompt_jobs():
+            pig = at_table(start, "--variant big-pig", 90, coach="advice")
         heard.clear()
         pig.load_dice(*faces)
         pig.press(SPACE)
         frames = []
         while pig.view.phase is Phase.ROLLING:
-            picture = pig.canvas.surface.copy()
-            picture.fill("black", [side * pig.canvas.scale for side in layout.TRAY.inset(-30)])
-            frames.append((pig.words, list(heard), pygame.image.tobytes(picture, "RGB")))
+            seen = pig.canvas.surface.copy()
+            # The dice themselves give nothing away until their last quarter turn.
+            if pig.view.progress > 0.6:
+                seen.fill("black", [side * pig.canvas.scale for side in layout.TRAY.inset(-30)])
+            frames.append((pig.words, list(heard), pixels(seen)))
             pig.frame(0.05)
         return frames
 
-    assert flight(1, 4) == flight(6, 6) == flight(1, 1) != []
+    bust = flight(1, 4)
+    assert len(bust) > 10
+    for other in (flight(6, 6), flight(1, 1)):
+        for (*told, seen), (*told_too, seen_too) in zip(bust, other, strict=True):
+            assert told == told_too
+            assert alike(seen, seen_too)
 
 
 def test_a_key_moves_the_dice_in_the_frame_that_reads_it(start):
@@ -167,12 +177,11 @@ def test_reduced_motion_has_nothing_that_moves_through_a_large_splat(start):
         pig.roll(face)
     sky = pig.canvas.surface.get_at((400, 4))
     pig.roll(1)
-    pictures = set()
+    first = pixels(pig.canvas.surface)
     while pig.view.phase is Phase.BUSTING:
-        pictures.add(picture(pig))
+        assert alike(pixels(pig.canvas.surface), first)
         assert pig.canvas.surface.get_at((400, 4)) == sky
         pig.frame(0.1)
-    assert len(pictures) == 1
 
 
 def test_a_click_on_the_tray_rolls_and_one_on_the_bank_holds(start):

@@ -59,11 +59,11 @@ class Stagehand:
             self._for, self._rehearsed, self._next = (canvas.store, scene), set(), None
         if not self.rehearses or self.waiting or self._doors or (key := scene.outlook) is None:
             return
-        if self._next:
+        if self._next and canvas.is_quiet:
             self._tries_left -= 1
             if paint_some(canvas, self._next, _ON_THE_SIDE) or not self._tries_left:
                 self._move_on()
-        elif key not in self._rehearsed:
+        elif not self._next and key not in self._rehearsed:
             self._rehearsed.add(key)
             self._coming = scene.coming()
             self._move_on()

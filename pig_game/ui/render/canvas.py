@@ -75,6 +75,11 @@ class Canvas:
         self.words = []
         self._strokes.clear()
 
+    @property
+    def is_quiet(self) -> bool:
+        """Whether this frame has had nothing to bend, and so has time to spare."""
+        return not self._bending
+
     def finish(self) -> None:
         """The pixels are all moved together, which is a seventh quicker than as they come."""
         for stroke, arguments in self._strokes:

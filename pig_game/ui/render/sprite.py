@@ -8,7 +8,7 @@ import pygame
 from pig_game.ui.render.box import Box
 
 # Those that appear together are packed over several frames.
-_OFTEN, _SPREAD = 3, 13
+_OFTEN, _SPREAD = 10, 23
 _NEARLY_SOLID = 249
 
 
@@ -32,7 +32,7 @@ class Sprite:
 
     @property
     def lingers(self) -> bool:
-        return self._drawn > 1
+        return self._drawn > 2
 
     def quickest(self) -> pygame.Surface:
         """For drawing on something opaque. One that is drawn often gets a run-length encoded copy,

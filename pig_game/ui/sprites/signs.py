@@ -4,6 +4,8 @@ from pig_game.ui import theme
 from pig_game.ui.render.box import Box, Point, around
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import stepped
+from pig_game.ui.render.lettering import CENTRE, paint_text
+from pig_game.ui.render.sprite import Words
 
 _RIM = 12
 _RIBBON_END = 44
@@ -42,6 +44,15 @@ def _draw_ribbon(canvas: Canvas, cloth: Box, words: str, colour: str, size: floa
 def draw_number(
     canvas: Canvas, number: object, at: Point, size: float, colour: str, zoom: float = 1
 ) -> None:
-    """Large, and outlined in ink."""
-    room = around(at, 5 * size, size * 1.2)
-    canvas.text(str(number), room, size, colour, outline=size / 12, zoom=stepped(zoom, 1 / 12))
+    """Large, and outlined in ink. It is stamped digit by digit, since it may change each frame."""
+    zoom, digits = stepped(zoom, 1 / 12), str(number)
+    widths = [(canvas.width_of(digit, size) + size / 24) * zoom for digit in digits]
+    x = at[0] - sum(widths) / 2
+    for digit, width in zip(digits, widths, strict=True):
+        sprite = canvas.sprite(
+            paint_text, digit, (2 * size, 2 * size), size, colour, CENTRE, size / 12
+        )
+        canvas.stamp(sprite, (x + width / 2, at[1]), zoom)
+        x += width
+    if digits:
+        canvas.words.append(Words(digits, around(at, 5 * size, size * 1.2), size))

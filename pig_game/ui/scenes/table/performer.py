@@ -47,7 +47,7 @@ def draw_performer(canvas: Canvas, shot: Shot) -> tuple[Point, Point]:
         _draw_stake(canvas, shot, foot)
     if shot.asleep is not None:
         for number in range(int(4 * share(shot.asleep, 0.3, 1.5) - 0.01)):
-            canvas.part("doze", (70 - 20 * number, 380 - 36 * number), zoom=0.8 + 0.3 * number)
+            canvas.part("doze", (66 - 8 * number, 380 - 36 * number), zoom=0.8 + 0.3 * number)
     return pig.hoof(0), foot
 
 
@@ -119,11 +119,11 @@ def _draw_stake(canvas: Canvas, shot: Shot, foot: Point) -> None:
     if unsteady > 0.7 and abs(sway) > 1.2:
         x, y = top_of(shot.stake, foot)
         way = 1 if sway > 0 else -1
-        canvas.part("wobble", (x + way * 62 + 5 * sway, y + 26), facing=way)
+        # On the pig's side the mark is higher, to clear its ear.
+        canvas.part("wobble", (x + way * 62 + 5 * sway, y + 10 + 16 * way), facing=way)
     if shot.stake:
         zoom = 1 + 0.2 * pulse(view.age, COIN_FLIGHT, COIN_FLIGHT + 0.35) * isinstance(
             view.moment, Scored
         )
-        draw_number(
-            canvas, shot.stake, (312, 592), 62 if shot.stake < 1000 else 48, theme.GOLD, zoom
-        )
+        size = {1: 62, 2: 62, 3: 54}.get(len(str(shot.stake)), 42)
+        draw_number(canvas, shot.stake, (312, 592), size, theme.GOLD, zoom)

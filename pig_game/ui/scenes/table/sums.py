@@ -56,7 +56,7 @@ def _draw_line(
 ) -> None:
     """`shown` counts up to the answer, and the equals sign waits until it is true."""
     box, answer = layout.SUM, answer or shown
-    answer_width = _EQUALS + canvas.width_of(answer, _ANSWER) + 20 if answer else 0
+    answer_width = _EQUALS + canvas.width_of(answer, _ANSWER) * 1.1 + 26 if answer else 0
     terms_width = min(box.w - answer_width, canvas.width_of(terms, _TERMS))
     left, right = around(box.centre, terms_width + answer_width, box.h).cut_left(terms_width)
     equals, right = right.cut_left(_EQUALS)

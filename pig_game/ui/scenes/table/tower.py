@@ -13,7 +13,7 @@ from pig_game.ui.render.canvas import Canvas
 MOST_COINS = 40
 
 _MOST_CHESTS = 9
-_COIN_SIZE, _COIN_PITCH, _PLATTER = 1.0, 9.8, 9
+_COIN_SIZE, _COIN_PITCH, _PLATTER = 1.0, 9.3, 12
 _TIER_FRAME = Box(-80, -76, 160, 88)
 
 
@@ -78,7 +78,7 @@ def _rows(kind: str, count: int, worth: int, per_row: int, size: float = 1) -> t
 def _draw_tier(canvas: Canvas, tier: Tier) -> None:
     floor = -_PLATTER * tier.on_platter
     if tier.on_platter:
-        canvas.part("platter", (0, -3), 0.98 if tier.kind == "coin" else 1.15)
+        canvas.part("platter", (0, -6), 0.98 if tier.kind == "coin" else 1.15)
     for number in range(tier.many):
         if tier.kind == "coin":
             pile, up = divmod(number, 5)
