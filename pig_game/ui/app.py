@@ -1,7 +1,7 @@
 """The main loop."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -21,7 +21,6 @@ from pig_game.ui.render.window import Window
 from pig_game.ui.sprites import heads
 
 FRAME = 1 / 60
-_AT_REST = 0.1
 # A dragged window or a shut lid stops the loop. The game then carries on from where it was.
 _LONGEST_STEP = 0.25
 _TYPED = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING)
@@ -60,7 +59,7 @@ class App:
         self.finish_starting()
         last = time.perf_counter()
         while self.running:
-            events = self._wait(last + FRAME)
+            events = self._wait(last)
             dt, last = time.perf_counter() - last, time.perf_counter()
             self.frame(dt, events)
             self.flip()
@@ -70,18 +69,16 @@ class App:
         self.inputs.pads.start()
         self.context.mixer.start()
 
-    def frame(self, dt: float, events: Iterable[pygame.event.Event]) -> None:
+    def frame(self, dt: float, events: Sequence[pygame.event.Event]) -> None:
         # Time passes first, so that a press is judged at the moment when it is read.
         self._update(0 if self.window.minimised else min(dt, _LONGEST_STEP))
-        stirred = False
         for event in events:
-            stirred |= event.type != pygame.NOEVENT
             if self.running:
                 self._read(event)
         if self.running and not self.window.minimised:
             self.window.update(min(dt, _LONGEST_STEP))
             looks = self.stack.top.frozen, self.context.notices.text, self.window.canvas
-            if stirred or not looks[0] or looks != self._looked or self.stagehand.busy:
+            if events or not looks[0] or looks != self._looked or self.stagehand.busy:
                 self._draw()
             self._looked = looks
 
@@ -108,23 +105,24 @@ class App:
         self.window.close()
         self.context.mixer.close()
 
-    def _wait(self, until: float) -> list[pygame.event.Event]:
-        first = []
+    def _wait(self, last: float) -> list[pygame.event.Event]:
+        """Sleeps until a frame is due. An event brings a slower frame forward."""
         if self.window.minimised:
-            time.sleep(_AT_REST)
+            looks, gap = 1, 10 * FRAME
         elif not self.moving:
-            first.append(pygame.event.wait(round(_AT_REST * 1000)))
-        elif self.stack.top.calm and not self.stagehand.busy:
-            # Any event still ends the wait at once.
-            first.append(
-                pygame.event.wait(max(1, round(1000 * (until + FRAME - time.perf_counter()))))
-            )
-        time.sleep(max(0, until - time.perf_counter()))
-        try:
-            return first + pygame.event.get()
-        except SystemError:
+            looks, gap = 4, 2 * FRAME
+        else:
+            looks, gap = 2 if self.stack.top.calm and not self.stagehand.busy else 1, FRAME
+        events: list[pygame.event.Event] = []
+        # pygame.event.wait wakes a thousand times a second, which takes 3% of a core.
+        for look in range(1, looks + 1):
+            time.sleep(max(0, last + look * gap - time.perf_counter()))
             # pygame has been known to raise this as a pad is pulled out.
-            return first
+            with suppress(SystemError):
+                events = pygame.event.get()
+            if events:
+                break
+        return events
 
     def _update(self, dt: float) -> None:
         context = self.context
