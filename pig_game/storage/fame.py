@@ -10,7 +10,8 @@ from pig_game.storage.troubles import Refusal, Refused
 
 # Computer pigs can play a hundred games among themselves while the family has its dinner.
 _WITH_A_PERSON = "EXISTS (SELECT 1 FROM seats WHERE game = games.id AND bot IS NULL)"
-_COUNTED = f"games.id = mine.game AND counted AND (?1 IS NULL OR variant = ?1) AND {_WITH_A_PERSON}"
+_COUNTED = f"""games.id = mine.game AND counted AND (?1 IS NULL OR variant = ?1)
+    AND (mine.bot IS NULL OR {_WITH_A_PERSON})"""
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Saving a move, and opening the hall of fame, with an empty store and a crowded one."""
+"""Saving a move, and opening the trophies, with an empty store and a crowded one."""
 
 import random
 import time
@@ -52,7 +52,7 @@ def measure():
             )
             saves = [timed(recorder.save, log[:moves]) for moves in range(len(log))]
             yield (
-                f"{stored} stored games: the hall of fame opens in {max(openings):.0f} ms at most "
+                f"{stored} stored games: the trophies open in {max(openings):.0f} ms at most "
                 f"(target 200); a move is saved in {median(saves):.2f} ms, "
                 f"at worst {max(saves):.1f}"
             )

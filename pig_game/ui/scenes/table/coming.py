@@ -18,6 +18,8 @@ from pig_game.ui.sprites.confetti import FIREWORKS, draw_fireworks
 from pig_game.ui.sprites.crowd import Stir, draw_crowd
 from pig_game.ui.sprites.heads import Mood, head, look_of
 
+MADE_UP = 1  # the number of the throw in all of these
+
 
 def waiting_and_rolling(view: View, seat: int) -> list[Shot]:
     base = _fresh_turn(view, seat)
@@ -52,7 +54,7 @@ def moments(view: View, seat: int) -> Iterator[Shot]:
 
 def _fresh_turn(view: View, seat: int) -> View:
     count = view.setup.rules.dice
-    throw = Throw(1, (seat,) * count, tuple(FACES[n % len(FACES)] for n in range(count)))
+    throw = Throw(MADE_UP, (seat,) * count, tuple(FACES[n % len(FACES)] for n in range(count)))
     return replace(
         view,
         state=State(view.state.scores, seat),

@@ -25,7 +25,12 @@ from pig_game.ui.scenes.table.bank import draw_bank
 from pig_game.ui.scenes.table.board import draw_easel, draw_rules_and_tallies
 from pig_game.ui.scenes.table.chips import draw_chips
 from pig_game.ui.scenes.table.coins import draw_coins, draw_spilled_coins, tower_spill
-from pig_game.ui.scenes.table.coming import draw_odds_and_ends, moments, waiting_and_rolling
+from pig_game.ui.scenes.table.coming import (
+    MADE_UP,
+    draw_odds_and_ends,
+    moments,
+    waiting_and_rolling,
+)
 from pig_game.ui.scenes.table.moods import band_for, stir_of
 from pig_game.ui.scenes.table.moves import move_controls
 from pig_game.ui.scenes.table.mud import draw_flying_mud, draw_muddy_screen, gloom, tremor
@@ -68,6 +73,7 @@ class Table(Scene):
         self._waited = 0.0
         self._simulated: object = None
         self._shot = self._take_shot(playback.view)
+        self._made_up_throw = ahead(physics.throw, playback.view.setup.rules.dice, MADE_UP)
 
     @property
     def moving(self) -> bool:
@@ -96,8 +102,11 @@ class Table(Scene):
 
     def opening(self, canvas: Canvas) -> None:
         view = self._shot.view
-        for shot in waiting_and_rolling(view, view.state.current):
-            self._draw_shot(shot, canvas)
+        waiting, rolling = waiting_and_rolling(view, view.state.current)
+        self._draw_shot(waiting, canvas)
+        # A crowd of dice takes too long to simulate in a frame, so that waits for a later round.
+        if self._made_up_throw.done():
+            self._draw_shot(rolling, canvas)
         draw_odds_and_ends(view, canvas)
 
     def coming(self) -> Iterator[Drawing]:
