@@ -40,6 +40,9 @@ def risk(rules: Rules, dice: int) -> str:
     chance = bust_chance(rules, dice)
     if rules.pick_dice:
         return f"With {numbers.dice(dice)}, {chance} rolls go splat."
+    if dice > 3:
+        # The chance takes more words, and the owl has one line for it.
+        return f"{chance.capitalize()} go splat. That never changes."
     return f"{chance.capitalize()} rolls go splat. That never changes."
 
 

@@ -38,7 +38,8 @@ def _draw_seat(seat: Seat, number: int, time: float, canvas: Canvas, box: Box) -
     head, rest = inside.cut_left(min(inside.h * 0.95, inside.w * 0.42), 6)
     draw_head(canvas, seat, head, blinking(Mood.CALM, time, number))
     notes = [f"computer, {seat.bot}"] if seat.bot else ["adds up"] * seat.adds_up
-    notes += [f"starts on {seat.head_start}"] * bool(seat.head_start)
+    if seat.head_start:
+        notes.append(f"from {seat.head_start}" if notes else f"starts on {seat.head_start}")
     tall = box.h > 100
     if tall:
         canvas.prop("pencil", (box.right - 22, box.y + 22), 22)
