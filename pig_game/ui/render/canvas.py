@@ -271,7 +271,7 @@ class Canvas:
         large = sprite.surface.get_width() * sprite.surface.get_height() > _QUICK_TO_BEND
         rough = self.hurried and large and bend[1] > 0.6 and not bent
         self._spare_time, self._bending = False, True
-        return self.store.bent.add(key, posed(self.scale, sprite, *bend, rough))
+        return self.store.bent.add(key, posed(sprite, *bend, rough))
 
     def _paint(self, cache: SpriteCache, order: Order) -> Sprite:
         return cache.add(order, order[0](self.scale, *order[1]))

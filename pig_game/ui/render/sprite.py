@@ -61,7 +61,6 @@ def clear(size: tuple[int, int]) -> pygame.Surface:
 
 
 def posed(
-    _: float,
     sprite: Sprite,
     across: float,
     down: float,

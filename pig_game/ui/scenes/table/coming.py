@@ -21,12 +21,8 @@ from pig_game.ui.sprites.heads import Mood, head, look_of
 MADE_UP = 1  # the number of the throw in all of these
 
 
-def waiting_and_rolling(view: View, seat: int) -> list[Shot]:
-    base = _fresh_turn(view, seat)
-    return [
-        Shot(replace(base, phase=phase, ready=phase is Phase.WAITING), 0)
-        for phase in (Phase.WAITING, Phase.ROLLING)
-    ]
+def turn_of(view: View, seat: int, phase: Phase) -> Shot:
+    return Shot(replace(_fresh_turn(view, seat), phase=phase, ready=phase is Phase.WAITING), 0)
 
 
 def moments(view: View, seat: int) -> Iterator[Shot]:

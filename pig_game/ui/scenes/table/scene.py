@@ -29,7 +29,7 @@ from pig_game.ui.scenes.table.coming import (
     MADE_UP,
     draw_odds_and_ends,
     moments,
-    waiting_and_rolling,
+    turn_of,
 )
 from pig_game.ui.scenes.table.moods import band_for, stir_of
 from pig_game.ui.scenes.table.moves import move_controls
@@ -102,17 +102,16 @@ class Table(Scene):
 
     def opening(self, canvas: Canvas) -> None:
         view = self._shot.view
-        waiting, rolling = waiting_and_rolling(view, view.state.current)
-        self._draw_shot(waiting, canvas)
+        self._draw_shot(turn_of(view, view.state.current, Phase.WAITING), canvas)
         # A crowd of dice takes too long to simulate in a frame, so that waits for a later round.
         if self._made_up_throw.done():
-            self._draw_shot(rolling, canvas)
+            self._draw_shot(turn_of(view, view.state.current, Phase.ROLLING), canvas)
         draw_odds_and_ends(view, canvas)
 
     def coming(self) -> Iterator[Drawing]:
         view = self._shot.view
         seat, players = view.state.current, len(view.setup.seats)
-        shots = (*waiting_and_rolling(view, (seat + 1) % players)[:1], *moments(view, seat))
+        shots = (turn_of(view, (seat + 1) % players, Phase.WAITING), *moments(view, seat))
         return (partial(self._draw_shot, shot) for shot in shots)
 
     def update(self, dt: float) -> None:
