@@ -183,7 +183,7 @@ class App:
             lively = (
                 changed and not self.stack.top.still and self._settings.speed.value != "instant"
             )
-            self.stagehand.change_scene(with_doors=lively)
+            self.stagehand.change_scene(changed, with_doors=lively)
 
     def _draw(self) -> None:
         self.window.allow_typing(self.stack.top.text_box)

@@ -55,7 +55,7 @@ class Scene(ABC):
         return Band(rhythm=1, melody=1)
 
     def opening(self, canvas: Canvas) -> None:  # noqa: B027
-        """Draw what its first moments need besides its first frame. It is never shown."""
+        """Draw what its first moments need besides its first frame: unseen, on another thread."""
 
     @property
     def outlook(self) -> Hashable:

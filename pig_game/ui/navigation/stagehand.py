@@ -7,7 +7,7 @@ from pig_game.ui.navigation.scene import Scene
 from pig_game.ui.navigation.stack import Stack
 from pig_game.ui.navigation.transition import Doors
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.render.rehearsal import Drawing, paint_all, paint_some
+from pig_game.ui.render.rehearsal import Drawing, paint_all, paint_elsewhere, paint_some
 
 _ON_THE_SIDE = 0.0005  # seconds of painting in a frame of a running scene
 # A picture too large for the caches would be painted for ever.
@@ -22,6 +22,7 @@ class Stagehand:
         self.waiting = False  # the last scene's picture is still up
         self._doors: Doors | None = None
         self._painting: Future[None] | None = None
+        self._opening = False
         self._rounds_left = self._tries_left = 0
         self._for: tuple[object, Scene] | None = None
         self._rehearsed: set[Hashable] = set()
@@ -32,8 +33,9 @@ class Stagehand:
     def busy(self) -> bool:
         return bool(self.waiting or self._doors or self._next)
 
-    def change_scene(self, with_doors: bool) -> None:
+    def change_scene(self, is_new: bool, with_doors: bool) -> None:
         self.waiting, self._rounds_left = True, _MOST_ROUNDS * self.rehearses
+        self._opening = self.rehearses and is_new
         if with_doors:
             self._doors = Doors()
 
@@ -74,14 +76,13 @@ class Stagehand:
     def _is_painted(self, canvas: Canvas, stack: Stack) -> bool:
         """Each round can uncover more: a part has to be there before it can be turned."""
 
-        def everything(canvas: Canvas) -> None:
-            stack.draw(canvas)
-            stack.top.opening(canvas)
-
         if self._painting:
             if not self._painting.done():
                 return False
             self._painting.result()
-        self._painting = paint_all(canvas, everything) if self._rounds_left else None
+        if self._opening:
+            self._painting, self._opening = paint_elsewhere(canvas, stack.top.opening), False
+            return False
+        self._painting = paint_all(canvas, stack.draw) if self._rounds_left else None
         self._rounds_left = self._rounds_left - 1 if self._painting else 0
         return not self._painting

@@ -23,27 +23,28 @@ Composition = tuple[Callable[..., None], Hashable]
 Bend = tuple[float, float, float, float]  # across, down, angle and alpha
 
 # Each cache holds this many windows' worth of pixels, up to a limit that matters only at 4K.
-_CACHES = ((2, 11_000_000), (4, 19_000_000), (4, 8_000_000))
+_CACHES = ((3, 11_000_000), (4, 19_000_000), (3, 8_000_000))
 _LEAST_WINDOW = 1280 * 720
 # Sizes go in steps, so that an animation reuses its pictures.
 _ZOOM_STEPS, _ALPHA_STEPS = 48, 12
 _TOO_SMALL = 0.08
 _MOST_ORDERED = 100
 _QUICK_TO_BEND = 5000  # pixels
-_SHADE_ROWS = _PANEL_ROWS = 96
+_SHADE_ROWS, _PANEL_ROWS = 24, 96
 
 
 @dataclass(eq=False)
 class Store:
-    """All that has been painted at one scale. Turned and squashed copies come and go by the
-    hundred, so they are kept apart, where they cannot push the rest out."""
+    """All that has been painted at one scale. Turned copies, and whatever is painted in the
+    middle of play, come and go by the hundred. So they are kept apart, as `passing`, where they
+    cannot push out what was painted ahead."""
 
     pixels: float
     fonts: tuple[str, ...] = field(default_factory=lambda: fonts.system.paths)
     ordered: dict[Order, Future[Sprite]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        self.art, self.pictures, self.bent = (
+        self.art, self.pictures, self.passing = (
             SpriteCache(min(most, windows * self.pixels)) for windows, most in _CACHES
         )
 
@@ -57,6 +58,7 @@ class Canvas:
         self.words: list[Words] = []  # all that this frame says
         self.hurried = self._spare_time = self._bending = False
         self._is_opaque = True
+        self._shelf = store.pictures  # where a new picture goes
         self._strokes: list[tuple[Callable[..., object], tuple[object, ...]]] = []
 
     @staticmethod
@@ -72,6 +74,8 @@ class Canvas:
         self.hurried, self._spare_time, self._bending = hurried, not self._bending, False
         if self.store.fonts is not fonts.system.paths:
             self.store = Store(self.store.pixels)
+        in_play = hurried and not self.store.pictures.is_empty
+        self._shelf = self.store.passing if in_play else self.store.pictures
         self.words = []
         self._strokes.clear()
 
@@ -98,8 +102,7 @@ class Canvas:
     # Pictures, from the caches if possible
 
     def sprite(self, paint: Paint, *args: Hashable) -> Sprite:
-        cache = self.store.pictures
-        return cache.get((paint, args)) or self._paint(cache, (paint, args))
+        return self._painted((paint, args)) or self._paint(self._shelf, (paint, args))
 
     def art(self, paint: Paint, *args: Hashable) -> Sprite:
         """The same for SVG and dice, which use no font, and so can be painted ahead."""
@@ -117,7 +120,7 @@ class Canvas:
     def picture(self, frame: Box, draw: Callable[..., None], *args: Hashable) -> Sprite:
         """What `draw` puts within `frame`, anchored at 0,0. It must depend on `args` alone."""
         key = (draw, (frame, *args))
-        return self.store.pictures.get(key) or self._compose(key, frame, args)
+        return self._painted(key) or self._compose(key, frame, args)
 
     # Drawing
 
@@ -136,6 +139,8 @@ class Canvas:
             self.words += [w._replace(box=w.box.moved(*at)) for w in sprite.words]
         if not (zoom == alpha == facing == 1 and angle == squash == 0):
             if zoom < _TOO_SMALL or alpha <= 0:
+                return
+            if self._is_out_of_sight(sprite, at, zoom):
                 return
             across = round(facing * zoom * (1 + 0.6 * squash) * _ZOOM_STEPS) / _ZOOM_STEPS
             down = round(zoom * (1 - squash) * _ZOOM_STEPS) / _ZOOM_STEPS
@@ -257,6 +262,18 @@ class Canvas:
             (self.surface.scroll, (round(dx * self.scale), round(dy * self.scale)))
         )
 
+    def _painted(self, key: Hashable) -> Sprite | None:
+        return self.store.pictures.get(key) or self.store.passing.get(key)
+
+    def _is_out_of_sight(self, sprite: Sprite, at: Point, zoom: float) -> bool:
+        """To one side, however it is turned. A pig that has hopped off need not be bent."""
+        beyond = max(self.whole.x - at[0], at[0] - self.whole.right) * self.scale
+        if beyond <= 0:
+            return False
+        width, height = sprite.surface.get_size()
+        reach = math.hypot(max(sprite.x, width - sprite.x), max(sprite.y, height - sprite.y))
+        return beyond > 1.2 * zoom * reach
+
     def _blit(self, *arguments: object) -> None:
         self._strokes.append((self.surface.blit, arguments))
 
@@ -265,13 +282,13 @@ class Canvas:
     def _bent(self, sprite: Sprite, bend: Bend) -> Sprite:
         """A large one is first made roughly, and made again if it stays or comes back."""
         key = (sprite, bend)
-        bent = self.store.bent.get(key)
+        bent = self.store.passing.get(key)
         if bent and not (bent.rough and (not self.hurried or (bent.lingers and self._spare_time))):
             return bent
         large = sprite.surface.get_width() * sprite.surface.get_height() > _QUICK_TO_BEND
         rough = self.hurried and large and bend[1] > 0.6 and not bent
         self._spare_time, self._bending = False, True
-        return self.store.bent.add(key, posed(sprite, *bend, rough))
+        return self.store.passing.add(key, posed(sprite, *bend, rough))
 
     def _paint(self, cache: SpriteCache, order: Order) -> Sprite:
         return cache.add(order, order[0](self.scale, *order[1]))
@@ -291,11 +308,11 @@ class Canvas:
             surface = clear((math.ceil(frame.w * scale) + 1, math.ceil(frame.h * scale) + 1))
             corner = frame._replace(x=-left / scale, y=-top / scale)
         sheet = Canvas(surface, scale, corner, self.store)
-        sheet._is_opaque = False
+        sheet._is_opaque, sheet._shelf = False, self.store.passing
         key[0](sheet, *args)
         sheet.finish()
         sprite = Sprite(surface, -corner.x * scale, -corner.y * scale, tuple(sheet.words))
-        return self.store.pictures.add(key, sprite)
+        return (self.store.pictures if solid else self._shelf).add(key, sprite)
 
 
 def _paint_shade(_: float, width: int, colour: str) -> Sprite:

@@ -31,6 +31,11 @@ def paint_all(canvas: Canvas, draw: Drawing) -> Future[None] | None:
     return ahead(paint) if stocktaking.jobs else None
 
 
+def paint_elsewhere(canvas: Canvas, draw: Drawing) -> Future[None]:
+    """Like `paint_all`, but the other thread calls `draw` too, so it must read nothing that changes."""
+    return ahead(draw, _Unseen(canvas))
+
+
 def paint_some(canvas: Canvas, draw: Drawing, seconds: float) -> bool:
     """Paint for about that long, and send the SVG to the other thread. True once all is there."""
     rehearsal = _Rehearsal(canvas, time.perf_counter() + seconds)
@@ -53,7 +58,7 @@ class _Stocktaking(_Unseen):
         self._painter = _Unseen(canvas)
 
     def _bent(self, sprite: Sprite, bend: Bend) -> Sprite:
-        if sprite is _BLANK or self.store.bent.get((sprite, bend)):
+        if sprite is _BLANK or self.store.passing.get((sprite, bend)):
             return sprite
         return self._note(self._painter._bent, sprite, bend)
 
@@ -75,7 +80,7 @@ class _Rehearsal(_Unseen):
     def __init__(self, canvas: Canvas, until: float) -> None:
         super().__init__(canvas)
         self.missing = 0
-        self._until, self._painted = until, False
+        self._until, self._begun = until, False
 
     def _bent(self, sprite: Sprite, bend: Bend) -> Sprite:
         """It is seldom wanted at just the angle of a rehearsal."""
@@ -89,15 +94,16 @@ class _Rehearsal(_Unseen):
         return super()._paint_art(order) if self.store.ordered[order].done() else self._later()
 
     def _compose(self, key: Composition, frame: Box, args: tuple[Hashable, ...]) -> Sprite:
-        missing = self.missing
+        missing, shelf, self._shelf = self.missing, self._shelf, self.store.passing
         key[0](self, *args)
+        self._shelf = shelf
         if self.missing > missing or not self._has_time():
             return self._later()
         return super()._compose(key, frame, args)
 
     def _has_time(self) -> bool:
         """There is always time for one thing, or a slow machine would never finish."""
-        first, self._painted = not self._painted, True
+        first, self._begun = not self._begun, True
         return first or time.perf_counter() < self._until
 
     def _later(self) -> Sprite:

@@ -16,6 +16,10 @@ class SpriteCache:
         self._room = pixels
         self._sprites: OrderedDict[Hashable, Sprite] = OrderedDict()
 
+    @property
+    def is_empty(self) -> bool:
+        return not self._sprites
+
     def get(self, key: Hashable) -> Sprite | None:
         if sprite := self._sprites.get(key):
             self._sprites.move_to_end(key)

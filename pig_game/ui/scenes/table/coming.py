@@ -14,15 +14,21 @@ from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.scenes.table.owl import draw_every_verdict
 from pig_game.ui.scenes.table.shot import Shot
 from pig_game.ui.scenes.table.tower import draw_tower
+from pig_game.ui.scenes.table.tray import HOLD_SIGN
 from pig_game.ui.sprites.confetti import FIREWORKS, draw_fireworks
 from pig_game.ui.sprites.crowd import Stir, draw_crowd
 from pig_game.ui.sprites.heads import Mood, head, look_of
 
-MADE_UP = 1  # the number of the throw in all of these
+_MADE_UP = 1  # the number of the throw in all of these
 
 
 def turn_of(view: View, seat: int, phase: Phase) -> Shot:
     return Shot(replace(_fresh_turn(view, seat), phase=phase, ready=phase is Phase.WAITING), 0)
+
+
+def arrival(view: View, seat: int) -> Iterator[Shot]:
+    yield turn_of(view, seat, Phase.WAITING)
+    yield Shot(replace(turn_of(view, seat, Phase.ANNOUNCING).view, turn_age=0.2), 0)
 
 
 def moments(view: View, seat: int) -> Iterator[Shot]:
@@ -50,7 +56,7 @@ def moments(view: View, seat: int) -> Iterator[Shot]:
 
 def _fresh_turn(view: View, seat: int) -> View:
     count = view.setup.rules.dice
-    throw = Throw(MADE_UP, (seat,) * count, tuple(FACES[n % len(FACES)] for n in range(count)))
+    throw = Throw(_MADE_UP, (seat,) * count, tuple(FACES[n % len(FACES)] for n in range(count)))
     return replace(
         view,
         state=State(view.state.scores, seat),
@@ -69,6 +75,7 @@ def draw_odds_and_ends(view: View, canvas: Canvas) -> None:
     """What no made-up view happens to need."""
     for seat in view.setup.seats:
         head(canvas, look_of(seat), Mood.SPLATTED)
+        canvas.prop("hold-sign", (0, 0), HOLD_SIGN, theme.KITS[seat.colour].colour)
         for mark in ("tally-1", "tally-2", "tally-3", "tally-4", "tally-5", "tally-bundle"):
             for ink in (theme.KITS[seat.colour].on_paper, theme.DARK_GOLD):
                 canvas.part(mark, (0, 0), colour=ink)

@@ -26,7 +26,7 @@ from pig_game.ui.scenes.table.board import draw_easel, draw_rules_and_tallies
 from pig_game.ui.scenes.table.chips import draw_chips
 from pig_game.ui.scenes.table.coins import draw_coins, draw_spilled_coins, tower_spill
 from pig_game.ui.scenes.table.coming import (
-    MADE_UP,
+    arrival,
     draw_odds_and_ends,
     moments,
     turn_of,
@@ -73,7 +73,6 @@ class Table(Scene):
         self._waited = 0.0
         self._simulated: object = None
         self._shot = self._take_shot(playback.view)
-        self._made_up_throw = ahead(physics.throw, playback.view.setup.rules.dice, MADE_UP)
 
     @property
     def moving(self) -> bool:
@@ -102,16 +101,16 @@ class Table(Scene):
 
     def opening(self, canvas: Canvas) -> None:
         view = self._shot.view
-        self._draw_shot(turn_of(view, view.state.current, Phase.WAITING), canvas)
-        # A crowd of dice takes too long to simulate in a frame, so that waits for a later round.
-        if self._made_up_throw.done():
-            self._draw_shot(turn_of(view, view.state.current, Phase.ROLLING), canvas)
+        first, seats = view.state.current, range(len(view.setup.seats))
+        arrivals = (shot for seat in seats for shot in arrival(view, seat))
+        for shot in (*arrivals, turn_of(view, first, Phase.ROLLING), *moments(view, first)):
+            self._draw_shot(shot, canvas)
         draw_odds_and_ends(view, canvas)
 
     def coming(self) -> Iterator[Drawing]:
         view = self._shot.view
         seat, players = view.state.current, len(view.setup.seats)
-        shots = (turn_of(view, (seat + 1) % players, Phase.WAITING), *moments(view, seat))
+        shots = (*arrival(view, (seat + 1) % players), *moments(view, seat))
         return (partial(self._draw_shot, shot) for shot in shots)
 
     def update(self, dt: float) -> None:

@@ -14,6 +14,7 @@ from pig_game.ui.scenes.table.throws import LET_GO, edge_of, resting
 from pig_game.ui.sprites import dice
 from pig_game.ui.sprites.signs import draw_board, draw_ribbon
 
+HOLD_SIGN = 128
 _SMALL_DIE, _LISTED = 22, 3
 
 
@@ -51,7 +52,7 @@ def draw_tray(canvas: Canvas, shot: Shot) -> None:
         canvas.prop(
             "hold-sign",
             layout.DICE.moved(0, 4).centre,
-            128,
+            HOLD_SIGN,
             theme.KITS[view.seat.colour].colour,
             zoom,
         )
