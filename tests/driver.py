@@ -32,6 +32,7 @@ class Driver:
         sessions = Sessions(self.database, 1 if chosen.seed is None else chosen.seed)
         self.app = App(self.home, sessions, Transcript(self._out), first_route(chosen, self.home))
         self.app.stagehand.rehearses = rehearses
+        self.app.context.luck.seed(chosen.seed or 1)
         self._since_click = 1
         self.resize(size)
         pygame.event.clear()

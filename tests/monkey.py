@@ -12,10 +12,11 @@ import pygame
 
 from pig_game.engine.seats import BOTS, COLOURS, Seat
 from pig_game.storage.preferences import COACH_LEVELS, SPEEDS
+from pig_game.strategy.endless import why_endless
 from pig_game.ui.navigation.scene import Dialog
 from pig_game.ui.scenes.table import layout
 from tests.driver import BACKSPACE, DOWN, ENTER, ESC, LEFT, RIGHT, SPACE, TAB, UP, Driver
-from tests.generators import random_rules
+from tests.generators import playable_rules, random_rules
 from tests.jobs import prompt_jobs
 
 KEYS = [SPACE] * 8 + [ENTER, TAB] * 3 + [ESC, BACKSPACE, LEFT, RIGHT, UP, DOWN, pygame.K_F1]
@@ -64,7 +65,9 @@ def set_up(rng):
         for colour in rng.sample(COLOURS, rng.choice((2, 2, 3, 8)))
     ]
     return {
-        "rules": random_rules(rng, targets=(1, 7, 7, 20, 20, 30, 1000)),
+        "rules": rng.choice((random_rules, playable_rules))(
+            rng, targets=(1, 7, 7, 20, 20, 30, 1000)
+        ),
         "seats": tuple(seats),
         "first": None,
         "real_dice": rng.random() < 0.3,
@@ -151,6 +154,8 @@ def check_way_out(pig):
             pig.tab_to("yes")
             pig.press(ENTER)
     assert pig.scene.name == "menu", pig.scene.name
+    if why_endless(pig.rules):
+        pig.home.variants.choose("hog" if pig.home.variants.chosen.key == "pig" else "pig")
     pig.press(SPACE)
     pig.playback.session.forecast.wait()
     pig.wait_until(lambda: pig.view.ready or pig.game.log, frames=400)

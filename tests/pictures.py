@@ -46,6 +46,8 @@ MOMENTS = {
     "bonus": ("--variant big-pig", (20, 30), [(2, 4)], (1, 1), 1.92),
     "double": ("--variant big-pig-doubles", (20, 30), [], (4, 4), 1.92),
     "twelve-dice": ("--dice 12", (0, 0), [], (2, 3, 4, 5, 6, 6) * 2, 1.44),
+    "life-saver": ("--life-savers 2 --sides 10", (42, 57), [(9,), (6,)], (1,), 3.12),
+    "last-round": ("--finish equal-turns --sides 20", (90, 71), [(16,)], HOLD, 4.8),
     "win": ("", (90, 71), [(6,)], (5,), 6.24),
 }
 

@@ -36,6 +36,14 @@ posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and p
         ("--target ²", "from 1 to 1000"),
         (f"--target {'9' * 5000}", "from 1 to 1000"),
         ("--bad-number 7", "--bad-number: must be a whole number from 1 to 6"),
+        ("--sides 4 --bad-number 5", "--bad-number: must be a whole number from 1 to 4"),
+        ("--sides 7", "--sides: must be 4, 6, 8, 10, 12 or 20"),
+        ("--variant sixes-pig --sides 4", "--sides: bad_number must be a whole number from 1 to 4"),
+        ("--max-rolls 21", "--max-rolls: must be a whole number from 0 to 20"),
+        ("--life-savers 4", "--life-savers: must be a whole number from 0 to 3"),
+        ("--finish last", "--finish: invalid choice"),
+        ("--rounds 0", "--rounds: must be a whole number from 1 to 20"),
+        ("--rounds 3 --finish first", "--rounds: not with --finish first"),
         ("--dice 101", "--dice: must be a whole number from 1 to 100, or pick"),
         ("--dice 0", "or pick"),
         ("--players Ana", "--players: must be 2 to 8 names"),
@@ -59,6 +67,10 @@ def test_a_bad_flag_is_refused_with_its_name_and_what_it_accepts(command, compla
     ("command", "rules"),
     [
         ("--variant ' BIG_pig  doubles '", VARIANTS["big-pig-doubles"]),
+        ("--sides 20 --bad-number 13", Rules(sides=20, bad_number=13)),
+        ("--max-rolls 3 --life-savers 2", Rules(max_rolls=3, life_savers=2)),
+        ("--finish ' Equal turns'", Rules(finish="equal-turns")),
+        ("--rounds 7", Rules(finish="rounds", rounds=7)),
         ("--variant 'One-Throw Hog' --dice 4", Rules(dice=4, one_throw=True)),
         ("--variant hog --dice ' PICK'", Rules(dice=3, pick_dice=True)),
         ("--variant sixes-pig --dice 2 --target 50", Rules(2, False, False, 6, 50, "wipe")),
@@ -117,10 +129,19 @@ def test_changes_on_top_of_flags_save_only_what_was_changed(start, database):
 def test_a_flag_does_not_rewrite_a_house_rule(start, database):
     house_rules.save(database, "Muddy", Rules(dice=2, target=40))
     pig = start("--variant muddy --target 5 --dice 9")
-    pig.press(ENTER, TAB, "6")
+    pig.press(ENTER)
+    pig.click("number-6")
+    pig.click("number-1")
     pig.click("save")
     pig.hold_down("yes")
     assert house_rules_by_title(database) == {"Muddy": Rules(dice=2, bad_number=6, target=40)}
+
+
+def test_flags_refuse_rules_that_might_never_end(database, capsys):
+    house_rules.save(database, "Safe", Rules(bad_number=None))
+    with pytest.raises(SystemExit) as stopped:
+        main(["--variant", "safe", "--rounds", "3"])
+    assert (stopped.value.code, "might never end" in capsys.readouterr().err) == (2, True)
 
 
 def test_news_that_no_window_could_show_is_printed(home, capsys):

@@ -8,8 +8,9 @@ from contextlib import closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from pig_game.engine import Rules
+from pig_game.engine import Card, Rules
 from tests.driver import DOWN, ENTER, ESC, RIGHT, SPACE, UP, Driver
+from tests.jobs import prompt_jobs
 
 THREE = "Ana,Ben,cpu:expert"
 EIGHT = ",".join(
@@ -25,10 +26,29 @@ EIGHT = ",".join(
     )
 )
 WORDIEST = Rules(3, True, True, 6, 1000, "bonus", 1000, 10, True)
+BUSIEST = Rules(
+    dice=3,
+    sides=20,
+    bad_number=None,
+    target=1000,
+    cards=(
+        Card("total", (3, 17, 19, 21, 40, 41, 42, 60), "bonus", 1000, True),
+        Card("double", (2, 4, 18), "wipe"),
+        Card("any", (1, 3, 6, 9, 12, 15, 20), "times", 10, True),
+        Card("repeat"),
+        Card("any", (6,)),
+        Card("double"),
+        Card("any", (13, 17, 19)),
+        Card("total", (30,), "wipe"),
+    ),
+    max_rolls=20,
+    life_savers=3,
+    finish="equal-turns",
+)
 
 
 def tour(size):
-    for stops in (title, tables, crowds, helps, endings):
+    for stops in (title, inventions, tables, crowds, helps, endings):
         with tempfile.TemporaryDirectory() as folder:
 
             @contextmanager
@@ -67,13 +87,12 @@ def title(start):
         pig.click("name", 0.95)
         pig.press(DOWN)
         yield at_rest("keypad", pig)
-    with start("--variant your-choice") as pig:
+    with prompt_jobs(), start("--variant your-choice") as pig:
         pig.press(ENTER)
-        pig.wait_until(lambda: not pig.says("…"), frames=1_000_000)
         yield at_rest("editor", pig)
         for number in range(4):
-            pig.set_up(rules=replace(WORDIEST, dice=number + 1))
-            pig.home.variants.save_house_rule(f"Grandma's Muddy Pig{number}", None)
+            rules = replace(WORDIEST, dice=number + 1)
+            pig.home.variants.save_house_rule(f"Grandma's Muddy Pig{number}", rules)
         pig.press(ESC, ENTER)
         yield at_rest("editor-wordiest", pig)
         pig.press(ESC)
@@ -85,6 +104,32 @@ def title(start):
         pig.change_seat(0, adds_up=True)
         pig.wait_until(lambda: pig.says("hardly ever"), frames=1_000_000)
         yield at_rest("title-eight", pig)
+
+
+def inventions(start):
+    with prompt_jobs(), start("--variant big-pig-doubles", toolbox_open=True) as pig:
+        pig.click("editor")
+        yield at_rest("workshop", pig)
+        pig.press(ESC)
+        pig.set_up(rules=BUSIEST)
+        yield at_rest("title-busiest", pig)
+        pig.click("editor")
+        yield at_rest("workshop-busiest", pig)
+        pig.click("card-4")
+        yield at_rest("workshop-never", pig)
+    with start(f'--players "{EIGHT}"', rules=BUSIEST, first=0) as pig:
+        pig.press(SPACE)
+        pig.roll(9, 6, 11)
+        yield at_rest("solids", pig, 2)
+        pig.roll(13, 4, 5)
+        yield at_rest("life-saver", pig)
+    with start("--sides 12 --rounds 2 --max-rolls 3 --play", first=0, real_dice=True) as pig:
+        for entry in ("1 ", "1 "):
+            pig.settle()
+            yield at_rest("real-dice-twelve", pig)
+            pig.type(entry)
+        pig.wait_until(lambda: pig.says("Most points"))
+        yield at_rest("last-round", pig, 0.5)
 
 
 def tables(start):

@@ -167,6 +167,14 @@ def firework(luck: Luck) -> Wave:
     return echo(luck, mix((0, bang), *stars), 0.65, 0.2)
 
 
+def bell(_: Luck) -> Wave:
+    """A hand bell, rung four times. A bell's partials are not in tune with one another."""
+    hz = pitch_of("G5")
+    modes = ((0.5, 0.5, 0.3), (1, 0.42, 1), (1.2, 0.3, 0.5), (2, 0.22, 0.6), (2.7, 0.1, 0.4))
+    ring = strike(1.1, *((hz * ratio, life, loud) for ratio, life, loud in modes))
+    return mix(*((0.2 * n, (1, 0.75)[n % 2] * ring) for n in range(4)))
+
+
 def tick(_: Luck) -> Wave:
     return strike(0.05, (1250, 0.008, 1), (2600, 0.004, 0.4))
 
@@ -187,4 +195,5 @@ def sounds() -> Iterator[Sound]:
     yield Sound("gallop", gallop, 0.55, (0,))
     yield Sound("scratch", scratch, 0.25, (0, 1))
     yield Sound("firework", firework, 0.75, (3, 10, 17))
+    yield Sound("bell", bell, 0.7)
     yield Sound("tick", tick, 0.25)

@@ -1,19 +1,23 @@
 """The command line's flags, and what they change for one run."""
 
 import argparse
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from pig_game import __version__
+from pig_game.engine.checks import RulesError
 from pig_game.engine.game import PLAYERS
 from pig_game.engine.names import MAX_NAME, tidy_name
-from pig_game.engine.rules import RANGES
+from pig_game.engine.rules import FINISHES, RANGES, SIDES, Rules
 from pig_game.engine.seats import BOTS, COLOURS, Seat
-from pig_game.engine.variants import VARIANTS
+from pig_game.engine.variants import VARIANTS, variant_key
 from pig_game.household.home import Household
 from pig_game.storage.preferences import SPEEDS
+from pig_game.strategy.endless import why_endless
 
 _PICK = 0
+_RULE_FLAGS = ("target", "bad_number", "sides", "max_rolls", "life_savers", "finish", "rounds")
 
 
 def parser() -> argparse.ArgumentParser:
@@ -27,8 +31,13 @@ def parser() -> argparse.ArgumentParser:
     add = flags.add_argument
     add("--variant", metavar="KEY", help=f"{', '.join(VARIANTS)}, your-choice, or a house rule")
     add("--target", metavar="N", type=_number("target"), help="the winning score, 1 to 1000")
-    add("--bad-number", metavar="N", type=_number("bad_number"), help="the face that busts, 1 to 6")
+    add("--bad-number", metavar="N", type=_face, help="the face that busts")
     add("--dice", metavar="N|pick", type=_dice, help="1 to 100 dice, or pick before each roll")
+    add("--sides", metavar="N", type=_sides, help="of each die: 4, 6, 8, 10, 12 or 20")
+    add("--max-rolls", metavar="N", type=_number("max_rolls"), help="in a turn, to 20; 0 for any")
+    add("--life-savers", metavar="N", type=_number("life_savers"), help="for each player, 0 to 3")
+    add("--finish", type=variant_key, choices=FINISHES, help="how the game ends")
+    add("--rounds", metavar="N", type=_number("rounds"), help="1 to 20; implies --finish rounds")
     add("--players", metavar="NAMES", type=_seats, help='2 to 8 seats: "Ana,Ben,cpu:expert"')
     add("--play", action="store_true", help="skip the title screen")
     add("--resume", action="store_true", help="continue the latest unfinished game")
@@ -49,12 +58,11 @@ def apply(flags: argparse.Namespace, household: Household) -> None:
         raise argparse.ArgumentTypeError(
             f"argument --variant: must be one of {', '.join(variants.cards)}, not {flags.variant!r}"
         )
-    rules = variant.rules
-    rules = replace(
-        rules, target=flags.target or rules.target, bad_number=flags.bad_number or rules.bad_number
-    )
-    if flags.dice is not None:
-        rules = replace(rules, dice=flags.dice or rules.dice, pick_dice=flags.dice == _PICK)
+    rules = _flagged(flags, variant.rules)
+    # Half-made rules may be left from last time, and must not keep the title screen from opening.
+    asked_for = flags.variant is not None or rules != variant.rules
+    if (why := why_endless(rules)) and (asked_for or (flags.play and not flags.resume)):
+        raise argparse.ArgumentTypeError(f"these rules might never end: {why.value}")
     variants.choose_for_this_run(replace(variant, rules=rules))
     if flags.players:
         household.players.seat_for_this_run(flags.players)
@@ -70,22 +78,45 @@ def _word(text: str) -> str:
     return text.strip().casefold()
 
 
+def _flagged(flags: argparse.Namespace, rules: Rules) -> Rules:
+    given = {name: value for name in _RULE_FLAGS if (value := getattr(flags, name)) is not None}
+    if flags.dice is not None:
+        given |= {"dice": flags.dice or rules.dice, "pick_dice": flags.dice == _PICK}
+    if flags.rounds and given.setdefault("finish", "rounds") != "rounds":
+        raise argparse.ArgumentTypeError(f"argument --rounds: not with --finish {flags.finish}")
+    try:
+        return replace(rules, **given)
+    except RulesError as error:
+        if flags.bad_number and flags.bad_number > (sides := flags.sides or rules.sides):
+            wanted = f"a whole number from 1 to {sides}, not '{flags.bad_number}'"
+            raise argparse.ArgumentTypeError(f"argument --bad-number: must be {wanted}") from None
+        raise argparse.ArgumentTypeError(f"argument --sides: {error}") from None
+
+
+def _among(text: str, allowed: Sequence[int], wanted: str) -> int:
+    digits = text.strip()
+    if digits.isdecimal() and len(digits) < 10 and int(digits) in allowed:
+        return int(digits)
+    raise argparse.ArgumentTypeError(f"must be {wanted}, not {text!r}")
+
+
 def _number(field: str, other: str = "") -> Callable[[str], int]:
     allowed = RANGES[field]
-
-    def read(text: str) -> int:
-        digits = text.strip()
-        if digits.isdecimal() and len(digits) < 10 and int(digits) in allowed:
-            return int(digits)
-        raise argparse.ArgumentTypeError(
-            f"must be a whole number from {allowed[0]} to {allowed[-1]}{other}, not {text!r}"
-        )
-
-    return read
+    wanted = f"a whole number from {allowed[0]} to {allowed[-1]}{other}"
+    return partial(_among, allowed=allowed, wanted=wanted)
 
 
 def _dice(text: str) -> int:
     return _PICK if _word(text) == "pick" else _number("dice", ", or pick")(text)
+
+
+def _face(text: str) -> int:
+    """It is held to the dice's own faces once they are known."""
+    return _among(text, range(1, SIDES[-1] + 1), "a face of the dice: 1 to 6, or to --sides")
+
+
+def _sides(text: str) -> int:
+    return _among(text, SIDES, "4, 6, 8, 10, 12 or 20")
 
 
 def _seed(text: str) -> int:

@@ -1,8 +1,10 @@
 """The rules of Pig. The names in `__all__` are public; the modules behind them are not."""
 
+from pig_game.engine.cards import Card
+from pig_game.engine.checks import RulesError
 from pig_game.engine.game import Game
-from pig_game.engine.rules import Rules, RulesError
+from pig_game.engine.rules import Rules
 from pig_game.engine.step import IllegalMove
 from pig_game.engine.variants import VARIANTS
 
-__all__ = ["VARIANTS", "Game", "IllegalMove", "Rules", "RulesError"]
+__all__ = ["VARIANTS", "Card", "Game", "IllegalMove", "Rules", "RulesError"]

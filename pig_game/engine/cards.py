@@ -1,56 +1,86 @@
-"""Rules as a list of cards, each saying "when this, then that"."""
+"""One rule, which says "when this, then that"."""
 
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import Literal
+from typing import Literal, get_args
 
-from pig_game.engine.rules import Rules, has_doubles
+from pig_game.engine.checks import RulesError, check_switch, check_word, whole
+
+When = Literal["any", "double", "total", "repeat"]
+Then = Literal["bust", "wipe", "bonus", "times"]
+
+TOTALS = range(1, 2001)
+BONUSES, MULTIPLIERS = range(1, 1001), range(1, 11)
+_FACES = range(1, 21)
 
 
 @dataclass(frozen=True)
 class Card:
-    """ "any" is a die that shows one of `numbers`. "double" is two or more dice that all show
-    the same one of them, or the same face at all if there are none.
+    """When a roll matches, it decides what the roll does.
 
-    "bonus" adds `amount` in place of the sum, and "times" adds the sum times `amount`.
+    "any" is a die that shows one of `numbers`. "double" is two or more dice that all show the same
+    one of them, or the same face at all if there are none. "total" is a sum among them, and
+    "repeat" is the same sum as the turn's last roll.
+
+    "bonus" adds `amount` in place of the sum, and "times" adds the sum times `amount`. With either,
+    `again` forces another roll.
     """
 
-    when: Literal["any", "double"]
+    when: When
     numbers: tuple[int, ...] = ()
-    then: Literal["bust", "wipe", "bonus", "times"] = "bust"
+    then: Then = "bust"
     amount: int = 1
     again: bool = False
+
+    def __post_init__(self) -> None:
+        check_word("when", self.when, get_args(When))
+        check_word("then", self.then, get_args(Then))
+        check_switch("again", self.again)
+        amounts = MULTIPLIERS if self.then == "times" else BONUSES
+        object.__setattr__(self, "amount", whole("amount", self.amount, amounts))
+        object.__setattr__(self, "numbers", self._checked_numbers())
+        if self.again and self.loses:
+            raise RulesError(f"again goes only with 'bonus' and 'times', not with {self.then!r}")
 
     @property
     def loses(self) -> bool:
         return self.then in ("bust", "wipe")
 
-    def matches(self, faces: tuple[int, ...]) -> bool:
-        if self.when == "any":
-            return any(face in self.numbers for face in faces)
-        double = len(faces) > 1 and len(set(faces)) == 1
-        return double and (not self.numbers or faces[0] in self.numbers)
+    @property
+    def faces(self) -> tuple[int, ...]:
+        """Those that it names."""
+        return () if self.when == "total" else self.numbers
 
-    def points(self, faces: tuple[int, ...]) -> int:
-        return self.amount if self.then == "bonus" else sum(faces) * self.amount
+    def matches(self, faces: tuple[int, ...], last_sum: int = 0) -> bool:
+        match self.when:
+            case "any":
+                return any(face in self.numbers for face in faces)
+            case "double":
+                alike = len(faces) > 1 and len(set(faces)) == 1
+                return alike and (not self.numbers or faces[0] in self.numbers)
+            case "total":
+                return sum(faces) in self.numbers
+            case "repeat":
+                return sum(faces) == last_sum
 
+    @property
+    def flat(self) -> int:
+        """A scoring card adds this, and the sum `times` over."""
+        return self.amount if self.then == "bonus" else 0
 
-@lru_cache(maxsize=64)
-def cards_of(rules: Rules) -> tuple[Card, ...]:
-    """In the order in which they are tried, and without any that would change nothing."""
-    bad, cards = (rules.bad_number,), []
-    if has_doubles(rules) and rules.all_bad == "wipe":
-        cards.append(Card("double", bad, "wipe"))
-    if has_doubles(rules) and rules.all_bad == "bonus":
-        cards.append(Card("double", bad, "bonus", rules.bonus, again=True))
-    cards.append(Card("any", bad))
-    if has_doubles(rules) and (rules.doubles_multiplier > 1 or rules.doubles_roll_again):
-        cards.append(
-            Card("double", (), "times", rules.doubles_multiplier, rules.doubles_roll_again)
-        )
-    return tuple(cards)
+    @property
+    def times(self) -> int:
+        return self.amount if self.then == "times" else 0
 
+    def points(self, total: int) -> int:
+        return self.flat + self.times * total
 
-def deciding_card(rules: Rules, faces: tuple[int, ...]) -> Card | None:
-    """The first that matches. With none, the sum is added."""
-    return next((card for card in cards_of(rules) if card.matches(faces)), None)
+    def _checked_numbers(self) -> tuple[int, ...]:
+        given = self.numbers
+        if not isinstance(given, tuple | list):
+            raise RulesError(f"numbers must be a tuple, such as (1, 3, 5), not {given!r}")
+        if self.when == "repeat" and given:
+            raise RulesError(f"numbers must be empty for 'repeat', not {given!r}")
+        if self.when in ("any", "total") and not given:
+            raise RulesError(f"numbers must have at least one number for {self.when!r}")
+        allowed = TOTALS if self.when == "total" else _FACES
+        return tuple(whole("each of numbers", number, allowed) for number in given)

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Rolled:
-    """The dice have landed. `turn_total` includes them, and is 0 on a bust or a wipe."""
+    """The dice have landed. `turn_total` includes them. It is 0 on a bust or a wipe, and as it
+    was if a life saver is spent."""
 
     player: int
     faces: tuple[int, ...]
@@ -56,6 +57,14 @@ class Wiped:
 
 
 @dataclass(frozen=True)
+class Saved:
+    """A life saver has been spent, on a roll that would have lost `spared`."""
+
+    player: int
+    spared: int
+
+
+@dataclass(frozen=True)
 class Banked:
     player: int
     points: int
@@ -73,5 +82,5 @@ class TurnBegan:
     scores: tuple[int, ...]
 
 
-Moment = Scored | Busted | Wiped | Banked | Won  # what a move came to
+Moment = Scored | Busted | Wiped | Saved | Banked | Won  # what a move came to
 Event = Rolled | Moment | TurnBegan

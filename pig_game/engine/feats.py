@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pig_game.engine.events import Banked, Scored, TurnBegan, Won
+from pig_game.engine.events import Banked, Busted, Scored, TurnBegan, Wiped, Won
 from pig_game.engine.step import Step
 
 
@@ -30,15 +30,15 @@ def feats(log: Sequence[Step], player: int) -> Feats:
             found.rolls += 1
             streak = streak + 1 if isinstance(step.events[1], Scored) else 0
             found.longest_streak = max(found.longest_streak, streak)
-            found.busts += not streak
+            found.busts += isinstance(step.events[1], Busted | Wiped)
             in_turn = in_turn + 1 if step.before.turn_total else 1
             found.longest_turn = max(found.longest_turn, in_turn)
         for event in step.events:
             if isinstance(event, Banked):
                 found.banks += 1
                 found.best_turn = max(found.best_turn, event.points)
-            if isinstance(event, Won):
-                found.comeback = behind
+    if log and log[-1].after.winner == player:
+        found.comeback = behind
     return found
 
 

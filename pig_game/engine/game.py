@@ -3,12 +3,13 @@
 import random
 from collections.abc import Iterable, Mapping, Set
 
-from pig_game.engine.rules import FACES, Rules, RulesError, check_rules, whole
+from pig_game.engine.checks import RulesError, whole
+from pig_game.engine.rules import Rules, check_rules, faces_of
+from pig_game.engine.state import State, opening
 from pig_game.engine.step import (
     Hold,
     IllegalMove,
     Roll,
-    State,
     Step,
     check_dice,
     check_faces,
@@ -45,7 +46,7 @@ class Game:
             )
         scores = tuple(whole("each of head_starts", score, range(rules.target)) for score in given)
         self._rules = rules
-        self._start = State(scores, first)
+        self._start = opening(rules, scores, first)
         self._log: list[Step] = []
         self._seed = random.SystemRandom().getrandbits(64) if seed is None else seed
 
@@ -86,7 +87,8 @@ class Game:
     def _throw(self, dice: int) -> list[int]:
         # Seeded afresh for each move, so that neither a refused move nor replaying a saved
         # game shifts the dice that follow.
-        return random.Random(f"{self._seed}/{len(self._log)}").choices(FACES, k=int(dice))
+        luck = random.Random(f"{self._seed}/{len(self._log)}")
+        return luck.choices(faces_of(self._rules), k=int(dice))
 
 
 def _listed(numbers: Iterable[int]) -> tuple[int, ...] | None:

@@ -1,41 +1,26 @@
 """The settings that make one game of Pig differ from another."""
 
 from dataclasses import dataclass
-from numbers import Integral
-from operator import index
-from typing import Literal, SupportsIndex, TypeGuard, get_args
+from typing import Literal, get_args
+
+from pig_game.engine.cards import BONUSES, MULTIPLIERS, Card
+from pig_game.engine.checks import RulesError, check_switch, check_word, whole
 
 AllBad = Literal["bust", "wipe", "bonus"]
+Finish = Literal["first", "equal-turns", "rounds"]
 
-FACES = range(1, 7)
-MAX_DICE = 100
+MAX_DICE, MAX_CARDS = 100, 8
+SIDES = (4, 6, 8, 10, 12, 20)
+FINISHES: tuple[Finish, ...] = get_args(Finish)
 RANGES = {
     "dice": range(1, MAX_DICE + 1),
-    "bad_number": FACES,
     "target": range(1, 1001),
-    "bonus": range(1, 1001),
-    "doubles_multiplier": range(1, 11),
+    "bonus": BONUSES,
+    "doubles_multiplier": MULTIPLIERS,
+    "max_rolls": range(21),
+    "life_savers": range(4),
+    "rounds": range(1, 21),
 }
-SWITCHES = ("pick_dice", "one_throw", "doubles_roll_again")
-ALL_BAD: tuple[AllBad, ...] = get_args(AllBad)
-
-
-class RulesError(ValueError):
-    """A setting has the wrong type or is out of range."""
-
-
-def is_whole(value: object, allowed: range) -> TypeGuard[SupportsIndex]:
-    """NumPy's integers count. True is one to Python, but nobody means it as a number of dice."""
-    return isinstance(value, Integral) and not isinstance(value, bool) and int(value) in allowed
-
-
-def whole(name: str, value: object, allowed: range) -> int:
-    """As a plain int, which cannot overflow."""
-    if not is_whole(value, allowed):
-        raise RulesError(
-            f"{name} must be a whole number from {allowed[0]} to {allowed[-1]}, not {value!r}"
-        )
-    return index(value)
 
 
 @dataclass(frozen=True)
@@ -45,21 +30,41 @@ class Rules:
     dice: int = 1
     pick_dice: bool = False
     one_throw: bool = False
-    bad_number: int = 1
+    bad_number: int | None = 1
     target: int = 100
     all_bad: AllBad = "bust"
     bonus: int = 25
     doubles_multiplier: int = 1
     doubles_roll_again: bool = False
+    sides: int = 6
+    cards: tuple[Card, ...] = ()
+    max_rolls: int = 0
+    life_savers: int = 0
+    finish: Finish = "first"
+    rounds: int = 5
 
     def __post_init__(self) -> None:
-        for name, allowed in RANGES.items():
+        for name, allowed in (*RANGES.items(), ("sides", SIDES)):
             object.__setattr__(self, name, whole(name, getattr(self, name), allowed))
-        for name in SWITCHES:
-            if not isinstance(value := getattr(self, name), bool):
-                raise RulesError(f"{name} must be True or False, not {value!r}")
-        if self.all_bad not in ALL_BAD:
-            raise RulesError(f"all_bad must be 'bust', 'wipe' or 'bonus', not {self.all_bad!r}")
+        if self.bad_number is not None:
+            bad_number = whole("bad_number", self.bad_number, faces_of(self))
+            object.__setattr__(self, "bad_number", bad_number)
+        for name in ("pick_dice", "one_throw", "doubles_roll_again"):
+            check_switch(name, getattr(self, name))
+        check_word("all_bad", self.all_bad, get_args(AllBad))
+        check_word("finish", self.finish, FINISHES)
+        object.__setattr__(self, "cards", self._checked_cards())
+
+    def _checked_cards(self) -> tuple[Card, ...]:
+        cards = self.cards
+        if not isinstance(cards, tuple | list) or not all(isinstance(c, Card) for c in cards):
+            raise RulesError(f"cards must be a tuple of Card, not {cards!r}")
+        if len(cards) > MAX_CARDS:
+            raise RulesError(f"cards can have up to {MAX_CARDS} cards, not {len(cards)}")
+        for card in cards:
+            for face in card.faces:
+                whole("each face in cards", face, faces_of(self))
+        return tuple(cards)
 
 
 def check_rules(rules: object) -> None:
@@ -67,6 +72,15 @@ def check_rules(rules: object) -> None:
         raise RulesError(f"rules must be a Rules, such as VARIANTS['pig'], not {rules!r}")
 
 
+def faces_of(rules: Rules) -> range:
+    return range(1, rules.sides + 1)
+
+
 def has_doubles(rules: Rules) -> bool:
     """One die is never a double, so with it the settings for doubles do nothing."""
     return rules.pick_dice or rules.dice > 1
+
+
+def roll_limit(rules: Rules) -> int:
+    """After this many rolls a turn is banked, as soon as no roll is forced. 0 is no limit."""
+    return 1 if rules.one_throw else rules.max_rolls

@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from pig_game.engine.game import Game
-from pig_game.engine.rules import FACES, Rules
+from pig_game.engine.rules import Rules
 from pig_game.engine.step import Move, Roll
 
 COLOURS = ("red", "blue", "purple", "pink", "mint", "white", "black", "sky")
+ROLL_OFF_SIDES = 6
 BOTS = ("timid", "steady", "greedy", "expert")
 
 
@@ -51,7 +52,7 @@ def roll_off(players: int, dice: random.Random) -> list[dict[int, int]]:
     rounds = []
     rolling = list(range(players))
     while len(rolling) > 1:
-        faces = {seat: dice.choice(FACES) for seat in rolling}
+        faces = {seat: dice.choice(range(1, ROLL_OFF_SIDES + 1)) for seat in rolling}
         rounds.append(faces)
         rolling = highest(faces)
     return rounds

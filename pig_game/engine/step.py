@@ -2,22 +2,26 @@
 
 from dataclasses import dataclass, field, replace
 
-from pig_game.engine.cards import Card, deciding_card
-from pig_game.engine.events import Banked, Busted, Event, Rolled, Scored, TurnBegan, Wiped, Won
-from pig_game.engine.rules import FACES, MAX_DICE, RANGES, Rules, is_whole
+from pig_game.engine.cards import Card
+from pig_game.engine.checks import is_whole
+from pig_game.engine.deck import deciding_card, has_card
+from pig_game.engine.events import (
+    Banked,
+    Busted,
+    Event,
+    Rolled,
+    Saved,
+    Scored,
+    TurnBegan,
+    Wiped,
+    Won,
+)
+from pig_game.engine.rules import MAX_DICE, RANGES, Rules, faces_of, roll_limit
+from pig_game.engine.state import State, ends_the_round, is_last_round, points_to_win, savers_of
 
 
 class IllegalMove(ValueError):
     """The rules do not allow this move now. The message says why."""
-
-
-@dataclass(frozen=True)
-class State:
-    scores: tuple[int, ...]
-    current: int = 0
-    turn_total: int = 0
-    must_roll: bool = False
-    winner: int | None = None
 
 
 @dataclass(frozen=True)
@@ -51,17 +55,13 @@ def step(rules: Rules, state: State, move: Move) -> Step:
     if isinstance(move, Roll):
         outcome = _roll(rules, state, move.faces)
     elif state.must_roll:
-        raise IllegalMove("Double! You must roll again")
+        raise IllegalMove("You must roll again" if rules.cards else "Double! You must roll again")
     elif state.turn_total == 0:
         raise IllegalMove("Nothing to hold yet. You must roll first")
     else:
         outcome = _bank(rules, state)
     events, states = zip(*outcome, strict=True)
     return Step(state, move, events, states[-1], states)
-
-
-def can_hold(state: State) -> bool:
-    return state.turn_total > 0 and not state.must_roll
 
 
 def check_playing(state: State) -> None:
@@ -80,55 +80,80 @@ def check_dice(rules: Rules, dice: object) -> None:
 def check_faces(rules: Rules, faces: tuple[int, ...]) -> None:
     check_dice(rules, len(faces))
     for face in faces:
-        if not is_whole(face, FACES):
-            raise IllegalMove(f"A face is a whole number from 1 to 6, not {face!r}")
+        if not is_whole(face, faces_of(rules)):
+            raise IllegalMove(f"A face is a whole number from 1 to {rules.sides}, not {face!r}")
 
 
 def _roll(rules: Rules, state: State, faces: tuple[int, ...]) -> _Outcome:
     player = state.current
-    card = deciding_card(rules, faces)
+    card = deciding_card(rules, faces, state.last_sum)
     if card and card.loses:
-        return [(Rolled(player, faces, 0), state), *_lose(state, wipe=card.then == "wipe")]
-
-    scored = _score(state, faces, card)
-    after = State(state.scores, player, scored.turn_total, scored.must_roll)
+        return _lose(rules, state, faces, wipe=card.then == "wipe")
+    scored = _score(state, sum(faces), card)
+    after = replace(
+        state,
+        turn_total=scored.turn_total,
+        must_roll=scored.must_roll,
+        last_sum=sum(faces) if has_card(rules, "repeat") else 0,
+        rolls=state.rolls + 1 if rules.max_rolls else 0,
+    )
     outcome: _Outcome = [(Rolled(player, faces, scored.turn_total), state), (scored, after)]
-    there = state.scores[player] + after.turn_total >= rules.target
-    if not after.must_roll and (there or rules.one_throw):
+    enough = points_to_win(rules, state)
+    wins = enough is not None and after.turn_total >= enough
+    if not after.must_roll and (wins or 0 < roll_limit(rules) <= state.rolls + 1):
         outcome += _bank(rules, after)
     return outcome
 
 
-def _score(state: State, faces: tuple[int, ...], card: Card | None) -> Scored:
+def _score(state: State, total: int, card: Card | None) -> Scored:
     if not card:
-        return Scored(state.current, sum(faces), state.turn_total + sum(faces))
-    points, bonus = card.points(faces), card.then == "bonus"
+        return Scored(state.current, total, state.turn_total + total)
+    points, bonus = card.points(total), card.then == "bonus"
     multiplier = 1 if bonus else card.amount
     return Scored(state.current, points, state.turn_total + points, multiplier, bonus, card.again)
 
 
-def _lose(state: State, wipe: bool) -> _Outcome:
-    player = state.current
-    if not wipe:
-        return _pass_turn(State(state.scores, player), Busted(player, state.turn_total))
+def _lose(rules: Rules, state: State, faces: tuple[int, ...], wipe: bool) -> _Outcome:
+    player, stake = state.current, state.turn_total
     banked = state.scores[player]
-    return _pass_turn(_with_score(state, 0), Wiped(player, state.turn_total + banked, banked))
+    lost = stake + banked * wipe
+    if lost and (savers := savers_of(state, player)):
+        left = _changed(state.life_savers, player, savers - 1)
+        saved = replace(state, must_roll=False, life_savers=left)
+        rest = _bank(rules, saved) if stake else _end_turn(rules, saved)
+        return [(Rolled(player, faces, stake), state), (Saved(player, lost), saved), *rest]
+    after = _between_turns(state, 0 if wipe else banked)
+    loss = Wiped(player, lost, banked) if wipe else Busted(player, lost)
+    return [(Rolled(player, faces, 0), state), (loss, after), *_end_turn(rules, after)]
 
 
 def _bank(rules: Rules, state: State) -> _Outcome:
-    player = state.current
-    banked = Banked(player, state.turn_total)
-    after = _with_score(state, state.scores[player] + state.turn_total)
-    if after.scores[player] >= rules.target:
-        return [(banked, after), (Won(player, after.scores), replace(after, winner=player))]
-    return _pass_turn(after, banked)
+    after = _between_turns(state, state.scores[state.current] + state.turn_total)
+    return [(Banked(state.current, state.turn_total), after), *_end_turn(rules, after)]
 
 
-def _with_score(state: State, score: int) -> State:
-    player = state.current
-    return State((*state.scores[:player], score, *state.scores[player + 1 :]), player)
+def _between_turns(state: State, score: int) -> State:
+    scores = _changed(state.scores, state.current, score)
+    return replace(state, scores=scores, turn_total=0, must_roll=False, last_sum=0, rolls=0)
 
 
-def _pass_turn(state: State, cause: Event) -> _Outcome:
+def _end_turn(rules: Rules, state: State) -> _Outcome:
+    if (winner := _winner(rules, state)) is not None:
+        return [(Won(winner, state.scores), replace(state, current=winner, winner=winner))]
     following = (state.current + 1) % len(state.scores)
-    return [(cause, state), (TurnBegan(following, state.scores), State(state.scores, following))]
+    next_round = rules.finish != "first" and ends_the_round(state)
+    after = replace(state, current=following, round=state.round + next_round)
+    return [(TurnBegan(following, state.scores), after)]
+
+
+def _winner(rules: Rules, state: State) -> int | None:
+    scores = state.scores
+    if rules.finish == "first":
+        return state.current if scores[state.current] >= rules.target else None
+    if ends_the_round(state) and is_last_round(rules, state) and scores.count(max(scores)) == 1:
+        return scores.index(max(scores))
+    return None
+
+
+def _changed(numbers: tuple[int, ...], seat: int, number: int) -> tuple[int, ...]:
+    return (*numbers[:seat], number, *numbers[seat + 1 :])

@@ -1,8 +1,9 @@
 """The variants to choose from, house rules included, and the one that is chosen."""
 
-from dataclasses import asdict, replace
+from dataclasses import fields, replace
 from typing import Any
 
+from pig_game.engine.checks import RulesError
 from pig_game.engine.rules import Rules
 from pig_game.engine.variants import VARIANTS, YOUR_CHOICE, Variant, variant_key
 from pig_game.storage import house_rules, preferences
@@ -53,14 +54,14 @@ class Variants:
         }
         self.chosen = replace(self.chosen, rules=rules)
         if self.chosen.key == YOUR_CHOICE:
-            self._your_choice = replace(self._your_choice, **changes)
+            self._your_choice = _changed(self._your_choice, changes, rules)
             remember(self._database, preferences.YOUR_CHOICE.row(self._your_choice))
         if self.chosen.key == self._stored.key:
-            self._store(replace(self._stored, rules=replace(self._stored.rules, **changes)))
+            self._store(replace(self._stored, rules=_changed(self._stored.rules, changes, rules)))
 
-    def save_house_rule(self, title: str, replacing: str | None = None) -> None:
-        """Keep the chosen rules under this title. Raises `Refused`."""
-        self.chosen = house_rules.save(self._database, title, self.chosen.rules, replacing)
+    def save_house_rule(self, title: str, rules: Rules, replacing: str | None = None) -> None:
+        """Keep the rules under this title, and choose them. Raises `Refused`."""
+        self.chosen = house_rules.save(self._database, title, rules, replacing)
         self._house_rules = house_rules.load(self._database)
         self._store(self.chosen)
 
@@ -82,4 +83,13 @@ def _coming_from(before: Variant, card: Variant) -> Variant:
 
 
 def _differences(before: Rules, after: Rules) -> dict[str, Any]:
-    return dict(asdict(after).items() - asdict(before).items())
+    values = {field.name: getattr(after, field.name) for field in fields(Rules)}
+    return {name: value for name, value in values.items() if value != getattr(before, name)}
+
+
+def _changed(stored: Rules, changes: dict[str, Any], whole: Rules) -> Rules:
+    """A change may need a flag's value, as a bad number of 15 does, and then all are kept."""
+    try:
+        return replace(stored, **changes)
+    except RulesError:
+        return whole

@@ -1,6 +1,6 @@
 """Chooses the words that go with a view of the table."""
 
-from pig_game.engine.events import Busted, Wiped
+from pig_game.engine.events import Busted, Saved, Wiped
 from pig_game.engine.seats import highest
 from pig_game.play.pace import Phase
 from pig_game.play.view import Throw, View
@@ -24,6 +24,8 @@ def headline(view: View) -> str:
     """The large words under the dice, when there is no sum to show."""
     if view.rolling_off and view.throw:
         return roll_off(view, view.throw)
+    if view.phase is Phase.LAST_ROUND:
+        return say.MOST_POINTS_WINS
     return prompt(view) if view.fresh_turn else outcome(view)
 
 
@@ -31,12 +33,16 @@ def caption(view: View) -> str:
     """The small words under those."""
     if view.rolling_off or view.state.winner is not None:
         return ""
+    if view.phase is Phase.LAST_ROUND and _is_level(view):
+        return say.LEVEL
     if view.fresh_turn:
         mover = view.moment and view.setup.seats[view.moment.player]
         return say.last_move(mover.name, outcome(view)) if mover else ""
     if view.phase is Phase.ADDED_UP:
         return outcome(view) or say.RIGHT
-    explained = not (view.awaits_result or view.entered or isinstance(view.moment, Busted | Wiped))
+    explained = not (
+        view.awaits_result or view.entering or isinstance(view.moment, Busted | Wiped | Saved)
+    )
     return (explained and outcome(view)) or prompt(view)
 
 
@@ -45,7 +51,7 @@ def outcome(view: View) -> str:
     if not view.moment or not view.throw:
         return ""
     safe = view.state.scores[view.moment.player]
-    return say.outcome(view.setup.rules, view.moment, view.throw.faces, safe)
+    return say.outcome(view.setup.rules, view.moment, view.throw.faces, view.throw.card, safe)
 
 
 def prompt(view: View) -> str:
@@ -58,6 +64,8 @@ def prompt(view: View) -> str:
         return say.thinking(view.seat.name)
     if view.phase is not Phase.WAITING:
         return ""
+    if view.first_digit:
+        return say.one_digit_or_two(view.first_digit)
     if view.entered:
         return say.dice_to_enter(view.dice - len(view.entered))
     if view.takes_faces:
@@ -70,3 +78,10 @@ def prompt(view: View) -> str:
 def warning(view: View) -> str:
     """Why the last press made no move."""
     return view.note or (say.must_wait(view.seat.name) if view.must_wait else "")
+
+
+def _is_level(view: View) -> bool:
+    """Whether this round is being played because the one before ended in a tie."""
+    state, rules = view.state, view.setup.rules
+    past = state.round > rules.rounds if rules.finish == "rounds" else True
+    return past and state.current == state.first

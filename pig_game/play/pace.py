@@ -17,7 +17,9 @@ class Phase(Enum):
     SCORING = auto()  # only after a card, or when the points are then banked for the player
     BUSTING = auto()
     WIPING = auto()
+    SAVING = auto()  # a life saver is thrown in
     BANKING = auto()
+    LAST_ROUND = auto()
     WINNING = auto()
     OVER = auto()
 
@@ -36,6 +38,8 @@ SECONDS = {
     Phase.THINKING: 0.9,
     Phase.ROLLING: 0.75,
     Phase.WIPING: 2.6,
+    Phase.SAVING: 0.95,
+    Phase.LAST_ROUND: 1.8,
     Phase.WINNING: 2.6,
 }
 _SPLAT_SECONDS = {Splat.SMALL: 0.8, Splat.MEDIUM: 1.2, Splat.LARGE: 2.0}
@@ -57,17 +61,18 @@ def splat_of(moment: Busted | Wiped, usual_turn: float) -> Splat:
     return Splat.MEDIUM if moment.lost > 0.275 * usual_turn else Splat.SMALL
 
 
-def seconds(phase: Phase, event: Event | None, usual_turn: float) -> float | None:
+def seconds(phase: Phase, event: Event | None, usual_turn: float, rescued: bool) -> float | None:
     """None for a phase that lasts until a player ends it."""
     match event:
         case Busted():
             return _SPLAT_SECONDS[splat_of(event, usual_turn)]
         case Banked():
-            return banking_seconds(event, usual_turn)
+            return banking_seconds(event, usual_turn, rescued)
         case Scored():
             return 0.55 if event.special or event.must_roll else 0.7
     return SECONDS.get(phase)
 
 
-def banking_seconds(banked: Banked, usual_turn: float) -> float:
-    return 0.8 + 0.8 * min(1, banked.points / (1.5 * usual_turn))
+def banking_seconds(banked: Banked, usual_turn: float, rescued: bool = False) -> float:
+    """After a life saver it is brisk, since the best part is over."""
+    return 0.85 if rescued else 0.8 + 0.8 * min(1, banked.points / (1.5 * usual_turn))

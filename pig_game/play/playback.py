@@ -2,14 +2,16 @@
 
 from collections import deque
 
-from pig_game.engine.events import Event, Moment, Rolled, TurnBegan
-from pig_game.engine.rules import FACES, MAX_DICE
-from pig_game.engine.step import Roll, State, Step, can_hold
+from pig_game.engine.events import Event, Moment, Rolled, Saved, TurnBegan, Won
+from pig_game.engine.rules import MAX_DICE, faces_of
+from pig_game.engine.state import State, can_hold, is_last_round, points_to_win
+from pig_game.engine.step import Roll, Step
 from pig_game.play import pace
 from pig_game.play.adding import Question
 from pig_game.play.beats import Beat, beats_of, roll_off_beats, throw_of
 from pig_game.play.gate import Gate
 from pig_game.play.pace import LONG_AGO, Phase
+from pig_game.play.real_dice import Entered
 from pig_game.play.session import Session
 from pig_game.play.transcript import Transcript
 from pig_game.play.view import Throw, View
@@ -38,6 +40,8 @@ class Playback:
         self._beats.append(
             Beat(Phase.ANNOUNCING, TurnBegan(self._state.current, self._state.scores))
         )
+        if is_last_round(session.setup.rules, self._state):
+            self._beats.append(Beat(Phase.LAST_ROUND))
 
     def _catch_up(self) -> None:
         """Show the game as it stands, with nothing moving."""
@@ -47,7 +51,7 @@ class Playback:
         self._landed: tuple[Throw, ...] = ()
         self._moment: Moment | None = None
         self._question: Question | None = None
-        self._entered: tuple[int, ...] = ()
+        self._entered, self._rescued = Entered(), False
         self._previous: int | None = None
         self._last_person: int | None = None
         self._age = self._turn_age = LONG_AGO
@@ -55,7 +59,7 @@ class Playback:
         for number, step in enumerate(self.session.game.log, start=1):
             for event in step.events:
                 if isinstance(event, Rolled):
-                    self._throw = throw_of(number, event)
+                    self._throw = throw_of(self.session.setup.rules, number, step, event)
                     self._land(self._throw, step.before)
                 elif not isinstance(event, TurnBegan):
                     self._moment = event
@@ -70,6 +74,7 @@ class Playback:
     @property
     def view(self) -> View:
         length, rules, state = self._length(), self.session.setup.rules, self._state
+        enough = points_to_win(rules, state)
         return View(
             setup=self.session.setup,
             state=self._state,
@@ -82,15 +87,17 @@ class Playback:
             turn_age=self._turn_age,
             previous=self._previous,
             dice=self._dice,
-            entered=self._entered,
+            entered=self._entered.faces,
+            first_digit=self._entered.first_digit,
+            rescued=self._rescued,
             question=self._question,
             ready=self._ready,
             must_wait=self.gate.bumped,
             note=self._note if self._note_left > 0 else "",
             can_take_back=bool(self._entered) or not self.session.why_no_take_back(),
             usual_turn=self._usual_turn,
-            could_win=most_to_hold(rules, self._dice)
-            >= rules.target - state.scores[state.current] - state.turn_total,
+            could_win=enough is not None
+            and most_to_hold(rules, self._dice) >= enough - state.turn_total,
         )
 
     def newly_shown(self) -> list[Event]:
@@ -116,7 +123,9 @@ class Playback:
     def roll(self) -> None:
         if not self._press_counts():
             return
-        if self.session.setup.real_dice:
+        if self._entered.first_digit:
+            self.enter(self._entered.first_digit)
+        elif self.session.setup.real_dice:
             self._answer(say.THROW_YOUR_OWN)
         else:
             self._play(self.session.roll(self._dice))
@@ -125,7 +134,9 @@ class Playback:
         if self._question and self._question.typed:
             self._question = self._question.missed()
         elif self._press_counts():
-            if self._entered:
+            if self._entered.first_digit:
+                self.enter(self._entered.first_digit)
+            elif self._entered:
                 self._answer(say.ENTER_THE_REST)
             elif not can_hold(self._state):
                 self._answer(say.MUST_ROLL if self._state.must_roll else say.NOTHING_TO_HOLD)
@@ -135,7 +146,7 @@ class Playback:
 
     def pick(self, dice: int) -> None:
         if self.session.setup.rules.pick_dice and self._phase is Phase.WAITING:
-            self._dice = max(len(self._entered) + 1, min(MAX_DICE, dice))
+            self._dice = max(len(self._entered.faces) + 1, min(MAX_DICE, dice))
 
     def type(self, digit: int) -> None:
         """A digit of the answer to a sum, or the face of a real die."""
@@ -144,14 +155,12 @@ class Playback:
             if self._question.answered:
                 self._next_beat()
         elif self.session.setup.real_dice and self._ready:
-            self.gate.press()
-            if digit not in FACES:
-                self._answer(say.no_such_face(digit))
-            elif len(faces := (*self._entered, digit)) < self._dice:
-                self._entered = faces
-                self._announce_ready()
-            else:
-                self._play(self.session.enter(faces))
+            self._enter(self._entered.typed(digit, self.session.setup.rules.sides, self._dice))
+
+    def enter(self, face: int) -> None:
+        """The whole face of a real die."""
+        if self.session.setup.real_dice and self._ready:
+            self._enter(self._entered.with_face(face))
 
     def take_back(self) -> None:
         """Undo the latest entry: a digit, a face, or the move that it completed."""
@@ -161,7 +170,7 @@ class Playback:
             self._question = asked.erased()
             return
         if self._entered:
-            self._entered = self._entered[:-1]
+            self._entered = self._entered.erased()
             return
         if reason := self.session.why_no_take_back():
             self._answer(reason)
@@ -169,7 +178,7 @@ class Playback:
         move = self.session.take_back().move
         self._catch_up()
         if isinstance(move, Roll):
-            self._dice, self._entered = len(move.faces), move.faces[:-1]
+            self._dice, self._entered = len(move.faces), Entered(move.faces[:-1])
         self._transcript.take_back(self._state.current, self._state.scores, self._state.turn_total)
         self.gate = Gate()
         self._next_beat()
@@ -180,6 +189,18 @@ class Playback:
     @property
     def _ready(self) -> bool:
         return self._phase is Phase.WAITING and self.gate.is_open
+
+    def _enter(self, entered: Entered) -> None:
+        rules = self.session.setup.rules
+        self.gate.press()
+        if entered.faces and entered.faces[-1] not in faces_of(rules):
+            self._entered = Entered(entered.faces[:-1])
+            self._answer(say.no_such_face(entered.faces[-1], rules.sides))
+        elif len(entered.faces) < self._dice:
+            self._entered = entered
+            self._announce_ready()
+        else:
+            self._play(self.session.enter(entered.faces))
 
     def _press_counts(self) -> bool:
         self.gate.press()
@@ -196,9 +217,10 @@ class Playback:
 
     def _play(self, step: Step) -> None:
         seat = self.session.setup.seats[step.before.current]
-        self._entered, self._note_left = (), 0.0
+        self._entered, self._note_left = Entered(), 0.0
         self._last_person = self._last_person if seat.bot else step.before.current
-        self._beats += beats_of(len(self.session.game.log), step, seat.adds_up and not seat.bot)
+        game = self.session.game
+        self._beats += beats_of(game.rules, len(game.log), step, seat.adds_up and not seat.bot)
         self._next_beat()
 
     def _next_beat(self) -> None:
@@ -213,7 +235,9 @@ class Playback:
                 self._transcript.question(self._state.current)
             if beat.phase:
                 self._phase = beat.phase
-                self._seconds = pace.seconds(beat.phase, beat.event, self._usual_turn)
+                self._seconds = pace.seconds(
+                    beat.phase, beat.event, self._usual_turn, self._rescued
+                )
                 return
         self._await_move()
 
@@ -241,13 +265,17 @@ class Playback:
     def _show(self, event: Event) -> None:
         if isinstance(event, Rolled) and self._throw:
             self._land(self._throw, self._state)
+            self._rescued = False
             if event.player == self._last_person:
                 self.gate.moved()
-        if isinstance(event, TurnBegan):
-            self._previous = self._state.current if event.player != self._state.current else None
+        self._rescued |= isinstance(event, Saved)
+        # A game can be won on someone else's turn, and the winner then takes the stump.
+        passes = isinstance(event, TurnBegan | Won) and event.player != self._state.current
+        if passes or isinstance(event, TurnBegan):
+            self._previous = self._state.current if passes else None
             self._turn_age, self._note_left = (0.0 if pace.SLOWNESS[self.speed] else LONG_AGO), 0.0
             self._dice = self.session.usual_dice(event.player)
-        elif not isinstance(event, Rolled):
+        if not isinstance(event, Rolled | TurnBegan):
             self._moment, self._note_left = event, 0.0
             self._age = 0.0 if pace.SLOWNESS[self.speed] else LONG_AGO
         self._shown.append(event)

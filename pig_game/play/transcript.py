@@ -4,7 +4,7 @@ import json
 import os
 from typing import TextIO
 
-from pig_game.engine.events import Banked, Busted, Event, Rolled, TurnBegan, Wiped, Won
+from pig_game.engine.events import Banked, Busted, Event, Rolled, Saved, TurnBegan, Wiped, Won
 
 
 class Transcript:
@@ -32,6 +32,8 @@ class Transcript:
                 self._add("turn", player=player, scores=scores)
             case Rolled(player, faces, turn_total):
                 self._add("roll", player=player, faces=faces, turn_total=turn_total)
+            case Saved(player):
+                self._add("saved", player=player)
             case Banked(player, points):
                 self._add("bank", player=player, points=points)
             case Busted(player, lost):

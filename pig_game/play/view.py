@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 
-from pig_game.engine.events import (
-    Moment,
-)
-from pig_game.engine.seats import Seat, Setup
-from pig_game.engine.step import State, can_hold
+from pig_game.engine.cards import Card
+from pig_game.engine.events import Moment
+from pig_game.engine.seats import ROLL_OFF_SIDES, Seat, Setup
+from pig_game.engine.state import State, can_hold
 from pig_game.play.adding import Question
 from pig_game.play.pace import Phase
 
@@ -18,6 +17,8 @@ class Throw:
     number: int
     owners: tuple[int, ...]
     faces: tuple[int, ...]
+    sides: int = ROLL_OFF_SIDES
+    card: Card | None = None  # the one that decides it
 
     @property
     def is_roll_off(self) -> bool:
@@ -35,9 +36,11 @@ class View:
     moment: Moment | None  # the latest outcome that has been shown
     age: float  # of the moment, in seconds at normal speed
     turn_age: float
+    rescued: bool  # the latest turn to end was ended by a life saver
     previous: int | None  # whose turn it was before this one
     dice: int  # in the next roll
     entered: tuple[int, ...]  # the faces of real dice so far
+    first_digit: int  # of the next one, if it may have a second
     question: Question | None
     ready: bool  # a person's next key will count
     must_wait: bool
@@ -57,7 +60,11 @@ class View:
 
     @property
     def can_hold(self) -> bool:
-        return self.ready and can_hold(self.state) and not self.entered
+        return self.ready and can_hold(self.state) and not self.entering
+
+    @property
+    def entering(self) -> bool:
+        return bool(self.entered or self.first_digit)
 
     @property
     def takes_faces(self) -> bool:
@@ -69,12 +76,12 @@ class View:
 
     @property
     def turn_ending(self) -> bool:
-        return self.phase in (Phase.BUSTING, Phase.WIPING, Phase.BANKING)
+        return self.phase in (Phase.BUSTING, Phase.WIPING, Phase.SAVING, Phase.BANKING)
 
     @property
     def fresh_turn(self) -> bool:
         """The current player has yet to throw."""
-        waiting = self.phase in (Phase.ANNOUNCING, Phase.WAITING, Phase.THINKING)
+        waiting = self.phase in (Phase.ANNOUNCING, Phase.LAST_ROUND, Phase.WAITING, Phase.THINKING)
         return waiting and not self.state.turn_total
 
     @property

@@ -5,9 +5,11 @@ from collections.abc import Iterable
 from dataclasses import asdict
 from typing import Any
 
+from pig_game.engine.cards import Card
+from pig_game.engine.checks import is_whole
 from pig_game.engine.game import PLAYERS
 from pig_game.engine.names import MAX_NAME, trimmed
-from pig_game.engine.rules import RANGES, Rules, is_whole
+from pig_game.engine.rules import RANGES, Rules
 from pig_game.engine.seats import BOTS, COLOURS, Seat
 from pig_game.engine.step import Hold, Move, Roll
 
@@ -18,7 +20,9 @@ def rules_text(rules: Rules) -> str:
 
 def read_rules(stored: Any) -> Rules:
     try:
-        return Rules(**(stored if isinstance(stored, dict) else json.loads(stored)))
+        fields = {**(stored if isinstance(stored, dict) else json.loads(stored))}
+        cards = tuple(Card(**card) for card in fields.pop("cards", ()))
+        return Rules(**fields, cards=cards)
     except TypeError as error:
         raise ValueError(f"not rules: {stored!r}") from error
 
@@ -42,8 +46,8 @@ def read_seats(rows: Iterable[Iterable[Any]]) -> tuple[Seat, ...]:
 
 
 def move_text(move: Move) -> str | None:
-    return "".join(map(str, move.faces)) if isinstance(move, Roll) else None
+    return " ".join(map(str, move.faces)) if isinstance(move, Roll) else None
 
 
 def read_move(faces: object) -> Move:
-    return Hold() if faces is None else Roll(tuple(map(int, str(faces))))
+    return Hold() if faces is None else Roll(tuple(map(int, str(faces).split())))

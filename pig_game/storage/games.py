@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from pig_game.engine.feats import feats
 from pig_game.engine.names import name_key
 from pig_game.engine.seats import Setup
-from pig_game.engine.step import Move, State, Step
+from pig_game.engine.state import State
+from pig_game.engine.step import Move, Step
 from pig_game.engine.variants import variant_key
 from pig_game.storage.database import Database
 from pig_game.storage.fields import (

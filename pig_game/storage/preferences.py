@@ -7,8 +7,9 @@ from dataclasses import asdict, astuple, dataclass
 from functools import partial
 from typing import Any, Generic, TypeVar
 
+from pig_game.engine.checks import is_whole
 from pig_game.engine.game import PLAYERS
-from pig_game.engine.rules import Rules, is_whole
+from pig_game.engine.rules import Rules
 from pig_game.engine.seats import Seat
 from pig_game.storage.database import Database
 from pig_game.storage.fields import read_name, read_rules, read_seats
@@ -77,3 +78,4 @@ REDUCED_MOTION = Preference("reduced_motion", False, bool)
 FULLSCREEN = Preference("fullscreen", False, bool)
 WINDOW_SIZE = Preference[tuple[int, int] | None]("window_size", None, _read_size)
 COACH = Preference("coach", "off", _one_of(COACH_LEVELS))
+TOOLBOX_OPEN = Preference("toolbox_open", False, bool)

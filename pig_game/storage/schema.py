@@ -58,6 +58,12 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "DROP INDEX unfinished_games",
         "CREATE INDEX unfinished_games ON games (played_order) WHERE winner IS NULL",
     ),
+    (
+        # A face can have two digits, so a space now follows each but the last: 345 becomes 3 4 5.
+        """UPDATE moves SET faces = rtrim(replace(replace(replace(replace(replace(replace(
+            faces, '1', '1 '), '2', '2 '), '3', '3 '), '4', '4 '), '5', '5 '), '6', '6 '
+        )) WHERE length(faces) > 1""",
+    ),
 )
 
 

@@ -6,11 +6,14 @@ from functools import cached_property
 from typing import Protocol
 
 from pig_game.engine.rules import Rules, check_rules
-from pig_game.engine.step import State, can_hold
+from pig_game.engine.state import State, can_hold, points_to_win
+from pig_game.strategy.endless import check_ends
 from pig_game.strategy.forecast import Forecast, forecast
+from pig_game.strategy.odds import is_invented
 from pig_game.strategy.payoff import best_paying_dice, stops_paying_at
 from pig_game.strategy.plan import HOLD
 from pig_game.strategy.position import position
+from pig_game.strategy.sure_loss import holding_must_lose
 
 EXPERT = "expert"
 
@@ -30,14 +33,19 @@ class _ByNerve:
     seed: int
 
     def choose(self, state: State) -> int:
-        state = position(self.rules, state)
+        rules, state = self.rules, position(self.rules, state)
         banked = state.scores[state.current]
         # Seeded by the position, so that one nerve lasts a whole turn and a resumed game.
         nerve = random.Random(f"{self.seed}/{state.scores}/{state.current}").uniform(*self.nerve)
-        if can_hold(state) and state.turn_total >= nerve * stops_paying_at(self.rules, banked):
+        enough = can_hold(state) and state.turn_total >= nerve * stops_paying_at(rules, banked)
+        if enough and not holding_must_lose(rules, state):
             return HOLD
-        dice = best_paying_dice(self.rules, banked, state.turn_total)
-        return max(1, round(dice * nerve)) if self.rules.pick_dice else dice
+        # A pig that has to catch up has nothing to lose.
+        stake = 0 if enough else state.turn_total
+        need = points_to_win(rules, state)
+        dice = best_paying_dice(rules, banked, stake, need and need - state.turn_total + stake)
+        # Invented rules can make any number of dice a trap, so there every pig picks soberly.
+        return max(1, round(dice * nerve)) if rules.pick_dice and not is_invented(rules) else dice
 
 
 @dataclass(frozen=True)
@@ -56,6 +64,7 @@ class _Expert:
 def make_bot(name: str, rules: Rules, seed: int = 0) -> Bot:
     """A "timid", "steady", "greedy" or "expert" player. The expert solves at its first choice."""
     check_rules(rules)
+    check_ends(rules)
     character = str(name).strip().casefold()
     if character == EXPERT:
         return _Expert(rules)

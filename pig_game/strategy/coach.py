@@ -1,13 +1,16 @@
 """The coach's advice: the best move, and what makes it so."""
 
+import math
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from pig_game.engine.rules import Rules
-from pig_game.engine.step import State, can_hold
+from pig_game.engine.state import State, can_hold, points_to_win, savers_of
 from pig_game.strategy.forecast import Forecast
+from pig_game.strategy.odds import is_invented, ways
 from pig_game.strategy.payoff import best_paying_dice, stops_paying_at
 from pig_game.strategy.plan import HOLD
+from pig_game.strategy.sure_loss import holding_must_lose
 
 _WITHIN_REACH = 15
 
@@ -26,6 +29,12 @@ class Reason(Enum):
     FORCED = auto()
     NOTHING_TO_HOLD = auto()
     STILL_PAYS = auto()
+    MUST_CATCH_UP = auto()
+    NO_RISK = auto()
+    HAS_A_LIFE_SAVER = auto()
+    KEEP_THE_LIFE_SAVER = auto()
+    LEAD_MAY_NOT_LAST = auto()
+    BEST_FOR_THESE_RULES = auto()
 
 
 @dataclass(frozen=True)
@@ -36,17 +45,18 @@ class Advice:
     exact: bool
     close_call: bool  # between holding and rolling
     rival: int  # the seat of the best placed one
-    to_go: int
+    to_go: int | None  # to win there and then
 
 
 def advise(known: Forecast, state: State) -> Advice:
     rules, move = known.rules, known.best_move(state)
     rivals = [seat for seat in range(len(state.scores)) if seat != state.current]
     rival = max(rivals, key=state.scores.__getitem__)
-    to_go = rules.target - state.scores[state.current] - state.turn_total
+    need = points_to_win(rules, state)
+    to_go = None if need is None else need - state.turn_total
     return Advice(
         move,
-        _reason(rules, state, move, state.scores[rival], to_go),
+        _if_invented(rules, state, move) or _reason(rules, state, move, state.scores[rival]),
         # The game can still turn, whatever rounding says.
         min(max(known.win_chance(state), 1e-9), 1 - 1e-9),
         known.is_exact(state),
@@ -56,8 +66,30 @@ def advise(known: Forecast, state: State) -> Advice:
     )
 
 
-def _reason(rules: Rules, state: State, move: int, theirs: int, to_go: int) -> Reason:
+def _if_invented(rules: Rules, state: State, move: int) -> Reason | None:
+    if not is_invented(rules):
+        return None
+    if not can_hold(state):
+        return Reason.BEST_FOR_THESE_RULES if rules.pick_dice else None
+    if move == HOLD:
+        return Reason.KEEP_THE_LIFE_SAVER if savers_of(state, state.current) else None
+    if holding_must_lose(rules, state):
+        return Reason.MUST_CATCH_UP
+    if not ways(rules, move, state.last_sum).losing:
+        return Reason.NO_RISK
+    if savers_of(state, state.current):
+        return Reason.HAS_A_LIFE_SAVER
+    banked = state.scores[state.current]
+    ahead = banked + state.turn_total >= max(state.scores)
+    if ahead and rules.finish != "first" and state.turn_total >= stops_paying_at(rules, banked):
+        return Reason.LEAD_MAY_NOT_LAST
+    return Reason.BEST_FOR_THESE_RULES if rules.pick_dice else None
+
+
+def _reason(rules: Rules, state: State, move: int, theirs: int) -> Reason:
     banked, total = state.scores[state.current], state.turn_total
+    need = points_to_win(rules, state)
+    to_go = math.inf if need is None else need - total
     pays = total < stops_paying_at(rules, banked)
     brave = _why_be_brave(rules, theirs, banked + total)
 
@@ -68,7 +100,7 @@ def _reason(rules: Rules, state: State, move: int, theirs: int, to_go: int) -> R
     if can_hold(state) and not pays:
         return Reason.NEARLY_THERE if to_go <= _WITHIN_REACH else brave
     if rules.pick_dice:
-        usual = best_paying_dice(rules, banked, total)
+        usual = best_paying_dice(rules, banked, total, need)
         if move == 1 and not rules.one_throw and to_go > 0:
             return Reason.ONE_AT_A_TIME
         if move > usual + 1:
@@ -80,6 +112,6 @@ def _reason(rules: Rules, state: State, move: int, theirs: int, to_go: int) -> R
 
 
 def _why_be_brave(rules: Rules, theirs: int, mine: int) -> Reason:
-    if rules.target - theirs <= 2 * _WITHIN_REACH and theirs > 0:
+    if rules.finish != "rounds" and rules.target - theirs <= 2 * _WITHIN_REACH and theirs > 0:
         return Reason.RIVAL_NEARLY_THERE
     return Reason.RIVAL_AHEAD if theirs > mine else Reason.BIG_TURN_HELPS

@@ -6,16 +6,14 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from pig_game.engine.cards import Card, cards_of, deciding_card
-from pig_game.engine.rules import FACES, Rules
+from pig_game.engine.cards import Card
+from pig_game.engine.deck import cards_of, deciding_card
+from pig_game.engine.rules import RANGES, Rules, faces_of, roll_limit
 
 Floats = NDArray[np.float64]
 
-# Doubles are the only reason to roll dice together that could be rolled one by one, and
-# twelve dice make one less than once in 300 million rolls.
-_MOST_FOR_DOUBLES = 12
-# Enough for any target that is solved exactly. Forty dice score once in 1,470 throws.
-_MOST_FOR_ONE_THROW = 40
+# What a roll does when no card matches. Its `when` is never read.
+PLAIN = Card("double", (), "times")
 
 
 @dataclass(frozen=True)
@@ -26,99 +24,128 @@ class Ways:
     wipe: int
     total: int
 
-
-@dataclass(frozen=True)
-class Odds:
-    """A row for each number of dice. Columns are points; the last is "that many or more"."""
-
-    free: Floats  # the player scores and may then hold
-    forced: Floats  # the player scores and must roll again
-    wipe: Floats
+    @property
+    def losing(self) -> int:
+        return self.bust + self.wipe
 
 
-@lru_cache(maxsize=256)
-def ways(rules: Rules, dice: int) -> Ways:
-    safe = _safe_faces(rules)
-    busts, wipes = 6**dice - len(safe) ** dice, 0
-    for face, card in _doubles(rules, dice):
-        busts += (card.then == "bust") - (face not in safe)
-        wipes += card.then == "wipe"
-    return Ways(busts, wipes, 6**dice)
+def all_counts(rules: Rules) -> range:
+    """The numbers of dice that may be rolled."""
+    return RANGES["dice"] if rules.pick_dice else range(rules.dice, rules.dice + 1)
 
 
-def most_to_hold(rules: Rules, dice: int) -> int:
-    """The most that one roll can score and leave the player free to hold."""
-    return int(np.flatnonzero(_scores(rules, dice)[0]).max())
+def is_invented(rules: Rules) -> bool:
+    """Anything beyond six-sided dice, a bad number and its doubles. Only with none of that is it
+    known in advance which numbers of dice are worth picking."""
+    plain = rules.sides == 6 and rules.bad_number is not None and rules.finish == "first"
+    return not plain or bool(rules.cards or rules.max_rolls or rules.life_savers)
 
 
-@lru_cache(maxsize=16)
-def odds(rules: Rules, counts: tuple[int, ...], most: int) -> Odds:
-    """The odds for each of `counts`, with every score of `most` or more counted as `most`."""
-    rows = [_scores(rules, dice) for dice in counts]
-    width = min(most + 1, max(row.shape[1] for row in rows))
-    table = np.zeros((2, len(counts), width))
-    for index, row in enumerate(rows):
-        kept = min(width, row.shape[1])
-        table[:, index, :kept] = row[:, :kept]
-        table[:, index, -1] += row[:, kept:].sum(axis=1)
-    wipe = [ways(rules, dice).wipe / 6**dice for dice in counts]
-    return Odds(table[0], table[1], np.array(wipe))
-
-
-@lru_cache(maxsize=8)
-def counts_worth_trying(rules: Rules) -> tuple[int, ...]:
-    """The numbers of dice among which the best is found."""
-    if not rules.pick_dice:
-        return (rules.dice,)
-    if not rules.one_throw:
-        doubles_pay = any(card.then == "bonus" or card.amount > 1 for card in cards_of(rules))
-        return tuple(range(1, _MOST_FOR_DOUBLES + 1)) if doubles_pay else (1,)
-    # Once a clean throw is nearly sure to reach the target, another die only adds risk.
-    most = _MOST_FOR_DOUBLES
-    while most < _MOST_FOR_ONE_THROW and _reaches_target(rules, most) < 0.95:
-        most += 1
-    return tuple(range(1, most + 1))
-
-
-def _reaches_target(rules: Rules, dice: int) -> float:
-    sums = _sums(_safe_faces(rules), dice)
-    return float(sums[rules.target :].sum() / sums.sum())
+def deciders(rules: Rules) -> tuple[Card, ...]:
+    """One for each row of `chances`."""
+    return *cards_of(rules), PLAIN
 
 
 @lru_cache(maxsize=256)
-def _scores(rules: Rules, dice: int) -> Floats:
-    """The chance of each number of points: a free row and a forced row."""
-    safe = _safe_faces(rules)
-    sums, doubles = _sums(safe, dice), _doubles(rules, dice)
-    scoring = [
-        (card.points((face,) * dice), card.again) for face, card in doubles if not card.loses
-    ]
-    table = np.zeros((2, max([len(sums), *(points + 1 for points, _ in scoring)])))
-    table[0, : len(sums)] = sums
-    one_way = 6.0**-dice
-    for face, _ in doubles:
-        if face in safe:
-            left = table[0, face * dice] - one_way
-            table[0, face * dice] = left if left > one_way / 2 else 0  # not rounding's leftovers
-    for points, forced in scoring:
-        table[int(forced), points] += one_way
+def chances(rules: Rules, dice: int) -> Floats:
+    """For a turn's first roll: a row for each card that might decide it, and a column for each
+    sum."""
+    cards = cards_of(rules)
+
+    def row_of(card: Card | None) -> int:
+        return cards.index(card) if card else len(cards)
+
+    taking = [card for card in cards if card.when == "any"]
+    rows = (next((c for c in taking if face in c.numbers), None) for face in faces_of(rules))
+    table = _not_alike(tuple(map(row_of, rows)), len(cards) + 1, dice).copy()
+    for row, card in enumerate(cards):
+        if card.when == "total":
+            sums = sorted({total for total in card.numbers if total < table.shape[1]})
+            table[row, sums] = table[row:, sums].sum(axis=0)
+            table[row + 1 :, sums] = 0
+    for face in faces_of(rules):
+        table[row_of(deciding_card(rules, (face,) * dice)), face * dice] += rules.sides**-dice
     return table
 
 
-def _safe_faces(rules: Rules) -> tuple[int, ...]:
-    """Those that no "any" card takes. Every such card is a bust."""
-    taken = {face for card in cards_of(rules) if card.when == "any" for face in card.numbers}
-    return tuple(face for face in FACES if face not in taken)
-
-
-def _doubles(rules: Rules, dice: int) -> list[tuple[int, Card]]:
-    """The few rolls that a "double" card decides, by face."""
-    decided = ((face, deciding_card(rules, (face,) * dice)) for face in FACES)
-    return [(face, card) for face, card in decided if card and card.when == "double"]
+def on_repeat(rules: Rules, dice: int) -> Floats:
+    """What to add to a column of `chances` if the last roll had that sum."""
+    first = chances(rules, dice)
+    change = np.zeros_like(first)
+    if (row := _repeat_row(rules)) is not None:
+        change[row + 1 :] = -first[row + 1 :]
+        change[row] = first[row + 1 :].sum(axis=0)
+    return change
 
 
 @lru_cache(maxsize=256)
-def _sums(faces: tuple[int, ...], dice: int) -> Floats:
-    """The chance of each sum with only these faces among the dice."""
-    one = np.array([0, *(face in faces for face in FACES)]) / 6
-    return one if dice == 1 else np.convolve(_sums(faces, dice - 1), one)
+def ways(rules: Rules, dice: int, last_sum: int = 0) -> Ways:
+    by_card, total = chances(rules, dice).sum(axis=1), rules.sides**dice
+    if last_sum <= dice * rules.sides:
+        by_card += on_repeat(rules, dice)[:, last_sum]
+    bust, wipe = (
+        round(total * float(by_card[[card.then == then for card in deciders(rules)]].sum()))
+        for then in ("bust", "wipe")
+    )
+    return Ways(bust, wipe, total)
+
+
+def is_safe(rules: Rules, dice: int) -> bool:
+    """Whether a first roll of that many dice can lose nothing."""
+    return not chances(rules, dice)[[card.loses for card in deciders(rules)]].any()
+
+
+@lru_cache(maxsize=16)
+def can_apply(rules: Rules) -> tuple[bool, ...]:
+    """For each of the rules' cards, whether any roll is ever decided by it."""
+    if not rules.cards:
+        return (True,) * len(cards_of(rules))
+    happens = np.zeros((len(deciders(rules)), all_counts(rules)[-1] * rules.sides + 1), bool)
+    for dice in all_counts(rules):
+        happens[:, : dice * rules.sides + 1] |= chances(rules, dice) > 0
+    applies = [bool(row.any()) for row in happens]
+    if (row := _repeat_row(rules)) is not None:
+        goes_on = [c.again or not (c.loses or roll_limit(rules) == 1) for c in deciders(rules)]
+        applies[row] = bool((happens[goes_on].any(axis=0) & happens[row + 1 :].any(axis=0)).any())
+    return tuple(applies[:-1])
+
+
+def cards_in_play(rules: Rules) -> tuple[Card, ...]:
+    return tuple(card for card, live in zip(cards_of(rules), can_apply(rules), strict=True) if live)
+
+
+def repeats_matter(rules: Rules) -> bool:
+    return any(card.when == "repeat" for card in cards_in_play(rules))
+
+
+@lru_cache(maxsize=16)
+def most_to_hold(rules: Rules, dice: int) -> int:
+    """The most that a first roll can score and leave the player free to hold."""
+    rows = zip(deciders(rules), chances(rules, dice), strict=True)
+    free = ((card, row) for card, row in rows if row.any() and not (card.loses or card.again))
+    return max((card.points(int(np.flatnonzero(row)[-1])) for card, row in free), default=0)
+
+
+def _repeat_row(rules: Rules) -> int | None:
+    return next((row for row, card in enumerate(cards_of(rules)) if card.when == "repeat"), None)
+
+
+@lru_cache(maxsize=128)
+def _not_alike(row_by_face: tuple[int, ...], rows: int, dice: int) -> Floats:
+    """The rolls whose faces are not all the same, by the first row that any of their faces is in.
+
+    Nothing is subtracted, so a roll that cannot happen has a chance of exactly 0.
+    """
+    sides, row_of = len(row_by_face), np.array(row_by_face)
+    table = np.zeros((rows, sides * dice + 1))
+    if dice == 1:
+        return table
+    fewer = _not_alike(row_by_face, rows, dice - 1)
+    for row in set(row_by_face):
+        table[row, 1:] = np.convolve(fewer[row], (row_of >= row) / sides)
+        table[row, 1:] += np.convolve(fewer[row + 1 :].sum(axis=0), (row_of == row) / sides)
+    # The others were all alike until the last die.
+    alike, last = np.nonzero(~np.eye(sides, dtype=bool))
+    where = np.minimum(row_of[alike], row_of[last]), (alike + 1) * (dice - 1) + last + 1
+    np.add.at(table, where, sides**-dice)
+    return table

@@ -2,9 +2,14 @@
 
 from numbers import Integral
 
+from pig_game.engine.cards import TOTALS
+from pig_game.engine.checks import whole
 from pig_game.engine.game import PLAYERS
-from pig_game.engine.rules import Rules, whole
-from pig_game.engine.step import State, check_playing
+from pig_game.engine.rules import Rules
+from pig_game.engine.state import State, opening
+from pig_game.engine.step import check_playing
+
+_HIGHEST = 10**12
 
 
 def position(rules: Rules, state: State) -> State:
@@ -13,11 +18,26 @@ def position(rules: Rules, state: State) -> State:
         raise ValueError(f"state must be a game's state, such as game.state, not {state!r}")
     check_playing(state)
     players = whole("the number of scores", len(state.scores), PLAYERS)
+    scores = range(rules.target if rules.finish == "first" else _HIGHEST)
+    blank = opening(rules, (0,) * players, 0)
+
+    def field(name: str, allowed: range) -> int:
+        """A state that a program has made itself need not have the later ones."""
+        return whole(name, getattr(state, name, getattr(blank, name)), allowed)
+
+    savers = getattr(state, "life_savers", ()) or blank.life_savers
+    if len(savers) not in (0, players):
+        raise ValueError(f"life_savers must have a number for each player, not {savers!r}")
     return State(
-        tuple(whole("each score", score, range(rules.target)) for score in state.scores),
-        whole("current", state.current, range(players)),
+        tuple(whole("each score", score, scores) for score in state.scores),
+        field("current", range(players)),
         whole_turn_total(state.turn_total),
         state.must_roll,
+        last_sum=field("last_sum", range(TOTALS[-1] + 1)),
+        rolls=field("rolls", range(_HIGHEST)),
+        life_savers=tuple(whole("life_savers", n, range(rules.life_savers + 1)) for n in savers),
+        round=field("round", range(1, _HIGHEST)),
+        first=field("first", range(players)),
     )
 
 

@@ -9,18 +9,18 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from pig_game.engine.rules import FACES
-from pig_game.engine.step import Roll, Step, can_hold
+from pig_game.engine.state import can_hold
+from pig_game.engine.step import Roll, Step
 from pig_game.strategy.forecast import Forecast
 from pig_game.strategy.plan import HOLD
-from pig_game.strategy.solver import Cancelled
+from pig_game.strategy.turns import Cancelled
 
 _TURNING_POINTS = 3
 # Smaller costs are the solver's rounding, or too small to show.
 _SLIP = 0.0005
-# Fair dice pass this chi-squared value, with 5 degrees of freedom, once in 100 times.
-_UNUSUAL = 15.086
-_ENOUGH_DICE = 30
+# By their sides: fair dice pass this chi-squared value once in 100 times.
+_UNUSUAL = {4: 11.345, 6: 15.086, 8: 18.475, 10: 21.666, 12: 24.725, 20: 36.191}
+_ENOUGH_OF_EACH = 5
 
 
 class Fairness(Enum):
@@ -93,19 +93,19 @@ def review(
     return Review(known.is_exact(start), tuple(steps), verdicts, tuple(story), in_order)
 
 
-def faces_rolled(log: Sequence[Step], player: int) -> list[int]:
+def faces_rolled(log: Sequence[Step], player: int, sides: int) -> list[int]:
     """How many 1s, 2s and so on the player rolled."""
     rolls = (step.move for step in log if step.before.current == player)
     seen = Counter(face for move in rolls if isinstance(move, Roll) for face in move.faces)
-    return [seen[face] for face in FACES]
+    return [seen[face] for face in range(1, sides + 1)]
 
 
 def fairness(counts: Sequence[int]) -> Fairness:
     total = sum(counts)
-    if total < _ENOUGH_DICE:
+    if total < _ENOUGH_OF_EACH * len(counts):
         return Fairness.TOO_FEW
     expected = total / len(counts)
-    if sum((seen - expected) ** 2 / expected for seen in counts) > _UNUSUAL:
+    if sum((seen - expected) ** 2 / expected for seen in counts) > _UNUSUAL[len(counts)]:
         return Fairness.UNUSUAL
     return Fairness.USUAL
 
@@ -120,8 +120,8 @@ def _judge(number: int, step: Step, known: Forecast) -> Judged:
         move,
         best,
         close_call=(move == HOLD) != (best == HOLD) and known.is_close_call(state),
-        before=plan.move_value(state.turn_total, best),
-        expected=plan.move_value(state.turn_total, move),
+        before=plan.move_value(state, best),
+        expected=plan.move_value(state, move),
         after=plan.value_after(step),
     )
 

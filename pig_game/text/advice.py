@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from pig_game.engine.rules import Rules
 from pig_game.engine.seats import Seat
-from pig_game.engine.step import State
+from pig_game.engine.state import State, savers_of
 from pig_game.strategy.coach import Advice, Reason
-from pig_game.strategy.odds import ways
+from pig_game.strategy.odds import repeats_matter, ways
 from pig_game.strategy.plan import HOLD
 from pig_game.text import numbers
 from pig_game.text.names import isolated
@@ -24,38 +24,37 @@ _REASONS = {
     Reason.ONE_AT_A_TIME: "One at a time, you can stop when you like.",
     Reason.FEWER_ARE_ENOUGH: "Fewer dice are safer, and enough for now.",
     Reason.BEST_PAYING_DICE: "Fewer score too little. More splat too often.",
-    Reason.FORCED: "After that double, you must.",
+    Reason.FORCED: "After that roll, you must.",
     Reason.NOTHING_TO_HOLD: "You need some points before you can hold.",
+    Reason.MUST_CATCH_UP: "Holding now would lose, so keep going!",
+    Reason.NO_RISK: "There is nothing to lose.",
+    Reason.HAS_A_LIFE_SAVER: "Your life saver will catch you.",
+    Reason.KEEP_THE_LIFE_SAVER: "Keep your life saver for later.",
+    Reason.LEAD_MAY_NOT_LAST: "Others still have turns. Build your lead.",
+    Reason.BEST_FOR_THESE_RULES: "That many dice suit these rules best.",
     Reason.STILL_PAYS: "One more roll is still worth the risk.",
 }
 
 
-def bust_chance(rules: Rules, dice: int) -> str:
+def risk(rules: Rules, dice: int, last_sum: int = 0) -> str:
     """How often a roll loses the turn, wipes included."""
-    roll = ways(rules, dice)
-    return numbers.odds(roll.bust + roll.wipe, roll.total)
-
-
-def risk(rules: Rules, dice: int) -> str:
-    chance = bust_chance(rules, dice)
+    roll = ways(rules, dice, last_sum)
+    chance = numbers.odds(roll.losing, roll.total)
+    if not roll.losing:
+        return "This roll can't go splat."
     if rules.pick_dice:
         return f"With {numbers.dice(dice)}, {chance} rolls go splat."
+    if repeats_matter(rules):
+        return f"This time, {chance} rolls go splat."
     if dice > 3:
         # The chance takes more words, and the owl has one line for it.
         return f"{chance.capitalize()} go splat. That never changes."
     return f"{chance.capitalize()} rolls go splat. That never changes."
 
 
-def chance_of_a_bust(rules: Rules) -> str:
-    chance = bust_chance(rules, rules.dice)
-    if rules.pick_dice:
-        return f"Chance of a splat: {chance}, with {numbers.dice(rules.dice)}"
-    return f"Chance of a splat: {chance}"
-
-
 def bank_at_stake(rules: Rules, state: State, dice: int) -> str:
-    roll, banked = ways(rules, dice), state.scores[state.current]
-    if not (roll.wipe and banked):
+    roll, banked = ways(rules, dice, state.last_sum), state.scores[state.current]
+    if not (roll.wipe and banked) or savers_of(state, state.current):
         return ""
     return f"{numbers.odds(roll.wipe, roll.total).capitalize()} take your {banked} too."
 

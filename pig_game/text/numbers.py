@@ -14,7 +14,7 @@ def dice(number: int) -> str:
 
 
 def times(multiplier: int) -> str:
-    return "twice" if multiplier == 2 else f"{multiplier} times"
+    return {1: "once", 2: "twice"}.get(multiplier, f"{multiplier} times")
 
 
 def place(number: int) -> str:

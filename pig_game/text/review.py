@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pig_game.engine.events import Busted, Scored, Wiped, Won
+from pig_game.engine.events import Busted, Saved, Scored, Wiped, Won
 from pig_game.engine.rules import Rules
 from pig_game.strategy.plan import HOLD
 from pig_game.strategy.review import Fairness, Judged, Review, Verdict, fairness
@@ -102,7 +102,9 @@ def _deed(judged: Judged, name: str) -> str:
             return f"{isolated(name)} went splat and lost {lost}."
         case Wiped(lost=lost), *_:
             return f"{isolated(name)} broke the bank and lost {lost}."
-        case Scored(points=points), *_, Won():
+        case Saved(spared=spared), *_:
+            return f"{isolated(name)} used a life saver to keep {spared}."
+        case Scored(points=points), *_, Won(player=winner) if winner == judged.player:
             return f"{isolated(name)} scored {points} and won."
         case Scored(points=points), *_:
             return f"{isolated(name)} scored {points}."

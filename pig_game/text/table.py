@@ -1,9 +1,10 @@
 """What is said at the table: whose turn it is, what happened, and what to do next."""
 
-from pig_game.engine.cards import deciding_card
-from pig_game.engine.events import Banked, Busted, Moment, Scored, Wiped, Won
+from pig_game.engine.cards import Card
+from pig_game.engine.events import Banked, Busted, Moment, Saved, Scored, Wiped, Won
 from pig_game.engine.rules import Rules
 from pig_game.text import numbers
+from pig_game.text.cards import a_face
 from pig_game.text.names import isolated
 from pig_game.text.numbers import points, times
 
@@ -17,9 +18,13 @@ ROLL_OR_HOLD = "Roll again, or hold?"
 ADD_IT_UP = "Add it up! Type the answer"
 RIGHT = "That's right!"
 SPLAT = "SPLAT!"
+SAVED = "Saved!"
+LAST_ROUND = "Last round!"
+MOST_POINTS_WINS = "Most points at the end of it wins"
+LEVEL = "It's a tie, so there is one more round"
 
 # Why a press made no move
-MUST_ROLL = "Double! You must roll again"
+MUST_ROLL = "You must roll again"
 NOTHING_TO_HOLD = "Nothing to hold yet. You must roll first"
 THROW_YOUR_OWN = "Throw your own dice, then press what they show"
 ENTER_THE_REST = "Enter the rest of the dice first"
@@ -61,8 +66,16 @@ def last_move(name: str, what_happened: str) -> str:
     return f"{isolated(name)}: {what_happened}"
 
 
-def no_such_face(digit: int) -> str:
-    return f"A die shows 1 to 6, not {digit}"
+def no_such_face(number: int, sides: int) -> str:
+    return f"A die shows 1 to {sides}, not {number}"
+
+
+def one_digit_or_two(digit: int) -> str:
+    return f"Press Space for {digit}, or type the next digit"
+
+
+def rolls_left(rolls: int) -> str:
+    return f"{rolls} left"
 
 
 def took_back(face: int) -> str:
@@ -87,9 +100,11 @@ def answer_is(answer: str) -> str:
     return f"That's a tricky one. It makes {answer}: type it in"
 
 
-def outcome(rules: Rules, moment: Moment, faces: tuple[int, ...], safe: int) -> str:
+def outcome(
+    rules: Rules, moment: Moment, faces: tuple[int, ...], card: Card | None, safe: int
+) -> str:
     """`safe` is what the player now has in the bank. An ordinary roll needs no words."""
-    bad = _bad_dice(rules, faces)
+    bad = _deciding_dice(faces, card)
     match moment:
         case Busted(lost=0):
             if safe:
@@ -105,10 +120,14 @@ def outcome(rules: Rules, moment: Moment, faces: tuple[int, ...], safe: int) -> 
             return f"{bad}! The bank goes too: {points(lost)} lost"
         case Banked():
             return f"{points(moment.points)} banked. {safe} safe!"
-        case Won():
+        case Saved(spared=spared):
+            return f"{bad}! The life saver keeps your {spared}"
+        case Won() if rules.finish == "first":
             return f"{points(safe)}! First to {rules.target} wins"
+        case Won():
+            return f"{points(safe)}! The most points wins"
         case Scored():
-            return " ".join(_scored(rules, moment, faces, safe))
+            return " ".join(_scored(rules, moment, faces, card, safe) if card else ())
 
 
 def addition(scored: Scored, faces: tuple[int, ...]) -> str:
@@ -125,12 +144,12 @@ def plus(one: int, other: int) -> str:
     return f"{one} + {other}"
 
 
-def question(scored: Scored, faces: tuple[int, ...]) -> str:
+def question(scored: Scored, faces: tuple[int, ...], sides: int) -> str:
     """The same sum, in a form that never contains its own answer."""
     if scored.bonus:
         dice = str(scored.points)
     elif len(faces) > _LISTED or (len(faces) == 1 and not scored.before):
-        dice = "the dots"
+        dice = "the dots" if sides == 6 else "the dice" if len(faces) > 1 else "the die"
     else:
         dice = " + ".join(map(str, faces))
     if scored.multiplier > 1:
@@ -138,23 +157,33 @@ def question(scored: Scored, faces: tuple[int, ...]) -> str:
     return f"{scored.before} + {dice}" if scored.before else dice.capitalize()
 
 
-def _bad_dice(rules: Rules, faces: tuple[int, ...]) -> str:
-    card = deciding_card(rules, faces)
-    face = card.numbers[0] if card and card.numbers else faces[0]
+def _deciding_dice(faces: tuple[int, ...], card: Card | None) -> str:
+    if not card:
+        return ""
+    if card.when == "repeat":
+        return f"{sum(faces)} again"
+    if card.when == "total" and len(faces) > 1:
+        return f"A total of {sum(faces)}"
+    face = next((face for face in faces if face in card.numbers), faces[0])
     if faces.count(face) == 1:
-        return f"A {face}"
+        return a_face(face)
     return f"{_MANY.get(faces.count(face), 'Lots of')} {face}s"
 
 
-def _scored(rules: Rules, scored: Scored, faces: tuple[int, ...], safe: int) -> list[str]:
-    sentences = []
-    if scored.bonus:
-        sentences.append(f"{_bad_dice(rules, faces)} add {scored.points} to this turn.")
+def _scored(
+    rules: Rules, scored: Scored, faces: tuple[int, ...], card: Card, safe: int
+) -> list[str]:
+    dice, sentences = _deciding_dice(faces, card), []
+    cause = "Double" if card.when == "double" else dice
+    if scored.bonus and card.when == "double":
+        sentences.append(f"{dice} add {scored.points} to this turn.")
+    elif scored.bonus:
+        sentences.append(f"{dice}! That scores {scored.points}.")
     elif scored.multiplier > 1:
-        sentences.append(f"Double! {sum(faces)} counts {times(scored.multiplier)}.")
+        sentences.append(f"{cause}! {sum(faces)} counts {times(scored.multiplier)}.")
     elif scored.must_roll:
-        sentences.append("Double!")
+        sentences.append(f"{cause}!")
     if scored.must_roll:
-        there = safe + scored.turn_total >= rules.target
+        there = rules.finish == "first" and safe + scored.turn_total >= rules.target
         sentences.append("One more good roll to win!" if there else "Roll again!")
     return sentences

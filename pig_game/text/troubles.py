@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from pig_game.engine.names import MAX_NAME
-from pig_game.engine.step import State
+from pig_game.engine.state import State
 from pig_game.storage.troubles import (
     Cause,
     NotSaving,

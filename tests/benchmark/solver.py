@@ -1,13 +1,14 @@
 """Solving cold, beside plain value iteration, and the frames that are drawn meanwhile."""
 
+import sys
 import time
+import tracemalloc
 from contextlib import closing
 from dataclasses import replace
 from itertools import pairwise
 from statistics import median
 
-from pig_game.engine import VARIANTS, Rules
-from pig_game.strategy import odds
+from pig_game.engine import VARIANTS, Card, Rules
 from pig_game.strategy.solver import win_table
 from tests.benchmark.frames import SIZE, paced
 from tests.driver import SPACE, Driver
@@ -21,6 +22,19 @@ HARD = {
         2, True, True, 2, 100, "bust", 5, 10, True
     ),
     "100 dice": Rules(dice=100),
+    "three 20-sided dice with a repeat card": Rules(dice=3, sides=20, cards=(Card("repeat"),)),
+    "three dice and 3 life savers": Rules(dice=3, life_savers=3),
+    "two dice to 50 with a repeat card, 5 rolls and 3 life savers": Rules(
+        dice=2, target=50, cards=(Card("repeat"),), max_rolls=5, life_savers=3
+    ),
+    "the same with 20 sides, 20 rolls and a card that scores 1": Rules(
+        dice=2,
+        sides=20,
+        target=50,
+        cards=(Card("repeat"), Card("any", tuple(range(2, 20)), "bonus", 1)),
+        max_rolls=20,
+        life_savers=3,
+    ),
 }
 MEANWHILE = {
     "Pig": "--target 99",
@@ -31,8 +45,9 @@ MEANWHILE = {
 
 
 def seconds(work, *arguments):
-    odds.odds.cache_clear()
-    odds.counts_worth_trying.cache_clear()
+    for name, module in list(sys.modules.items()):
+        for cached in vars(module).values() if name.startswith("pig_game.strategy") else ():
+            getattr(cached, "cache_clear", int)()
     began = time.perf_counter()
     work(*arguments)
     return time.perf_counter() - began
@@ -40,6 +55,14 @@ def seconds(work, *arguments):
 
 def cold(rules, runs):
     return median(seconds(win_table, rules, lambda: False) for _ in range(runs))
+
+
+def megabytes(rules):
+    tracemalloc.start()
+    cold(rules, 1)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak / 1e6
 
 
 def longest_gap(command):
@@ -69,6 +92,6 @@ def measure():
             f"plain value iteration{fewer}: {plain:.2f} s"
         )
     for name, rules in HARD.items():
-        yield f"{name}: {cold(rules, 1):.2f} s"
+        yield f"{name}: {cold(rules, 1):.2f} s, {megabytes(rules):.0f} MB"
     for name, command in MEANWHILE.items():
         yield f"longest gap between frames, {name}: {longest_gap(command):.0f} ms (target 50)"

@@ -1,12 +1,6 @@
-from collections import Counter
-from itertools import product
-
-from hypothesis import given
-
 from pig_game.engine import VARIANTS
-from pig_game.engine.cards import Card, cards_of, deciding_card
-from pig_game.strategy.odds import ways
-from tests.generators import any_rules
+from pig_game.engine.cards import Card
+from pig_game.engine.deck import cards_of
 
 
 def test_the_cards_of_the_variants():
@@ -19,10 +13,3 @@ def test_the_cards_of_the_variants():
         one,
         Card("double", (), "times", 2, again=True),
     )
-
-
-@given(any_rules(most_dice=3))
-def test_the_odds_count_every_roll_as_its_card_decides_it(rules):
-    cards = (deciding_card(rules, faces) for faces in product(range(1, 7), repeat=rules.dice))
-    counted, roll = Counter(card and card.then for card in cards), ways(rules, rules.dice)
-    assert (roll.bust, roll.wipe) == (counted["bust"], counted["wipe"])

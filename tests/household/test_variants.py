@@ -20,7 +20,7 @@ def test_a_changed_target_is_carried_between_built_in_variants_only(database):
 def test_a_house_rule_that_is_renamed_keeps_its_place(database):
     variants = Variants(database)
     for title in ("One", "Two"):
-        variants.save_house_rule(title)
-    variants.save_house_rule("Uno", replacing="one")
+        variants.save_house_rule(title, Rules())
+    variants.save_house_rule("Uno", Rules(), replacing="one")
     assert list(Variants(database).cards)[-2:] == ["uno", "two"]
     assert Variants(database).chosen.title == "Uno"

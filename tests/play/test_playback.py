@@ -7,7 +7,7 @@ import pytest
 
 from pig_game.engine import VARIANTS, Rules
 from pig_game.engine.seats import Seat, Setup
-from pig_game.engine.step import State
+from pig_game.engine.state import State
 from pig_game.play import narration
 from pig_game.play.pace import Phase
 from pig_game.play.playback import Playback
@@ -142,7 +142,7 @@ def test_a_refused_move_says_why(database):
     table.throw(1, 1)
     table.settle()
     table.playback.hold()
-    assert table.view.note == "Double! You must roll again"
+    assert table.view.note == "You must roll again"
     assert table.lines()[-2:] == [("ready", 0, 25, True)] * 2
 
 

@@ -1,6 +1,8 @@
 import os
 import random
 import sqlite3
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
@@ -9,7 +11,7 @@ import pytest
 
 from pig_game.engine import VARIANTS, Rules
 from pig_game.engine.seats import Seat, Setup
-from pig_game.engine.step import State
+from pig_game.engine.state import State
 from pig_game.household.home import Household
 from pig_game.play.session import Session
 from pig_game.storage import fame, games, preferences, schema
@@ -17,6 +19,7 @@ from pig_game.storage.database import FILE_NAME, Database
 from pig_game.text.troubles import news_of
 from tests import kept
 from tests.kept import house_rules_by_title
+from tests.process import ROOT
 
 VERSION_1 = Path(__file__).with_name("version-1.sqlite3")
 SETUP = Setup(
@@ -81,6 +84,21 @@ def test_a_store_from_version_2_opens_whole(home):
     with closing(Database(home)) as database:
         check_version_1(database)
         assert Household(database).settings.window_size.value == (1000, 640)
+
+
+def test_a_kill_in_the_middle_of_a_migration_loses_nothing(home, version_1):
+    """The process dies after the faces have been rewritten, and before the commit."""
+    dying = (
+        "import os, sqlite3, sys; from pig_game.storage import schema\n"
+        "file = sqlite3.connect(sys.argv[1], isolation_level=None)\n"
+        "file.execute('PRAGMA cache_size = 0')\n"
+        "file.set_trace_callback(lambda sql: 'user_version =' in sql and os._exit(9))\n"
+        "schema.migrate(file)"
+    )
+    ended = subprocess.run([sys.executable, "-c", dying, home / FILE_NAME], cwd=ROOT, check=False)
+    assert ended.returncode == 9
+    with closing(Database(home)) as database:
+        check_version_1(database)
 
 
 def test_a_migration_is_applied_wholly_or_not_at_all(home, monkeypatch):

@@ -46,7 +46,9 @@ def kill_to_the_end(database, seed):
     ((game, first),) = database.rows("SELECT max(id), first FROM games")
     kept = database.rows("SELECT faces FROM moves WHERE game = ? ORDER BY number", game)
     unbroken = play_bots(RULES, ("greedy", "steady"), seed, first)
-    assert [[*map(int, faces)] for (faces,) in kept if faces] == rolls(s.move for s in unbroken.log)
+    assert [[*map(int, faces.split())] for (faces,) in kept if faces] == rolls(
+        s.move for s in unbroken.log
+    )
     return positions
 
 

@@ -15,7 +15,7 @@ from pig_game.storage import fame, games, house_rules, schema
 from pig_game.storage.database import FILE_NAME, Database
 from pig_game.storage.file import uri_of
 from tests import kept
-from tests.driver import DOWN, ENTER, ESC, RIGHT, SPACE
+from tests.driver import DOWN, ENTER, ESC, SPACE
 
 VERSION_1 = Path(__file__).with_name("version-1.sqlite3")
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX limits and open files")
@@ -118,13 +118,14 @@ def test_continue_brings_back_the_game_that_was_left_even_with_no_new_move(start
 
 def test_a_house_rule_that_cannot_be_saved_is_not_called_saved_but_can_be_played(start, tmp_path):
     pig = start("--variant your-choice", folder=blocked(tmp_path))
-    pig.press(ENTER, RIGHT)
+    pig.press(ENTER)
+    pig.click("number-2")
     pig.tab_to("name")
     pig.type("Muddy")
     pig.press(ENTER)
     assert (pig.scene.name, pig.says("can't save")) == ("editor", True)
     pig.click("play")
-    assert (pig.scene.name, pig.game.rules.target) == ("table", 110)
+    assert (pig.scene.name, pig.game.rules.cards[0].numbers) == ("table", (1, 2))
 
 
 def test_a_deletion_that_failed_is_not_passed_off_as_done(start):

@@ -4,7 +4,7 @@ import pytest
 
 from pig_game.engine import VARIANTS, Game, Rules
 from pig_game.engine.seats import Seat
-from pig_game.engine.step import State
+from pig_game.engine.state import State
 from pig_game.strategy.coach import advise
 from pig_game.strategy.forecast import forecast
 from pig_game.strategy.review import Fairness, faces_rolled, fairness, review
@@ -95,7 +95,7 @@ def test_the_review_never_disagrees_with_the_coach(target, players):
 def test_fair_and_loaded_dice():
     game = Game(Rules(dice=3))
     game.roll([2, 2, 6])
-    assert faces_rolled(game.log, 0) == [0, 2, 0, 0, 0, 1]
+    assert faces_rolled(game.log, 0, 6) == [0, 2, 0, 0, 0, 1]
     assert fairness([1, 0, 0, 0, 0, 9]) is Fairness.TOO_FEW
     assert fairness([8, 12, 9, 11, 10, 10]) is Fairness.USUAL
     assert fairness([2, 2, 2, 2, 2, 40]) is Fairness.UNUSUAL

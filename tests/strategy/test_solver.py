@@ -10,7 +10,8 @@ import pytest
 from pig_game.engine import VARIANTS, Rules, RulesError
 from pig_game.strategy import TooBigToSolve, solve
 from pig_game.strategy.forecast import KEPT_IN_MEMORY, forecast
-from pig_game.strategy.solver import Cancelled, win_table
+from pig_game.strategy.solver import win_tables
+from pig_game.strategy.turns import Cancelled
 from tests.generators import random_rules
 from tests.strategy.obvious import value_iteration
 
@@ -48,23 +49,23 @@ def test_agrees_with_plain_value_iteration(seed):
         )
 
 
-def solved_within(rules, passes):
-    rows = count()
-    return win_table(rules, cancelled=lambda: next(rows) > passes * rules.target)
+def solved_within(rules, rounds):
+    batches = count()
+    return win_tables(rules, cancelled=lambda: next(batches) > 3 * rounds)[0, 0]
 
 
 def test_a_near_tie_between_numbers_of_dice_settles_on_the_right_answer():
     rules = Rules(2, True, True, 4, 30, "wipe", 25, 10, True)
     scores = range(rules.target)
     expected = value_iteration(rules, most_dice=12)[1, scores, :, scores]
-    assert solved_within(rules, 200) == pytest.approx(expected, abs=1e-7)
+    assert solved_within(rules, 20) == pytest.approx(expected, abs=1e-7)
 
 
 @pytest.mark.parametrize("seed", range(25))
 def test_forced_rolls_with_one_throw_of_picked_dice_always_settle(seed):
     rules = random_rules(random.Random(seed), targets=range(30, 46))
     wins = solved_within(
-        replace(rules, pick_dice=True, one_throw=True, doubles_roll_again=True), 300
+        replace(rules, pick_dice=True, one_throw=True, doubles_roll_again=True), 20
     )
     assert 0.5 < wins[0, 0] < 0.6
 

@@ -1,16 +1,19 @@
 from pig_game.engine import VARIANTS
+from pig_game.engine.deck import deciding_card
 from pig_game.engine.events import Scored
 from pig_game.text import numbers, table
 
 
 def test_a_forced_roll_past_the_target_says_that_one_more_wins():
     bonus = Scored(0, 25, 25, bonus=True, must_roll=True)
-    assert table.outcome(VARIANTS["big-pig"], bonus, (1, 1), 74).endswith("Roll again!")
-    assert table.outcome(VARIANTS["big-pig"], bonus, (1, 1), 75).endswith("good roll to win!")
+    rules = VARIANTS["big-pig"]
+    card = deciding_card(rules, (1, 1))
+    assert table.outcome(rules, bonus, (1, 1), card, 74).endswith("Roll again!")
+    assert table.outcome(rules, bonus, (1, 1), card, 75).endswith("good roll to win!")
 
 
 def test_the_sum_that_is_asked_comes_to_the_answer():
-    assert table.question(Scored(0, 20, 27, multiplier=2), (5, 5)) == "7 + (5 + 5) × 2"
+    assert table.question(Scored(0, 20, 27, multiplier=2), (5, 5), 6) == "7 + (5 + 5) × 2"
 
 
 def test_a_chance_is_never_rounded_to_a_certainty():

@@ -68,7 +68,7 @@ def test_a_letter_that_no_font_has_is_still_visible(canvas):
 
 @pytest.mark.parametrize("face", range(1, 7))
 def test_a_die_at_rest_shows_its_face_and_opposite_sides_add_up_to_seven(canvas, face):
-    surface = cube.paint_die(1, "red", 100, cube.Turned(face, spin=7)).surface
+    surface = cube.paint_cube(1, "red", 100, cube.Turned(face, spin=7)).surface
     pips = pygame.mask.from_threshold(surface, (255, 255, 255), (20, 20, 20, 255))
     assert len(pips.connected_components(50)) == face
     sides = cube.sides(cube.Turned(face, 10, 77, 30))

@@ -1,5 +1,3 @@
-from dataclasses import fields
-
 import pygame
 import pytest
 
@@ -8,7 +6,6 @@ from pig_game.storage import fame, games
 from pig_game.text.rules import describe
 from tests import kept
 from tests.driver import BACKSPACE, DOWN, ENTER, ESC, LEFT, RIGHT, SPACE, TAB
-from tests.kept import house_rules_by_title
 
 
 def test_the_rules_in_words_follow_the_steppers(start):
@@ -76,47 +73,6 @@ def test_the_set_up_and_settings_are_remembered(start):
     saved = kept.preferences(again.database)
     assert (saved["variant"], len(saved["seats"])) == ("two-dice-pig", 3)
     assert (saved["muted"], saved["speed"], saved["reduced_motion"]) == (True, "fast", True)
-
-
-def test_a_house_rule_is_invented_saved_edited_and_deleted(start):
-    pig = start()
-    pig.press(LEFT, ENTER)
-    for field in fields(Rules):
-        pig.tab_to(field.name)
-        pig.press(RIGHT)
-    invented = Rules(3, True, True, 2, 110, "wipe", 30, 2, True)
-    assert set(describe(invented)) <= set(pig.words)
-    pig.tab_to("name")
-    pig.type("Muddy hog")
-    pig.press(ENTER)
-    assert (pig.scene.name, "Muddy hog" in pig.words) == ("menu", True)
-
-    pig = start()
-    assert house_rules_by_title(pig.database) == {"Muddy hog": invented}
-    pig.press(ENTER, "3", "0", ESC)
-    pig.click("yes")
-    assert (pig.scene.name, pig.rules) == ("menu", invented)
-    pig.press(ENTER, "2", "0")
-    pig.click("save")
-    pig.hold_down("yes")
-    assert house_rules_by_title(start().database)["Muddy hog"].target == 20
-    pig = start()
-    pig.press(ENTER)
-    pig.click("delete")
-    pig.hold_down("yes")
-    assert (pig.scene.name, house_rules_by_title(pig.database)) == ("menu", {})
-
-
-def test_a_taken_name_keeps_the_editor_open_but_does_not_trap_anyone(start):
-    pig = start("--variant your-choice")
-    pig.press(ENTER)
-    pig.tab_to("name")
-    pig.type("hog")
-    pig.press(ENTER)
-    assert (pig.scene.name, pig.says("already a game called hog")) == ("editor", True)
-    pig.press(ESC)
-    pig.click("yes")
-    assert pig.scene.name == "menu"
 
 
 def test_the_title_screen_warns_of_forty_dice(start):

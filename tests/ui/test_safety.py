@@ -8,6 +8,7 @@ import pytest
 from pig_game.engine import Rules
 from pig_game.storage import fame, games, house_rules
 from tests.driver import DOWN, ENTER, ESC, LEFT, RIGHT, SPACE, TAB, UP
+from tests.jobs import prompt_jobs
 from tests.kept import house_rules_by_title
 
 TINY = (320, 180)
@@ -56,7 +57,8 @@ def delete_rule(pig):
 
 
 def save_over(pig):
-    pig.press(ENTER, RIGHT)
+    pig.press(ENTER)
+    pig.click("number-2")
     pig.click("save")
 
 
@@ -128,6 +130,7 @@ def test_the_ring_fills_and_sliding_off_the_button_cancels(start, keepsakes):
 
 
 @pytest.mark.parametrize("seed", range(6))
+@prompt_jobs()
 def test_random_clicks_and_taps_destroy_nothing(start, keepsakes, seed):
     pig, rng = start("--variant muddy", (160, 90), speed="instant"), random.Random(seed)
     for _ in range(400):
@@ -143,8 +146,10 @@ def test_random_clicks_and_taps_destroy_nothing(start, keepsakes, seed):
 
 def test_play_never_saves_over_a_named_game(start, keepsakes):
     pig = start(size=TINY)
-    pig.press(LEFT, ENTER, RIGHT, SPACE)
-    assert (pig.game.rules.target, keepsakes()) == (110, True)
+    pig.press(LEFT, ENTER)
+    pig.click("then-wipe")
+    pig.press(SPACE)
+    assert (pig.game.rules.cards[0].then, keepsakes()) == ("wipe", True)
     assert start(size=TINY).rules == Rules(dice=2)
 
 

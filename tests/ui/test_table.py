@@ -69,27 +69,8 @@ def test_a_knock_for_each_collision_and_a_rising_chink_for_each_coin(start, hear
 
 def test_every_sound_that_is_asked_for_exists_and_none_is_spare(start, heard):
     for command, rolls in (
-        (
-            "",
-            [
-                (2,),
-                (1,),
-                (4,),
-                (4,),
-                (1,),
-                (6,),
-                (6,),
-                (6,),
-                (6,),
-                (6,),
-                None,
-                (6,),
-                (6,),
-                (1,),
-                (3,),
-                None,
-            ],
-        ),
+        ("", [(face,) if face else None for face in map(int, "2144166666066130")]),
+        ("--rounds 2 --life-savers 1", [(3,), (1,), (2,), None]),
         ("--variant two-dice-pig --target 30", [(5, 6), (1, 1), (6, 6), (6, 6), (6, 6)]),
         ("--variant big-pig --dice 9", [(1,) * 9]),
     ):

@@ -1,5 +1,7 @@
 """What every scene and control shares. Anything else is handed to the scene that uses it."""
 
+import random
+
 from pig_game.household.news import News
 from pig_game.household.settings import Settings
 from pig_game.ui.input.presses import NOWHERE, Press
@@ -17,6 +19,7 @@ class Context:
         self.pointer: Point = NOWHERE
         self.held_alone: Press | None = None
         self.by_pad = False  # whether buttons should name the pad's keys
+        self.luck = random.Random()  # for surprises, and never for a game's dice
         self.route: Route | None = None
 
     def go(self, route: Route | None) -> None:

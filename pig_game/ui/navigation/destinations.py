@@ -6,7 +6,6 @@ from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.routes import Route, To
 from pig_game.ui.navigation.scene import Scene
 from pig_game.ui.scenes.confirm import Confirm
-from pig_game.ui.scenes.editor import Editor
 from pig_game.ui.scenes.how_to_play import HowToPlay
 from pig_game.ui.scenes.keypad import Keypad
 from pig_game.ui.scenes.menu.scene import Menu
@@ -18,6 +17,7 @@ from pig_game.ui.scenes.seat import SeatEditor
 from pig_game.ui.scenes.settings import SettingsDialog
 from pig_game.ui.scenes.table.scene import Table
 from pig_game.ui.scenes.trophies.scene import Trophies
+from pig_game.ui.scenes.workshop.scene import Workshop
 
 
 def scene_for(route: Route, context: Context, home: Household) -> Scene:
@@ -31,7 +31,7 @@ def scene_for(route: Route, context: Context, home: Household) -> Scene:
         case routes.ShowReview(playback):
             return ReviewPage(context, playback.session)
         case To.EDITOR:
-            return Editor(context, home.variants, home.next_game)
+            return Workshop(context, home.variants, home.next_game)
         case To.TROPHIES:
             return Trophies(context, home.records)
         case To.SAVED_GAMES:

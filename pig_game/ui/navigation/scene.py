@@ -21,11 +21,12 @@ class Scene(ABC):
     name: str  # in the transcript
     band_when_covered = Band(rhythm=0.8, melody=0.8)
     shows_mute = False
+    arrows_go_by_sight = False
     notice_height = 36  # where a notice covers nothing that is needed
 
     def __init__(self, context: Context) -> None:
         self.context = context
-        self.focus = Focus(context)
+        self.focus = Focus(context, self.arrows_go_by_sight)
         self.time = 0.0
 
     @abstractmethod

@@ -23,6 +23,10 @@ class Box(NamedTuple):
     def centre(self) -> Point:
         return self.at(0.5, 0.5)
 
+    @property
+    def transposed(self) -> "Box":
+        return Box(self.y, self.x, self.h, self.w)
+
     def at(self, across: float, down: float) -> Point:
         """The point at these shares of the width and the height."""
         return self.x + across * self.w, self.y + down * self.h

@@ -32,7 +32,7 @@ def paint_all(canvas: Canvas, draw: Drawing) -> Future[None] | None:
 
 
 def paint_elsewhere(canvas: Canvas, draw: Drawing) -> Future[None]:
-    """Like `paint_all`, but the other thread calls `draw` too, so it must read nothing that changes."""
+    """Like `paint_all`, but the other thread calls `draw` too, so it must change nothing."""
     return ahead(draw, _Unseen(canvas))
 
 

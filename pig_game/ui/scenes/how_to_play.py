@@ -17,7 +17,7 @@ _KEYS = (
     ("Roll", "Space", "A"),
     ("Hold", "Enter or H", "X"),
     ("Pick dice", "Arrows", "Arrows"),
-    ("Enter real dice", "1 to 6", "Arrows, A"),
+    ("Enter real dice", "Number keys", "Arrows, A"),
     ("Take an entry back", "Backspace", "LB"),
     ("Coach", "C", "Y"),
     ("Mute", "M", ""),

@@ -4,7 +4,7 @@ from functools import partial
 
 from pig_game.text.troubles import out_of_range
 from pig_game.ui import theme
-from pig_game.ui.input.presses import SIDEWAYS, UP_AND_DOWN, Action, Press
+from pig_game.ui.input.presses import SIDEWAYS, Action, Press
 from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.routes import OpenKeypad, To
 from pig_game.ui.navigation.scene import Dialog
@@ -20,6 +20,7 @@ _DIGITS = ("12345", "67890")
 
 class Keypad(Dialog):
     name = "keypad"
+    arrows_go_by_sight = True
 
     def __init__(self, context: Context, request: OpenKeypad) -> None:
         super().__init__(context)
@@ -43,9 +44,6 @@ class Keypad(Dialog):
             self._entry = self._entry.edited(press, self.context.refuse)
         elif press.action is Action.PAUSE or (press.action is Action.ENTER and not self._steered):
             self._finish()
-        elif press.action in UP_AND_DOWN:
-            self._steered = True
-            self._change_row(UP_AND_DOWN[press.action])
         else:
             self._steered = self._steered or press.action is not Action.CLICK
             super().handle(press)
@@ -79,14 +77,6 @@ class Keypad(Dialog):
             Button("cancel", cancel, "Cancel", self.back),
             Button("done", done, "OK", self._finish, theme.GREEN),
         ]
-
-    def _change_row(self, way: int) -> None:
-        controls = self.controls()
-        here = (self.focus.find(controls) or controls[0]).box
-        rows = sorted({control.box.y for control in controls})
-        y = rows[(rows.index(here.y) + way) % len(rows)]
-        row = (control for control in controls if control.box.y == y)
-        self.focus.move_to(min(row, key=lambda c: abs(c.box.centre[0] - here.centre[0])).key)
 
     def _type(self, letters: str) -> None:
         entry, allowed = self._entry.typed(letters, self.context.refuse), self._request.allowed

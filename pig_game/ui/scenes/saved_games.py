@@ -4,6 +4,7 @@ import time
 from functools import lru_cache, partial
 
 from pig_game.household.saved_games import SavedGames
+from pig_game.text.rules import goal
 from pig_game.text.troubles import CANNOT_CONTINUE
 from pig_game.ui import theme
 from pig_game.ui.navigation.context import Context
@@ -71,7 +72,7 @@ class SavedGamesPage(Page):
         canvas.text(saved.setup.title, title, theme.LARGE, align=LEFT)
         played = time.strftime("%d %b, %H:%M", saved.played_at).lstrip("0")
         canvas.text(
-            f"First to {saved.setup.rules.target} · {played}",
+            f"{goal(saved.setup.rules)} · {played}",
             when,
             theme.SMALL,
             theme.SOFT_INK,

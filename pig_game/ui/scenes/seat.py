@@ -13,7 +13,7 @@ from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.scene import Dialog
 from pig_game.ui.render.box import around
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.sprites.dice import draw_die
+from pig_game.ui.sprites.dice import Die, draw_die
 from pig_game.ui.sprites.heads import Mood, draw_head
 from pig_game.ui.sprites.pigs import draw_trotter
 from pig_game.ui.widgets.button import Button
@@ -46,7 +46,7 @@ class _Colours(Control):
         for colour, cell in zip(COLOURS, self.box.columns(len(COLOURS)), strict=True):
             if colour == self.chosen:
                 canvas.panel(cell, theme.GOLD, 14, theme.THIN_LINE, drop=0)
-            draw_die(canvas, colour, 5, cell.centre, 46 if focus.hovers(cell) else 40)
+            draw_die(canvas, Die(colour), 5, cell.centre, 46 if focus.hovers(cell) else 40)
             # Whose colour it is now. Taking it swaps with them.
             for seat in self.others:
                 if seat.colour == colour != self.chosen:

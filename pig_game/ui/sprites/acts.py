@@ -169,6 +169,14 @@ FALLS: tuple[Act, ...] = (
     }
     | _surfacing(-360),
 )
+# It falls as for a splat, and meets the life ring at 0.42 s.
+BOUNCE: Act = _TEETER | {
+    0.27: Pose(x=20, y=-40, lean=-14, squash=-0.1, left_arm=60, left_leg=50, right_leg=60),
+    0.42: Pose(x=46, y=30, squash=0.24, duck=10, left_arm=40, left_leg=80, right_leg=80),
+    0.6: Pose(x=26, y=-110, lean=8, squash=-0.14, left_arm=70, left_leg=20, mood=Mood.LAUGHING),
+    0.8: Pose(squash=0.16, duck=6, left_arm=20),
+    0.95: Pose(left_arm=40),
+}
 HOP_OFF: Act = {
     0: Pose(),
     0.06: Pose(squash=0.12),

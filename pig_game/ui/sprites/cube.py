@@ -13,7 +13,7 @@ from pig_game.ui.render.sprite import Sprite, resized
 # Points on the screen are complex numbers, which makes turning and adding them short and quick.
 _ROUNDING = 0.3
 _PIP, _PIP_SPACING = 0.195, 0.49
-_LIGHT = Vector3(-0.3, -0.45, 0.84)
+LIGHT = Vector3(-0.3, -0.45, 0.84)
 # Seen a little from the right and from below, so that the rolled face is by far the largest.
 _LEAN, _LEAN_AXIS = 14, Vector3(0.62, -0.78, 0)
 _X, _Y, _Z = Vector3(1, 0, 0), Vector3(0, 1, 0), Vector3(0, 0, 1)
@@ -68,7 +68,7 @@ def sides(pose: Turned) -> list[tuple[int, Vector3, Vector3, Vector3]]:
     return [*half, *((7 - number, -out, u, v) for number, out, u, v in half)]
 
 
-def paint_die(scale: float, colour: str, size: float, pose: Turned) -> Sprite:
+def paint_cube(scale: float, colour: str, size: float, pose: Turned) -> Sprite:
     """`size` is the length of an edge."""
     kit = theme.KITS[colour]
     # Drawn large and shrunk, for smooth edges. A big die in flight has no time for it, or need.
@@ -95,7 +95,7 @@ def paint_die(scale: float, colour: str, size: float, pose: Turned) -> Sprite:
             continue
         middle, across, down = (complex(w.x, w.y) * half for w in (out * 0.97, u, v))
         shade = theme.mix(
-            kit.colour, theme.INK, round(0.42 * min(1, 0.96 - out.dot(_LIGHT)) ** 2, 2)
+            kit.colour, theme.INK, round(0.42 * min(1, 0.96 - out.dot(LIGHT)) ** 2, 2)
         )
         polygon(shade, [middle + p.real * across + p.imag * down for p in _FLAT])
         if out.z > 0.8:

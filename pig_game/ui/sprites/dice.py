@@ -3,20 +3,35 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from pig_game.ui.render.box import Box, Point
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import stepped
-from pig_game.ui.sprites.cube import Turned, paint_die
+from pig_game.ui.render.sprite import Sprite
+from pig_game.ui.sprites.cube import Turned, paint_cube
+from pig_game.ui.sprites.solids import paint_solid
 
 # A die is seen a little from the side, so it takes this much more room than its edge.
 BULK = 1.2
 FEW = 6
 
 _LARGEST = (100, 90, 76, 66, 58, 56)  # by how many there are
+_ON_A_CORNER = {4: 66, 6: 36, 8: 48, 10: 40, 12: 34, 20: 34}  # degrees, by sides
 _GROUP, _BETWEEN_GROUPS = 5, 0.3
 # Until its last quarter turn a die shows this, whatever it will land on.
 _DECOY, _LAST_TURN = 5, 80
+
+
+class Die(NamedTuple):
+    colour: str
+    sides: int = 6
+
+
+def paint_die(scale: float, die: Die, size: float, pose: Turned) -> Sprite:
+    if die.sides == 6:
+        return paint_cube(scale, die.colour, size, pose)
+    return paint_solid(scale, die.colour, die.sides, size, pose)
 
 
 @lru_cache(maxsize=32)
@@ -43,7 +58,7 @@ def rows_of(area: Box, count: int, one_row: bool = False) -> tuple[int, tuple[Po
 
 def draw_die(
     canvas: Canvas,
-    colour: str,
+    die: Die,
     face: int,
     at: Point,
     size: float,
@@ -51,18 +66,16 @@ def draw_die(
     zoom: float = 1,
     alpha: float = 1,
 ) -> None:
-    canvas.stamp(
-        canvas.art(paint_die, colour, size, Turned(face, round(spin))), at, zoom, alpha=alpha
-    )
+    canvas.stamp(canvas.art(paint_die, die, size, Turned(face, round(spin))), at, zoom, alpha=alpha)
 
 
-def expect_die(canvas: Canvas, colour: str, face: int, size: float, spin: float) -> None:
-    canvas.expect(paint_die, colour, size, Turned(face, round(spin)))
+def expect_die(canvas: Canvas, die: Die, face: int, size: float, spin: float) -> None:
+    canvas.expect(paint_die, die, size, Turned(face, round(spin)))
 
 
 def draw_tumbling(
     canvas: Canvas,
-    colour: str,
+    die: Die,
     face: int,
     at: Point,
     size: float,
@@ -71,22 +84,22 @@ def draw_tumbling(
     alone: bool,
 ) -> None:
     """It has still to turn over by `tumble` degrees. Dice in a crowd share a few poses."""
-    face = face if tumble < _LAST_TURN else _DECOY
+    face = face if tumble < _LAST_TURN else min(_DECOY, die.sides)
     if alone:
         turned = Turned(face, spin, -tumble, 90 + tumble / 9, flying=True)
-        canvas.stamp(paint_die(canvas.scale, colour, size, turned), at)
+        canvas.stamp(paint_die(canvas.scale, die, size, turned), at)
     else:
         tumble = stepped(tumble, 30) % 360
         turned = Turned(face, stepped(spin % 90, 45) * (tumble > 0), -tumble, 70, flying=True)
-        canvas.stamp(canvas.sprite(paint_die, colour, round(size), turned), at)
+        canvas.stamp(canvas.sprite(paint_die, die, round(size), turned), at)
 
 
 def draw_on_a_corner(
-    canvas: Canvas, colour: str, at: Point, size: float, zoom: float = 1, rock: float = 0
+    canvas: Canvas, die: Die, at: Point, size: float, zoom: float = 1, rock: float = 0
 ) -> None:
     """Waiting to be thrown, and not to be taken for a roll."""
-    turned = Turned(_DECOY, 45, 36, -6)
-    canvas.stamp(canvas.sprite(paint_die, colour, round(size * 0.8), turned), at, zoom, rock)
+    turned = Turned(min(_DECOY, die.sides), 45, _ON_A_CORNER[die.sides], -6)
+    canvas.stamp(canvas.sprite(paint_die, die, round(size * 0.8), turned), at, zoom, rock)
 
 
 def draw_shadows(canvas: Canvas, spots: Sequence[Point], size: float) -> None:

@@ -1,63 +1,113 @@
 """Any rule card as a picture: the dice, an arrow, and what then happens."""
 
 from pig_game.engine.cards import Card
-from pig_game.text.rules import card_label
+from pig_game.text.cards import card_label, in_brief
 from pig_game.ui import theme
 from pig_game.ui.render.box import Box, around
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.lettering import LEFT
-from pig_game.ui.sprites.dice import draw_die
+from pig_game.ui.sprites.dice import Die, draw_die
 
 _MOST_DICE = 3
+# In units, which are the height of the picture if it is wide enough.
+_WIDTH, _DIE, _OR, _ARROW = 6.2, 0.92, 0.2, 0.8
 
 
-def draw_rule_card(canvas: Canvas, box: Box, card: Card, dice: int, colour: str) -> None:
-    """`dice` is how many are thrown. A die with a question mark may show anything."""
-    unit = min(box.h, box.w / 6.2)
-    rest = box
-    shown = _dice_shown(card, min(dice, _MOST_DICE))
-    for face in shown:
-        cell, rest = rest.cut_left(unit * (0.92 if len(shown) < _MOST_DICE else 0.8))
-        side = round(cell.w * 0.8)
-        if face:
-            draw_die(canvas, colour, face, cell.centre, side)
-        else:
-            _draw_any_face(canvas, around(cell.centre, side + 3, side + 3), card)
-    arrow, rest = rest.cut_left(unit * 0.8)
+def draw_rule_card(
+    canvas: Canvas, box: Box, card: Card, dice: int, die: Die, labelled: bool = True
+) -> None:
+    """`dice` is how many are thrown."""
+    unit = min(box.h, box.w / _WIDTH)
+    rest = box.cut_left(draw_when(canvas, box, card, dice, die, unit))[1]
+    arrow, rest = rest.cut_left(unit * _ARROW)
     canvas.prop("then", arrow.centre, unit * 0.52)
-    effect, rest = rest.cut_left(unit * {"bust": 1.1, "wipe": 1.35}.get(card.then, 1.7))
-    if card.loses:
-        canvas.prop(
-            "broken-bank" if card.then == "wipe" else "splat",
-            effect.centre,
-            unit * (0.8 if card.then == "wipe" else 0.92),
-            theme.KITS[colour].colour,
+    if card.loses or card.then == "bonus" or card.amount > 1 or not card.again:
+        wide = (
+            1.1
+            if card.then == "bust"
+            else 1.35
+            if card.loses
+            else 0.9 + 0.3 * len(str(card.amount))
         )
-    elif card.then == "bonus" or card.amount > 1:
-        amount = f"+{card.amount}" if card.then == "bonus" else f"×{card.amount}"
-        canvas.text(amount, effect, max(theme.SMALL, int(unit * 0.76)), theme.GOLD, outline=2.5)
-    else:
-        rest = effect
+        effect, rest = rest.cut_left(min(rest.w - unit * 0.8 * card.again, max(46, unit * wide)))
+        draw_then(canvas, around(effect.centre, effect.w, unit), card, die.colour)
+    size = max(theme.SMALL, int(unit * 0.5))
     if card.again:
-        canvas.prop("again", rest.cut_left(unit)[0].centre, unit * 0.8)
+        canvas.prop("again", rest.cut_left(min(rest.w, unit))[0].centre, unit * 0.76)
+    elif labelled and canvas.width_of(card_label(card), theme.SMALL) < rest.w - 4:
+        canvas.text(card_label(card), rest.cut_left(4)[1], size, align=LEFT)
+
+
+def draw_then(canvas: Canvas, box: Box, card: Card, colour: str) -> None:
+    if card.loses:
+        sign, height = ("broken-bank", 0.8) if card.then == "wipe" else ("splat", 0.92)
+        canvas.prop(sign, box.centre, box.h * height, theme.KITS[colour].colour)
     else:
-        canvas.text(
-            card_label(card), rest.cut_left(4)[1], max(theme.SMALL, int(unit * 0.5)), align=LEFT
-        )
+        amount = f"+{card.amount}" if card.then == "bonus" else f"×{card.amount}"
+        canvas.text(amount, box, max(theme.SMALL, int(box.h * 0.76)), theme.GOLD, outline=2.5)
 
 
-def _dice_shown(card: Card, dice: int) -> list[int]:
-    """0 stands for any face."""
-    if card.when == "any":
-        return [*card.numbers, *[0] * (dice > 1)]
-    return [card.numbers[0] if card.numbers else 0] * max(2, dice)
+def draw_when(canvas: Canvas, box: Box, card: Card, dice: int, die: Die, unit: float) -> float:
+    """From the left of the box, in up to three units. Returns the width that it took.
 
+    A die with a question mark may show anything. Dice with stars have only to match each other.
+    """
+    faces, rest = sorted(set(card.faces)), box
 
-def _draw_any_face(canvas: Canvas, box: Box, card: Card) -> None:
-    """Dice that have only to match each other carry the same star."""
-    alike = card.when == "double"
-    canvas.panel(box, theme.PALE_GOLD if alike else theme.WHITE, box.w / 4, 2.5, drop=0)
-    if alike:
-        canvas.prop("spark", box.centre, box.h * 0.8, theme.INK)
+    def cell(share: float) -> Box:
+        nonlocal rest
+        taken, rest = rest.cut_left(unit * share)
+        return around(taken.centre, taken.w, taken.w)
+
+    def words(text: str, share: float) -> None:
+        nonlocal rest
+        size = max(theme.SMALL, int(unit * 0.56))
+        room = max(unit * share, canvas.width_of(text, theme.SMALL) + 4)
+        taken, rest = rest.cut_left(min(room, canvas.width_of(text, size) + 4))
+        canvas.text(text, around(taken.centre, taken.w, min(box.h, 1.3 * size)), size)
+
+    if card.when == "any" and len(faces) <= _MOST_DICE:
+        share = _DIE if len(faces) < _MOST_DICE else 0.8
+        for face in faces:
+            if face != faces[0]:
+                canvas.part("or", cell(_OR).centre, zoom=unit / 54)
+            _draw_face(canvas, cell(share), die, face)
+        if dice > 1 and len(faces) == 1:
+            _draw_blank(canvas, cell(share))
+    elif card.when == "any":
+        _draw_blank(canvas, cell(0.8))
+        words(in_brief(faces, range(1, die.sides + 1)), 2)
+    elif card.when == "total":
+        for _ in range(min(dice, 2)):
+            _draw_blank(canvas, cell(_DIE if len(card.numbers) == 1 else 0.62))
+        words(f"={in_brief(card.numbers)}", 1.3)
+    elif card.when == "repeat":
+        first, _, second = cell(0.74), cell(0.36), cell(0.74)
+        for one in (first, second):
+            _draw_blank(canvas, one.moved(0, unit * 0.14), star=True)
+        canvas.prop("twice", (first.right + unit * 0.18, box.centre[1] - unit * 0.32), unit * 0.42)
+    elif len(faces) > 1:
+        for _ in range(2):
+            _draw_blank(canvas, cell(0.62), star=True)
+        words(in_brief(faces), 1.6)
     else:
-        canvas.text("?", box, max(theme.SMALL, int(box.h * 0.7)), theme.SOFT_INK)
+        count = max(2, min(dice, _MOST_DICE))
+        for _ in range(count):
+            one = cell(_DIE if count < _MOST_DICE else 0.8)
+            if faces:
+                _draw_face(canvas, one, die, faces[0])
+            else:
+                _draw_blank(canvas, one, star=True)
+    return rest.x - box.x
+
+
+def _draw_face(canvas: Canvas, cell: Box, die: Die, face: int) -> None:
+    draw_die(canvas, die, face, cell.centre, round(cell.w * 0.8))
+
+
+def _draw_blank(canvas: Canvas, cell: Box, star: bool = False) -> None:
+    box = cell.inset(cell.w * 0.1 - 1.5)
+    canvas.panel(box, theme.PALE_GOLD if star else theme.WHITE, box.w / 4, 2.5, drop=0)
+    canvas.prop(
+        "spark" if star else "query", box.centre, box.h * (0.8 if star else 0.62), theme.INK
+    )

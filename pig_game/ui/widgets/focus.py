@@ -3,15 +3,18 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from pig_game.ui import theme
 from pig_game.ui.input.presses import SIDEWAYS, UP_AND_DOWN, Action, Press
 from pig_game.ui.navigation.context import Context
-from pig_game.ui.render.box import Box, Point
+from pig_game.ui.render.box import STAGE, Box, Point
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.widgets.entry import Entry
 
 _MOVES = {Action.NEXT: 1, Action.PREVIOUS: -1, **UP_AND_DOWN, **SIDEWAYS}
+_WAYS = {**UP_AND_DOWN, **SIDEWAYS}
+_ASIDE = 4  # how many steps ahead are as far as one to the side
 
 
 @dataclass
@@ -43,6 +46,14 @@ def control_at(controls: Sequence[Control], point: Point) -> Control | None:
     return next((control for control in reversed(controls) if control.box.holds(point)), None)
 
 
+def _distance(here: Control, arrow: Action, there: Control) -> float:
+    """Going that way, and round from the far edge if need be."""
+    a, b = (c.box if arrow in SIDEWAYS else c.box.transposed for c in (here, there))
+    ahead = b.x - a.right if _WAYS[arrow] > 0 else a.x - b.right
+    aside = max(0, b.y - a.bottom, a.y - b.bottom)
+    return (ahead + 1) % (100 * STAGE.w) + _ASIDE * aside + abs(b.centre[1] - a.centre[1]) / 20
+
+
 @dataclass
 class Hold:
     """A press that has to last."""
@@ -54,8 +65,11 @@ class Hold:
 
 
 class Focus:
-    def __init__(self, context: Context) -> None:
-        self.context = context
+    """If it goes `by_sight`, an arrow leads to whatever lies that way. If not, the arrows follow
+    the order of the controls, as Tab always does."""
+
+    def __init__(self, context: Context, by_sight: bool = False) -> None:
+        self.context, self._by_sight = context, by_sight
         self.key = ""
         # A number being typed into the focused stepper, and the value to return to if it is bad.
         self.draft: tuple[str, int] | None = None
@@ -101,8 +115,11 @@ class Focus:
             return True
         if press.action in _MOVES:
             stops = [c for c in controls if c is control or not (c.dangerous and press.repeated)]
-            number = stops.index(control) + _MOVES[press.action]
-            self.move_to(stops[number % len(stops)].key)
+            if self._by_sight and press.action in _WAYS:
+                self.move_to(min(stops, key=partial(_distance, control, press.action)).key)
+            else:
+                number = stops.index(control) + _MOVES[press.action]
+                self.move_to(stops[number % len(stops)].key)
             return True
         return False
 

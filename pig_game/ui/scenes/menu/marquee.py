@@ -8,7 +8,7 @@ from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import between, share, stepped, wave
 from pig_game.ui.sprites import pigs
-from pig_game.ui.sprites.dice import draw_die
+from pig_game.ui.sprites.dice import Die, draw_die
 from pig_game.ui.sprites.heads import Mood, blinking
 
 _LOGO = Box(440, 12, 400, 136)
@@ -38,5 +38,10 @@ def draw_marquee(canvas: Canvas, seats: Sequence[Seat], time: float) -> None:
     ):
         sway = wave(time + beat, 0.3)
         draw_die(
-            canvas, colour, face, (x, y + 5 * sway), size, stepped(14 - 34 * beat + 6 * sway, 1)
+            canvas,
+            Die(colour),
+            face,
+            (x, y + 5 * sway),
+            size,
+            stepped(14 - 34 * beat + 6 * sway, 1),
         )

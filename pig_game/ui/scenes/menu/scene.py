@@ -4,13 +4,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from pig_game.engine.rules import FACES, RANGES, Rules
+from pig_game.engine.rules import RANGES, Rules, faces_of
 from pig_game.engine.seats import Setup
 from pig_game.household.players import Players
 from pig_game.household.saved_games import SavedGames
 from pig_game.household.variants import Variants
-from pig_game.play.game_length import GameLength
-from pig_game.text.rules import describe
+from pig_game.play.appraisal import Appraiser
+from pig_game.strategy.endless import why_endless
+from pig_game.text.rules import beside_the_cards, describe, might_never_end
 from pig_game.text.troubles import NONE_TO_CONTINUE
 from pig_game.ui import theme
 from pig_game.ui.input.presses import Action, Press
@@ -52,7 +53,7 @@ class Menu(Scene):
         self._variants, self._players = variants, players
         self._saved_games, self._next_game = saved_games, next_game
         self._chosen_at = -_FROZEN
-        self._length = GameLength()
+        self._appraiser = Appraiser()
         self.resume()
 
     @property
@@ -80,11 +81,16 @@ class Menu(Scene):
         draw_marquee(canvas, setup.seats, time)
         canvas.panel(_RULES)
         words = _WORDS
-        if warning := self._length.warning(setup.rules, len(setup.seats)):
+        if warning := self._appraiser.warning(setup.rules, len(setup.seats)):
             banner, words = words.cut_bottom(26)
             canvas.pill(banner, theme.WARNING)
             canvas.text(warning, banner, theme.SMALL, theme.WHITE)
-        canvas.text(" ".join(describe(setup.rules)), words, 24, align=LEFT)
+        canvas.text(
+            " ".join((beside_the_cards if len(setup.rules.cards) > 2 else describe)(setup.rules)),
+            words,
+            24,
+            align=LEFT,
+        )
         canvas.panel(_OPTIONS)
         self.focus.draw(canvas, self.controls())
 
@@ -126,7 +132,15 @@ class Menu(Scene):
                 self._set_target,
                 ROUND_NUMBERS,
             ),
-            Stepper("bad", bad, "Bad number", rules.bad_number, FACES, self._set_bad_number),
+            Stepper(
+                "bad",
+                bad,
+                "Bad number",
+                rules.bad_number or 0,
+                faces_of(rules),
+                self._set_bad_number,
+                below="" if rules.bad_number else "None",
+            ),
             Stepper("dice", dice, "Dice", count, RANGES["dice"], self._set_dice, below="Pick"),
         ]
 
@@ -141,8 +155,7 @@ class Menu(Scene):
             links.append(Button("continue", left[0], "Continue", self._continue, theme.GOLD))
             links.append(link("saved-games", "Saved games", left[1], To.SAVED_GAMES))
         links.append(link("hall-of-fame", "Trophies", left[2], To.TROPHIES))
-        if not self._variants.chosen.is_built_in:
-            links.append(link("editor", "Edit the rules", right[0], To.EDITOR))
+        links.append(link("editor", "Workshop", right[0], To.EDITOR))
         return [
             *links,
             link("help", "How to play", right[1], Explain(self._rules), "H"),
@@ -170,7 +183,7 @@ class Menu(Scene):
         self._variants.change_rules(replace(self._rules, target=target))
 
     def _set_bad_number(self, face: int) -> None:
-        self._variants.change_rules(replace(self._rules, bad_number=face))
+        self._variants.change_rules(replace(self._rules, bad_number=face or None))
 
     def _set_dice(self, count: int) -> None:
         """0 lets the player pick, starting from the variant's usual number."""
@@ -188,7 +201,10 @@ class Menu(Scene):
         self._edit_seat(number)
 
     def _play(self) -> None:
-        self.context.go(Play(self._next_game()))
+        if why := why_endless(self._rules):
+            self.context.refuse(might_never_end(why))
+        else:
+            self.context.go(Play(self._next_game()))
 
     def _continue(self) -> None:
         if saved := self._saved_games.latest():

@@ -2,9 +2,13 @@
 
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import product
 
-from pig_game.engine.rules import FACES, Rules, has_doubles
+from pig_game.engine.deck import cards_of, deciding_card
+from pig_game.engine.rules import Rules, faces_of, roll_limit
 from pig_game.engine.variants import YOUR_CHOICE, Variant
+from pig_game.text.cards import card_cry
 from pig_game.ui import theme
 from pig_game.ui.input.presses import SIDEWAYS, Action, Press
 from pig_game.ui.render.box import Box, Point, around
@@ -91,35 +95,40 @@ class VariantCards(Control):
         return dict(zip(keys, row.columns(len(keys), 9), strict=True))
 
 
+@lru_cache(maxsize=32)
 def showpiece(rules: Rules) -> tuple[tuple[int, ...], str]:
     """The roll that best shows what is special about these rules, and a word for what it does."""
     count = min(4, max(2, rules.dice) if rules.pick_dice else rules.dice)
-    good = [face for face in reversed(FACES) if face != rules.bad_number]
-    if has_doubles(rules):
-        if rules.doubles_multiplier > 1:
-            return (good[2],) * count, f"×{rules.doubles_multiplier}!"
-        if rules.all_bad != "bust":
-            return (rules.bad_number,) * count, (
-                f"+{rules.bonus}!" if rules.all_bad == "bonus" else "Bank too!"
-            )
-        if rules.one_throw:
-            return tuple(good[:count]), "Banked!"
-    return (rules.bad_number, *good[: count - 1]), "Splat!"
+    faces = sorted(faces_of(rules), key=lambda face: abs(face - 4))
+    rolls = [(face,) * count for face in faces] + list(product(faces, repeat=min(2, count)))
+    rolls = [(*roll, *faces[2:])[:count] for roll in rolls]
+    cards = cards_of(rules)
+    # A treat is more special than a wipe, and that than a splat.
+    for card in sorted(cards, key=lambda c: (c.loses, c.then == "bust", c.then == "bonus")):
+        if card.then == "bust" and roll_limit(rules) == 1:
+            break
+        shows = [
+            roll
+            for roll in rolls
+            if deciding_card(rules, roll, sum(roll) * (card.when == "repeat")) == card
+        ]
+        if shows:
+            return max(shows, key=lambda roll: len(set(roll))), card_cry(card)
+    plain = [roll for roll in rolls if not deciding_card(rules, roll)] or rolls
+    return max(plain, key=lambda roll: len(set(roll))), "Banked!"
 
 
 def _act_out(canvas: Canvas, rules: Rules, box: Box, colour: str, age: float | None) -> None:
-    faces, word = showpiece(rules)
+    (faces, word), die = showpiece(rules), dice.Die(colour, rules.sides)
     size, spots = dice.rows_of(around(box.at(0.5, 0.56), box.w, 58), len(faces))
     time = _ACT if age is None else age % _ACT
     left = 1 - share(time, 0, _THROW)
     for (x, y), face in zip(spots, faces, strict=True):
         if left:
             at = (x, y - 30 * left * hop(2 * left % 1))
-            dice.draw_tumbling(
-                canvas, colour, face, at, size, 90 * left, 500 * left**1.7, alone=True
-            )
+            dice.draw_tumbling(canvas, die, face, at, size, 90 * left, 500 * left**1.7, alone=True)
         else:
-            dice.draw_die(canvas, colour, face, (x, y), size)
+            dice.draw_die(canvas, die, face, (x, y), size)
     if age is not None and time > _THROW:
         zoom = overshoot(share(time, _THROW, _THROW + theme.POP))
         tag = around(box.at(0.5, 0.04), box.w, 30)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from pig_game.engine.feats import race
-from pig_game.engine.rules import FACES
 from pig_game.engine.seats import Seat, Setup
 from pig_game.engine.step import Step
 from pig_game.strategy.review import Review, faces_rolled
@@ -14,8 +13,10 @@ from pig_game.ui.render.box import Box, around
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.lettering import LEFT
 from pig_game.ui.scenes.review.chart import Chart
-from pig_game.ui.sprites.dice import draw_die
+from pig_game.ui.sprites.dice import Die, draw_die
 from pig_game.ui.sprites.heads import draw_head
+
+_ROOM_FOR_A_COUNT = 24
 
 
 class Sheet(Protocol):
@@ -27,7 +28,8 @@ class Sheet(Protocol):
 class Race:
     def __init__(self, box: Box, setup: Setup, log: Sequence[Step]) -> None:
         self.intro = say.ABOUT_THE_RACE
-        marks = {0.0: "0", setup.rules.target: str(setup.rules.target)}
+        top = max(log[-1].after.scores) if setup.rules.finish == "rounds" else setup.rules.target
+        marks = {0.0: "0", top: str(top)}
         self._chart = Chart(box, setup.seats, race(log), marks, "round by round")
 
     def draw(self, canvas: Canvas) -> None:
@@ -87,7 +89,9 @@ class LuckAndChoices:
 class FairDice:
     def __init__(self, box: Box, setup: Setup, log: Sequence[Step]) -> None:
         self._box, self._seats = box, setup.seats
-        self._counts = [faces_rolled(log, seat) for seat in range(len(setup.seats))]
+        self._counts = [
+            faces_rolled(log, seat, setup.rules.sides) for seat in range(len(setup.seats))
+        ]
         self.intro = say.all_the_dice([sum(seen) for seen in zip(*self._counts, strict=True)])
 
     def draw(self, canvas: Canvas) -> None:
@@ -132,18 +136,21 @@ def _draw_bar(canvas: Canvas, box: Box, share: float, label: str) -> None:
 
 
 def _draw_faces(canvas: Canvas, seat: Seat, counts: Sequence[int], most: int, box: Box) -> None:
-    die = min(36, box.h / 6)
-    dice, plot = box.cut_bottom(die + 12)
-    unit = (plot.h - 22) / most
-    for face, seen, cell, column in zip(
-        FACES, counts, dice.columns(6), plot.columns(6), strict=True
-    ):
-        draw_die(canvas, seat.colour, face, cell.centre, die)
+    sides = len(counts)
+    die = min(36, box.h / 6, 0.8 * box.w / sides)
+    dice, plot = box.cut_bottom(max(die, 12) + 12)
+    unit, roomy = (plot.h - 22) / most, box.w / sides >= _ROOM_FOR_A_COUNT
+    columns = list(zip(counts, plot.columns(sides), dice.columns(sides), strict=True))
+    for face, (seen, column, cell) in enumerate(columns, 1):
+        if roomy:
+            draw_die(canvas, Die(seat.colour, sides), face, cell.centre, die)
+        elif face == 1 or not face % 4:
+            canvas.text(str(face), around(cell.centre, 30, cell.h), theme.SMALL)
         if seen:
             bar = column.inset(column.w / 6, 0).cut_bottom(seen * unit)[0]
             canvas.panel(bar, theme.KITS[seat.colour].colour, 5, 2, drop=0)
-    canvas.fill(Box(plot.x, plot.bottom - unit * sum(counts) / 6 - 1, plot.w, 2.5), theme.INK)
-    for seen, column in zip(counts, plot.columns(6), strict=True):
+    canvas.fill(Box(plot.x, plot.bottom - unit * sum(counts) / sides - 1, plot.w, 2.5), theme.INK)
+    for seen, column, _ in columns * roomy:
         label = around((column.centre[0], plot.bottom - seen * unit - 11), column.w, 22)
         canvas.fill(
             around(label.centre, canvas.width_of(str(seen), theme.BODY) + 4, 18), theme.PAPER

@@ -42,7 +42,7 @@ def _draw_one(canvas: Canvas, shot: Shot, seat: int, aside: float) -> None:
             return
         x += 4 * wave(view.age, 14) * (view.age > CRACK - 0.35)
     elif its_moment and isinstance(moment, Banked):
-        coins = pourings(moment, view.usual_turn)
+        coins = pourings(moment, view.usual_turn, view.rescued)
         first, last = coins[0][1], coins[-1][1]
         swell = (
             0.16

@@ -1,21 +1,23 @@
 """The board: the rules as pictures, then the points in tally marks, gold at risk and safe below."""
 
-from pig_game.engine.cards import Card, cards_of, deciding_card
-from pig_game.engine.events import Busted, Scored, Wiped
+from pig_game.engine.cards import Card
+from pig_game.engine.events import Busted, Saved, Scored, Wiped
 from pig_game.play.view import View
+from pig_game.strategy.odds import cards_in_play
 from pig_game.ui import theme
-from pig_game.ui.render.box import Box
+from pig_game.ui.render.box import Box, around
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import overshoot, share, stepped
 from pig_game.ui.render.lettering import LEFT
 from pig_game.ui.scenes.table import layout
 from pig_game.ui.scenes.table.shot import TOPPLE, Shot
+from pig_game.ui.sprites.dice import Die
 from pig_game.ui.sprites.rule_cards import draw_rule_card
 from pig_game.ui.sprites.signs import draw_board
 from pig_game.ui.sprites.tallies import draw_tallies, lay_out
 
 _PAGE = layout.BOARD.inset(22, 16)
-_CARD_HEIGHTS = (54, 44, 36)  # by how many there are
+_CARD_HEIGHTS = (54, 44, 36, 30)  # by how many there are
 _HEADER = 26
 
 
@@ -28,18 +30,24 @@ def draw_easel(canvas: Canvas) -> None:
 
 def draw_rules_and_tallies(canvas: Canvas, shot: Shot) -> None:
     view, rules = shot.view, shot.view.setup.rules
-    # Those that lose points come first.
-    cards = sorted(cards_of(rules), key=lambda card: (not card.loses, card.when != "any"))
-    top, rest = _PAGE.cut_top(_CARD_HEIGHTS[len(cards) - 1] * len(cards), 4)
-    turn, bank = rest.cut_top(_HEADER + (32 if len(cards) > 1 else 56), 3)
+    applied, in_play = _just_applied(view), cards_in_play(rules)
+    cards = _shown(in_play, applied)
+    rows = max(1, len(cards))
+    top, rest = _PAGE.cut_top(_CARD_HEIGHTS[rows - 1] * rows, 4)
+    turn, bank = rest.cut_top(_HEADER + (32 if rows > 1 else 56), 3)
     colour = "white" if view.rolling_off else view.seat.colour
-    applied = _just_applied(view)
-    for card, row in zip(cards, top.rows(len(cards)), strict=True):
+    dice, die = 2 if rules.pick_dice else rules.dice, Die(colour, rules.sides)
+    for card, row in zip(cards, top.rows(rows), strict=False):
         if card == applied:
             glow = row.inset(-7, -1)
             canvas.panel(glow, theme.PINK if card.loses else theme.PALE_GOLD, 10, 2.5, drop=0)
-        canvas.layer(row, draw_rule_card, card, 2 if rules.pick_dice else rules.dice, colour)
-
+        canvas.layer(row, draw_rule_card, card, dice, die)
+    if not cards:
+        canvas.layer(top, _draw_no_splats)
+    elif more := len(in_play) - len(cards):
+        badge = around(layout.BOARD.inset(8).at(0.93, 0), 50, 28)
+        canvas.pill(badge, theme.PALE_GOLD, theme.THIN_LINE)
+        canvas.text(f"+{more}", badge, theme.BODY)
     # After a wrong answer, the marks are there to be counted.
     counting = view.question and view.question.misses and view.question.scored.turn_total
     lost = bool(shot.splat and shot.ending and shot.fall > TOPPLE)
@@ -60,11 +68,25 @@ def draw_rules_and_tallies(canvas: Canvas, shot: Shot) -> None:
     )
 
 
+def _shown(cards: tuple[Card, ...], applied: Card | None) -> list[Card]:
+    """Those that lose points come first. The one that has just applied is never left out."""
+    shown = sorted(cards, key=lambda card: (not card.loses, card.when != "any"))
+    shown = shown[: len(_CARD_HEIGHTS)]
+    return [*shown[:-1], applied] if applied and applied not in shown else shown
+
+
+def _draw_no_splats(canvas: Canvas, box: Box) -> None:
+    sign, words = box.cut_left(box.h + 6, 8)
+    canvas.prop("splat", sign.centre, box.h * 0.9)
+    canvas.prop("cross", sign.centre, box.h * 0.8)
+    canvas.text("No splats!", words, 26, align=LEFT)
+
+
 def _just_applied(view: View) -> Card | None:
-    shown = isinstance(view.moment, Scored | Busted | Wiped) and not (
+    shown = isinstance(view.moment, Scored | Busted | Wiped | Saved) and not (
         view.awaits_result or view.fresh_turn
     )
-    return deciding_card(view.setup.rules, view.landed[-1].faces) if shown and view.landed else None
+    return view.landed[-1].card if shown and view.landed else None
 
 
 def _draw_tallied(

@@ -3,9 +3,10 @@
 from functools import lru_cache
 
 from pig_game.engine.seats import Seat
+from pig_game.engine.state import savers_of
 from pig_game.play.view import View
 from pig_game.ui import theme
-from pig_game.ui.render.box import Box, around
+from pig_game.ui.render.box import Box, Point, around
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import pulse
 from pig_game.ui.render.lettering import LEFT, RIGHT
@@ -17,6 +18,7 @@ from pig_game.ui.sprites.heads import draw_head
 _GAP = 8
 _WIDEST, _SHRUNK, _FOR_THE_SCORE, _FOR_THE_STAKE = 340, 108, 54, 66
 _MOST_NAMED = 4
+_RING = 28
 
 
 def chip_boxes(view: View) -> list[Box]:
@@ -41,11 +43,19 @@ def draw_chips(canvas: Canvas, shot: Shot) -> None:
         box = box.moved(0, 7 * pulse(view.turn_age, 0.05, 0.35) * playing)
         canvas.layer(box, _draw_chip, seat, playing)
         _draw_figures(canvas, box, seat, round(shot.banked(number)), shot.stake * playing, playing)
+        for saver in range(savers_of(view.state, number)):
+            canvas.prop("life-ring", _saver_on(box, saver), _RING)
         mood, muddy = face_of(shot, number)
         badge = _badge(box)
         draw_head(
             canvas, seat, around(badge.moved(0, -3).centre, badge.w + 2, badge.h * 1.2), mood, muddy
         )
+
+
+def _saver_on(chip: Box, number: int) -> Point:
+    """Life rings hang from their owner's chip."""
+    pitch = _RING + 2 if chip.w > _SHRUNK else 17
+    return _badge(chip).right + 8 + pitch * number, chip.bottom - 1
 
 
 def _is_playing(view: View, seat: int) -> bool:

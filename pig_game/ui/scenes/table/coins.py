@@ -30,7 +30,7 @@ def draw_coins(canvas: Canvas, shot: Shot, foot: Point) -> None:
         _draw_earned(canvas, shot, moment, top_of(shot.stake, foot))
     elif isinstance(moment, Banked):
         start = top_of(shot.stake, foot) if shot.ending else layout.TOWER
-        for number, (leaves, lands) in enumerate(pourings(moment, view.usual_turn)):
+        for number, (leaves, lands) in enumerate(pourings(moment, view.usual_turn, view.rescued)):
             if leaves < view.age < lands:
                 t = share(view.age, leaves, lands)
                 _draw_coin(
@@ -93,8 +93,12 @@ def _pips(throw: Throw) -> list[Point]:
     return [
         (x + (turned := pip * cmath.rect(reach, math.radians(spin))).real, y + turned.imag)
         for face, ((x, y), spin) in zip(throw.faces, resting(throw), strict=True)
-        for pip in PIPS[face]
+        for pip in (PIPS[face] if throw.sides == 6 else _around_a_numeral(face))
     ]
+
+
+def _around_a_numeral(face: int) -> list[complex]:
+    return [cmath.rect(2, math.tau * number / face) for number in range(face)]
 
 
 def _draw_spill(

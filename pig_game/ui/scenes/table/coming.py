@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from pig_game.engine.cards import cards_of
-from pig_game.engine.events import Banked, Busted, Moment, Scored, Wiped, Won
-from pig_game.engine.rules import FACES
-from pig_game.engine.step import State
+from pig_game.engine.deck import cards_of
+from pig_game.engine.events import Banked, Busted, Moment, Saved, Scored, Wiped, Won
+from pig_game.engine.state import State
 from pig_game.play.pace import LONG_AGO, Phase
 from pig_game.play.view import Throw, View
 from pig_game.ui import theme
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.scenes.table.owl import draw_every_verdict
 from pig_game.ui.scenes.table.shot import Shot
+from pig_game.ui.scenes.table.throws import ring_part
 from pig_game.ui.scenes.table.tower import draw_tower
 from pig_game.ui.scenes.table.tray import HOLD_SIGN
 from pig_game.ui.sprites.confetti import FIREWORKS, draw_fireworks
@@ -51,20 +51,27 @@ def moments(view: View, seat: int) -> Iterator[Shot]:
     )
     if any(card.then == "wipe" for card in cards_of(view.setup.rules)):
         yield from (at(Phase.WIPING, Wiped(seat, usual, usual), age) for age in (1.2, 1.5))
+    if view.setup.rules.life_savers:
+        saved = replace(base, phase=Phase.SAVING, moment=Saved(seat, usual), rescued=True)
+        spent = replace(state, life_savers=(0,) * len(state.scores))
+        yield from (Shot(replace(saved, state=spent, age=age), 0) for age in (0.1, 0.7))
+    if view.setup.rules.finish != "first":
+        yield turn_of(view, seat, Phase.LAST_ROUND)
     yield at(Phase.WINNING, Won(seat, state.scores), 1.1, replace(state, winner=seat))
 
 
 def _fresh_turn(view: View, seat: int) -> View:
-    count = view.setup.rules.dice
-    throw = Throw(_MADE_UP, (seat,) * count, tuple(FACES[n % len(FACES)] for n in range(count)))
+    count, sides = view.setup.rules.dice, view.setup.rules.sides
+    throw = Throw(_MADE_UP, (seat,) * count, tuple(1 + n % sides for n in range(count)), sides)
     return replace(
         view,
-        state=State(view.state.scores, seat),
+        state=replace(view.state, current=seat, turn_total=0, must_roll=False, last_sum=0, rolls=0),
         throw=throw,
         landed=(throw,),
         moment=None,
         question=None,
         entered=(),
+        first_digit=0,
         age=LONG_AGO,
         turn_age=LONG_AGO,
         progress=0.5,
@@ -89,4 +96,4 @@ def draw_odds_and_ends(view: View, canvas: Canvas) -> None:
     for mood in Mood:
         head(canvas, look_of(view.seat), mood)
     for ring in (theme.RED, theme.GOLD):
-        canvas.part("die-ring", (0, 0), colour=ring)
+        canvas.part(ring_part(view.setup.rules.sides), (0, 0), colour=ring)

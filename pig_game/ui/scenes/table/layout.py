@@ -22,6 +22,7 @@ DICE = Box(FELT.x + 8, 348, FELT.w - 16, 160)
 SUM = Box(DICE.x, 504, DICE.w, 58)
 CAPTION = Box(DICE.x, 558, DICE.w, 26)
 EARLIER = Box(DICE.x + 8, 584, DICE.w - 16, 26)
+ROLLS_LEFT = Box(EARLIER.right - 146, 584, 150, 34)
 BUTTONS = Box(390, 622, 576, 78)
 
 BOARD = Box(982, 298, 288, 282)

@@ -3,7 +3,7 @@
 import math
 
 from pig_game.engine.events import Scored
-from pig_game.play.pace import Splat
+from pig_game.play.pace import Phase, Splat
 from pig_game.play.view import View
 from pig_game.ui.render.easing import share
 from pig_game.ui.scenes.table.shot import IMPACT, Shot
@@ -63,6 +63,8 @@ def stir_of(shot: Shot) -> Stir:
         return Stir("happy", sway=2, jump=jump / 3)
     if shot.ending or (isinstance(moment, Scored) and moment.special and view.age < 1):
         return Stir("happy", jump=jump)
+    if view.phase is Phase.LAST_ROUND:
+        return Stir("wide", jump=jump)
     if is_hushed(view):
         return Stir("wide", lean=1, sway=0)
     lean = min(1, shot.stake / view.usual_turn)

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from pig_game.engine.rules import FACES, RANGES
-from pig_game.engine.step import can_hold
+from pig_game.engine.rules import RANGES, faces_of
+from pig_game.engine.state import can_hold
 from pig_game.play.pace import Phase
 from pig_game.play.playback import Playback
 from pig_game.play.view import View
@@ -35,7 +35,9 @@ def move_controls(view: View, playback: Playback) -> list[Control]:
             Stepper("dice", box, "", view.dice, RANGES["dice"], playback.pick, show=show)
         )
     if not rules.one_throw:
-        width = (84 if rules.pick_dice else 170) if entering else (row.w - 12) / 2
+        width = (
+            (84 if rules.pick_dice or rules.sides > 6 else 170) if entering else (row.w - 12) / 2
+        )
         box, row = row.cut_right(width, 12)
         controls.append(_hold(view, playback, box, live))
     return [
@@ -55,7 +57,7 @@ def _roll(view: View, playback: Playback, box: Box, live: bool) -> Control:
 
 
 def _hold(view: View, playback: Playback, box: Box, live: bool) -> Control:
-    dim = not (live and can_hold(view.state)) or bool(view.entered)
+    dim = not (live and can_hold(view.state)) or view.entering
     lock = partial(_draw_lock, view.age) if view.state.must_roll else None
     return Button(
         "hold",
@@ -72,17 +74,22 @@ def _hold(view: View, playback: Playback, box: Box, live: bool) -> Control:
 
 
 def _faces(view: View, playback: Playback, row: Box, live: bool) -> list[Control]:
-    *keys, erase = row.columns(len(FACES) + 1, 4)
+    rules = view.setup.rules
+    if rules.sides > 8:
+        erase, row = row.cut_right(44, 4)
+        keys = row.grid(rules.sides // 2, 2, 4)
+    else:
+        *keys, erase = row.columns(rules.sides + 1, 4)
     faces = [
         Button(
             f"face-{face}",
             box,
             "",
-            partial(playback.type, face),
+            partial(playback.enter, face),
             dim=not live,
-            face=partial(_draw_face, view.seat.colour, face),
+            face=partial(_draw_face, dice.Die(view.seat.colour, rules.sides), face),
         )
-        for face, box in zip(FACES, keys, strict=True)
+        for face, box in zip(faces_of(rules), keys, strict=True)
     ]
     return [
         *faces,
@@ -99,8 +106,11 @@ def _digits(playback: Playback) -> list[Control]:
     return [*digits, Button("erase", erase, "", playback.take_back, icon="erase")]
 
 
-def _draw_face(colour: str, face: int, canvas: Canvas, box: Box) -> None:
-    dice.draw_die(canvas, colour, face, box.centre, round(min(44, box.w * 0.68)))
+def _draw_face(die: dice.Die, face: int, canvas: Canvas, box: Box) -> None:
+    if die.sides > 8:
+        canvas.text(str(face), box.inset(2), theme.LARGE)
+    else:
+        dice.draw_die(canvas, die, face, box.centre, round(min(44, box.w * 0.68)))
 
 
 def _draw_lock(age: float, canvas: Canvas, box: Box) -> None:

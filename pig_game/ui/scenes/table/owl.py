@@ -33,7 +33,7 @@ class _Verdict(NamedTuple):
 def draw_owl(canvas: Canvas, shot: Shot, known: Forecast | None, advises: bool) -> None:
     view, rules = shot.view, shot.view.setup.rules
     canvas.part("owl", layout.OWL, squash=stepped(0.025 * wave(shot.time, 0.5), 0.02))
-    lines, verdict = [say.risk(rules, view.dice)], None
+    lines, verdict = [say.risk(rules, view.dice, view.state.last_sum)], None
     if view.phase in _CHOOSING and not known:
         lines.append(say.THINKING)
     elif view.phase in _CHOOSING and known:
@@ -52,7 +52,7 @@ def draw_owl(canvas: Canvas, shot: Shot, known: Forecast | None, advises: bool) 
         badge, rest = rest.cut_right(176, 6)
         canvas.layer(badge, _draw_verdict, verdict)
     grid, rest = rest.cut_left(rest.h, 10)
-    draw_odds(canvas, rules, view.dice, grid)
+    draw_odds(canvas, rules, view.dice, grid, view.state.last_sum)
     for line, row in zip(
         lines, around(rest.centre, rest.w, 23 * len(lines)).rows(len(lines)), strict=True
     ):

@@ -1,6 +1,6 @@
 """The pig on the stump, with its tower."""
 
-from pig_game.engine.events import Scored
+from pig_game.engine.events import Saved, Scored
 from pig_game.play.pace import Phase, Splat
 from pig_game.ui import theme
 from pig_game.ui.render.box import Point
@@ -12,7 +12,7 @@ from pig_game.ui.scenes.table.mud import draw_mud_lip, draw_splash
 from pig_game.ui.scenes.table.shot import COIN_FLIGHT, TOPPLE, Shot
 from pig_game.ui.scenes.table.tower import draw_tower, top_of
 from pig_game.ui.sprites import acts
-from pig_game.ui.sprites.heads import blinking, crown_height
+from pig_game.ui.sprites.heads import Mood, blinking, crown_height
 from pig_game.ui.sprites.pigs import Standing
 from pig_game.ui.sprites.poses import Pose, during, looping
 from pig_game.ui.sprites.signs import draw_number
@@ -54,7 +54,8 @@ def draw_performer(canvas: Canvas, shot: Shot) -> tuple[Point, Point]:
 def pose_of(shot: Shot) -> Pose:
     view = shot.view
     if view.state.winner is not None:
-        return looping(acts.TRIUMPH, view.age)
+        arriving = during(acts.HOP_ON, view.turn_age)._replace(mood=None)
+        return looping(acts.TRIUMPH, view.age).plus(arriving)
     if shot.ending:
         return _BALANCING.plus(_farewell(shot))
     if shot.asleep is not None:
@@ -66,6 +67,8 @@ def pose_of(shot: Shot) -> Pose:
         pose = pose.plus(during(acts.HOP_ON, view.turn_age))
     if view.phase is Phase.ROLLING:
         return pose.plus(during(acts.THROW, view.progress * max(acts.THROW)))
+    if view.phase is Phase.LAST_ROUND:
+        return pose._replace(mood=Mood.AMAZED, gaze=acts.AT_THE_DICE)
     if view.question:
         return pose.plus(looping(acts.PONDER, shot.time))
     if isinstance(view.moment, Scored) and view.age < max(acts.CATCH):
@@ -84,7 +87,7 @@ def _farewell(shot: Shot) -> Pose:
         return during(acts.SLIP, shot.fall)
     if shot.splat:
         return during(acts.FALLS[shot.version], max(0, shot.fall))
-    return during(acts.POUR, shot.view.age)
+    return during(acts.BOUNCE if isinstance(shot.view.moment, Saved) else acts.POUR, shot.view.age)
 
 
 def _unsteadiness(shot: Shot) -> float:

@@ -6,7 +6,7 @@ from functools import partial
 
 from pig_game.engine.events import Busted
 from pig_game.play import pace
-from pig_game.play.game_length import GameLength
+from pig_game.play.appraisal import Appraiser
 from pig_game.play.pace import LONG_AGO, Phase
 from pig_game.play.playback import Playback
 from pig_game.play.view import View
@@ -31,12 +31,15 @@ from pig_game.ui.scenes.table.coming import (
     moments,
     turn_of,
 )
+from pig_game.ui.scenes.table.course import course_of, draw_rail, draw_track
+from pig_game.ui.scenes.table.last_round import draw_last_round
+from pig_game.ui.scenes.table.life_ring import draw_life_rings, draw_rescue_cry
 from pig_game.ui.scenes.table.moods import band_for, stir_of
 from pig_game.ui.scenes.table.moves import move_controls
 from pig_game.ui.scenes.table.mud import draw_flying_mud, draw_muddy_screen, gloom, tremor
 from pig_game.ui.scenes.table.owl import draw_owl
 from pig_game.ui.scenes.table.performer import draw_performer
-from pig_game.ui.scenes.table.race import draw_race, draw_rail, draw_track
+from pig_game.ui.scenes.table.race import draw_race
 from pig_game.ui.scenes.table.shot import Shot
 from pig_game.ui.scenes.table.soundtrack import Soundtrack
 from pig_game.ui.scenes.table.sums import draw_sum
@@ -69,7 +72,7 @@ class Table(Scene):
         self.playback = playback
         self._soundtrack = Soundtrack(context.mixer)
         self._glimpse: tuple[float, View] | None = None
-        self._length: GameLength | None = None if playback.session.game.log else GameLength()
+        self._appraiser: Appraiser | None = None if playback.session.game.log else Appraiser()
         self._waited = 0.0
         self._simulated: object = None
         self._shot = self._take_shot(playback.view)
@@ -121,11 +124,11 @@ class Table(Scene):
         if self._waited <= _DOZE_AFTER < self._waited + dt:
             self.context.mixer.play("snort-snore", 0.6)
         self._waited = self._waited + dt if view.ready or view.question else 0
-        if self._length and (
-            warning := self._length.warning(view.setup.rules, len(view.setup.seats))
+        if self._appraiser and (
+            warning := self._appraiser.warning(view.setup.rules, len(view.setup.seats))
         ):
             self.context.notices.add(warning)
-            self._length = None
+            self._appraiser = None
         if view.phase is Phase.OVER:
             self.context.go(ShowResults(self.playback))
 
@@ -175,8 +178,8 @@ class Table(Scene):
 
     def _draw_shot(self, shot: Shot, canvas: Canvas) -> None:
         view, coach = shot.view, self.context.settings.coach.value
-        whole, target = canvas.whole, view.setup.rules.target
-        canvas.stamp(canvas.picture(whole, _draw_grounds, whole, target), (0, 0))
+        whole = canvas.whole
+        canvas.stamp(canvas.picture(whole, _draw_grounds, whole), (0, 0))
         draw_weather(canvas, layout.HORIZON, shot.time)
         draw_crowd(
             canvas,
@@ -185,7 +188,7 @@ class Table(Scene):
             stir_of(shot),
             1280 if coach == "off" else layout.BUBBLE.right,
         )
-        draw_rail(canvas, target)
+        draw_rail(canvas, course_of(view))
         if coach != "off":
             draw_owl(canvas, shot, self.playback.session.forecast.result, coach == "advice")
         draw_race(canvas, shot)
@@ -200,10 +203,13 @@ class Table(Scene):
         draw_caption(canvas, view)
         draw_flying_mud(canvas, shot)
         draw_spilled_coins(canvas, shot)
+        draw_life_rings(canvas, shot)
         hoof, tower = draw_performer(canvas, shot)
         draw_dice(canvas, shot, hoof)
         draw_coins(canvas, shot, tower)
         draw_muddy_screen(canvas, shot)
+        draw_rescue_cry(canvas, shot)
+        draw_last_round(canvas, shot)
         if view.state.winner is not None and not shot.still:
             draw_fireworks(canvas, view.age)
             draw_confetti(canvas, whole, view.age + 1.2)
@@ -283,9 +289,9 @@ class Table(Scene):
         self.context.mixer.play("hoot" if level < len(COACH_LEVELS) else "tick", 0.7)
 
 
-def _draw_grounds(canvas: Canvas, whole: Box, target: int) -> None:
+def _draw_grounds(canvas: Canvas, whole: Box) -> None:
     draw_backdrop(canvas, whole, layout.HORIZON)
-    draw_track(canvas, whole, target)
+    draw_track(canvas, whole)
     canvas.part("puddle", layout.PUDDLE)
     canvas.part("stump", layout.STUMP)
     draw_empty_tray(canvas)

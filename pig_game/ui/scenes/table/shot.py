@@ -9,12 +9,14 @@ from pig_game.play import pace
 from pig_game.play.pace import Splat
 from pig_game.play.view import View
 from pig_game.ui.render.easing import share, smooth
+from pig_game.ui.sprites.dice import Die
 
 # Seconds. A large splat begins with everything frozen on the bad die.
 FREEZE = 0.45
 TOPPLE, IMPACT = 0.15, 0.5  # from the start of the fall
 CRACK, SLIDE = 1.35, (1.45, 2.45)  # from the start of a wipe
 COIN_FLIGHT = 0.28
+RING_LANDS, BOUNCES = 0.3, 0.42  # from a life saver being spent
 LOCKED = 0.3  # from a double that forces a roll
 
 _MOST_FLYING = 16
@@ -47,6 +49,11 @@ class Shot:
         return self.view.age - FREEZE * (self.splat is Splat.LARGE)
 
     @property
+    def die(self) -> Die:
+        """That of the player whose turn it is."""
+        return Die(self.view.seat.colour, self.view.setup.rules.sides)
+
+    @property
     def version(self) -> int:
         """Big moments come in three, which take turns."""
         return self.view.landed[-1].number % 3 if self.view.landed else 0
@@ -64,7 +71,7 @@ class Shot:
             return moment.before + _counted(moment.points, landings(moment.points), view.age)
         match self.ending:
             case Banked(points=points) as banked:
-                leaving = [start for start, _ in pourings(banked, view.usual_turn)]
+                leaving = [start for start, _ in pourings(banked, view.usual_turn, view.rescued)]
                 return points - _counted(points, leaving, view.age)
             case Busted() | Wiped() as lost if self.fall < TOPPLE:
                 return lost.stake
@@ -75,7 +82,7 @@ class Shot:
         view, moment = self.view, self.view.moment
         score = view.state.scores[seat]
         if isinstance(moment, Banked) and moment.player == seat:
-            coins = pourings(moment, view.usual_turn)
+            coins = pourings(moment, view.usual_turn, view.rescued)
             return score - moment.points * (1 - share(view.age, coins[0][1] - 0.05, coins[-1][1]))
         if isinstance(moment, Wiped) and moment.player == seat:
             return moment.banked * (1 - smooth(share(view.age, *SLIDE)))
@@ -91,10 +98,10 @@ def landings(points: int) -> tuple[float, ...]:
 
 
 @lru_cache(maxsize=8)
-def pourings(banked: Banked, usual_turn: float) -> tuple[tuple[float, float], ...]:
+def pourings(banked: Banked, usual_turn: float, rescued: bool) -> tuple[tuple[float, float], ...]:
     """When each coin leaves the tower, and when it drops into the bank."""
     coins = min(banked.points, 2 * _MOST_FLYING)
-    spread = pace.banking_seconds(banked, usual_turn) - _POUR_FLIGHT - 0.3
+    spread = pace.banking_seconds(banked, usual_turn, rescued) - _POUR_FLIGHT - 0.3
     starts = (0.12 + spread * number / coins for number in range(coins))
     return tuple((start, start + _POUR_FLIGHT) for start in starts)
 

@@ -3,13 +3,33 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from pig_game.engine.events import Banked, Busted, Event, Moment, Scored, TurnBegan, Wiped, Won
+from pig_game.engine.events import (
+    Banked,
+    Busted,
+    Event,
+    Moment,
+    Saved,
+    Scored,
+    TurnBegan,
+    Wiped,
+    Won,
+)
 from pig_game.play import pace
 from pig_game.play.pace import LONG_AGO, Phase, Splat
 from pig_game.play.view import Throw, View
 from pig_game.ui.render.easing import between
 from pig_game.ui.scenes.table import physics
-from pig_game.ui.scenes.table.shot import CRACK, FREEZE, IMPACT, LOCKED, SLIDE, landings, pourings
+from pig_game.ui.scenes.table.shot import (
+    BOUNCES,
+    CRACK,
+    FREEZE,
+    IMPACT,
+    LOCKED,
+    RING_LANDS,
+    SLIDE,
+    landings,
+    pourings,
+)
 from pig_game.ui.scenes.table.throws import ON_THE_FELT
 from pig_game.ui.sound.mixer import Mixer
 from pig_game.ui.sprites import dice
@@ -41,6 +61,8 @@ class Soundtrack:
             self._mixer.play("nope")
         elif last and view.ready and (view.entered, view.dice) != (last.entered, last.dice):
             self._mixer.play("tick")
+        if view.phase is Phase.LAST_ROUND and not (last and last.phase is view.phase):
+            self._mixer.play("bell")
         for event in events:
             if isinstance(event, TurnBegan):
                 self._mixer.play(f"grunt-{view.setup.seats[event.player].colour}", 0.8)
@@ -78,7 +100,7 @@ def _moment_cues(view: View, moment: Moment) -> list[Cue]:
         case Scored():
             return _scoring_cues(view, moment)
         case Banked():
-            coins = pourings(moment, view.usual_turn)
+            coins = pourings(moment, view.usual_turn, view.rescued)
             first, last = coins[0][1], coins[-1][1]
             cheer = (
                 Cue(0.1, "cheer", 0.5)
@@ -87,6 +109,10 @@ def _moment_cues(view: View, moment: Moment) -> list[Cue]:
             )
             strokes = [Cue(between(first, last, n / 3), "scratch", 0.6) for n in range(1, 4)]
             return [Cue(first, "coins"), cheer, Cue(first, "gallop", 0.6), *strokes]
+        case Saved():
+            landing = Cue(RING_LANDS, "squelch", 0.6)
+            laugh = Cue(BOUNCES + 0.15, "oink-laugh", 0.7)
+            return [Cue(BOUNCES, "boing"), Cue(0, "gasp", 0.6), landing, laugh]
         case Won():
             bangs = [Cue(start, "firework", 0.4) for start, _, _ in FIREWORKS[::2]]
             return [Cue(0, "fanfare"), Cue(0, "snap", 0.5), Cue(0.2, "applause", 0.5), *bangs]

@@ -22,7 +22,7 @@ def draw_sum(canvas: Canvas, shot: Shot) -> None:
         typed = view.question.typed
         _draw_line(
             canvas,
-            say.question(view.question.scored, view.throw.faces),
+            say.question(view.question.scored, view.throw.faces, view.throw.sides),
             f"{typed}_" if typed else "?",
         )
     elif view.in_the_air and not view.rolling_off:

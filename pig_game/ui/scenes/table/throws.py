@@ -5,9 +5,8 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from pig_game.engine.cards import deciding_card
 from pig_game.engine.events import Banked
-from pig_game.play.pace import Splat
+from pig_game.play.pace import Phase, Splat
 from pig_game.play.view import Throw, View
 from pig_game.ui import theme
 from pig_game.ui.render.box import Point, around
@@ -36,6 +35,7 @@ _LINING_UP = 0.8
 _BOUNCES = ((0.0, 0.42, 22), (0.42, 0.72, 8))
 _DRAWN_AFRESH = 2
 _TUMBLE = 760
+_NO_DICE = (Phase.LAST_ROUND, Phase.WINNING, Phase.OVER)
 
 
 class Lying(NamedTuple):
@@ -45,10 +45,10 @@ class Lying(NamedTuple):
 
 def draw_dice(canvas: Canvas, shot: Shot, hoof: Point) -> None:
     view = shot.view
-    if view.state.winner is not None or isinstance(shot.ending, Banked):
+    if view.phase in _NO_DICE or isinstance(shot.ending, Banked):
         return
-    if view.entered or (view.fresh_turn and view.takes_faces):
-        _draw_entries(canvas, view)
+    if view.entering or (view.fresh_turn and view.takes_faces):
+        _draw_entries(canvas, shot)
     elif view.fresh_turn or not view.throw or (view.in_the_air and shot.still):
         _draw_waiting(canvas, shot)
     elif view.in_the_air:
@@ -74,6 +74,14 @@ def resting(throw: Throw) -> list[Lying]:
     return [Lying(spot, 0) for _, spot in sorted(zip(in_order, spots, strict=True))]
 
 
+def ring_part(sides: int) -> str:
+    return "die-ring" if sides == 6 else "round-ring"
+
+
+def _die_of(view: View, throw: Throw, number: int) -> dice.Die:
+    return dice.Die(view.setup.seats[throw.owners[number]].colour, throw.sides)
+
+
 def _rows(throw: Throw) -> tuple[int, tuple[Point, ...]]:
     """In a roll-off each die has its owner beneath it."""
     if throw.is_roll_off:
@@ -95,15 +103,9 @@ def _draw_waiting(canvas: Canvas, shot: Shot) -> None:
     for number, (x, y) in enumerate(spots if arrived else ()):
         beat = shot.time + 0.2 * number
         y -= few * 9 * abs(wave(beat, 0.6)) + 50 * (1 - quickening(arrived))
-        colour = (
-            view.setup.seats[view.throw.owners[number]].colour
-            if view.rolling_off and view.throw
-            else view.seat.colour
-        )
+        die = _die_of(view, view.throw, number) if view.rolling_off and view.throw else shot.die
         rock = few * 2 * round(3 * wave(beat, 0.6))
-        dice.draw_on_a_corner(
-            canvas, colour, (x, y), size, stepped(overshoot(arrived), 0.125), rock
-        )
+        dice.draw_on_a_corner(canvas, die, (x, y), size, stepped(overshoot(arrived), 0.125), rock)
 
 
 def _draw_flying(canvas: Canvas, view: View, throw: Throw, hoof: Point) -> None:
@@ -118,10 +120,8 @@ def _draw_flying(canvas: Canvas, view: View, throw: Throw, hoof: Point) -> None:
             (*towards((x, y), rest.at, lined), turn * (1 - lined))
             for (x, y, turn), rest in zip(places, resting(throw), strict=True)
         ]
-    for owner, face, (_, spin) in zip(
-        throw.owners, throw.faces, resting(throw)[: dice.FEW], strict=False
-    ):
-        dice.expect_die(canvas, view.setup.seats[owner].colour, face, size, spin)
+    for number, (_, spin) in enumerate(resting(throw)[: dice.FEW]):
+        dice.expect_die(canvas, _die_of(view, throw, number), throw.faces[number], size, spin)
     flown = share(progress, LET_GO, ON_THE_FELT)
     if flown == 1:
         dice.draw_shadows(canvas, [(x, y) for x, y, _ in places], size)
@@ -130,7 +130,7 @@ def _draw_flying(canvas: Canvas, view: View, throw: Throw, hoof: Point) -> None:
     # In the hoof they are a rattling handful.
     held = min(size, 40)
     for number, (x, y, turn) in enumerate(places):
-        colour, face = view.setup.seats[throw.owners[number]].colour, throw.faces[number]
+        die, face = _die_of(view, throw, number), throw.faces[number]
         own = 0.75 + 0.25 * math.cos(number * 2.4)
         at = (x, y - lift * own)
         if flown < 1:
@@ -138,7 +138,7 @@ def _draw_flying(canvas: Canvas, view: View, throw: Throw, hoof: Point) -> None:
             at = arc((hoof[0] + huddle.real, hoof[1] - 18 + huddle.imag), at, 130 * own, flown)
         if flown or number < dice.FEW:
             edge = between(held, size, flown) if alone else size if flown else held
-            dice.draw_tumbling(canvas, colour, face, at, edge, turn, _TUMBLE * left * own, alone)
+            dice.draw_tumbling(canvas, die, face, at, edge, turn, _TUMBLE * left * own, alone)
 
 
 def _draw_lying(canvas: Canvas, shot: Shot, throw: Throw) -> None:
@@ -150,13 +150,22 @@ def _draw_lying(canvas: Canvas, shot: Shot, throw: Throw) -> None:
     )
     dice.draw_shadows(canvas, [rest.at for rest in rests], size)
     for number in ringed:
-        canvas.part("die-ring", rests[number].at, 1, ring, zoom * size / 100, rests[number].spin)
+        canvas.part(
+            ring_part(throw.sides), rests[number].at, 1, ring, zoom * size / 100, rests[number].spin
+        )
     for number, (at, spin) in enumerate(rests):
         seat = view.setup.seats[throw.owners[number]]
         faded = ringed and len(rests) > dice.FEW and not throw.is_roll_off and number not in ringed
         swell = zoom if number in ringed else 1
         dice.draw_die(
-            canvas, seat.colour, throw.faces[number], at, size, spin, swell, 0.5 if faded else 1
+            canvas,
+            _die_of(view, throw, number),
+            throw.faces[number],
+            at,
+            size,
+            spin,
+            swell,
+            0.5 if faded else 1,
         )
         if throw.is_roll_off:
             badge = around((at[0], layout.DICE.bottom - 26), 56, 62)
@@ -168,20 +177,27 @@ def _picked_out(shot: Shot, throw: Throw) -> tuple[list[int], str]:
     view, faces = shot.view, throw.faces
     if throw.is_roll_off:
         return [die for die, face in enumerate(faces) if face == max(faces)], theme.GOLD
-    card = deciding_card(view.setup.rules, faces)
+    card = throw.card
     if not card or view.question:
         return [], ""
-    decisive = [die for die, face in enumerate(faces) if face in card.numbers or not card.numbers]
+    decisive = [die for die, face in enumerate(faces) if face in card.faces or not card.faces]
     return decisive, theme.RED if card.loses else theme.GOLD
 
 
-def _draw_entries(canvas: Canvas, view: View) -> None:
+def _draw_entries(canvas: Canvas, shot: Shot) -> None:
     """The faces of real dice so far, and a blank for each one still to come."""
+    view = shot.view
     size, spots = dice.rows_of(layout.DICE, view.dice)
     for number, at in enumerate(spots):
         if number < len(view.entered):
-            dice.draw_die(canvas, view.seat.colour, view.entered[number], at, size)
+            dice.draw_die(canvas, shot.die, view.entered[number], at, size)
         else:
             blank = around(at, size, size)
             canvas.panel(blank, theme.DARK_FELT, size / 5, 2, theme.CREAM, drop=0)
-            canvas.text("?", blank, max(theme.SMALL, size // 2), theme.CREAM)
+            begun = view.first_digit and number == len(view.entered)
+            canvas.text(
+                f"{view.first_digit}_" if begun else "?",
+                blank,
+                max(theme.SMALL, size // 2),
+                theme.CREAM,
+            )

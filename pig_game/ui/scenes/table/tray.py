@@ -1,9 +1,11 @@
 """The tray around the dice: whose turn it is, the turn's earlier rolls, and a line of words."""
 
 from pig_game.engine.events import Banked
+from pig_game.engine.rules import roll_limit
 from pig_game.play import narration
 from pig_game.play.pace import LONG_AGO
 from pig_game.play.view import Throw, View
+from pig_game.text.table import rolls_left
 from pig_game.ui import theme
 from pig_game.ui.render.box import Box, around
 from pig_game.ui.render.canvas import Canvas
@@ -15,6 +17,7 @@ from pig_game.ui.sprites import dice
 from pig_game.ui.sprites.signs import draw_board, draw_ribbon
 
 HOLD_SIGN = 128
+_MOST_SHOWN = 5  # rolls left
 _SMALL_DIE, _LISTED = 22, 3
 
 
@@ -57,7 +60,11 @@ def draw_tray(canvas: Canvas, shot: Shot) -> None:
             zoom,
         )
     elif not (view.fresh_turn or view.rolling_off):
-        _draw_earlier_rolls(canvas, view)
+        _draw_earlier_rolls(canvas, shot)
+    if _counts_rolls(view) and not view.rolling_off and view.state.winner is None:
+        canvas.layer(
+            layout.ROLLS_LEFT, _draw_rolls_left, view.setup.rules.max_rolls, _rolls_left(view)
+        )
 
 
 def draw_caption(canvas: Canvas, view: View) -> None:
@@ -70,35 +77,61 @@ def draw_caption(canvas: Canvas, view: View) -> None:
         canvas.text(narration.caption(view), box, 19, theme.WHITE)
 
 
-def _draw_earlier_rolls(canvas: Canvas, view: View) -> None:
+def _counts_rolls(view: View) -> bool:
+    return roll_limit(view.setup.rules) > 1
+
+
+def _rolls_left(view: View) -> int:
+    made = len(view.landed) if view.turn_ending else view.state.rolls + view.awaits_result
+    return max(0, view.setup.rules.max_rolls - made)
+
+
+def _draw_rolls_left(canvas: Canvas, box: Box, limit: int, left: int) -> None:
+    """A die for each, or else a number."""
+    canvas.pill(box, theme.CREAM, theme.THIN_LINE)
+    inside = box.inset(12, 0)
+    if limit > _MOST_SHOWN:
+        sign, words = inside.cut_left(30, 2)
+        canvas.prop("roll-sign", sign.centre, 26)
+        canvas.text(rolls_left(left), words, 22)
+        return
+    for number, cell in enumerate(around(box.centre, 26 * limit, box.h).columns(limit)):
+        if number < left:
+            canvas.prop("roll-sign", cell.centre, 25)
+        else:
+            canvas.prop("cross", cell.centre, 16)
+
+
+def _draw_earlier_rolls(canvas: Canvas, shot: Shot) -> None:
     """As many of the latest as fit. The last is still on the felt until the next is thrown."""
-    on_the_felt = not (view.in_the_air or view.entered)
+    view = shot.view
+    on_the_felt = not (view.in_the_air or view.entering)
     rolls = view.landed[:-1] if on_the_felt else view.landed * bool(view.state.turn_total)
     if not rolls:
         return
     pitch = 12 + (_SMALL_DIE + 3) * min(_LISTED, max(len(roll.faces) for roll in rolls))
-    rolls = rolls[-int(layout.EARLIER.w / pitch) :]
+    rolls = rolls[-int((layout.EARLIER.w - layout.ROLLS_LEFT.w * _counts_rolls(view)) / pitch) :]
     for number, roll in enumerate(rolls):
         place = Box(
             layout.EARLIER.x + number * pitch, layout.EARLIER.y, pitch - 12, layout.EARLIER.h
         )
         leaving = view.in_the_air and roll is rolls[-1] and view.progress < LET_GO
         if leaving and len(roll.faces) <= _LISTED and view.age < LONG_AGO:
-            _draw_leaving(canvas, view, roll, place)
+            _draw_leaving(canvas, shot, roll, place)
         else:
-            canvas.layer(place, _draw_small_roll, view.seat.colour, roll.faces)
+            canvas.layer(place, _draw_small_roll, shot.die, roll.faces)
 
 
-def _draw_leaving(canvas: Canvas, view: View, roll: Throw, place: Box) -> None:
-    t, size = smooth(share(view.progress, -0.04, LET_GO)), edge_of(roll)
+def _draw_leaving(canvas: Canvas, shot: Shot, roll: Throw, place: Box) -> None:
+    t, size = smooth(share(shot.view.progress, -0.04, LET_GO)), edge_of(roll)
     for face, (at, spin), cell in zip(
         roll.faces, resting(roll), place.columns(len(roll.faces)), strict=True
     ):
         zoom = between(1, _SMALL_DIE / size, t)
-        dice.draw_die(canvas, view.seat.colour, face, towards(at, cell.centre, t), size, spin, zoom)
+        dice.draw_die(canvas, shot.die, face, towards(at, cell.centre, t), size, spin, zoom)
 
 
-def _draw_small_roll(canvas: Canvas, box: Box, colour: str, faces: tuple[int, ...]) -> None:
+def _draw_small_roll(canvas: Canvas, box: Box, die: dice.Die, faces: tuple[int, ...]) -> None:
     if len(faces) > _LISTED:
         canvas.pill(box, theme.CREAM, 2)
         canvas.text(str(sum(faces)), box, theme.SMALL)
@@ -106,7 +139,7 @@ def _draw_small_roll(canvas: Canvas, box: Box, colour: str, faces: tuple[int, ..
         for number, face in enumerate(faces):
             dice.draw_die(
                 canvas,
-                colour,
+                die,
                 face,
                 (box.x + (number + 0.5) * (_SMALL_DIE + 3), box.centre[1]),
                 _SMALL_DIE,

@@ -1,0 +1,67 @@
+"""All of a game's cards: its own, and those that the fields of `Rules` stand for."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from pig_game.engine.cards import Card
+from pig_game.engine.rules import Rules, has_doubles
+
+
+@lru_cache(maxsize=64)
+def cards_of(rules: Rules) -> tuple[Card, ...]:
+    """In the order in which they are tried. Fields that change nothing give no card."""
+    cards = list(rules.cards)
+    if rules.bad_number is not None:
+        bad = (rules.bad_number,)
+        if has_doubles(rules) and rules.all_bad == "wipe":
+            cards.append(Card("double", bad, "wipe"))
+        if has_doubles(rules) and rules.all_bad == "bonus":
+            cards.append(Card("double", bad, "bonus", rules.bonus, again=True))
+        cards.append(Card("any", bad))
+    if has_doubles(rules) and (rules.doubles_multiplier > 1 or rules.doubles_roll_again):
+        cards.append(
+            Card("double", (), "times", rules.doubles_multiplier, rules.doubles_roll_again)
+        )
+    return tuple(cards)
+
+
+def with_cards(rules: Rules, cards: Sequence[Card]) -> Rules:
+    """The opposite of `cards_of`. As many as can be are kept in the fields. Raises `RulesError`."""
+    bare = replace(
+        rules,
+        cards=(),
+        bad_number=None,
+        all_bad="bust",
+        bonus=Rules.bonus,
+        doubles_multiplier=1,
+        doubles_roll_again=False,
+    )
+    for own in range(len(cards)):
+        fields = _as_fields(bare, cards[own:])
+        if cards_of(fields) == tuple(cards[own:]):
+            return replace(fields, cards=tuple(cards[:own]))
+    return replace(bare, cards=tuple(cards))
+
+
+def deciding_card(rules: Rules, faces: tuple[int, ...], last_sum: int = 0) -> Card | None:
+    """The first that matches. With none, the sum is added."""
+    return next((card for card in cards_of(rules) if card.matches(faces, last_sum)), None)
+
+
+def has_card(rules: Rules, when: str) -> bool:
+    return any(card.when == when for card in cards_of(rules))
+
+
+def _as_fields(rules: Rules, cards: Sequence[Card]) -> Rules:
+    """The fields that would stand for these cards, if any do."""
+    for card in cards:
+        if card.when == "any":
+            rules = replace(rules, bad_number=card.numbers[0])
+        elif card.then == "times":
+            rules = replace(rules, doubles_multiplier=card.amount, doubles_roll_again=card.again)
+        elif card.then == "bonus":
+            rules = replace(rules, all_bad="bonus", bonus=card.amount)
+        else:
+            rules = replace(rules, all_bad=card.then)
+    return rules

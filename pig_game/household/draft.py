@@ -1,0 +1,97 @@
+"""A game that is being invented."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pig_game.engine.rules import Rules
+from pig_game.engine.variants import YOUR_CHOICE, Variant
+from pig_game.household.variants import Variants
+
+_MOST_UNDONE = 200
+
+
+class _Version(NamedTuple):
+    rules: Rules
+    title: str
+    offered: str
+    saved: Variant | None
+
+
+class Draft:
+    """Your Choice changes at once. A house rule is changed only by `save`, and a built-in variant
+    never is: what is made of it becomes Your Choice when it is played or left.
+
+    `saved` is the house rule that this is a draft of. `offered` is its name until one is typed.
+    """
+
+    def __init__(self, variants: Variants, names: Iterator[str]) -> None:
+        self._variants, self._names = variants, names
+        card = variants.cards[variants.chosen.key]
+        self.saved = card if card.is_house_rule else None
+        # A flag or a stepper on the title screen changes one game, and not the house rule.
+        self.rules = card.rules if self.saved else variants.chosen.rules
+        self.title, self.offered = card.title if self.saved else "", self._fresh_name()
+        self._opened_as, self._earlier = (self.title, self.rules), list[_Version]()
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
+
+    @property
+    def is_unsaved(self) -> bool:
+        """Whether it has a name of its own, and differs from what is kept under it."""
+        named = self.saved or self.title.strip()
+        return bool(named) and (self.title, self.rules) != self._opened_as
+
+    def change(self, rules: Rules) -> None:
+        if rules != self.rules:
+            self._move_to(self._version._replace(rules=rules))
+
+    def begin_anew(self, rules: Rules) -> None:
+        self._move_to(_Version(rules, "", self._fresh_name(), None))
+
+    def undo(self) -> None:
+        self._set(self._earlier.pop())
+
+    def choose(self) -> None:
+        """Make these the rules of the next game."""
+        if self.saved:
+            self._variants.choose_for_this_run(
+                Variant(self.saved.key, self.saved.title, self.rules)
+            )
+        elif self.rules != self._variants.chosen.rules or self._variants.chosen.is_house_rule:
+            self._variants.choose(YOUR_CHOICE)
+            self._variants.change_rules(self.rules)
+
+    def save(self) -> None:
+        """Raises `Refused`."""
+        title = self.title if self.saved or self.title.strip() else self.offered
+        self._variants.save_house_rule(title, self.rules, self.saved.key if self.saved else None)
+
+    def discard(self) -> None:
+        if self.saved:
+            self.rules = self.saved.rules
+        self.choose()
+
+    def delete(self) -> None:
+        if self.saved:
+            self._variants.delete_house_rule(self.saved.key)
+
+    @property
+    def _version(self) -> _Version:
+        return _Version(self.rules, self.title, self.offered, self.saved)
+
+    def _move_to(self, version: _Version) -> None:
+        self._earlier = [*self._earlier[-_MOST_UNDONE:], self._version]
+        self._set(version)
+
+    def _set(self, version: _Version) -> None:
+        # A name that has been typed since is no part of what is undone.
+        typed = self.title if version.offered == self.offered else version.title
+        self.rules, _, self.offered, self.saved = version
+        self.title = typed
+        if self._variants.chosen.key == YOUR_CHOICE:
+            self.choose()
+
+    def _fresh_name(self) -> str:
+        return next((name for name in self._names if not self._variants.find(name)), "")

@@ -1,0 +1,63 @@
+"""How some rules will play, and for about how long, worked out off the frame loop."""
+
+from typing import NamedTuple
+
+from pig_game.engine.rules import Rules
+from pig_game.engine.variants import VARIANTS
+from pig_game.play.job import Job
+from pig_game.strategy.endless import why_endless
+from pig_game.strategy.estimate import game_length
+from pig_game.strategy.outlook import verdict_on
+from pig_game.text.rules import game_lasts, hardly_ends, might_never_end
+from pig_game.text.workshop import how_to_play_it
+
+# A guess at a family's pace, with time to think and to chat.
+_SECONDS_A_ROLL, _SECONDS_A_TURN = 2.0, 2.5
+_HARDLY_EVER = 90  # minutes
+
+
+class Appraisal(NamedTuple):
+    """In words. Rules that might never end have only a warning."""
+
+    style: str = ""
+    length: str = ""
+    warning: str = ""
+
+
+class Appraiser:
+    """While rules change quickly, it answers for the last ones that it has finished."""
+
+    def __init__(self) -> None:
+        self._asked: tuple[Rules, int] | None = None
+        self._job: Job[Appraisal] | None = None
+        self._latest = Appraisal()
+
+    def appraise(self, rules: Rules, players: int) -> Appraisal:
+        if self._job and self._job.result is not None:
+            self._latest, self._job = self._job.result, None
+        if not self._job and self._asked != (rules, players):
+            self._asked = rules, players
+            self._job = Job(lambda _: _appraisal(rules, players))
+        return self._latest
+
+    def warning(self, rules: Rules, players: int) -> str:
+        if rules in VARIANTS.values():
+            self._asked, self._job, self._latest = None, None, Appraisal()
+            return ""
+        return self.appraise(rules, players).warning
+
+
+def minutes_of(rules: Rules, players: int) -> float:
+    length = game_length(rules, players)
+    return (length.rolls * _SECONDS_A_ROLL + length.turns * _SECONDS_A_TURN) / 60
+
+
+def _appraisal(rules: Rules, players: int) -> Appraisal:
+    if why := why_endless(rules):
+        return Appraisal(warning=might_never_end(why))
+    minutes = minutes_of(rules, players)
+    return Appraisal(
+        how_to_play_it(rules, verdict_on(rules)),
+        game_lasts(minutes),
+        hardly_ends(rules) if minutes > _HARDLY_EVER else "",
+    )

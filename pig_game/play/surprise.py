@@ -1,0 +1,59 @@
+"""Deals rules at random, until it has a game that is worth playing."""
+
+import random
+from dataclasses import replace
+
+from pig_game.engine.cards import Card
+from pig_game.engine.deck import with_cards
+from pig_game.engine.rules import SIDES, Rules, faces_of
+from pig_game.play.appraisal import minutes_of
+from pig_game.strategy.endless import why_endless
+from pig_game.strategy.odds import can_apply
+from pig_game.strategy.payoff import prospects
+
+# Well within two to ten minutes, since the length is an estimate.
+_MINUTES = (3, 7)
+_SURVIVES = (0.6, 0.93)
+_TARGETS, _ROUNDS = (30, 50, 75, 100, 150, 200, 300), (3, 5, 7, 10)
+
+
+def surprise(players: int, luck: random.Random) -> Rules:
+    while True:
+        rules = _dealt(luck)
+        survives = prospects(rules, rules.dice).survives
+        if not (all(can_apply(rules)) and _SURVIVES[0] < survives < _SURVIVES[1]):
+            continue
+        if not why_endless(rules) and _MINUTES[0] <= minutes_of(rules, players) <= _MINUTES[1]:
+            return rules
+
+
+def _dealt(luck: random.Random) -> Rules:
+    rules = Rules(
+        dice=luck.choice((1, 1, 2, 2, 3)),
+        sides=luck.choice((6, 6, *SIDES)),
+        max_rolls=luck.choice((0, 0, 0, 0, 3, 5)),
+        life_savers=luck.choice((0, 0, 1, 2)),
+        finish=luck.choice(("first", "first", "equal-turns", "rounds")),
+    )
+    if rules.finish == "rounds":
+        rules = replace(rules, rounds=luck.choice(_ROUNDS))
+    else:
+        rules = replace(rules, target=luck.choice(_TARGETS))
+    treats = [_treat(_about(rules, luck), luck) for _ in range(luck.choice((1, 1, 2)))]
+    wipes = [Card("double", (luck.choice(faces_of(rules)),), "wipe")] * (luck.random() < 0.2)
+    return with_cards(rules, [*wipes, *treats, _about(rules, luck)])
+
+
+def _about(rules: Rules, luck: random.Random) -> Card:
+    """A splat, for some roll."""
+    faces = sorted(luck.sample(faces_of(rules), luck.choice((1, 1, 2, 3))))
+    total = sum(luck.choices(faces_of(rules), k=rules.dice))
+    cards = [Card("any", tuple(faces)), Card("any", (faces[0],)), Card("repeat")]
+    return luck.choice(cards + [Card("double"), Card("total", (total,))] * (rules.dice > 1))
+
+
+def _treat(card: Card, luck: random.Random) -> Card:
+    again = luck.random() < 0.3
+    if luck.random() < 0.5:
+        return replace(card, then="times", amount=luck.choice((2, 2, 3)), again=again)
+    return replace(card, then="bonus", amount=luck.choice((10, 15, 20, 25)), again=again)

@@ -1,0 +1,108 @@
+"""Two-player win chances, by policy iteration.
+
+The unknown is a table, `wins[mine, theirs]` at the start of a turn. Given a guess at it, both
+players plan their best turns. The table is then worked out for players who keep to those plans, and
+that is the next guess. A handful of rounds settle it.
+
+Where the two seats differ, by their life savers or their place in a round, there is a table for
+each, and the turn passes from one to the other.
+"""
+
+import math
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from pig_game.strategy.odds import Floats
+from pig_game.strategy.turns import Turn
+
+_SETTLED = 1e-7
+# From here on few plans change, so the last round's equations will do.
+_NEARLY = 2e-3
+_REMEMBERED_SWEEPS, _MOST_SWEEPS = 24, 60
+
+
+def passed_from(wins: Floats) -> Floats:
+    """For each table, the chance of its player once the turn has passed."""
+    return np.ascontiguousarray(1 - wins[::-1].transpose(0, 2, 1))
+
+
+def settle(
+    best: Callable[[int, Floats, Turn | None], Turn], wins: Floats, rounds: float = math.inf
+) -> Floats:
+    """`best` plans the turns of one of the tables, given its part of `passed_from`."""
+    last, trust = 1.0, 1.0
+    turns: Sequence[Turn | None] = [None] * len(wins)
+    while True:
+        passed = passed_from(wins)
+        turns = planned = [best(seat, passed[seat], like) for seat, like in enumerate(turns)]
+        better = _Plans(planned, passed).wins(tolerance=max(last**2, _SETTLED) / 100)
+        change = float(np.abs(better - wins).max())
+        rounds -= 1
+        if change < _SETTLED or not rounds:
+            return better
+        if change > min(_NEARLY, last / 4):
+            turns = [None] * len(wins)
+        del planned  # or two sets of them would be in memory at once
+        # Two players who both change their plans at once can go round in circles.
+        trust = trust / 2 if change > 0.9 * last else min(1, 2 * trust)
+        wins, last = wins + trust * (better - wins), change
+
+
+class _Plans:
+    """The linear equations for the win chances of players who keep to their plans."""
+
+    def __init__(self, turns: list[Turn], passed: Floats) -> None:
+        self._size = size = passed.shape[1]
+        self._held = [turn.held.reshape(size * size, 1, size) for turn in turns]
+        self._ahead = np.ascontiguousarray(passed.transpose(0, 2, 1))  # by their score, then mine
+        self._wiped = np.array([turn.wiped for turn in turns])
+        self._leaves = np.array([turn.leaves for turn in turns])
+        holds = [
+            (turn.held[:, :, None] @ ahead[:, :, None])[:, :, 0, 0]
+            for turn, ahead in zip(turns, self._ahead, strict=True)
+        ]
+        worth = np.array([turn.worth for turn in turns])
+        self._sure = worth + self._leaves * passed - holds - self._wiped * passed[:, :1]
+
+    def wins(self, tolerance: float) -> Floats:
+        """Wipes lead back to a score of 0, so the chances there are guessed, and then improved."""
+        guess, history = self._ahead[:, :, 0].copy(), []
+        for _ in range(_MOST_SWEEPS):
+            self._sweep(guess)
+            found = self._ahead[:, :, 0].flatten()
+            change = found - guess.ravel()
+            if not self._wiped.any() or np.abs(change).max() < tolerance:
+                break
+            history.append((found, change))
+            guess = _leap(history[-_REMEMBERED_SWEEPS:]).reshape(guess.shape)
+        return 1 - self._ahead[::-1]
+
+    def _sweep(self, after_wipe: Floats) -> None:
+        """From the highest scores down. A pair of turns that bust into each other is solved
+        outright."""
+        size, seats = self._size, len(self._held)
+        known = (self._sure + self._wiped * after_wipe[:, None]).reshape(seats, -1)
+        leaves, theirs = self._leaves, self._leaves[::-1].transpose(0, 2, 1)
+        either = leaves + (1 - leaves) * theirs
+        own, mirrored = ((part / either).reshape(seats, -1) for part in (1, 1 - leaves))
+        rest = (1 - (1 - leaves) * theirs / either).reshape(seats, -1)
+        ahead = self._ahead.reshape(seats, -1)[::-1]
+        for both in reversed(range(2 * size - 1)):
+            low, high = max(0, both - size + 1), min(both, size - 1)
+            cells = slice(both + low * (size - 1), both + high * (size - 1) + 1, max(1, size - 1))
+            kept = known[:, cells]
+            for seat, held in enumerate(self._held):
+                onward = self._ahead[seat, low : high + 1, low:, None][::-1]
+                kept[seat] += (held[cells, :, low:] @ onward)[:, 0, 0]
+            ahead[:, cells] = (
+                rest[:, cells] - own[:, cells] * kept + mirrored[:, cells] * kept[::-1, ::-1]
+            )
+
+
+def _leap(history: list[tuple[Floats, Floats]]) -> Floats:
+    """Anderson mixing. Wipes send a game round in circles, and plain sweeps then only creep."""
+    guesses, changes = (np.array(column) for column in zip(*history, strict=True))
+    mix = np.linalg.lstsq(np.diff(changes, axis=0).T, changes[-1], rcond=None)[0]
+    leap: Floats = guesses[-1] - mix @ np.diff(guesses, axis=0)
+    return leap

@@ -1,0 +1,215 @@
+"""The best turn from every pair of scores, given what each score is worth once it is banked.
+
+Going backwards through a turn's points gives the best choice in each state. Going forwards again
+gives the chance of each way in which such a turn can end. Worth is measured from that of a bust on
+the first roll, which keeps full precision when a hundred dice almost never score.
+"""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pig_game.strategy.machine import FORCED, FREE, START, Machine, product
+from pig_game.strategy.odds import Floats
+from pig_game.strategy.throws import WIPE, WON, Throws
+
+# NumPy is quickest on about this many numbers at a time, so banked scores are taken in batches.
+_BATCH, _LEAST_BATCHES = 30_000, 3
+_LARGEST_TABLE = 10_000_000  # numbers
+
+
+class Cancelled(Exception):
+    """Whoever asked no longer wants the answer."""
+
+
+class Turn(NamedTuple):
+    """By my score and theirs."""
+
+    worth: Floats
+    held: Floats  # the chance of holding, also by my new score
+    wiped: Floats
+    leaves: Floats  # the chance that anything at all changes
+
+
+class _Batch(NamedTuple):
+    """Some of my scores. The arrays are by turn total, then my score, then theirs."""
+
+    low: int
+    holding: Floats
+    sudden: Floats  # what a win and a loss are worth, which come between my score and theirs
+    saves: bool
+
+    @property
+    def below(self) -> int:
+        return len(self.holding)
+
+
+_Choices = dict[int, tuple[NDArray[np.bool_], NDArray[np.intp] | None]]
+
+
+class Turns:
+    """Reaching `size` wins. `rivals` is how many scores the other player can have."""
+
+    def __init__(self, throws: Throws, size: int, rivals: int) -> None:
+        machine = self._machine = Machine(throws, size)
+        self._size, self._rivals, self._counts = size, rivals, len(throws.counts)
+        states = max(1, sum(v.lasts * len(v.rolls) for v in machine.live.values()) / size)
+        room = size * rivals * machine.table(1).size / _LARGEST_TABLE
+        batches = round(max(_LEAST_BATCHES, size * rivals * states / _BATCH, room))
+        self._banks = -(-size // batches)
+        self._values = machine.table(self._banks * rivals)
+        # The chances of the ends only steer the next guess, so they can be rough if they are not
+        # tiny.
+        rough = throws.past_the_target[WON].max() > 1e-9
+        self._masses = machine.table(self._banks * rivals, np.float32 if rough else float)
+        self._sudden = {
+            saves: _sudden_ends(throws, size, self._banks, saves) for saves in (False, True)
+        }
+        self._first_wipes = throws.losing[1]
+
+    def best(
+        self,
+        passed: Floats,
+        saved: Floats | None,
+        cancelled: Callable[[], bool],
+        like: Turn | None = None,
+    ) -> Turn:
+        """`passed` is my chance, by my score and theirs, once the turn has passed. `saved` is the
+        same after spending a life saver, if I have one. If its ends will be much `like` those of
+        another turn, only its worth is worked out."""
+        size, shape = self._size, (self._size, self._rivals)
+        ends = like[1:] if like else (np.zeros((*shape, size)), np.zeros(shape), np.empty(shape))
+        turn = Turn(np.empty(shape), *ends)
+        for batch in self._batches(passed, saved):
+            if cancelled():
+                raise Cancelled
+            scores = slice(batch.low, batch.low + self._banks)
+            banks = len(turn.worth[scores])
+            worth, choices = self._backwards(batch)
+            turn.worth[scores] = worth[:banks]
+            if not like:
+                held, (won, lost) = self._forwards(batch, choices)
+                for bank, score in enumerate(range(size)[scores]):
+                    turn.held[score, :, score:] = held[: size - score, bank].T
+                turn.leaves[scores] = turn.held[scores].sum(axis=2) + (won + lost)[:banks]
+                turn.wiped[scores] = 0 if batch.saves else lost[:banks]
+        return turn
+
+    def worth(self, passed: Floats) -> Floats:
+        """The same alone, with no life saver."""
+        rows = [self._backwards(batch)[0] for batch in self._batches(passed, None)]
+        return np.concatenate(rows)[: self._size]
+
+    def _batches(self, passed: Floats, saved: Floats | None) -> Iterator[_Batch]:
+        size, banks = self._size, self._banks
+        for low in range(0, size, banks):
+            scores = low + np.arange(size - low)[:, None] + np.arange(banks)
+            # Scores past the target are kept at nothing, since reaching them is a sudden end.
+            short, scores = (scores < size)[..., None], np.minimum(scores, size - 1)
+            bust = passed[scores[0]]
+            lost = (passed[:1, None] if saved is None else saved[scores]) - bust
+            sudden = np.stack(np.broadcast_arrays(1 - bust, lost), axis=2)
+            yield _Batch(
+                low,
+                (passed[scores] - bust) * short,
+                np.broadcast_to(sudden, (len(scores), *sudden.shape[1:])),
+                saved is not None,
+            )
+
+    def _ends(self, batch: _Batch, total: int, lasts: int) -> Floats:
+        """The chances of a win and of a loss, by my score, and by dice and then last sum."""
+        low = batch.low + total
+        ends = self._sudden[batch.saves][low : low + self._banks, : self._counts + lasts]
+        if total == 0:
+            ends = ends.copy()
+            # Neither a first bust nor the wipe of an empty bank loses anything.
+            if batch.saves:
+                ends[:, :, 1] = self._first_wipes
+            if low == 0:
+                ends[0, :, 1] -= self._first_wipes if batch.saves else ends[0, :, 1]
+        return ends
+
+    def _backwards(self, batch: _Batch) -> tuple[Floats, _Choices]:
+        machine, choices, counts = self._machine, _Choices(), self._counts
+        for total, live in reversed([(0, START), *machine.live.items()]):
+            if total >= batch.below:
+                continue
+            holding = batch.holding[total].ravel()
+            here = self._values[total, : live.lasts, :, live.rolls.start : live.rolls.stop + 1]
+            if not live.may_roll:
+                here[:, FREE] = holding
+                continue
+            lasts, layers = live.lasts * (machine.throws.lasts > 1), len(live.rolls)
+            sudden = self._ends(batch, total, lasts) @ batch.sudden[total]
+            rolls = sudden.transpose(1, 0, 2).reshape(counts + lasts, -1)
+            rolls = np.tile(rolls, layers) if layers > 1 else rolls
+            machine.pull(self._values, total, batch.below, rolls[:counts], rolls[counts:])
+            dice = rolls.argmax(axis=0) if counts > 1 else None
+            if lasts:
+                rolls[1:] += rolls[0]
+            rolling = (rolls.max(axis=0) if counts > 1 else rolls[-(lasts or 1) :]).reshape(
+                -1, layers, len(holding)
+            )
+            choices[total] = (goes_on := rolling > holding), dice
+            if total == 0:
+                break
+            np.maximum(rolling, holding, out=here[:, FREE, :layers])
+            if machine.kinds > 1:
+                here[:, FORCED, :layers] = rolling
+            if machine.at_limit(live):
+                goes_on[:, -1] = False
+                here[:, FREE, -2] = holding
+                here[:, :, -1] = here[:, :, -2]
+        return rolling.reshape(self._banks, -1), choices
+
+    def _forwards(self, batch: _Batch, choices: _Choices) -> tuple[Floats, Floats]:
+        """The chance of holding at each total, and those of a sudden win and loss."""
+        machine, counts, columns = self._machine, self._counts, self._banks * self._rivals
+        held, sudden = np.zeros((batch.below, columns)), np.zeros((self._banks, 2, self._rivals))
+        rolling = np.ones((1, 1, columns), self._masses.dtype)
+        for total, live in [(0, START), *machine.live.items()]:
+            if total >= batch.below:
+                break
+            if total:
+                mass = machine.take(self._masses, total, live)
+                rolling = mass[:, FREE] * (live.may_roll and choices[total][0])
+                held[total] = (mass[:, FREE] - rolling).sum(axis=(0, 1))
+                if machine.kinds > 1:
+                    rolling += mass[:, FORCED]
+            if not (live.may_roll and rolling.any()):
+                continue
+            lasts, dice = live.lasts * (machine.throws.lasts > 1), choices[total][1]
+            rolls = rolling.reshape(len(rolling), -1)
+            if lasts:
+                rolls = np.concatenate([rolls.sum(axis=0, keepdims=True), rolls])
+            elif dice is not None:
+                rolls = rolls * (dice == np.arange(counts)[:, None])
+            machine.push(self._masses, total, batch.below, rolls[:counts], rolls[counts:])
+            rolls = rolls.reshape(len(rolls), -1, self._banks, self._rivals).sum(axis=1)
+            ends = self._ends(batch, total, lasts).transpose(0, 2, 1).astype(rolls.dtype)
+            sudden += product(ends, rolls.transpose(1, 0, 2))
+        return held.reshape(batch.holding.shape), sudden.transpose(1, 0, 2)
+
+
+def _sudden_ends(throws: Throws, size: int, spare: int, saves: bool) -> Floats:
+    """The chance that one roll wins, and that it wipes or spends a life saver.
+
+    They are by the score that has been reached, and by dice and then by last sum, as a change.
+    """
+    counts, lasts = len(throws.counts), throws.lasts
+    ends = np.zeros((size + spare, counts + lasts, 2))
+    losing = np.concatenate([throws.losing, throws.losing_on_repeat], axis=1)
+    ends[:size, :, 1] = losing.sum(axis=0) if saves else losing[1]
+    # Past the target the dice that most often win are the best.
+    past = throws.past_the_target[:, throws.past_the_target[WON, :, 0].argmax()]
+    for scoring in throws.scorings:
+        sums = np.arange(scoring.chances.shape[1])
+        reaches = np.arange(size)[:, None] + scoring.flat + scoring.times * sums >= size
+        outcomes = past[[WON, WIPE]] if scoring.forced and not saves else np.eye(2, 1)
+        for end, outcome in enumerate(outcomes):
+            ends[:size, :counts, end] += (reaches * outcome) @ scoring.chances.T
+            if lasts > 1:
+                ends[:size, counts:, end] += reaches * outcome * scoring.on_repeat
+    return ends

@@ -1,0 +1,1 @@
+"""The workshop, where games are invented."""

@@ -1,0 +1,227 @@
+"""The workshop, where a family invents its own game."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from pig_game.engine.rules import Rules
+from pig_game.engine.seats import Setup
+from pig_game.household.draft import Draft
+from pig_game.household.variants import Variants
+from pig_game.play.appraisal import Appraiser
+from pig_game.play.job import Job
+from pig_game.play.surprise import surprise
+from pig_game.storage.troubles import Refusal, Refused
+from pig_game.strategy.endless import why_endless
+from pig_game.text.names import isolated
+from pig_game.text.rules import might_never_end
+from pig_game.text.troubles import PLAYING_UNSAVED, refusal
+from pig_game.text.workshop import NOTHING_TO_UNDO, silly_names
+from pig_game.ui import theme
+from pig_game.ui.input.presses import Action, Press
+from pig_game.ui.navigation.context import Context
+from pig_game.ui.navigation.routes import Ask, Play, Route, To
+from pig_game.ui.navigation.scene import Scene
+from pig_game.ui.render.box import Box
+from pig_game.ui.render.canvas import Canvas
+from pig_game.ui.scenes.workshop.bench import Bench
+from pig_game.ui.scenes.workshop.owl import draw_owl
+from pig_game.ui.scenes.workshop.toolbox import TOOLBOX, draw_toolbox, tools
+from pig_game.ui.sprites import acts
+from pig_game.ui.sprites.barn import draw_barn
+from pig_game.ui.sprites.pigs import Standing
+from pig_game.ui.sprites.poses import during
+from pig_game.ui.widgets.button import Button
+from pig_game.ui.widgets.field import Field
+from pig_game.ui.widgets.focus import Control
+
+_BACK, _UNDO, _FOLD = Box(20, 20, 198, 58).columns(3, 12)
+_NAME, _KEEP = Box(328, 20, 606, 58), Box(948, 20, 312, 58)
+_ADD, _SURPRISE = Box(328, 630, 606, 66).columns(2, 14)
+_PLAY = Box(948, 626, 312, 72)
+_INVENTOR = (166, 690)
+_REACTION = max(acts.DELIGHT)
+
+
+class Workshop(Scene):
+    name = "editor"
+    arrows_go_by_sight = True
+
+    def __init__(
+        self, context: Context, variants: Variants, next_game: Callable[[], Setup]
+    ) -> None:
+        super().__init__(context)
+        self._next_game = next_game
+        self._seats = next_game().seats
+        self._draft = Draft(variants, silly_names(context.luck))
+        self._bench = Bench(self._draft, self._seats[0].colour, self.focus)
+        self._appraiser = Appraiser()
+        self._dealing: Job[Rules] | None = None
+        self._answered, self._changed_at = self._draft.rules, -_REACTION
+
+    @property
+    def moving(self) -> bool:
+        return self._since_a_change < _REACTION or bool(self._dealing)
+
+    def opening(self, canvas: Canvas) -> None:
+        for moment in acts.DELIGHT:
+            Standing(self._seats[0], during(acts.DELIGHT, moment), _INVENTOR).draw(canvas)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self._dealing and (dealt := self._dealing.result):
+            self._dealing = None
+            self._draft.begin_anew(dealt)
+            self._bench.open(0)
+            self.context.mixer.play("bonus", 0.6)
+        if self._answered != self._draft.rules:
+            self._answered, self._changed_at = self._draft.rules, self.time
+
+    def handle(self, press: Press) -> None:
+        if press.action in (Action.GO, Action.PAUSE):
+            self._play()
+        else:
+            super().handle(press)
+
+    def back(self) -> None:
+        draft = self._draft
+        if not draft.is_unsaved:
+            draft.choose()
+            super().back()
+            return
+        detail = (
+            f"{isolated(draft.saved.title)} will stay as it was."
+            if draft.saved
+            else "Your Choice keeps the rules, but not the name."
+        )
+        self.context.go(Ask("Leave without saving?", detail, "Leave", self._discard))
+
+    def draw(self, canvas: Canvas) -> None:
+        rules, inventor = self._draft.rules, self._seats[0]
+        draw_barn(canvas)
+        if self._toolbox_is_open:
+            draw_toolbox(canvas, rules, inventor.colour)
+        else:
+            pose = during(acts.DELIGHT, self._since_a_change)
+            Standing(inventor, pose, _INVENTOR).draw(canvas)
+        self._bench.draw(canvas)
+        appraisal = self._appraiser.appraise(rules, len(self._seats))
+        draw_owl(canvas, rules, appraisal, self._since_a_change)
+        self.focus.draw(canvas, self.controls())
+
+    def controls(self) -> list[Control]:
+        draft, green = self._draft, theme.PALE_GREEN
+        endless = bool(why_endless(draft.rules))
+        save, delete = _KEEP.columns(2, 10) if draft.saved else (_KEEP, None)
+        return [
+            *self._bench.controls(),
+            Button("add", _ADD, "Another rule", self._bench.add, green, icon="plus"),
+            Button("surprise", _SURPRISE, "Surprise me", self._deal, green, icon="present"),
+            *self._toolbox(),
+            Field(
+                "name",
+                _NAME,
+                "Name your game",
+                draft.title,
+                draft.offered,
+                self._rename,
+                self._save,
+            ),
+            Button(
+                "save", save, "Save", self._save, theme.GOLD, icon="star", icon_colour=theme.WHITE
+            ),
+            *(
+                [Button("delete", delete, "Delete", self._ask_to_delete, icon="bin")]
+                if delete
+                else []
+            ),
+            Button("play", _PLAY, "Play", self._play, theme.GREEN, "SPACE", endless, "play-sign"),
+            Button(
+                "undo", _UNDO, "", self._undo, dim=not draft.can_undo, icon="undo", is_round=True
+            ),
+            Button("back", _BACK, "", self.back, icon="left", is_round=True),
+        ]
+
+    @property
+    def _toolbox_is_open(self) -> bool:
+        return self.context.settings.toolbox_open.value
+
+    @property
+    def _since_a_change(self) -> float:
+        return _REACTION if self.still else self.time - self._changed_at
+
+    def _toolbox(self) -> list[Control]:
+        flip = self.context.settings.toolbox_open.flip
+        folded = Button("toolbox", TOOLBOX.cut_top(84)[0], "More tools", flip, icon="hammer")
+        if not self._toolbox_is_open:
+            return [folded]
+        return [
+            replace(folded, box=_FOLD, label="", colour=theme.GOLD, is_round=True),
+            *tools(self._draft.rules, self._seats[0].colour, self._draft.change),
+        ]
+
+    def _deal(self) -> None:
+        if not self._dealing:
+            self.context.mixer.play("rattle", 0.7)
+            self._dealing = Job(lambda _: surprise(len(self._seats), self.context.luck))
+
+    def _undo(self) -> None:
+        if self._draft.can_undo:
+            self._draft.undo()
+        else:
+            self.context.refuse(NOTHING_TO_UNDO)
+
+    def _rename(self, title: str) -> None:
+        self._draft.title = title
+
+    def _discard(self) -> To:
+        self._draft.discard()
+        return To.MENU
+
+    def _save(self) -> None:
+        saved = self._draft.saved
+        if saved and self._draft.is_unsaved:
+            question = f"Save over {isolated(saved.title)}?"
+            detail = "What it was can't be brought back."
+            self.context.go(Ask(question, detail, "Save", self._keep, destroys=True))
+            return
+        try:
+            # An unchanged one is not written: another window may have changed it since.
+            self.context.go(self._discard() if saved else self._keep())
+        except Refused as refused:
+            self._refuse(refused)
+
+    def _keep(self) -> Route:
+        self._draft.save()
+        title = isolated(self._next_game().title)
+        self.context.notices.answer(f"{title} has a card of its own!")
+        return To.MENU
+
+    def _play(self) -> None:
+        draft = self._draft
+        if why := why_endless(draft.rules):
+            return self.context.refuse(might_never_end(why))
+        draft.choose()
+        try:
+            if draft.is_unsaved and draft.saved:
+                self.context.notices.answer(f"{isolated(draft.saved.title)} stays as it was saved.")
+            elif draft.is_unsaved:
+                self._keep()
+        except Refused as refused:
+            if refused.why is not Refusal.NOT_SAVING:
+                return self._refuse(refused)
+            self.context.notices.answer(PLAYING_UNSAVED)
+        return self.context.go(Play(self._next_game()))
+
+    def _refuse(self, refused: Refused) -> None:
+        self.context.refuse(refusal(refused))
+        self.focus.move_to("name")
+
+    def _ask_to_delete(self) -> None:
+        if saved := self._draft.saved:
+            question = f"Delete {isolated(saved.title)}?"
+            detail = "Games that were played with it are kept."
+            self.context.go(Ask(question, detail, "Delete", self._delete, destroys=True))
+
+    def _delete(self) -> Route:
+        self._draft.delete()
+        return To.MENU

@@ -1,0 +1,129 @@
+"""The table under the rules that children invent."""
+
+import random
+
+import pytest
+
+from pig_game.engine import Card, Rules
+from pig_game.play.pace import Phase
+from pig_game.ui import theme
+from pig_game.ui.scenes.table import layout
+from pig_game.ui.sprites.cube import Turned
+from pig_game.ui.sprites.dice import Die, paint_die
+from tests.driver import BACKSPACE, ESC, SPACE
+from tests.eyes import blobs, pixels, words_in
+from tests.generators import playable_rules
+from tests.jobs import prompt_jobs
+from tests.tour import head_starts
+
+
+def table(start, rules, *scores, size=(320, 180), **preferences):
+    pig = start("--players Ana,Ben", size, rules=rules, first=0, **preferences)
+    head_starts(pig, *scores)
+    pig.press(SPACE)
+    pig.settle()
+    return pig
+
+
+def test_a_life_saver_is_told_between_the_roll_and_the_bank(start):
+    pig = table(start, Rules(life_savers=1))
+    pig.roll(5)
+    pig.roll(1)
+    pig.settle()
+    told = pig.transcript("roll", "saved", "bust", "bank")[1:]
+    assert [line["event"] for line in told] == ["roll", "saved", "bank"]
+    assert told[1:] == [
+        {"event": "saved", "player": 0},
+        {"event": "bank", "player": 0, "points": 5},
+    ]
+
+
+def test_life_rings_hang_beside_their_owner_until_they_are_spent(start):
+    pig = table(start, Rules(life_savers=1), size=(1280, 720), reduced_motion=True)
+    under_the_chips = (0, layout.CHIPS.bottom + 3, 600, 9)
+
+    def rings():
+        patches = blobs(pig, under_the_chips, theme.RED, 6)
+        return {"Ana" if patch.x < 200 else "Ben" for patch in patches}
+
+    assert rings() == {"Ana", "Ben"}
+    pig.roll(5)
+    pig.roll(1)
+    pig.settle()
+    assert rings() == {"Ben"}
+
+
+@pytest.mark.parametrize(
+    "rules", [Rules(finish="equal-turns", target=10), Rules(finish="rounds", rounds=2)]
+)
+def test_the_last_round_is_announced(start, rules):
+    pig = table(start, rules, 5)
+    pig.roll(6)
+    pig.hold()
+    if rules.finish == "rounds":
+        pig.roll(1)
+    pig.wait_until(lambda: pig.view.phase is Phase.LAST_ROUND, frames=50)
+    pig.wait(0.5)
+    assert pig.says("Last round!")
+
+
+def test_rounds_have_a_counter_in_place_of_a_finish_line(start):
+    pig = table(start, Rules(finish="rounds", rounds=3, target=77))
+    assert pig.says("1 of 3") and "77" not in pig.words
+    pig.roll(1)
+    pig.roll(1)
+    pig.settle()
+    assert pig.says("2 of 3")
+
+
+@pytest.mark.parametrize("sides", [4, 8, 10, 12, 20])
+def test_every_face_of_a_solid_looks_different_and_a_6_is_no_upside_down_9(sides):
+    faces = [
+        pixels(paint_die(1, Die("red", sides), 90, Turned(face, 0)).surface)
+        for face in range(1, sides + 1)
+    ]
+    assert len({face.tobytes() for face in faces}) == sides
+    if sides > 8:
+        six, nine = (
+            pixels(paint_die(1, Die("red", sides), 90, Turned(face, spin)).surface).min(axis=2)
+            > 240
+            for face, spin in ((6, 0), (9, 180))
+        )
+        assert (six ^ nine).sum() > 60
+
+
+def test_real_dice_take_faces_above_nine(start):
+    pig = table(start, Rules(dice=3, sides=20, bad_number=13), real_dice=True)
+    pig.type("17")
+    pig.press(BACKSPACE)
+    pig.type("201 ")
+    pig.click("face-12")
+    pig.settle()
+    assert pig.transcript("roll")[-1]["faces"] == [20, 1, 12]
+
+
+def test_the_board_keeps_the_card_that_just_applied_among_many(start):
+    cards = [Card("total", (total,)) for total in range(2, 8)] + [Card("total", (12,), "bonus", 77)]
+    pig = table(start, Rules(dice=2, bad_number=None, cards=cards))
+    assert "+77" not in words_in(pig, layout.BOARD)
+    pig.roll(6, 6)
+    pig.wait(0.5)
+    assert "+77" in words_in(pig, layout.BOARD)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_any_rules_are_saved_resumed_finished_and_reviewed(start, seed):
+    rules = playable_rules(random.Random(seed), targets=(12, 25), dice=(1, 2, 3))
+    with prompt_jobs():
+        pig = table(start, rules, 3, size=(160, 90), speed="instant", coach="advice")
+        pig.press(SPACE)
+        pig.settle()
+        state = pig.game.state
+        if state.winner is None:
+            pig.press(ESC)
+            pig = start("--resume", (160, 90), speed="instant")
+            assert (pig.game.rules, pig.game.state) == (rules, state)
+        pig.play_to_the_end(hold_at=6)
+        pig.wait(1)
+        pig.press("r")
+        assert pig.scene.name == "review" and pig.playback.session.review()
