@@ -9,7 +9,7 @@ import zlib
 from pathlib import Path
 
 import numpy as np
-import soundfile  # type: ignore[import-untyped]
+import soundfile
 from synth import band, crowd, pigs, slapstick, things
 from synth.waves import RATE, Sound, Wave, between, full, loudness, swell
 

@@ -48,8 +48,14 @@ class Driver:
         for name, value in settings.items():
             getattr(self.home.settings, name).set_for_this_run(value)
 
+    def dress_up(self, number):
+        """From the title screen."""
+        self.click("players")
+        self.click(f"edit-{number}")
+
     def change_seat(self, number, **changes):
-        self.home.players.change(number, replace(self.home.players.seats[number], **changes))
+        seat = self.home.players.seats[number]
+        self.home.players.change(seat.name, replace(seat, **changes))
 
     def close(self):
         self.app.close()
@@ -158,6 +164,7 @@ class Driver:
     def click(self, key, across=0.5, down=0.5):
         self._pause_between_clicks()
         self._click_at(self.pixel(key, across, down))
+        self.frame()
 
     def double_click(self, key, across=0.5, down=0.5):
         at = self.pixel(key, across, down)

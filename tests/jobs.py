@@ -17,6 +17,7 @@ def prompt_jobs():
     with (
         patch("pig_game.play.session.Job", PromptJob),
         patch("pig_game.play.appraisal.Job", PromptJob),
+        patch("pig_game.ui.scenes.lab.scene.Job", PromptJob),
         patch("pig_game.ui.scenes.workshop.scene.Job", PromptJob),
     ):
         yield

@@ -31,6 +31,7 @@ TEXTS = [
 SIZES = [(1, 1), (3, 400), (400, 2), (97, 61), (320, 180), (320, 180), (400, 300), (560, 180)]
 WINDOW = [pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWLEAVE]
 WINDOW += [pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWEXPOSED]
+SETTING_UP = ("menu", "editor", "players", "dinner", "pause", "fair", "lab")
 STEPS = [0, 0.016, 0.016, 0.1, 0.25, 0.25, 0.25, 3600, 1e12]
 
 
@@ -61,7 +62,14 @@ def rampage(seed, events, folder):
 def set_up(rng):
     bots = [None] * 6 + [*BOTS]
     seats = [
-        Seat("", colour, rng.choice(bots), rng.choice((0, 0, 5, 900)), rng.random() < 0.2)
+        Seat(
+            "",
+            colour,
+            rng.choice(bots),
+            rng.choice((0, 0, 5, 900)),
+            rng.random() < 0.2,
+            reads_aloud=rng.random() < 0.2,
+        )
         for colour in rng.sample(COLOURS, rng.choice((2, 2, 3, 8)))
     ]
     return {
@@ -81,7 +89,7 @@ def poke(pig, rng):
     kind, pad = rng.random(), rng.randrange(2)
     anywhere = tuple(rng.randint(-5, side + 5) for side in pig.canvas.size)
     # Left alone, it would leave the title screen at once and spend its life in dialogs.
-    if pig.scene.name in ("menu", "editor") and kind < 0.3:
+    if pig.scene.name in SETTING_UP and kind < 0.3:
         kind = 0.6
     if kind < 0.5:
         key = rng.choice(KEYS) if rng.random() < 0.998 else pygame.K_F11
@@ -142,7 +150,10 @@ def check_scores(pig):
 def check_way_out(pig):
     """From anywhere, plain keys lead to the title screen, and from there into a game."""
     pig.post(pygame.WINDOWRESTORED)
-    for _ in range(12):
+    pig.post(pygame.WINDOWFOCUSLOST)
+    pig.post(pygame.WINDOWFOCUSGAINED)
+    pig.frame()
+    for _ in range(14):
         if pig.scene.name == "menu":
             break
         if pig.scene.name == "pause":

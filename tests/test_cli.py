@@ -16,7 +16,7 @@ from pig_game.engine import VARIANTS, Game, Rules
 from pig_game.storage import games, house_rules
 from pig_game.ui.scenes.table.scene import Table
 from tests import kept
-from tests.driver import ENTER, ESC, RIGHT, SPACE, TAB
+from tests.driver import ENTER, ESC, LEFT, SPACE, TAB
 from tests.jobs import prompt_jobs
 from tests.kept import house_rules_by_title
 from tests.process import MAIN, PATIENCE, ROOT, Running, run
@@ -111,19 +111,17 @@ def test_flags_leave_the_saved_settings_alone(start, database):
 def test_changes_on_top_of_flags_save_only_what_was_changed(start, database):
     before = kept.preferences(database)
     pig = start("--target 7 --bad-number 3 --players X,Y")
-    pig.press(RIGHT)
-    pig.click("add")
-    pig.press(ESC)
+    pig.press(LEFT, LEFT, LEFT)
+    pig.click("players")
+    pig.click("new")
     pig.click("first", 0.95, 0.8)
+    pig.press(ESC)
     pig.click("dice", 0.95, 0.8)
-    assert kept.preferences(database) == before | {
-        "variant": "two-dice-pig",
-        "rules": Rules(3, all_bad="wipe"),
-    }
-    pig = start("--variant your-choice --target 7")
-    pig.press(TAB, TAB, "4")
+    assert kept.preferences(database) == before | {"variant": "hog", "rules": Rules(4)}
+    pig = start("--variant your-choice --dice 7")
+    pig.press("4")
     saved = kept.preferences(database)
-    assert (saved["variant"], saved["your_choice"]) == ("two-dice-pig", Rules(dice=2, bad_number=4))
+    assert (saved["variant"], saved["your_choice"]) == ("hog", Rules(dice=2, target=4))
 
 
 def test_a_flag_does_not_rewrite_a_house_rule(start, database):
@@ -233,8 +231,9 @@ def test_seats_from_a_flag_are_not_stored_even_when_they_match_the_stored_ones(s
     pig.home.players.choose_starter(1)
     before = kept.preferences(database)
     pig = start("--players Ana,Ben")
-    pig.click("seat-0")
-    pig.type("bel")
+    pig.dress_up(0)
+    pig.type("Anabel")
+    pig.press(ENTER)
     assert pig.home.players.seats[0].name == "Anabel"
     assert kept.preferences(database) == before
 
@@ -248,7 +247,7 @@ def test_a_refused_number_does_not_store_the_flags_value_that_it_returns_to(star
 def test_a_rename_reaches_the_stored_seats_behind_a_flag(start, database):
     start().change_seat(0, name="Ana")
     start("--players Cy,Di").home.records.rename("Ana", "Anabel")
-    assert [seat.name for seat in kept.preferences(database)["seats"]] == ["Anabel", ""]
+    assert [seat.name for seat in kept.preferences(database)["seats"]] == ["Anabel", "Blue"]
 
 
 @posix

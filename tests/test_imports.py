@@ -11,9 +11,11 @@ MAY_USE = {
     "strategy": {"engine", "strategy", "numpy"},
     "storage": {"engine", "storage", "platformdirs"},
     "text": {"engine", "strategy", "storage", "text"},
-    "play": {"engine", "strategy", "storage", "text", "play"},
-    "household": {"engine", "strategy", "storage", "text", "household"},
-    "ui": {"engine", "strategy", "storage", "text", "play", "household", "ui"}
+    "fair": {"engine", "strategy", "text", "fair"},
+    "lab": {"engine", "strategy", "text", "lab", "numpy"},
+    "play": {"engine", "strategy", "storage", "text", "fair", "play"},
+    "household": {"engine", "strategy", "storage", "text", "fair", "household"},
+    "ui": {"engine", "strategy", "storage", "text", "fair", "lab", "play", "household", "ui"}
     | {"pygame", "bidi", "pymunk", "numpy", "font_fredoka_one"},
 }
 

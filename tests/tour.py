@@ -7,9 +7,13 @@ import tempfile
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
+from unittest.mock import patch
 
 from pig_game.engine import Card, Rules
-from tests.driver import DOWN, ENTER, ESC, RIGHT, SPACE, UP, Driver
+from pig_game.engine.seats import COLOURS, PRIZE_HATS, Seat
+from pig_game.fair.stalls import STALLS
+from pig_game.storage import people, rosettes
+from tests.driver import DOWN, ENTER, ESC, LEFT, RIGHT, SPACE, UP, Driver
 from tests.jobs import prompt_jobs
 
 THREE = "Ana,Ben,cpu:expert"
@@ -48,7 +52,7 @@ BUSIEST = Rules(
 
 
 def tour(size):
-    for stops in (title, inventions, tables, crowds, helps, endings):
+    for stops in (title, inventions, tables, crowds, helps, endings, fair, lab):
         with tempfile.TemporaryDirectory() as folder:
 
             @contextmanager
@@ -73,15 +77,22 @@ def title(start):
     with start() as pig:
         yield at_rest("title", pig)
         pig.press(RIGHT, RIGHT, RIGHT)
-        pig.click("add")
-        pig.press(ESC)
-        pig.change_seat(2, bot="expert")
         yield at_rest("title-big-pig-doubles", pig)
-        for key in ("help", "settings", "seat-2", "target", "hall-of-fame"):
+        for key in ("settings", "hall-of-fame"):
             pig.click(key)
-            yield at_rest("how-to-play" if key == "help" else key, pig)
+            yield at_rest(key, pig)
             pig.press(ESC)
-        pig.click("seat-0")
+        pig.click("target", 0.9)
+        yield at_rest("target", pig)
+        pig.press(ESC, "h")
+        yield at_rest("how-to-play", pig, 9)
+        pig.click("keys")
+        yield at_rest("keys", pig)
+        pig.press(ESC, ESC)
+        for key in ("players", "new", "bot-expert", "seat-1"):
+            pig.click(key)
+        yield at_rest("players", pig, 2)
+        pig.click("edit-0")
         pig.type("Ana")
         yield at_rest("seat-0", pig)
         pig.click("name", 0.95)
@@ -97,13 +108,18 @@ def title(start):
         yield at_rest("editor-wordiest", pig)
         pig.press(ESC)
         yield at_rest("title-house-rules", pig)
-        pig.press("h")
-        yield at_rest("how-to-play-wordiest", pig)
     with start(f'--variant hog --dice 40 --target 1000 --players "{EIGHT}"') as pig:
         head_starts(pig, 20)
         pig.change_seat(0, adds_up=True)
         pig.wait_until(lambda: pig.says("hardly ever"), frames=1_000_000)
         yield at_rest("title-eight", pig)
+        for number in range(40):
+            name = f"Grandma's {number}"
+            people.remember(
+                pig.database, name, Seat(name, COLOURS[number % 10], hat=PRIZE_HATS[number % 12])
+            )
+        pig.click("players")
+        yield at_rest("players-eight", pig)
 
 
 def inventions(start):
@@ -113,6 +129,10 @@ def inventions(start):
         pig.press(ESC)
         pig.set_up(rules=BUSIEST)
         yield at_rest("title-busiest", pig)
+        pig.press("h")
+        pig.click("keys")
+        yield at_rest("keys-busiest", pig)
+        pig.press(ESC, ESC)
         pig.click("editor")
         yield at_rest("workshop-busiest", pig)
         pig.click("card-4")
@@ -146,6 +166,10 @@ def tables(start):
         yield at_rest("next-turn", pig)
         pig.press(ESC)
         yield at_rest("pause", pig)
+        for key in ("dinner", "new", "cover-0", "away-1"):
+            pig.click(key)
+        yield at_rest("dinner", pig)
+        pig.press(ESC)
         pig.click("leave")
         yield at_rest("leave", pig)
     with start(f"--variant big-pig --players {THREE}", first=0, coach="advice") as pig:
@@ -174,6 +198,9 @@ def crowds(start):
             pig.press(SPACE)
             yield at_rest(f"roll-off-eight-{dice}", pig)
             pig.press(ESC)
+            pig.click("dinner")
+            yield at_rest("dinner-eight", pig)
+            pig.press(ESC)
             pig.click("leave")
             pig.click("yes")
             head_starts(pig, 387, 999, 0, 120, 500, 500, 764, 0)
@@ -186,6 +213,7 @@ def crowds(start):
             pig.settle()
             yield at_rest(f"dice-{dice}-next", pig, 2)
     with start() as pig:
+        yield at_rest("title-unfinished", pig)
         pig.click("saved-games")
         yield at_rest("saved-games", pig)
 
@@ -235,3 +263,41 @@ def endings(start):
     with start() as pig:
         pig.click("hall-of-fame")
         yield at_rest("hall-of-fame-full", pig)
+
+
+def fair(start):
+    with prompt_jobs(), start() as pig:
+        pig.click("fair")
+        yield at_rest("fair", pig)
+        pig.press(ESC)
+        for number, stall in enumerate(STALLS[:-1]):
+            rosettes.award(
+                pig.database, "Red", stall.key, ["win", "feat", "wise"][: 3 - number % 3]
+            )
+        pig.click("fair")
+        for stall in STALLS[::-1]:
+            yield at_rest(f"fair-{stall.key}", pig, 0.25)
+            pig.press(LEFT)
+        pig.press(*[RIGHT] * 11, SPACE)
+        pig.set_up(speed="instant")
+        while pig.scene.name == "table":
+            pig.roll(6)
+            pig.settle()
+        pig.set_up(speed="normal")
+        yield at_rest("fair-finale", pig, 4)
+        pig.press(ESC, ESC)
+        pig.click("hall-of-fame")
+        yield at_rest("hall-of-fame-rosettes", pig)
+
+
+def lab(start):
+    with prompt_jobs(), start() as pig, patch("pig_game.lab.runs._WORK_IN_A_FRAME", 99):
+        pig.click("lab")
+        for experiment, runs in (("due", 3), ("hold", 3), ("plans", 2)):
+            pig.click(f"experiment-{experiment}")
+            yield at_rest(f"lab-{experiment}", pig)
+            for run in range(runs):
+                pig.press(SPACE)
+                while pig.scene.run.is_going:
+                    pig.scene.update(0.25)
+                yield at_rest(f"lab-{experiment}-{run}", pig, 0.25)

@@ -7,9 +7,8 @@ from functools import partial
 
 from pig_game import __version__
 from pig_game.engine.checks import RulesError
-from pig_game.engine.game import PLAYERS
 from pig_game.engine.names import MAX_NAME, tidy_name
-from pig_game.engine.rules import FINISHES, RANGES, SIDES, Rules
+from pig_game.engine.rules import FINISHES, PLAYERS, RANGES, SIDES, Rules
 from pig_game.engine.seats import BOTS, COLOURS, Seat
 from pig_game.engine.variants import VARIANTS, variant_key
 from pig_game.household.home import Household
@@ -65,7 +64,7 @@ def apply(flags: argparse.Namespace, household: Household) -> None:
         raise argparse.ArgumentTypeError(f"these rules might never end: {why.value}")
     variants.choose_for_this_run(replace(variant, rules=rules))
     if flags.players:
-        household.players.seat_for_this_run(flags.players)
+        household.players.seat_by_name(flags.players)
     if flags.speed:
         settings.speed.set_for_this_run(flags.speed)
     if flags.mute:

@@ -82,5 +82,27 @@ class TurnBegan:
     scores: tuple[int, ...]
 
 
+@dataclass(frozen=True)
+class Left:
+    player: int
+
+
+@dataclass(frozen=True)
+class Joined:
+    """A newcomer, or someone who had left and has come back."""
+
+    player: int
+    scores: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class HandedOver:
+    """To a computer pig, or with None back to the seat's owner."""
+
+    player: int
+    bot: str | None
+
+
+Reseated = Left | Joined | HandedOver
 Moment = Scored | Busted | Wiped | Saved | Banked | Won  # what a move came to
-Event = Rolled | Moment | TurnBegan
+Event = Rolled | Moment | TurnBegan | Reseated

@@ -1,9 +1,11 @@
 """What each player achieved, read from a log."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pig_game.engine.events import Banked, Busted, Scored, TurnBegan, Wiped, Won
+from pig_game.engine.moves import Reseat
+from pig_game.engine.state import ends_the_round, scores_in_play, stand_in
 from pig_game.engine.step import Step
 
 
@@ -18,13 +20,20 @@ class Feats:
     rolls: int = 0
 
 
+def is_own_move(step: Step, player: int) -> bool:
+    """A roll or a hold, and not one that a computer pig made for them."""
+    theirs = step.before.current == player and not stand_in(step.before, player)
+    return theirs and not isinstance(step.move, Reseat)
+
+
 def feats(log: Sequence[Step], player: int) -> Feats:
     found = Feats()
     streak = behind = in_turn = 0
     for step in log:
         scores = step.before.scores
-        behind = max(behind, max(scores) - scores[player])
-        if step.before.current != player:
+        if player < len(scores):
+            behind = max(behind, max(scores_in_play(step.before)) - scores[player])
+        if not is_own_move(step, player):
             continue
         if not isinstance(step.events[0], Banked):
             found.rolls += 1
@@ -43,11 +52,15 @@ def feats(log: Sequence[Step], player: int) -> Feats:
 
 
 def race(log: Sequence[Step]) -> list[tuple[int, ...]]:
-    """The scores at the start and after each round, the unfinished last one too."""
+    """The scores at the start and after each round, the unfinished last one too.
+
+    Those from before a newcomer are shorter.
+    """
     start = log[0].before
     rounds = [start.scores]
     for step in log:
         last = step.events[-1]
-        if isinstance(last, Won) or (isinstance(last, TurnBegan) and last.player == start.current):
+        begun = replace(step.after, current=step.before.current, first=start.current)
+        if isinstance(last, Won) or (isinstance(last, TurnBegan) and ends_the_round(begun)):
             rounds.append(last.scores)
     return rounds

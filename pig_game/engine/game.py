@@ -4,20 +4,17 @@ import random
 from collections.abc import Iterable, Mapping, Set
 
 from pig_game.engine.checks import RulesError, whole
-from pig_game.engine.rules import Rules, check_rules, faces_of
+from pig_game.engine.moves import Hold, Move, Reseat, Roll
+from pig_game.engine.rules import PLAYERS, Rules, check_rules, faces_of
 from pig_game.engine.state import State, opening
 from pig_game.engine.step import (
-    Hold,
     IllegalMove,
-    Roll,
     Step,
     check_dice,
     check_faces,
     check_playing,
     step,
 )
-
-PLAYERS = range(2, 9)
 
 
 class Game:
@@ -80,7 +77,11 @@ class Game:
     def hold(self) -> Step:
         return self._play(Hold())
 
-    def _play(self, move: Roll | Hold) -> Step:
+    def reseat(self, move: Reseat) -> Step:
+        """Internal: someone leaves, joins or hands over their seat."""
+        return self._play(move)
+
+    def _play(self, move: Move) -> Step:
         self._log.append(step(self._rules, self.state, move))
         return self._log[-1]
 

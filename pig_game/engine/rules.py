@@ -10,6 +10,7 @@ AllBad = Literal["bust", "wipe", "bonus"]
 Finish = Literal["first", "equal-turns", "rounds"]
 
 MAX_DICE, MAX_CARDS = 100, 8
+PLAYERS = range(2, 9)
 SIDES = (4, 6, 8, 10, 12, 20)
 FINISHES: tuple[Finish, ...] = get_args(Finish)
 RANGES = {

@@ -1,50 +1,71 @@
 """Who is playing, under which rules, and who starts."""
 
 import random
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
 
 from pig_game.engine.game import Game
+from pig_game.engine.moves import Hold, Move, Roll
 from pig_game.engine.rules import Rules
-from pig_game.engine.step import Move, Roll
 
-COLOURS = ("red", "blue", "purple", "pink", "mint", "white", "black", "sky")
+COLOURS = ("red", "blue", "purple", "pink", "mint", "white", "black", "sky", "orange", "green")
+HATS = ("scarf", "cap", "wizard-hat", "bow", "glasses", "chef-hat", "top-hat", "earmuffs")
+PRIZE_HATS = (
+    "straw-hat", "party-hat", "bobble-hat", "horned-helmet", "cowboy-hat", "flower",
+    "pirate-hat", "propeller", "bunny-ears", "sailor-hat", "jester-hat", "scholar-hat",
+)  # fmt: skip
 ROLL_OFF_SIDES = 6
 BOTS = ("timid", "steady", "greedy", "expert")
 
 
 @dataclass(frozen=True)
 class Seat:
+    """With no `hat` it has the one that goes with its colour."""
+
     name: str
     colour: str
     bot: str | None = None
     head_start: int = 0
     adds_up: bool = False
+    hat: str = ""
+    reads_aloud: bool = False
+    golden_dice: bool = False
+    late: bool = False  # it was taken in the middle of the game
+    crowned: bool = field(default=False, compare=False)  # today's leader; never stored
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "hat", self.hat or HATS[COLOURS.index(self.colour) % len(HATS)])
+
+    @property
+    def dice(self) -> str:
+        """Their colour."""
+        return "gold" if self.golden_dice else self.colour
 
 
 @dataclass(frozen=True)
 class Setup:
-    """All that is decided before the first roll. `first` is None until a roll-off settles it."""
+    """The rules and the players. `first` is None until a roll-off settles it."""
 
     title: str
     rules: Rules
     seats: tuple[Seat, ...]
     first: int | None = None
     real_dice: bool = False
+    stall: str | None = None  # at the fair
+    advised: bool = False  # the owl's advice has been on, at a stall
 
     def start(self, moves: Iterable[Move] = (), seed: int | None = None) -> Game:
         """A game with this set-up, played as far as `moves`."""
-        head_starts = [seat.head_start for seat in self.seats]
-        game = Game(self.rules, len(self.seats), self.first or 0, seed, head_starts=head_starts)
+        head_starts = [seat.head_start for seat in self.seats if not seat.late]
+        game = Game(self.rules, len(head_starts), self.first or 0, seed, head_starts=head_starts)
         for move in moves:
             if isinstance(move, Roll):
                 game.roll(move.faces)
-            else:
+            elif isinstance(move, Hold):
                 game.hold()
+            else:
+                game.reseat(move)
         return game
-
-    def rematch(self) -> "Setup":
-        return replace(self, first=((self.first or 0) + 1) % len(self.seats))
 
 
 def roll_off(players: int, dice: random.Random) -> list[dict[int, int]]:
@@ -60,3 +81,26 @@ def roll_off(players: int, dice: random.Random) -> list[dict[int, int]]:
 
 def highest(faces: dict[int, int]) -> list[int]:
     return [seat for seat, face in faces.items() if face == max(faces.values())]
+
+
+def seated(seats: Sequence[Seat], rules: Rules) -> tuple[Seat, ...]:
+    """As they will play: each in a colour and a hat of their own, and none already home.
+
+    The earlier seat keeps what two have, but people come before computer pigs.
+    """
+    table: dict[int, Seat] = {}
+    for number in sorted(range(len(seats)), key=lambda number: bool(seats[number].bot)):
+        seat = with_spares(seats[number], list(table.values()), seats)
+        table[number] = replace(seat, head_start=min(seat.head_start, rules.target - 1))
+    return tuple(table[number] for number in range(len(seats)))
+
+
+def with_spares(seat: Seat, before: Sequence[Seat], others: Sequence[Seat] = ()) -> Seat:
+    """A spare is one that none of the `others` wants either, if there is such a one."""
+
+    def own(choices: Sequence[str], of: Callable[[Seat], str]) -> str:
+        taken = [*map(of, before)]
+        spares = (choice for choice in choices if choice not in taken)
+        return min(spares, key=[*map(of, others)].count) if of(seat) in taken else of(seat)
+
+    return replace(seat, colour=own(COLOURS, lambda s: s.colour), hat=own(HATS, lambda s: s.hat))

@@ -1,6 +1,6 @@
 """Where a game stands."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from pig_game.engine.rules import Rules
 
@@ -19,6 +19,8 @@ class State:
     life_savers: tuple[int, ...] = field(default=(), repr=False)  # left, by seat
     round: int = field(default=1, repr=False)
     first: int = field(default=0, repr=False)  # the seat that begins each round
+    away: tuple[int, ...] = field(default=(), repr=False)  # seats whose players have left
+    stand_ins: tuple[tuple[int, str], ...] = field(default=(), repr=False)  # seat and computer pig
 
 
 def opening(rules: Rules, scores: tuple[int, ...], first: int) -> State:
@@ -38,19 +40,52 @@ def savers_of(state: State, seat: int) -> int:
     return state.life_savers[seat] if state.life_savers else 0
 
 
+def present(state: State) -> list[int]:
+    return [seat for seat in range(len(state.scores)) if seat not in state.away]
+
+
+def scores_in_play(state: State) -> list[int]:
+    return [state.scores[seat] for seat in present(state)]
+
+
+def stand_in(state: State, seat: int) -> str | None:
+    return dict(state.stand_ins).get(seat)
+
+
+def closed_up(state: State) -> State:
+    """The same position at a table with no empty seats."""
+    if not state.away:
+        return state
+    seats = present(state)
+    return replace(
+        state,
+        scores=tuple(scores_in_play(state)),
+        current=seats.index(state.current),
+        winner=None if state.winner is None else seats.index(state.winner),
+        life_savers=tuple(state.life_savers[seat] for seat in seats if state.life_savers),
+        first=seats.index(min(seats, key=lambda seat: place_in_round(state, seat))),
+        away=(),
+        stand_ins=(),
+    )
+
+
+def next_seat(state: State) -> int:
+    return min(present(state), key=lambda seat: (seat - state.current - 1) % len(state.scores))
+
+
 def place_in_round(state: State, seat: int) -> int:
     return (seat - state.first) % len(state.scores)
 
 
 def ends_the_round(state: State) -> bool:
-    return place_in_round(state, state.current) == len(state.scores) - 1
+    return place_in_round(state, next_seat(state)) < place_in_round(state, state.current)
 
 
 def is_last_round(rules: Rules, state: State) -> bool:
     """Whether a lone leader will win when this round ends, as the scores stand."""
     if rules.finish == "rounds":
         return state.round >= rules.rounds
-    return rules.finish == "equal-turns" and max(state.scores) >= rules.target
+    return rules.finish == "equal-turns" and max(scores_in_play(state)) >= rules.target
 
 
 def points_to_win(rules: Rules, state: State) -> int | None:
@@ -60,5 +95,5 @@ def points_to_win(rules: Rules, state: State) -> int | None:
         return rules.target - banked
     if not ends_the_round(state) or (rules.finish == "rounds" and state.round < rules.rounds):
         return None
-    to_beat = max(score for seat, score in enumerate(state.scores) if seat != state.current)
+    to_beat = max(state.scores[seat] for seat in present(state) if seat != state.current)
     return max(to_beat + 1, rules.target if rules.finish == "equal-turns" else 0) - banked

@@ -9,6 +9,9 @@ from pig_game.engine.events import (
     Banked,
     Busted,
     Event,
+    HandedOver,
+    Joined,
+    Left,
     Rolled,
     Saved,
     Scored,
@@ -16,25 +19,23 @@ from pig_game.engine.events import (
     Wiped,
     Won,
 )
-from pig_game.engine.rules import MAX_DICE, RANGES, Rules, faces_of, roll_limit
-from pig_game.engine.state import State, ends_the_round, is_last_round, points_to_win, savers_of
+from pig_game.engine.moves import HandOver, Join, Leave, Move, Roll
+from pig_game.engine.rules import MAX_DICE, PLAYERS, RANGES, Rules, faces_of, roll_limit
+from pig_game.engine.state import (
+    State,
+    can_hold,
+    ends_the_round,
+    is_last_round,
+    next_seat,
+    points_to_win,
+    present,
+    savers_of,
+    scores_in_play,
+)
 
 
 class IllegalMove(ValueError):
     """The rules do not allow this move now. The message says why."""
-
-
-@dataclass(frozen=True)
-class Roll:
-    faces: tuple[int, ...]
-
-
-@dataclass(frozen=True)
-class Hold:
-    pass
-
-
-Move = Roll | Hold
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,12 @@ def step(rules: Rules, state: State, move: Move) -> Step:
     check_playing(state)
     if isinstance(move, Roll):
         outcome = _roll(rules, state, move.faces)
+    elif isinstance(move, Leave):
+        outcome = _leave(rules, state, move.seat)
+    elif isinstance(move, Join):
+        outcome = _join(rules, state, move.seat)
+    elif isinstance(move, HandOver):
+        outcome = _hand_over(state, move)
     elif state.must_roll:
         raise IllegalMove("You must roll again" if rules.cards else "Double! You must roll again")
     elif state.turn_total == 0:
@@ -132,6 +139,39 @@ def _bank(rules: Rules, state: State) -> _Outcome:
     return [(Banked(state.current, state.turn_total), after), *_end_turn(rules, after)]
 
 
+def _leave(rules: Rules, state: State, seat: int) -> _Outcome:
+    if seat not in present(state) or len(present(state)) == PLAYERS[0]:
+        raise IllegalMove(f"Seat {seat} can't be left")
+    after = replace(state, away=(*state.away, seat))
+    if seat == state.current:
+        after = _between_turns(after, state.scores[seat])
+        return [(Left(seat), after), *_end_turn(rules, after)]
+    # The player to move may now be the last of the round, with a win in hand.
+    enough = points_to_win(rules, after)
+    wins = enough is not None and can_hold(after) and after.turn_total >= enough
+    return [(Left(seat), after), *(_bank(rules, after) if wins else ())]
+
+
+def _join(rules: Rules, state: State, seat: int) -> _Outcome:
+    if seat in state.away:
+        after = replace(state, away=tuple(other for other in state.away if other != seat))
+    elif seat == len(state.scores) < PLAYERS[-1]:
+        savers = (*state.life_savers, rules.life_savers) if rules.life_savers else ()
+        scores = (*state.scores, min(scores_in_play(state)))
+        after = replace(state, scores=scores, life_savers=savers)
+    else:
+        raise IllegalMove(f"Seat {seat} can't be taken")
+    return [(Joined(seat, after.scores), after)]
+
+
+def _hand_over(state: State, move: HandOver) -> _Outcome:
+    if move.seat not in present(state):
+        raise IllegalMove(f"Seat {move.seat} is empty")
+    others = tuple(pair for pair in state.stand_ins if pair[0] != move.seat)
+    stand_ins = (*others, (move.seat, move.bot)) if move.bot else others
+    return [(HandedOver(move.seat, move.bot), replace(state, stand_ins=stand_ins))]
+
+
 def _between_turns(state: State, score: int) -> State:
     scores = _changed(state.scores, state.current, score)
     return replace(state, scores=scores, turn_total=0, must_roll=False, last_sum=0, rolls=0)
@@ -140,18 +180,18 @@ def _between_turns(state: State, score: int) -> State:
 def _end_turn(rules: Rules, state: State) -> _Outcome:
     if (winner := _winner(rules, state)) is not None:
         return [(Won(winner, state.scores), replace(state, current=winner, winner=winner))]
-    following = (state.current + 1) % len(state.scores)
+    following = next_seat(state)
     next_round = rules.finish != "first" and ends_the_round(state)
     after = replace(state, current=following, round=state.round + next_round)
     return [(TurnBegan(following, state.scores), after)]
 
 
 def _winner(rules: Rules, state: State) -> int | None:
-    scores = state.scores
+    scores = scores_in_play(state)
     if rules.finish == "first":
-        return state.current if scores[state.current] >= rules.target else None
+        return state.current if state.scores[state.current] >= rules.target else None
     if ends_the_round(state) and is_last_round(rules, state) and scores.count(max(scores)) == 1:
-        return scores.index(max(scores))
+        return present(state)[scores.index(max(scores))]
     return None
 
 

@@ -24,12 +24,14 @@ class Draft:
     `saved` is the house rule that this is a draft of. `offered` is its name until one is typed.
     """
 
-    def __init__(self, variants: Variants, names: Iterator[str]) -> None:
+    def __init__(
+        self, variants: Variants, names: Iterator[str], rules: Rules | None = None
+    ) -> None:
         self._variants, self._names = variants, names
         card = variants.cards[variants.chosen.key]
-        self.saved = card if card.is_house_rule else None
+        self.saved = card if card.is_house_rule and not rules else None
         # A flag or a stepper on the title screen changes one game, and not the house rule.
-        self.rules = card.rules if self.saved else variants.chosen.rules
+        self.rules = rules or (card if self.saved else variants.chosen).rules
         self.title, self.offered = card.title if self.saved else "", self._fresh_name()
         self._opened_as, self._earlier = (self.title, self.rules), list[_Version]()
 

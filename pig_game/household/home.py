@@ -1,8 +1,8 @@
 """All that one family keeps, opened together."""
 
-from pig_game.engine.seats import Setup
+from pig_game.engine.seats import Setup, seated
 from pig_game.household.news import News
-from pig_game.household.players import Players, seated
+from pig_game.household.players import Players
 from pig_game.household.records import Records
 from pig_game.household.saved_games import SavedGames
 from pig_game.household.settings import Settings

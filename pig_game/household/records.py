@@ -1,7 +1,9 @@
 """The hall of fame."""
 
+from pig_game.engine.seats import Seat
+from pig_game.fair.rosettes import Progress
 from pig_game.household.players import Players
-from pig_game.storage import fame
+from pig_game.storage import fame, rosettes
 from pig_game.storage.database import Database
 from pig_game.storage.fame import Record, Rivalry
 
@@ -24,6 +26,15 @@ class Records:
     def knows(self, name: str) -> bool:
         return fame.is_known(self._database, name)
 
+    def seat_of(self, record: Record) -> Seat:
+        """As they look today."""
+        person = None if record.bot else self._players.find(record.name)
+        return person or Seat(record.name, record.colour, record.bot)
+
+    def progress(self, name: str) -> Progress:
+        """At the fair."""
+        return Progress(rosettes.load(self._database, name))
+
     def rename(self, old: str, new: str) -> None:
         """In every game, and at the table too. Raises `Refused`."""
         fame.rename(self._database, old, new)
@@ -31,3 +42,8 @@ class Records:
 
     def remove(self, name: str) -> None:
         fame.remove(self._database, name)
+
+    def forget(self, name: str) -> None:
+        """Their records, and themselves. Raises `Refused`."""
+        self.remove(name)
+        self._players.forget(name)

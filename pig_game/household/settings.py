@@ -35,6 +35,7 @@ class Settings:
     def __init__(self, database: Database) -> None:
         self.sound = Setting(database, preferences.SOUND)
         self.music = Setting(database, preferences.MUSIC)
+        self.voice = Setting(database, preferences.VOICE)
         self.muted = Switch(database, preferences.MUTED)
         self.speed = Setting(database, preferences.SPEED)
         self.reduced_motion = Switch(database, preferences.REDUCED_MOTION)

@@ -49,7 +49,11 @@ class Appraiser:
 
 def minutes_of(rules: Rules, players: int) -> float:
     length = game_length(rules, players)
-    return (length.rolls * _SECONDS_A_ROLL + length.turns * _SECONDS_A_TURN) / 60
+    return minutes_for(length.rolls, length.turns)
+
+
+def minutes_for(rolls: float, turns: float) -> float:
+    return (rolls * _SECONDS_A_ROLL + turns * _SECONDS_A_TURN) / 60
 
 
 def _appraisal(rules: Rules, players: int) -> Appraisal:

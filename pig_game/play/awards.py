@@ -30,7 +30,7 @@ def awards(log: Sequence[Step], review: Review | None) -> list[Award]:
 
 def _earned(log: Sequence[Step], review: Review | None) -> list[list[Award]]:
     """All that is true of each seat, the finest first."""
-    found = [feats(log, seat) for seat in range(len(log[0].before.scores))]
+    found = [feats(log, seat) for seat in range(len(log[-1].after.scores))]
     verdicts = review.verdicts if review else ()
     judged = [verdict.choices >= _ENOUGH_CHOICES for verdict in verdicts]
     wisdom = [(2 - v.cost / v.choices) if v.choices else 0 for v in verdicts]

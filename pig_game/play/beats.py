@@ -7,6 +7,7 @@ from pig_game.engine.events import (
     Banked,
     Busted,
     Event,
+    Reseated,
     Rolled,
     Saved,
     Scored,
@@ -56,6 +57,9 @@ def beats_of(rules: Rules, number: int, step: Step, adds_up: bool) -> list[Beat]
                 Beat(Phase.ROLLING, throw=throw_of(rules, number, step, event)),
                 Beat(None, event),
             ]
+            continue
+        if isinstance(event, Reseated):
+            beats.append(Beat(None, event, state))
             continue
         phase: Phase | None = _PHASES[type(event)]
         if isinstance(event, Scored):

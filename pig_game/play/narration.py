@@ -62,7 +62,7 @@ def prompt(view: View) -> str:
         return say.wrong_answer(asked.wrong) if asked.misses else say.ADD_IT_UP
     if view.phase is Phase.THINKING:
         return say.thinking(view.seat.name)
-    if view.phase is not Phase.WAITING:
+    if view.phase is not Phase.WAITING or view.for_show:
         return ""
     if view.first_digit:
         return say.one_digit_or_two(view.first_digit)

@@ -1,11 +1,14 @@
 """Shows a game at human pace, and decides whose keys count."""
 
 from collections import deque
+from collections.abc import Callable
 
 from pig_game.engine.events import Event, Moment, Rolled, Saved, TurnBegan, Won
+from pig_game.engine.moves import HandOver, Reseat, Roll
 from pig_game.engine.rules import MAX_DICE, faces_of
+from pig_game.engine.seats import Setup
 from pig_game.engine.state import State, can_hold, is_last_round, points_to_win
-from pig_game.engine.step import Roll, Step
+from pig_game.engine.step import Step
 from pig_game.play import pace
 from pig_game.play.adding import Question
 from pig_game.play.beats import Beat, beats_of, roll_off_beats, throw_of
@@ -61,7 +64,7 @@ class Playback:
                 if isinstance(event, Rolled):
                     self._throw = throw_of(self.session.setup.rules, number, step, event)
                     self._land(self._throw, step.before)
-                elif not isinstance(event, TurnBegan):
+                elif isinstance(event, Moment):
                     self._moment = event
 
     def start(self, rematch: bool = False) -> None:
@@ -76,7 +79,7 @@ class Playback:
         length, rules, state = self._length(), self.session.setup.rules, self._state
         enough = points_to_win(rules, state)
         return View(
-            setup=self.session.setup,
+            setup=self._setup,
             state=self._state,
             phase=self._phase,
             progress=min(1.0, self._elapsed / length) if length else 1.0,
@@ -186,6 +189,23 @@ class Playback:
             say.took_back(move.faces[-1]) if isinstance(move, Roll) else say.TOOK_BACK_HOLD
         )
 
+    def perform(self, faces: tuple[int, ...]) -> None:
+        """For a show: these dice, or with none a hold."""
+        self._play(self.session.enter(faces) if faces else self.session.hold())
+
+    def reseat(self, change: Callable[[], Step]) -> None:
+        """Whatever is still being shown is finished first, so that nothing is out of order."""
+        while self._beats or self._question:
+            self._next_beat()
+        step = change()
+        if isinstance(step.move, HandOver):
+            self._last_person = None
+        self._play(step)
+
+    @property
+    def _setup(self) -> Setup:
+        return self.session.as_played(self._state)
+
     @property
     def _ready(self) -> bool:
         return self._phase is Phase.WAITING and self.gate.is_open
@@ -216,9 +236,10 @@ class Playback:
         self._announce_ready()
 
     def _play(self, step: Step) -> None:
-        seat = self.session.setup.seats[step.before.current]
+        seat = self._setup.seats[step.before.current]
         self._entered, self._note_left = Entered(), 0.0
-        self._last_person = self._last_person if seat.bot else step.before.current
+        if not (seat.bot or isinstance(step.move, Reseat)):
+            self._last_person = step.before.current
         game = self.session.game
         self._beats += beats_of(game.rules, len(game.log), step, seat.adds_up and not seat.bot)
         self._next_beat()
@@ -242,7 +263,7 @@ class Playback:
         self._await_move()
 
     def _await_move(self) -> None:
-        setup, state = self.session.setup, self._state
+        setup, state = self._setup, self._state
         self._seconds = None
         if state.winner is not None:
             self._phase = Phase.OVER
@@ -275,7 +296,7 @@ class Playback:
             self._previous = self._state.current if passes else None
             self._turn_age, self._note_left = (0.0 if pace.SLOWNESS[self.speed] else LONG_AGO), 0.0
             self._dice = self.session.usual_dice(event.player)
-        if not isinstance(event, Rolled | TurnBegan):
+        if isinstance(event, Moment):
             self._moment, self._note_left = event, 0.0
             self._age = 0.0 if pace.SLOWNESS[self.speed] else LONG_AGO
         self._shown.append(event)

@@ -2,24 +2,34 @@
 
 import random
 from dataclasses import replace
-from functools import partial
+from functools import cache, lru_cache, partial
 from itertools import count
 
-from pig_game.engine.seats import Setup, highest, roll_off
-from pig_game.engine.step import IllegalMove, Roll, Step
+from pig_game.engine.moves import Join, Reseat, Roll
+from pig_game.engine.names import told_apart
+from pig_game.engine.seats import Seat, Setup, highest, roll_off, seated, with_spares
+from pig_game.engine.state import State, closed_up, next_seat, present, stand_in
+from pig_game.engine.step import IllegalMove, Step
+from pig_game.fair.rosettes import PLAYER, Progress, Rosette, earned
+from pig_game.fair.stalls import BY_KEY
 from pig_game.play.job import Job
+from pig_game.storage import fame, rosettes
 from pig_game.storage.database import Database
 from pig_game.storage.games import Recorder, SavedGame
 from pig_game.strategy.bots import EXPERT, make_bot
-from pig_game.strategy.forecast import forecast
+from pig_game.strategy.forecast import Forecast, forecast
 from pig_game.strategy.review import Review, review
 from pig_game.text import table as say
+from pig_game.text.names import default_name
 
 
 class Session:
-    """Every move is saved before it is returned, so before anything can show it."""
+    """Every move is saved before it is returned, so before anything can show it.
 
-    def __init__(self, database: Database, start: Setup | SavedGame, seed: int) -> None:
+    With no `database` it is only for show, and nothing is kept.
+    """
+
+    def __init__(self, database: Database | None, start: Setup | SavedGame, seed: int) -> None:
         saved = start if isinstance(start, SavedGame) else None
         setup = start.setup if isinstance(start, SavedGame) else start
         self.roll_off: list[dict[int, int]] = []
@@ -28,11 +38,57 @@ class Session:
             setup = replace(setup, first=highest(self.roll_off[-1])[0])
         self.setup, self._seed = setup, seed
         self.game = setup.start(saved.moves if saved else (), seed)
-        self._bots = [seat.bot and make_bot(seat.bot, setup.rules, seed) for seat in setup.seats]
-        self._recorder = Recorder(database, setup, saved)
-        self.origin = self._recorder.origin
-        self.forecast = Job(partial(forecast, setup.rules))
+        self._database = database
+        self._bot = cache(partial(make_bot, rules=setup.rules, seed=seed))
+        self._recorder = Recorder(database, setup, saved) if database else None
+        self.origin = self._recorder.origin if self._recorder else ""
+        self.first_timers = {n for n, seat in enumerate(setup.seats) if self._is_new(seat)}
+        wins = self.wins_today()
+        self._leader = wins.index(max(wins)) if wins.count(max(wins)) == 1 else None
+        self._as_played = lru_cache(2)(self._dress)
+        self.forecast: Job[Forecast | None] = Job(
+            partial(forecast, setup.rules) if database else lambda _: None
+        )
         self._review: Job[Review] | None = None
+        self.stall = BY_KEY.get(setup.stall or "")
+        self._won: list[Rosette] | None = None
+        name = setup.seats[PLAYER].name
+        self.progress_before = Progress(rosettes.load(database, name) if database else frozenset())
+
+    def as_played(self, state: State) -> Setup:
+        """With computer pigs in the seats that they are minding, and a crown on today's leader."""
+        return self._as_played(self.setup, state.stand_ins, state.winner is None)
+
+    def wins_today(self) -> list[int]:
+        names = [seat.name for seat in self.setup.seats]
+        return fame.wins_today(self._database, names) if self._database else [0] * len(names)
+
+    def rematch(self) -> Setup:
+        """For those who are still there. A computer pig that is minding a seat plays as itself."""
+        state, first = self.game.state, self.setup.first or 0
+        seats = [
+            Seat("", seat.colour, bot)
+            if (bot := stand_in(state, number))
+            else replace(seat, late=False)
+            for number, seat in enumerate(self.setup.seats)
+            if number not in state.away
+        ]
+        names = told_apart(seat.name or default_name(seat) for seat in seats)
+        named = [replace(seat, name=name) for seat, name in zip(seats, names, strict=True)]
+        first = present(state).index(next_seat(replace(state, current=first)))
+        return replace(self.setup, seats=seated(named, self.setup.rules), first=first)
+
+    def reseat(self, move: Reseat) -> Step:
+        return self._saved(self.game.reseat(move))
+
+    def welcome(self, newcomer: Seat) -> Step:
+        seats = self.setup.seats
+        step = self.game.reseat(Join(len(seats)))
+        late = replace(with_spares(newcomer, seats), late=True)
+        self._change_setup(replace(self.setup, seats=(*seats, late)))
+        if self._is_new(newcomer):
+            self.first_timers.add(len(seats))
+        return self._saved(step)
 
     def roll(self, dice: int) -> Step:
         return self._saved(self.game.roll(dice=dice))
@@ -45,11 +101,11 @@ class Session:
 
     def bot_move(self) -> Step | None:
         """None while the expert waits for the solver, so that its moves never depend on time."""
-        seat = self.game.state.current
-        bot = self._bots[seat]
-        if not bot or (self.setup.seats[seat].bot == EXPERT and not self.forecast.result):
+        state = self.game.state
+        bot = self._bot_in(state)
+        if not bot or (bot == EXPERT and not self.forecast.result):
             return None
-        dice = bot.choose(self.game.state)
+        dice = self._bot(bot).choose(closed_up(state))
         return self.roll(dice) if dice else self.hold()
 
     def usual_dice(self, seat: int) -> int:
@@ -62,7 +118,9 @@ class Session:
 
     def why_no_take_back(self) -> str:
         log = self.game.log
-        if not self.setup.real_dice or (log and self._bots[log[-1].before.current]):
+        if log and self.setup.real_dice and isinstance(log[-1].move, Reseat):
+            return say.NOTHING_TO_TAKE_BACK
+        if not self.setup.real_dice or (log and self._bot_in(log[-1].before)):
             return say.NOT_YOURS_TO_TAKE_BACK
         return "" if log else say.NOTHING_TO_TAKE_BACK
 
@@ -81,14 +139,30 @@ class Session:
             self._review = Job(partial(review, known, self.game.log))
         return self._review.result if self._review else None
 
+    def note_advice(self) -> None:
+        """At a stall, choices that the owl has helped with earn no rosette."""
+        if self.stall and not self.setup.advised and self.game.state.winner is None:
+            self._change_setup(replace(self.setup, advised=True))
+            self.save()
+
+    def rosettes_won(self) -> list[Rosette] | None:
+        """In a finished game at a stall, or None while the review is being worked out."""
+        if self._won is None and (review := self.review()):
+            self._won = self._award(None if self.setup.advised else review)
+        return self._won
+
     def save(self) -> bool:
         """Make sure of the game, as the one last played. True if it is on the disk.
 
         One with no move is not stored, so that it never stands in front of a real one.
         """
-        return bool(self.game.log) and self._recorder.save(self.game.log)
+        return bool(self.game.log and self._recorder and self._recorder.save(self.game.log))
 
     def close(self) -> None:
+        if self.stall and self.game.state.winner is not None:
+            # Or leaving at once would cost a rosette.
+            while self.rosettes_won() is None:
+                (self._review or self.forecast).wait()
         self._stop_reviewing()
         self.forecast.cancel()
 
@@ -98,8 +172,40 @@ class Session:
             self._review = None
 
     def _saved(self, step: Step) -> Step:
-        self._recorder.save(self.game.log)
+        if self._recorder:
+            self._recorder.save(self.game.log)
+        if self.stall and self.game.state.winner is not None:
+            self._award(None)
+            self.review()
         return step
+
+    def _award(self, review: Review | None) -> list[Rosette]:
+        won = earned(self.stall, self.game.log, review) if self.stall else []
+        if self._database and self.stall:
+            name = self.setup.seats[PLAYER].name
+            rosettes.award(self._database, name, self.stall.key, (kind.value for kind in won))
+        return won
+
+    def _change_setup(self, setup: Setup) -> None:
+        self.setup = setup
+        if self._recorder:
+            self._recorder.setup = setup
+
+    def _bot_in(self, state: State) -> str | None:
+        return self.as_played(state).seats[state.current].bot
+
+    def _is_new(self, seat: Seat) -> bool:
+        database = self._database
+        return bool(database and not seat.bot and not fame.has_finished_a_game(database, seat.name))
+
+    def _dress(self, setup: Setup, stand_ins: tuple[tuple[int, str], ...], playing: bool) -> Setup:
+        seats = (
+            replace(
+                seat, bot=dict(stand_ins).get(n, seat.bot), crowned=playing and n == self._leader
+            )
+            for n, seat in enumerate(setup.seats)
+        )
+        return replace(setup, seats=tuple(seats))
 
 
 class Sessions:

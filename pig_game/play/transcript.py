@@ -4,7 +4,19 @@ import json
 import os
 from typing import TextIO
 
-from pig_game.engine.events import Banked, Busted, Event, Rolled, Saved, TurnBegan, Wiped, Won
+from pig_game.engine.events import (
+    Banked,
+    Busted,
+    Event,
+    HandedOver,
+    Joined,
+    Left,
+    Rolled,
+    Saved,
+    TurnBegan,
+    Wiped,
+    Won,
+)
 
 
 class Transcript:
@@ -26,6 +38,9 @@ class Transcript:
     def take_back(self, player: int, scores: tuple[int, ...], turn_total: int) -> None:
         self._add("take_back", player=player, scores=scores, turn_total=turn_total)
 
+    def say(self, words: str) -> None:
+        self._add("say", words=words)
+
     def show(self, event: Event) -> None:
         match event:
             case TurnBegan(player, scores):
@@ -40,6 +55,12 @@ class Transcript:
                 self._add("bust", player=player, lost=lost)
             case Wiped(player, lost):
                 self._add("wipe", player=player, lost=lost)
+            case Left(player):
+                self._add("leave", player=player)
+            case Joined(player, scores):
+                self._add("join", player=player, scores=scores)
+            case HandedOver(player, bot):
+                self._add("hand_over", player=player, bot=bot)
             case Won(player, scores):
                 self._add("win", player=player, scores=scores)
 

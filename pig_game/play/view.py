@@ -48,6 +48,7 @@ class View:
     can_take_back: bool
     usual_turn: float  # under these rules, in points
     could_win: bool  # with the next roll
+    for_show: bool = False
 
     @property
     def seat(self) -> Seat:

@@ -87,6 +87,11 @@ class Database:
             return False
         return True
 
+    @property
+    def waiting(self) -> list[Hashable]:
+        """All that `keep` has yet to store."""
+        return list(self._backlog)
+
     def catch_up(self) -> None:
         """Store what could not be stored before, and put the file back if it has gone."""
         if not (self._cause or self._backlog) and self._identity == file.identity(self.path):

@@ -1,7 +1,9 @@
 """The hall of fame: records by player, where a player is a name in any letter case."""
 
 import sqlite3
+from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import date, datetime
 
 from pig_game.engine.names import MAX_NAME, name_key, tidy_name, trimmed
 from pig_game.engine.seats import BOTS, COLOURS
@@ -81,6 +83,25 @@ def is_known(database: Database, name: str) -> bool:
     return bool(database.rows("SELECT 1 FROM seats WHERE player = ? LIMIT 1", name_key(name)))
 
 
+def has_finished_a_game(database: Database, name: str) -> bool:
+    query = """SELECT 1 FROM seats CROSS JOIN games ON id = game
+        WHERE player = ? AND winner NOT NULL LIMIT 1"""
+    return bool(database.rows(query, name_key(name)))
+
+
+def wins_today(database: Database, names: Iterable[str]) -> list[int]:
+    midnight = datetime.combine(date.today(), datetime.min.time()).timestamp()
+    wins = dict(
+        database.rows(
+            f"""SELECT player, count(*) FROM games CROSS JOIN seats ON game = id AND seat = winner
+            WHERE counted AND played_at BETWEEN ?1 AND ?1 + 25 * 3600 AND {_WITH_A_PERSON}
+            GROUP BY player""",
+            midnight,
+        )
+    )
+    return [wins.get(name_key(name), 0) for name in names]
+
+
 def rename(database: Database, old: str, new: str) -> None:
     """Rename a player in every game. Taking a name that is in use joins the two records."""
     new = tidy_name(new)
@@ -99,6 +120,8 @@ def rename(database: Database, old: str, new: str) -> None:
             "UPDATE seats SET name = ?, player = ? WHERE player IN (?, ?)",
             (new, name_key(new), name_key(old), name_key(new)),
         )
+        keys = (name_key(new), name_key(old))
+        connection.execute("UPDATE OR REPLACE rosettes SET player = ? WHERE player = ?", keys)
 
     database.change(write)
 
@@ -107,7 +130,12 @@ def remove(database: Database, name: str) -> None:
     """Take the name off its finished games. The other players keep their games and wins."""
     query = """UPDATE seats SET name = '', player = NULL
         WHERE player = ? AND (SELECT winner FROM games WHERE id = game) NOT NULL"""
-    database.change(lambda connection: connection.execute(query, (name_key(name),)))
+
+    def write(connection: sqlite3.Connection) -> None:
+        connection.execute(query, (name_key(name),))
+        connection.execute("DELETE FROM rosettes WHERE player = ?", (name_key(name),))
+
+    database.change(write)
 
 
 def _text(stored: object) -> str:

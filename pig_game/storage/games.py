@@ -7,19 +7,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pig_game.engine.feats import feats
+from pig_game.engine.moves import Move
 from pig_game.engine.names import name_key
 from pig_game.engine.seats import Setup
 from pig_game.engine.state import State
-from pig_game.engine.step import Move, Step
+from pig_game.engine.step import Step
 from pig_game.engine.variants import variant_key
+from pig_game.storage import people
 from pig_game.storage.database import Database
 from pig_game.storage.fields import (
+    SEAT_COLUMNS,
     move_text,
     read_move,
     read_name,
     read_rules,
     read_seats,
     rules_text,
+    seat_row,
 )
 from pig_game.storage.troubles import Unreadable
 
@@ -47,10 +51,11 @@ class Recorder:
 
     If another window has moved in the same game, or deleted it, this window's game goes on as a
     copy of its own. Of all the copies, only the first to finish counts in the hall of fame.
+    `setup` is replaced when a newcomer joins, or the owl gives advice.
     """
 
     def __init__(self, database: Database, setup: Setup, saved: SavedGame | None = None) -> None:
-        self._database, self._setup = database, setup
+        self._database, self.setup = database, setup
         self._place = saved.place if saved else None
         self.origin = saved.place.origin if saved else os.urandom(8).hex()
         self._agreed = len(saved.moves) if saved else 0
@@ -69,16 +74,17 @@ class Recorder:
         place, agreed = self._claim(connection), self._agreed
         if place is None:
             place, agreed = self._insert(connection), 0
+        self._write_seats(connection, place)
         connection.execute("DELETE FROM moves WHERE game = ? AND number >= ?", (place.id, agreed))
         connection.executemany(
             "INSERT INTO moves VALUES (?, ?, ?)",
             [(place.id, number, move_text(log[number].move)) for number in range(agreed, len(log))],
         )
         connection.execute(
-            """UPDATE games SET played_at = ?,
+            """UPDATE games SET played_at = ?, advised = ?,
             played_order = 1 + (SELECT max(played_order) FROM games WHERE winner IS NULL)
             WHERE id = ?""",
-            (time.time(), place.id),
+            (time.time(), self.setup.advised, place.id),
         )
         if log and log[-1].after.winner is not None:
             self._finish(connection, place, log)
@@ -96,23 +102,27 @@ class Recorder:
         return Place(self._place.id, self.origin, self._place.revision + 1) if claimed else None
 
     def _insert(self, connection: sqlite3.Connection) -> Place:
-        setup = self._setup
+        setup = self.setup
         variant = (setup.title, variant_key(setup.title), rules_text(setup.rules))
         game = connection.execute(
-            """INSERT INTO games (origin, title, variant, rules, first, real_dice, played_at)
-            VALUES (?, ?, ?, ?, ?, ?, ?)""",
-            (self.origin, *variant, setup.first, setup.real_dice, time.time()),
+            """INSERT INTO games (origin, title, variant, rules, first, real_dice, stall, played_at)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
+            (self.origin, *variant, setup.first, setup.real_dice, setup.stall, time.time()),
         ).lastrowid
         assert game is not None
-        connection.executemany(
-            """INSERT INTO seats (game, seat, name, player, colour, bot, head_start, adds_up)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
-            [
-                (game, number, s.name, name_key(s.name), s.colour, s.bot, s.head_start, s.adds_up)
-                for number, s in enumerate(setup.seats)
-            ],
-        )
         return Place(game, self.origin, 0)
+
+    def _write_seats(self, connection: sqlite3.Connection, place: Place) -> None:
+        """Those that are not there yet."""
+        for number, seat in enumerate(self.setup.seats):
+            row = (place.id, number, name_key(seat.name), *seat_row(seat))
+            added = connection.execute(
+                f"""INSERT OR IGNORE INTO seats (game, seat, player, {SEAT_COLUMNS})
+                VALUES ({", ".join("?" * len(row))})""",
+                row,
+            ).rowcount
+            if added and not seat.bot:
+                people.meet(connection, seat)
 
     def _finish(self, connection: sqlite3.Connection, place: Place, log: Sequence[Step]) -> None:
         connection.execute(
@@ -120,7 +130,12 @@ class Recorder:
             counted = NOT EXISTS (SELECT 1 FROM games WHERE origin = ? AND counted) WHERE id = ?""",
             (log[-1].after.winner, place.origin, place.id),
         )
-        for seat in range(len(self._setup.seats)):
+        # A game that someone had to leave is no loss of theirs.
+        connection.executemany(
+            "UPDATE seats SET player = NULL WHERE game = ? AND seat = ?",
+            [(place.id, seat) for seat in log[-1].after.away],
+        )
+        for seat in range(len(self.setup.seats)):
             found = feats(log, seat)
             connection.execute(
                 "UPDATE seats SET best_turn = ?, longest_streak = ? WHERE game = ? AND seat = ?",
@@ -142,24 +157,32 @@ def load(database: Database, game: int) -> SavedGame | None:
     """The game, or None if it has been finished or deleted, or cannot be read."""
     # The revision is read first. If another window moves meanwhile, ours becomes a copy.
     found = database.rows(
-        """SELECT origin, revision, title, rules, first, real_dice, played_at
+        """SELECT origin, revision, title, rules, first, real_dice, stall, advised, played_at
         FROM games WHERE id = ? AND winner IS NULL""",
         game,
     )
     if not found:
         return None
-    origin, revision, title, rules, first, real_dice, played_at = found[0]
+    origin, revision, title, rules, first, real_dice, stall, advised, played_at = found[0]
     seats = database.rows(
-        "SELECT name, colour, bot, head_start, adds_up FROM seats WHERE game = ? ORDER BY seat",
+        f"SELECT {SEAT_COLUMNS} FROM seats WHERE game = ? ORDER BY seat",
         game,
     )
     faces = database.rows("SELECT faces FROM moves WHERE game = ? ORDER BY number", game)
     try:
         setup = Setup(
-            read_name(title), read_rules(rules), read_seats(seats), first, bool(real_dice)
+            read_name(title),
+            read_rules(rules),
+            read_seats(seats),
+            first,
+            bool(real_dice),
+            stall,
+            bool(advised),
         )
         moves = tuple(read_move(text) for (text,) in faces)
         state = setup.start(moves).state
+        if len(state.scores) != len(setup.seats):
+            raise ValueError("a newcomer has no seat, or a seat has no newcomer")
         place = Place(game, origin, int(revision))
         saved = SavedGame(place, setup, moves, state, time.localtime(played_at))
     except (ValueError, TypeError, OverflowError, OSError):

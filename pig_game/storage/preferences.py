@@ -3,16 +3,15 @@
 import json
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import asdict, astuple, dataclass
+from dataclasses import asdict, dataclass
 from functools import partial
 from typing import Any, Generic, TypeVar
 
 from pig_game.engine.checks import is_whole
-from pig_game.engine.game import PLAYERS
-from pig_game.engine.rules import Rules
+from pig_game.engine.rules import PLAYERS, Rules
 from pig_game.engine.seats import Seat
 from pig_game.storage.database import Database
-from pig_game.storage.fields import read_name, read_rules, read_seats
+from pig_game.storage.fields import read_name, read_rules, read_seats, seat_row
 
 SPEEDS = ("normal", "fast", "instant")
 COACH_LEVELS = ("off", "advice", "odds")
@@ -47,7 +46,7 @@ def remember(database: Database, *rows: Row) -> None:
 
 
 def _plain(value: Rules | Seat) -> object:
-    return asdict(value) if isinstance(value, Rules) else astuple(value)
+    return asdict(value) if isinstance(value, Rules) else seat_row(value)
 
 
 def _one_of(allowed: tuple[str, ...] | range) -> Callable[[Any], Any]:
@@ -72,6 +71,7 @@ STARTER = Preference[int | None]("first", None, _one_of(range(PLAYERS[-1])))
 REAL_DICE = Preference("real_dice", False, bool)
 SOUND = Preference("sound", 8, _one_of(VOLUMES))
 MUSIC = Preference("music", 5, _one_of(VOLUMES))
+VOICE = Preference("voice", 8, _one_of(VOLUMES))
 MUTED = Preference("muted", False, bool)
 SPEED = Preference("speed", "normal", _one_of(SPEEDS))
 REDUCED_MOTION = Preference("reduced_motion", False, bool)

@@ -64,6 +64,36 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             faces, '1', '1 '), '2', '2 '), '3', '3 '), '4', '4 '), '5', '5 '), '6', '6 '
         )) WHERE length(faces) > 1""",
     ),
+    (
+        "ALTER TABLE seats ADD COLUMN hat TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE seats ADD COLUMN reads_aloud INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE seats ADD COLUMN golden_dice INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE seats ADD COLUMN late INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN stall TEXT",
+        "ALTER TABLE games ADD COLUMN advised INTEGER NOT NULL DEFAULT 0",
+        "CREATE INDEX wins_by_time ON games (played_at) WHERE counted",
+        """CREATE TABLE people (
+            player TEXT PRIMARY KEY,
+            name TEXT NOT NULL,
+            colour TEXT NOT NULL,
+            head_start INTEGER NOT NULL DEFAULT 0,
+            adds_up INTEGER NOT NULL DEFAULT 0,
+            hat TEXT NOT NULL DEFAULT '',
+            reads_aloud INTEGER NOT NULL DEFAULT 0,
+            golden_dice INTEGER NOT NULL DEFAULT 0
+        )""",
+        # Everyone is remembered as they were in their latest game.
+        """INSERT INTO people (player, name, colour, head_start, adds_up)
+        SELECT player, name, colour, head_start, adds_up FROM (
+            SELECT *, max(game) FROM seats WHERE player NOT NULL AND bot IS NULL GROUP BY player
+        )""",
+        """CREATE TABLE rosettes (
+            player TEXT NOT NULL,
+            stall TEXT NOT NULL,
+            kind TEXT NOT NULL,
+            PRIMARY KEY (player, stall, kind)
+        ) WITHOUT ROWID""",
+    ),
 )
 
 

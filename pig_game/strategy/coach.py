@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from pig_game.engine.rules import Rules
-from pig_game.engine.state import State, can_hold, points_to_win, savers_of
+from pig_game.engine.state import State, can_hold, points_to_win, present, savers_of, scores_in_play
 from pig_game.strategy.forecast import Forecast
 from pig_game.strategy.odds import is_invented, ways
 from pig_game.strategy.payoff import best_paying_dice, stops_paying_at
@@ -50,7 +50,7 @@ class Advice:
 
 def advise(known: Forecast, state: State) -> Advice:
     rules, move = known.rules, known.best_move(state)
-    rivals = [seat for seat in range(len(state.scores)) if seat != state.current]
+    rivals = [seat for seat in present(state) if seat != state.current]
     rival = max(rivals, key=state.scores.__getitem__)
     need = points_to_win(rules, state)
     to_go = None if need is None else need - state.turn_total
@@ -80,7 +80,7 @@ def _if_invented(rules: Rules, state: State, move: int) -> Reason | None:
     if savers_of(state, state.current):
         return Reason.HAS_A_LIFE_SAVER
     banked = state.scores[state.current]
-    ahead = banked + state.turn_total >= max(state.scores)
+    ahead = banked + state.turn_total >= max(scores_in_play(state))
     if ahead and rules.finish != "first" and state.turn_total >= stops_paying_at(rules, banked):
         return Reason.LEAD_MAY_NOT_LAST
     return Reason.BEST_FOR_THESE_RULES if rules.pick_dice else None

@@ -9,7 +9,14 @@ from threading import Lock
 import numpy as np
 
 from pig_game.engine.rules import Rules
-from pig_game.engine.state import State, place_in_round, points_to_win, savers_of
+from pig_game.engine.state import (
+    State,
+    closed_up,
+    place_in_round,
+    points_to_win,
+    present,
+    savers_of,
+)
 from pig_game.strategy.counts import counts_worth_trying
 from pig_game.strategy.duels import Duel, Solved, Standing, estimated_duels, grain_of
 from pig_game.strategy.odds import Floats, is_invented
@@ -46,11 +53,11 @@ class Forecast:
         self.usual_throws = self.throws(counts_worth_trying(rules))
 
     def is_exact(self, state: State) -> bool:
-        return self.solved and len(state.scores) == 2
+        return self.solved and len(present(state)) == 2
 
     def plan(self, state: State, to_choose: bool = False) -> Plan:
-        start = replace(state, turn_total=0, must_roll=False, last_sum=0, rolls=0)
-        differs = len(state.scores) > 2 or self._shrewd is not self._duel
+        start = replace(closed_up(state), turn_total=0, must_roll=False, last_sum=0, rolls=0)
+        differs = len(start.scores) > 2 or self._shrewd is not self._duel
         return _plan(self, start, to_choose and differs)
 
     def win_chance(self, state: State) -> float:
@@ -73,6 +80,9 @@ class Forecast:
         """Everyone's chance. The others share what the player to move leaves, by their odds."""
         if state.winner is not None:
             return tuple(float(seat == state.winner) for seat in range(len(state.scores)))
+        if state.away:
+            chances = dict(zip(present(state), self.standings(closed_up(state)), strict=True))
+            return tuple(chances.get(seat, 0.0) for seat in range(len(state.scores)))
         everyone = _standings(state, over=False)
         shares = [
             0.0

@@ -4,8 +4,7 @@ from numbers import Integral
 
 from pig_game.engine.cards import TOTALS
 from pig_game.engine.checks import whole
-from pig_game.engine.game import PLAYERS
-from pig_game.engine.rules import Rules
+from pig_game.engine.rules import PLAYERS, Rules
 from pig_game.engine.state import State, opening
 from pig_game.engine.step import check_playing
 

@@ -9,8 +9,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from pig_game.engine.feats import is_own_move
+from pig_game.engine.moves import Reseat, Roll
 from pig_game.engine.state import can_hold
-from pig_game.engine.step import Roll, Step
+from pig_game.engine.step import Step
 from pig_game.strategy.forecast import Forecast
 from pig_game.strategy.plan import HOLD
 from pig_game.strategy.turns import Cancelled
@@ -82,15 +84,17 @@ def review(
     for number, step in enumerate(log):
         if cancelled():
             raise Cancelled
-        steps.append(_judge(number, step, known))
+        if not isinstance(step.move, Reseat):
+            steps.append(_judge(number, step, known))
         story.append(known.standings(step.after))
     verdicts = tuple(
-        _verdict([step for step in steps if step.player == seat], known.rules.pick_dice)
-        for seat in range(len(start.scores))
+        _verdict([one for one in steps if is_own_move(one.step, seat)], known.rules.pick_dice)
+        for seat in range(len(log[-1].after.scores))
     )
     swings = sorted(steps, key=lambda step: -abs(step.after - step.before))[:_TURNING_POINTS]
     in_order = tuple(sorted(swings, key=lambda step: step.number))
-    return Review(known.is_exact(start), tuple(steps), verdicts, tuple(story), in_order)
+    exact = all(known.is_exact(step.before) for step in log)
+    return Review(exact, tuple(steps), verdicts, tuple(story), in_order)
 
 
 def faces_rolled(log: Sequence[Step], player: int, sides: int) -> list[int]:

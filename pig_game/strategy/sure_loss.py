@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from pig_game.engine.rules import Rules, roll_limit
-from pig_game.engine.state import State, place_in_round, savers_of
+from pig_game.engine.state import State, closed_up, place_in_round, savers_of
 from pig_game.strategy.odds import all_counts, cards_in_play, is_invented, is_safe
 from pig_game.strategy.throws import by_points
 
@@ -14,6 +14,7 @@ from pig_game.strategy.throws import by_points
 def holding_must_lose(rules: Rules, state: State) -> bool:
     if not is_invented(rules):
         return False
+    state = closed_up(state)
     me, (least, most) = state.current, _scores_of_a_turn(rules)
     rivals = {seat: score for seat, score in enumerate(state.scores) if seat != me}
     if rules.finish == "first":

@@ -8,7 +8,7 @@ from pig_game.engine.rules import Rules, faces_of, has_doubles
 from pig_game.text.numbers import times
 
 NEVER_APPLIES = "This never happens"
-_MOST_LISTED = 6
+_MOST_LISTED = 4
 # For one thing, and for several.
 _DOES = {
     "bust": ("{roll} is a splat", "{roll} are a splat"),

@@ -8,6 +8,7 @@ from pig_game.engine.seats import Seat
 ISOLATED = re.compile("\u2068(.*?)\u2069")
 
 _BOT_NAMES = {"timid": "Button", "steady": "Trotter", "greedy": "Gobbles", "expert": "Truffle"}
+NEW_PIGS = ("Pip", "Waffle", "Peanut", "Pickle", "Biscuit", "Noodle", "Pudding", "Sprout", "Toffee")
 CHARACTERS = {
     "timid": "Holds very early. Good for a first win.",
     "steady": "Holds when a roll stops paying.",

@@ -25,11 +25,6 @@ def describe(rules: Rules, for_beginners: bool = False) -> list[str]:
     return [*sentences, *_cards(rules), *_turn_and_finish(rules)]
 
 
-def beside_the_cards(rules: Rules) -> list[str]:
-    """What there is to say when the cards are shown as pictures."""
-    return [_dice(rules), *_turn_and_finish(rules)[not roll_limit(rules) :]]
-
-
 def goal(rules: Rules) -> str:
     if rules.finish == "rounds":
         return "1 round" if rules.rounds == 1 else f"{rules.rounds} rounds"

@@ -20,6 +20,10 @@ NAME_TOO_LONG = f"A name can have up to {MAX_NAME} letters."
 NONE_TO_CONTINUE = "Pig can find no unfinished game to continue."
 PLAYING_UNSAVED = "Pig can't save just now, so these rules have no card of their own."
 KEEP_HOLDING = "Hold down Enter, the mouse button or A until the ring is full."
+TABLE_IS_FULL = "A game has up to 8 seats."
+NEEDS_TWO = "A game needs two players. Let a computer pig play instead."
+JUST_ENDED = "This game has just ended."
+WIN_IT_AT_THE_FAIR = "You can win that at the fair."
 CANNOT_CONTINUE = "That game can't be continued."
 
 _NOT_SAVING = {
@@ -70,7 +74,7 @@ def leaving(state: State, begun: bool, saved: bool) -> str:
         return "Pig isn't saving just now, so it may be lost."
     if state.winner is not None:
         return "This game has just ended, so there is nothing to continue. Its result is saved."
-    return "It is saved. Continue, on the title screen, brings it back."
+    return "It is saved. Its ticket, on the title screen, brings it back."
 
 
 def refusal(refused: Refused) -> str:
@@ -90,3 +94,11 @@ def crashed(error: Exception, game_saved: bool, log: Path, logged: bool) -> str:
     else:
         sentences.append(f"It could not write {log}. The error was: {error!r}")
     return " ".join(sentences)
+
+
+def joins_in(name: str) -> str:
+    return f"A game needs two, so {isolated(name)} is playing."
+
+
+def name_taken(name: str) -> str:
+    return f"There is already a {isolated(name)}. Pick another name."

@@ -34,13 +34,14 @@ class App:
         self._transcript = transcript
         self.window = Window(self._settings)
         self.window.system.set_icon(heads.icon())
-        self.context = Context(self._settings, household.news)
+        self.context = Context(self._settings, household.news, transcript)
         self.stack = Stack(self.context, household, sessions, transcript)
         self.inputs = Inputs(self.window.to_stage)
         self._clicks = DoubleClicks()
         self.stagehand = Stagehand()
         self._drawn = False
         self._looked: object = None
+        self._named: object = None
         self._stopped = False
         self.stack.follow(route)
 
@@ -76,6 +77,7 @@ class App:
             if self.running:
                 self._read(event)
         if self.running and not self.window.minimised:
+            self._name_the_focus()
             self.window.update(min(dt, _LONGEST_STEP))
             looks = self.stack.top.frozen, self.context.notices.text, self.window.canvas
             if events or not looks[0] or looks != self._looked or self.stagehand.busy:
@@ -137,6 +139,7 @@ class App:
         if not self.stagehand.waiting:
             self.stack.top.update(dt)
         self._follow_route()
+        context.voice.update(dt)
         if press := self.inputs.update(dt):
             self._press(press)
 
@@ -152,7 +155,7 @@ class App:
 
     def _press(self, press: Press) -> None:
         context, settings = self.context, self._settings
-        if press.action in (Action.POINT, Action.CLICK):
+        if press.action in (Action.POINT, Action.CLICK) and not press.repeated:
             context.pointer = press.at
         if press.action is Action.MUTE:
             settings.muted.flip()
@@ -184,6 +187,16 @@ class App:
                 changed and not self.stack.top.still and self._settings.speed.value != "instant"
             )
             self.stagehand.change_scene(changed, with_doors=lively)
+
+    def _name_the_focus(self) -> None:
+        """For a player who cannot read it."""
+        playback, scene = self.stack.playback, self.stack.top
+        seats = playback.session.setup.seats if playback else self._household.players.seats
+        if any(seat.reads_aloud for seat in seats):
+            key, line = scene.in_focus()
+            if self._named != (scene, key):
+                self._named = scene, key
+                self.context.voice.name(line)
 
     def _draw(self) -> None:
         self.window.allow_typing(self.stack.top.text_box)

@@ -41,18 +41,21 @@ class Kit(NamedTuple):
     colour: str
     pips: str
     on_paper: str  # the same hue, dark enough to read on cream
-    accessory: str
 
 
 KITS = {
-    "red": Kit(RED, WHITE, "#cf2f27", "scarf"),
-    "blue": Kit(BLUE, WHITE, "#1f6ac6", "cap"),
-    "purple": Kit(PURPLE, WHITE, "#7f49cc", "wizard-hat"),
-    "pink": Kit("#ff6fb5", INK, "#c92a7c", "bow"),
-    "mint": Kit("#7ff0c0", INK, "#0f7d55", "glasses"),
-    "white": Kit("#f7f4fa", INK, "#716a7d", "chef-hat"),
-    "black": Kit("#45404f", WHITE, "#2b2733", "top-hat"),
-    "sky": Kit("#7fdcff", INK, "#0a7699", "earmuffs"),
+    "red": Kit(RED, WHITE, "#cf2f27"),
+    "blue": Kit(BLUE, WHITE, "#1f6ac6"),
+    "purple": Kit(PURPLE, WHITE, "#7f49cc"),
+    "pink": Kit("#ff6fb5", INK, "#c92a7c"),
+    "mint": Kit("#7ff0c0", INK, "#0f7d55"),
+    "white": Kit("#f7f4fa", INK, "#716a7d"),
+    "black": Kit("#45404f", WHITE, "#2b2733"),
+    "sky": Kit("#7fdcff", INK, "#0a7699"),
+    # Redder than the gold, and far lighter than the felt.
+    "orange": Kit("#ff7a1a", INK, "#b84e00"),
+    "green": Kit("#6fd41f", INK, "#3a7a08"),
+    "gold": Kit(GOLD, INK, DARK_GOLD),  # only for the dice that are won at the fair
 }
 
 # Type sizes

@@ -1,4 +1,4 @@
-"""python -m tests.benchmark [frames launch idle memory solver store bots]"""
+"""python -m tests.benchmark [frames launch idle memory solver store bots stalls lab]"""
 
 import os
 import platform
@@ -7,7 +7,7 @@ import tempfile
 
 import pygame
 
-from tests.benchmark import bots, footprint, frames, solver, store
+from tests.benchmark import bots, footprint, frames, lab, solver, stalls, store
 
 PARTS = {
     "frames": frames.measure,
@@ -17,6 +17,8 @@ PARTS = {
     "solver": solver.measure,
     "store": store.measure,
     "bots": bots.measure,
+    "stalls": stalls.measure,
+    "lab": lab.measure,
 }
 
 if unknown := set(sys.argv[1:]) - set(PARTS):

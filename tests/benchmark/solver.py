@@ -9,7 +9,7 @@ from itertools import pairwise
 from statistics import median
 
 from pig_game.engine import VARIANTS, Card, Rules
-from pig_game.strategy.solver import win_table
+from pig_game.strategy.solver import win_tables
 from tests.benchmark.frames import SIZE, paced
 from tests.driver import SPACE, Driver
 from tests.strategy.obvious import value_iteration
@@ -54,7 +54,7 @@ def seconds(work, *arguments):
 
 
 def cold(rules, runs):
-    return median(seconds(win_table, rules, lambda: False) for _ in range(runs))
+    return median(seconds(win_tables, rules, lambda: False) for _ in range(runs))
 
 
 def megabytes(rules):

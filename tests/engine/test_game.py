@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from pig_game.engine import VARIANTS, Game, IllegalMove, Rules, RulesError
 from pig_game.engine.events import Banked, Busted, Scored, Wiped
+from pig_game.engine.moves import Roll
 from pig_game.engine.state import can_hold
-from pig_game.engine.step import Roll
 from tests.generators import any_rules, play_at_random
 
 HOLD = "hold"

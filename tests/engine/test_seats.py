@@ -5,13 +5,12 @@ from hypothesis import strategies as st
 
 from pig_game.engine import Game, Rules
 from pig_game.engine.feats import Feats, feats, race
-from pig_game.engine.names import MAX_NAME, name_key, tidy_name
-from pig_game.engine.seats import Seat, Setup, highest, roll_off
-from pig_game.household.players import seated
+from pig_game.engine.names import MAX_NAME, name_key, tidy_name, told_apart
+from pig_game.engine.seats import COLOURS, HATS, Seat, highest, roll_off, seated
 
 
 def names_at_table(*names):
-    return [seat.name for seat in seated([Seat(name, "red") for name in names], Rules())]
+    return told_apart(tidy_name(name) or "Red" for name in names)
 
 
 def test_empty_names_become_the_colour_and_twins_are_numbered():
@@ -44,9 +43,18 @@ def test_only_those_tied_for_highest_roll_again():
     assert starters == set(range(5))
 
 
-def test_the_next_seat_starts_a_rematch():
-    setup = Setup("Pig", Rules(), (Seat("A", "red"), Seat("B", "blue")), first=1)
-    assert setup.rematch().first == 0
+@given(
+    st.lists(
+        st.builds(Seat, st.just(""), st.sampled_from(COLOURS), hat=st.sampled_from(HATS)),
+        min_size=2,
+        max_size=8,
+    )
+)
+def test_two_who_share_a_hat_or_a_colour_get_a_spare(seats):
+    table = seated(seats, Rules())
+    assert len({s.colour for s in table}) == len({s.hat for s in table}) == len(seats)
+    assert table[0] == seats[0]
+    assert {s.colour for s in seats} <= {s.colour for s in table}
 
 
 def test_feats_and_the_race_are_read_from_the_log():

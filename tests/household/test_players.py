@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from pig_game.engine.seats import Seat
 from pig_game.household.home import Household
 from pig_game.household.players import Players
 
@@ -11,8 +12,8 @@ def players(database):
     players = Players(database)
     for number, name in enumerate(("Ana", "Ben", "Cy", "Di")):
         if number >= len(players.seats):
-            players.add()
-        players.change(number, replace(players.seats[number], name=name))
+            players.sit(players.new_pig(players.seats))
+        players.change(players.seats[number].name, replace(players.seats[number], name=name))
     return players
 
 
@@ -23,21 +24,55 @@ def starter(players):
 @pytest.mark.parametrize(("removed", "starts"), [(0, "Cy"), (1, "Cy"), (2, None), (3, "Cy")])
 def test_the_same_person_starts_after_a_seat_is_removed(database, players, removed, starts):
     players.choose_starter(2)
-    players.remove(removed)
+    players.stand_down(removed)
     assert starter(players) == starter(Players(database)) == starts
 
 
 def test_adding_and_changing_seats_keeps_the_starter(players):
     players.choose_starter(1)
-    players.add()
-    players.change(0, replace(players.seats[0], head_start=5))
+    players.sit(players.new_pig(players.seats))
+    players.change("Ben", replace(players.seats[1], head_start=5))
+    players.move(1, 3)
     players.rename("Di", "Dinah")
     assert starter(players) == "Ben"
 
 
 def test_renaming_finds_a_seat_in_any_letter_case_or_by_its_colour(database, players):
-    players.add()
+    players.sit(players.new_pig(players.seats))
     records = Household(database).records
     records.rename("BEN", "Benny")
     records.rename("Mint", "Mo")
     assert [seat.name for seat in Players(database).seats] == ["Ana", "Benny", "Cy", "Di", "Mo"]
+
+
+def test_someone_who_is_stood_down_is_remembered_whole(database, players):
+    cy = replace(players.seats[2], hat="cap", colour="green", head_start=9, reads_aloud=True)
+    players.change("Cy", cy)
+    players.stand_down(2)
+    again = Players(database)
+    assert again.not_among(again.seats) == [cy]
+
+
+def test_a_name_in_a_flag_finds_its_look_and_never_its_helps(database, players):
+    helps = {"head_start": 9, "adds_up": True, "reads_aloud": True}
+    players.change("Cy", replace(players.seats[2], hat="bow", colour="red", **helps))
+    players.seat_by_name([Seat("Zed", "red"), Seat(" cy", "blue")])
+    zed, cy = players.seats
+    assert (cy, zed.colour == "red") == (Seat("cy", "red", hat="bow"), False)
+    assert Players(database).find("Cy").head_start == 9
+
+
+def test_everyone_in_an_old_store_is_remembered_with_their_records(version_1, database):
+    home = Household(database)
+    home.players.stand_down(0)
+    for _ in range(2):
+        home.players.sit(home.players.new_pig(home.players.seats))
+    assert Players(database).find("zoë") == Seat("Zoë", "pink", None, 20, True)
+    assert home.records.standings()[0].wins == 1
+
+
+def test_new_pigs_never_run_out_of_names(players):
+    for _ in range(60):
+        players.sit(players.new_pig(players.seats))
+        players.stand_down(4)
+    assert len(players.everyone) == 64

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import count
 
 from pig_game.engine import VARIANTS
-from pig_game.engine.step import Roll
+from pig_game.engine.moves import Roll
 from pig_game.storage import games
 from tests.generators import play_bots
 from tests.process import Running

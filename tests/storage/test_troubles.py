@@ -110,7 +110,7 @@ def test_continue_brings_back_the_game_that_was_left_even_with_no_new_move(start
     pig.click("saved-games")
     pig.press(DOWN, ENTER)
     ask_to_leave(pig)
-    assert pig.says("Continue, on the title screen, brings it back")
+    assert pig.says("Its ticket, on the title screen, brings it back")
     pig.click("yes")
     pig.click("continue")
     assert pig.game.rules.target == 77

@@ -8,8 +8,9 @@ from math import factorial, prod
 import numpy as np
 
 from pig_game.engine.events import Scored, Wiped
+from pig_game.engine.moves import Hold, Roll
 from pig_game.engine.state import State, can_hold, opening
-from pig_game.engine.step import Hold, Roll, step
+from pig_game.engine.step import step
 
 
 def outcomes(rules, dice):

@@ -5,9 +5,9 @@ from statistics import mean
 import pytest
 
 from pig_game.engine import VARIANTS, Game, Rules
+from pig_game.engine.moves import Roll
 from pig_game.engine.seats import BOTS
 from pig_game.engine.state import State
-from pig_game.engine.step import Roll
 from pig_game.strategy import make_bot, solve
 from pig_game.strategy.estimate import game_length
 from tests.generators import play_bots, random_rules

@@ -97,12 +97,12 @@ def test_one_swipe_of_a_trackpad_is_one_step(start):
 def naming(start, request):
     """A name being typed, and a function that finishes it."""
     pig = start("--players ,,")
-    pig.click("seat-2")
+    pig.dress_up(2)
     if request.param == "keypad":
         pig.click("name", 0.95)
 
     def finish():
-        pig.press(ENTER)
+        pig.press(*[ENTER] * (1 + (request.param == "keypad")))
         return pig.home.next_game().seats[2].name
 
     return pig, finish
@@ -169,8 +169,9 @@ def test_a_name_of_invisible_characters_is_empty(naming, blank):
 
 def test_space_still_plays_after_an_input_method_was_left_in_mid_word(start):
     pig = start()
-    pig.click("seat-0")
+    pig.dress_up(0)
     pig.post(pygame.TEXTEDITING, text="xiao", start=4, length=0)
+    pig.click("done")
     pig.click("done")
     pig.press(SPACE)
     assert pig.scene.name == "table"

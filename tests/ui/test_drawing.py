@@ -11,6 +11,7 @@ from pig_game.engine.names import printable
 from pig_game.engine.seats import COLOURS
 from pig_game.play.view import Throw
 from pig_game.text.names import isolated
+from pig_game.text.spoken_names import of_control
 from pig_game.ui import theme
 from pig_game.ui.render import art, lettering
 from pig_game.ui.render.box import STAGE, Box
@@ -43,6 +44,8 @@ def test_every_stop_of_the_tour_is_laid_out_soundly():
                     stop,
                     text,
                 )
+        unnamed = [c.key for c in pig.scene.controls() if of_control(c.key) is None]
+        assert pig.scene.name in ("table", "keypad") or not unnamed, (stop, unnamed)
         for one, other in combinations(pig.scene.controls(), 2):
             assert not pygame.Rect(one.box).colliderect(other.box), (stop, one.key, other.key)
 
@@ -116,12 +119,16 @@ def contrast(one, other):
     return lighter / darker
 
 
-def test_text_has_enough_contrast_and_players_differ_without_colour():
-    on_cream = [kit.on_paper for kit in theme.KITS.values()] + [theme.SOFT_INK, theme.WARNING]
+def test_text_has_enough_contrast():
+    on_cream = [theme.KITS[colour].on_paper for colour in COLOURS] + [theme.SOFT_INK, theme.WARNING]
     pairs = [(colour, theme.CREAM) for colour in on_cream]
     pairs += [(theme.WHITE, theme.FELT), (theme.INK, theme.DARK_GRASS), (theme.INK, theme.DIM)]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
-    assert len({theme.KITS[colour].accessory for colour in COLOURS}) == len(COLOURS)
+
+
+def test_orange_is_not_the_gold_and_green_is_not_the_felt():
+    for colour, other in (("orange", theme.GOLD), ("green", theme.FELT)):
+        assert contrast(theme.KITS[colour].colour, other) > 1.6
 
 
 @pytest.mark.parametrize(

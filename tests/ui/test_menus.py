@@ -3,67 +3,77 @@ import pytest
 
 from pig_game.engine import Rules
 from pig_game.storage import fame, games
-from pig_game.text.rules import describe
 from tests import kept
 from tests.driver import BACKSPACE, DOWN, ENTER, ESC, LEFT, RIGHT, SPACE, TAB
+from tests.eyes import words_in
 
 
-def test_the_rules_in_words_follow_the_steppers(start):
-    pig = start()
-    pig.press(TAB, "5", "0", DOWN, "6", DOWN, RIGHT)
-    assert " ".join(describe(Rules(dice=2, bad_number=6, target=50))) in pig.words
+def test_sixes_pig_has_its_dice_and_bad_number_on_its_card(start):
+    pig = start("--variant sixes-pig")
+    pig.press("5", "0", DOWN, "4", DOWN, RIGHT)
     pig.press(TAB, mod=pygame.KMOD_SHIFT)
     pig.press(LEFT, SPACE)
-    assert pig.game.rules == Rules(dice=2, bad_number=5, target=50)
+    assert pig.game.rules == Rules(dice=2, bad_number=3, target=50, all_bad="wipe")
+
+
+def test_the_arrows_choose_the_variant_wherever_the_focus_is(start):
+    pig = start()
+    pig.tab_to("settings")
+    pig.press(RIGHT, RIGHT, SPACE)
+    assert pig.view.setup.title == "Big Pig"
+
+
+def test_every_variant_has_a_ticket_to_click_and_a_target_to_pick(start):
+    pig = start()
+    carousel = pig.control("variant")
+    for key, ticket in list(carousel.tickets().items())[:-1]:
+        pig.click("variant", (ticket.centre[0] - carousel.box.x) / carousel.box.w)
+        assert pig.home.variants.chosen.key == key
+    pig.click("target", 0.3)
+    assert pig.rules.target == 50
+
+
+def test_an_unfinished_game_is_a_ticket_with_its_scores(start):
+    pig = start("--play", first=0)
+    pig.roll(6)
+    pig.roll(5)
+    pig.hold()
+    pig = start()
+    assert words_in(pig, pig.control("continue").box) == ["Carry on", "11", "0"]
 
 
 @pytest.mark.parametrize("typed", ["1001", "0", "99999999"])
 def test_a_number_out_of_range_is_refused_and_changes_nothing(start, typed):
     pig = start()
     pig.press(TAB, *typed)
-    assert pig.says("First to: choose a number from 1 to 1000.")
+    assert pig.says("Target: choose a number from 1 to 1000.")
     pig.press(SPACE)
     assert pig.game.rules.target == 100
 
 
 def test_a_name_field_takes_every_letter_and_stops_at_twenty(start):
     pig = start()
-    pig.tab_to("seat-0")
-    pig.press(ENTER)
+    pig.dress_up(0)
     pig.type("Zoë mcf hr 0123456789xyz")
     assert pig.says("up to 20 letters")
-    pig.press(BACKSPACE, ENTER, SPACE)
+    pig.press(BACKSPACE, ENTER, ESC, SPACE)
     assert pig.view.setup.seats[0].name == "Zoë mcf hr 01234567"
     assert not (pig.home.settings.muted.value or pig.home.settings.fullscreen.value)
 
 
-def test_seats_run_from_two_to_eight_with_a_colour_each(start):
-    pig = start()
-    for _ in range(6):
-        pig.click("add")
-        pig.press(ESC)
-    assert "add" not in [control.key for control in pig.scene.controls()]
-    pig.click("seat-0")
-    pig.press(TAB, RIGHT, ESC)
-    assert [seat.colour for seat in pig.home.players.seats[:2]] == ["blue", "red"]
-    for _ in range(6):
-        pig.click("seat-1")
-        pig.click("remove")
-    pig.click("seat-1")
-    assert "remove" not in [control.key for control in pig.scene.controls()]
-
-
 def test_a_named_seat_starts_with_no_roll_off(start):
     pig = start()
+    pig.click("players")
     pig.tab_to("first")
-    pig.press(LEFT, SPACE)
+    pig.press(LEFT, ESC, SPACE)
     assert (pig.view.rolling_off, pig.game.state.current) == (False, 1)
 
 
 def test_the_set_up_and_settings_are_remembered(start):
     pig = start()
     pig.press(RIGHT, "m")
-    pig.click("add")
+    pig.click("players")
+    pig.click("new")
     pig.press(ESC)
     pig.click("settings")
     pig.tab_to("speed")
@@ -122,7 +132,7 @@ def test_focus_and_hover_can_be_seen_on_every_control(start):
     pig = start(reduced_motion=True)
     for control in pig.scene.controls():
         before = picture()
-        pig.post(pygame.MOUSEMOTION, pos=pig.pixel(control.key, 0.55, 0.75))
+        pig.post(pygame.MOUSEMOTION, pos=pig.pixel(control.key, 0.35, 0.75))
         pig.frame()
         hovered = picture()
         pig.press(TAB)
@@ -130,10 +140,8 @@ def test_focus_and_hover_can_be_seen_on_every_control(start):
 
 
 def test_a_refused_number_of_dice_leaves_picked_dice_as_they_were(start):
-    rules = Rules(dice=5, pick_dice=True)
-    pig = start("--variant your-choice")
-    pig.home.variants.change_rules(rules)
-    pig = start("--variant your-choice")
+    rules = Rules(dice=3, pick_dice=True)
+    pig = start("--variant hog --dice pick")
     pig.tab_to("dice")
     pig.press(*"999")
     assert pig.rules == rules

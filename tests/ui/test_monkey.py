@@ -6,4 +6,6 @@ from tests.monkey import rampage
 def test_a_toddler_finds_no_error_no_dead_end_and_no_wrong_score(tmp_path):
     seen = sum((rampage(seed, 700, tmp_path) for seed in range(10)), Counter())
     assert seen["scores checked"] > 20
-    assert {"menu", "table", "results", "review", "pause", "seat", "keypad"} <= set(seen)
+    assert {"menu", "table", "results", "pause", "editor", "players", "fair", "lab", "help"} <= set(
+        seen
+    )

@@ -46,6 +46,22 @@ def rename(pig):
     pig.press(ENTER)
 
 
+def forget(pig):
+    pig.click("players")
+    pig.click("person-ana")
+    pig.click("edit-2")
+    pig.click("remove")
+
+
+def rename_a_pig(pig):
+    pig.click("players")
+    pig.click("person-ana")
+    pig.click("edit-2")
+    pig.tab_to("name")
+    pig.type("x")
+    pig.press(ENTER)
+
+
 def delete_game(pig):
     pig.click("saved-games")
     pig.click("delete")
@@ -62,7 +78,9 @@ def save_over(pig):
     pig.click("save")
 
 
-@pytest.mark.parametrize("ask", [remove_records, rename, delete_game, delete_rule, save_over])
+@pytest.mark.parametrize(
+    "ask", [remove_records, rename, forget, rename_a_pig, delete_game, delete_rule, save_over]
+)
 def test_destroying_takes_a_long_hold_and_taps_never_add_up(start, keepsakes, ask):
     pig = start("--variant muddy", TINY)
     ask(pig)
@@ -134,8 +152,9 @@ def test_the_ring_fills_and_sliding_off_the_button_cancels(start, keepsakes):
 def test_random_clicks_and_taps_destroy_nothing(start, keepsakes, seed):
     pig, rng = start("--variant muddy", (160, 90), speed="instant"), random.Random(seed)
     for _ in range(400):
-        keys = [c.key for c in pig.scene.controls() if c.key not in ("quit", "play", "continue")]
-        if not pig.app.running or pig.says("Close Pig?") or pig.scene.name in ("keypad", "seat"):
+        pig.wait(0.32, 0.16)
+        keys = [c.key for c in pig.scene.controls() if c.key not in ("play", "continue", "family")]
+        if not pig.app.running or pig.says("Close Pig?") or pig.scene.name in ("keypad",):
             pig.press(ESC)
         elif rng.random() < 0.7:
             pig.click(rng.choice(keys), rng.uniform(0.1, 0.9), rng.uniform(0.1, 0.9))
@@ -161,26 +180,19 @@ def test_a_double_click_on_back_does_not_quit(start):
     assert pig.scene.name == "menu"
 
 
-def test_a_double_click_on_a_players_card_only_opens_it(start):
-    pig = start("--players ,,")
-    pig.double_click("seat-2", 0.5, 0.8)
-    assert (pig.scene.name, len(pig.home.players.seats)) == ("seat", 3)
+def test_a_double_click_on_a_seated_pig_stands_only_that_one_down(start):
+    pig = start("--players ,,,")
+    pig.click("players")
+    pig.double_click("seat-1")
+    pig.wait(0.5)
+    assert len(pig.home.players.seats) == 3
 
 
 def test_a_double_click_rolls_once_but_steps_twice(start):
-    pig = start(speed="instant", first=0)
-    pig.double_click("target", 0.95, 0.8)
+    pig = start("--variant hog", speed="instant", first=0)
+    pig.double_click("dice", 0.95, 0.8)
     pig.press(SPACE)
     pig.settle()
-    pig.load_dice(4)
+    pig.load_dice(4, 4, 4, 4, 4)
     pig.double_click("roll")
-    assert (pig.game.rules.target, len(pig.game.log)) == (120, 1)
-
-
-def test_a_seat_with_a_name_goes_only_by_a_hold(start):
-    pig = start("--players Ana,Ben,Cy")
-    pig.click("seat-2")
-    pig.click("remove")
-    assert len(pig.home.players.seats) == 3
-    pig.hold_down("remove")
-    assert len(pig.home.players.seats) == 2
+    assert (pig.game.rules.dice, len(pig.game.log)) == (5, 1)

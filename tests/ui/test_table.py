@@ -123,7 +123,8 @@ def test_while_dice_fly_the_screen_is_the_same_whatever_they_will_show(start, he
 
     bust = flight(1, 4)
     assert len(bust) > 10
-    for other in (flight(6, 6), flight(1, 1)):
+    # The win comes last, since it earns a crown.
+    for other in (flight(1, 1), flight(6, 6)):
         for (*told, seen), (*told_too, seen_too) in zip(bust, other, strict=True):
             assert told == told_too
             assert alike(seen, seen_too)

@@ -26,13 +26,13 @@ def test_each_variant_from_title_screen_to_results(start, presses, key):
 
 def test_by_mouse_alone(start):
     pig = start()
-    pig.click("variant", 0.7)
+    pig.click("variant", 0.39)
     pig.click("dice", 0.1, 0.8)
-    pig.click("target", 0.5, 0.8)
-    for key in ("3", "7", "done", "seat-0"):
+    pig.click("target", 0.9)
+    for key in ("3", "7", "done", "players", "edit-0"):
         pig.click(key)
     pig.click("name", 0.95)
-    for key in ("j", "o", "done", "done", "play"):
+    for key in ("j", "o", "done", "done", "done", "play"):
         pig.click(key)
     assert (pig.game.rules.dice, pig.game.rules.target) == (2, 37)
     assert pig.view.setup.seats[0].name == "Jo"
@@ -42,7 +42,7 @@ def test_by_mouse_alone(start):
         pig.settle()
     pig.wait(2)
     pig.click("review")
-    pig.click("dice")
+    pig.click("fair-dice")
     assert pig.says("of each")
     pig.click("back")
     pig.click("menu")

@@ -4,17 +4,20 @@ import random
 
 from pig_game.household.news import News
 from pig_game.household.settings import Settings
+from pig_game.play.transcript import Transcript
 from pig_game.ui.input.presses import NOWHERE, Press
 from pig_game.ui.navigation.routes import Route
 from pig_game.ui.render.box import Point
 from pig_game.ui.sound.mixer import Mixer
+from pig_game.ui.sound.voice import Voice
 from pig_game.ui.widgets.notices import Notices
 
 
 class Context:
-    def __init__(self, settings: Settings, news: News) -> None:
+    def __init__(self, settings: Settings, news: News, transcript: Transcript) -> None:
         self.settings = settings
         self.mixer = Mixer(settings)
+        self.voice = Voice(self.mixer, transcript)
         self.notices = Notices(news)
         self.pointer: Point = NOWHERE
         self.held_alone: Press | None = None

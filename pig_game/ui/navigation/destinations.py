@@ -6,16 +6,22 @@ from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.routes import Route, To
 from pig_game.ui.navigation.scene import Scene
 from pig_game.ui.scenes.confirm import Confirm
-from pig_game.ui.scenes.how_to_play import HowToPlay
+from pig_game.ui.scenes.fair.prize_giving import PrizeGiving
+from pig_game.ui.scenes.fair.scene import Fair
 from pig_game.ui.scenes.keypad import Keypad
+from pig_game.ui.scenes.keys import KeysPage
+from pig_game.ui.scenes.lab.scene import Lab
 from pig_game.ui.scenes.menu.scene import Menu
 from pig_game.ui.scenes.pause import Paused
+from pig_game.ui.scenes.players.dinner import DinnerTime
+from pig_game.ui.scenes.players.dress_up import DressUp
+from pig_game.ui.scenes.players.scene import WhosPlaying
 from pig_game.ui.scenes.results.scene import Results
 from pig_game.ui.scenes.review.scene import ReviewPage
 from pig_game.ui.scenes.saved_games import SavedGamesPage
-from pig_game.ui.scenes.seat import SeatEditor
 from pig_game.ui.scenes.settings import SettingsDialog
 from pig_game.ui.scenes.table.scene import Table
+from pig_game.ui.scenes.table.show import HowToPlay
 from pig_game.ui.scenes.trophies.scene import Trophies
 from pig_game.ui.scenes.workshop.scene import Workshop
 
@@ -23,15 +29,23 @@ from pig_game.ui.scenes.workshop.scene import Workshop
 def scene_for(route: Route, context: Context, home: Household) -> Scene:
     match route:
         case To.MENU:
-            return Menu(context, home.variants, home.players, home.saved_games, home.next_game)
+            return Menu(context, home.variants, home.saved_games, home.next_game)
         case routes.ShowTable(playback):
             return Table(context, playback)
+        case routes.ShowResults(playback) if stall := playback.session.stall:
+            return PrizeGiving(context, playback, stall, home.players)
         case routes.ShowResults(playback):
             return Results(context, playback)
         case routes.ShowReview(playback):
             return ReviewPage(context, playback.session)
         case To.EDITOR:
             return Workshop(context, home.variants, home.next_game)
+        case routes.Invent(rules):
+            return Workshop(context, home.variants, home.next_game, rules)
+        case routes.VisitFair():
+            return Fair(context, route, home.players, home.records, home.next_game)
+        case To.LAB:
+            return Lab(context, home.variants.chosen)
         case To.TROPHIES:
             return Trophies(context, home.records)
         case To.SAVED_GAMES:
@@ -39,7 +53,15 @@ def scene_for(route: Route, context: Context, home: Household) -> Scene:
         case To.SETTINGS:
             return SettingsDialog(context)
         case routes.EditSeat(number):
-            return SeatEditor(context, home.players, number, home.variants.chosen.rules.target)
+            return DressUp(
+                context, home.players, home.records, number, home.variants.chosen.rules.target
+            )
+        case To.PLAYERS:
+            return WhosPlaying(context, home.players, home.variants.chosen.rules)
+        case routes.Dinner(playback):
+            return DinnerTime(context, playback, home.players)
+        case routes.ListKeys(rules):
+            return KeysPage(context, rules)
         case routes.Explain(rules):
             return HowToPlay(context, rules)
         case routes.Pause(playback):

@@ -15,6 +15,8 @@ class To(Enum):
     QUIT = auto()
     MENU = auto()
     EDITOR = auto()
+    PLAYERS = auto()
+    LAB = auto()
     SETTINGS = auto()
     TROPHIES = auto()
     SAVED_GAMES = auto()
@@ -51,6 +53,29 @@ class Explain(NamedTuple):
     rules: Rules
 
 
+class ListKeys(NamedTuple):
+    rules: Rules
+
+
+class Dinner(NamedTuple):
+    """Someone wants to leave the table, or to join it."""
+
+    playback: Playback
+
+
+class VisitFair(NamedTuple):
+    """With the number of a stall, the player comes from a game there."""
+
+    name: str = ""
+    stall: int | None = None
+
+
+class Invent(NamedTuple):
+    """Open the workshop on rules that have no card."""
+
+    rules: Rules
+
+
 class EditSeat(NamedTuple):
     number: int
 
@@ -81,6 +106,10 @@ Route = (
     | ShowReview
     | Pause
     | Explain
+    | ListKeys
+    | Dinner
+    | VisitFair
+    | Invent
     | EditSeat
     | Ask
     | OpenKeypad

@@ -3,6 +3,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator, Sequence
 
+from pig_game.text.speech import Line
+from pig_game.text.spoken_names import of_control
 from pig_game.ui import theme
 from pig_game.ui.input.presses import Action, Press
 from pig_game.ui.navigation.context import Context
@@ -76,6 +78,12 @@ class Scene(ABC):
         """Where letters are being typed, if they are."""
         focused = self.focus.find(self.controls())
         return focused.box if focused and focused.takes_text else None
+
+    def in_focus(self) -> tuple[Hashable, Line]:
+        """What has the focus, and what the voice calls it."""
+        focused = self.focus.find(self.controls())
+        name = of_control(focused.key) if focused else None
+        return focused and focused.key, () if name is None else (name,)
 
     def update(self, dt: float) -> None:
         self.time += dt

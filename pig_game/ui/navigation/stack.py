@@ -56,7 +56,7 @@ class Stack:
             self._transcript.scene(self.top.name)
             self.top.resume()
             return
-        if route in (To.MENU, To.QUIT) or isinstance(route, routes.Play):
+        if route in (To.MENU, To.QUIT) or isinstance(route, routes.Play | routes.VisitFair):
             self.close()
         elif isinstance(route, routes.ShowResults | routes.TakeBack):
             self.scenes.clear()

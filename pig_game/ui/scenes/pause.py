@@ -3,12 +3,13 @@
 from functools import partial
 
 from pig_game.engine.seats import Seat
+from pig_game.fair.rosettes import PLAYER
 from pig_game.play.pace import LONG_AGO
 from pig_game.play.playback import Playback
 from pig_game.text.troubles import leaving
 from pig_game.ui import theme
 from pig_game.ui.navigation.context import Context
-from pig_game.ui.navigation.routes import Ask, Explain, To
+from pig_game.ui.navigation.routes import Ask, Dinner, Explain, To, VisitFair
 from pig_game.ui.navigation.scene import Dialog
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
@@ -21,10 +22,11 @@ from pig_game.ui.widgets.focus import Control
 
 class Paused(Dialog):
     name = "pause"
-    size = (740, 440)
+    size = (740, 500)
 
     def __init__(self, context: Context, playback: Playback) -> None:
         super().__init__(context)
+        self._playback = playback
         self._session, view = playback.session, playback.view
         self._sleeper = view.setup.seats[0] if view.rolling_off else view.seat
         self._picture, self._buttons = self.body.moved(0, -6).cut_left(270, 24)
@@ -35,10 +37,13 @@ class Paused(Dialog):
         self.focus.draw(canvas, self.controls())
 
     def controls(self) -> list[Control]:
-        play, explain, settings, leave = self._buttons.inset(4).rows(4, 18)
+        alone = bool(self._session.stall)
+        play, *dinner, explain, settings, leave = self._buttons.inset(4).rows(5 - alone, 14)
         go, rules = self.context.go, self._session.setup.rules
+        come_or_go = partial(go, Dinner(self._playback))
         return [
             Button("resume", play, "Keep playing", self.back, theme.GREEN, "ESC", icon="play-sign"),
+            *(Button("dinner", box, "Who's here?", come_or_go, icon="dinner") for box in dinner),
             Button("help", explain, "How to play", partial(go, Explain(rules)), icon="question"),
             Button("settings", settings, "Settings", partial(go, To.SETTINGS), icon="gear"),
             Button("leave", leave, "Leave the game", self._ask_to_leave, icon="home"),
@@ -47,12 +52,15 @@ class Paused(Dialog):
     def _ask_to_leave(self) -> None:
         game = self._session.game
         detail = leaving(game.state, begun=bool(game.log), saved=self._session.save())
-        self.context.go(Ask("Leave this game?", detail, "Leave", lambda: To.MENU))
+        way_out = (
+            VisitFair(self._session.setup.seats[PLAYER].name) if self._session.stall else To.MENU
+        )
+        self.context.go(Ask("Leave this game?", detail, "Leave", lambda: way_out))
 
 
 def _draw_nap(canvas: Canvas, box: Box, seat: Seat) -> None:
     canvas.panel(box, theme.DAY[1], line=0, drop=0)
-    canvas.panel(box.cut_bottom(96)[0], theme.GRASS, line=0, drop=0)
+    canvas.panel(box.cut_bottom(120)[0], theme.GRASS, line=0, drop=0)
     canvas.panel(box, None, line=theme.THIN_LINE, drop=0)
     x, y = box.at(0.48, 0.92)
     canvas.part("stump", (x, y))

@@ -27,6 +27,7 @@ _COACH = {
 _ROWS = (
     ("speaker", "Sounds"),
     ("tune", "Music"),
+    ("talk", "Voice"),
     ("silent", "All sound"),
     ("clock", "Speed"),
     ("bouncy", "Motion"),
@@ -74,12 +75,12 @@ class _Volume(Control):
 
 class SettingsDialog(Dialog):
     name = "settings"
-    size = (780, 636)
+    size = (780, 668)
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._foot, form = self.body.moved(0, -8).cut_bottom(58, 14)
-        self._rows = [row.cut_left(196) for row in form.rows(len(_ROWS), 11)]
+        self._rows = [row.cut_left(196) for row in form.rows(len(_ROWS), 9)]
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_dialog(canvas, "Settings")
@@ -92,10 +93,11 @@ class SettingsDialog(Dialog):
 
     def controls(self) -> list[Control]:
         settings = self.context.settings
-        sound, music, muted, speed, motion, screen, coach = (box for _, box in self._rows)
+        sound, music, voice, muted, speed, motion, screen, coach = (box for _, box in self._rows)
         return [
             _Volume("sound", sound, settings.sound.value, self._set_sound),
             _Volume("music", music, settings.music.value, settings.music.set),
+            _Volume("voice", voice, settings.voice.value, self._set_voice),
             Tiles("muted", muted, settings.muted.value, _MUTED, settings.muted.set),
             Tiles("speed", speed, settings.speed.value, _SPEEDS, settings.speed.set),
             Tiles(
@@ -123,3 +125,7 @@ class SettingsDialog(Dialog):
     def _set_sound(self, volume: int) -> None:
         self.context.settings.sound.set(volume)
         self.context.mixer.play("grunt-red")
+
+    def _set_voice(self, volume: int) -> None:
+        self.context.settings.voice.set(volume)
+        self.context.voice.name((volume,))

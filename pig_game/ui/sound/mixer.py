@@ -2,6 +2,8 @@
 
 import random
 from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
 from threading import Thread
 
 import pygame
@@ -15,7 +17,12 @@ from pig_game.ui.sound.device import open_device
 # The volumes of the sounds that play together never add up to more. Each peaks at 0.26, the band
 # at 0.2 and the murmur at 0.1, so the mix cannot clip.
 LOUDEST = 2.6
-_VOICES = 12
+BETWEEN_CLIPS = 0.06  # seconds
+# The voice's clips peak at 0.65, so all the rest makes room for them.
+_VOICE = 0.85
+_UNDER_THE_VOICE, _BAND_UNDER_THE_VOICE = 0.4, 0.3
+_AT_ONCE = 12
+_SPEECH = _AT_ONCE + len(LOOPS)  # a channel
 
 
 class Mixer:
@@ -26,7 +33,7 @@ class Mixer:
         self._loops: Loops | None = None
         self._playing: dict[int, float] = {}  # volumes by channel, the oldest first
         self._luck = random.Random()
-        self._paused = False
+        self._paused = self._ducking = False
 
     def start(self) -> None:
         """Silence until the device has opened."""
@@ -47,6 +54,11 @@ class Mixer:
             self._paused = not heard
             (pygame.mixer.unpause if heard else pygame.mixer.pause)()
         sound = self._level(self._settings.sound.value)
+        voice = pygame.mixer.Channel(_SPEECH)
+        voice.set_volume(_VOICE * self._level(self._settings.voice.value))
+        self._duck(bool(voice.get_busy() and voice.get_volume()))
+        if self._ducking:
+            band = Band(*(level * _BAND_UNDER_THE_VOICE for level in band))
         self._loops.update(dt, band, self._level(self._settings.music.value), sound)
         while self._playing and not sound:
             self._stop_oldest()
@@ -62,14 +74,39 @@ class Mixer:
             n: v for n, v in self._playing.items() if pygame.mixer.Channel(n).get_busy()
         }
         while (
-            len(self._playing) == _VOICES or sum(self._playing.values()) + volume * level > LOUDEST
+            len(self._playing) == _AT_ONCE or sum(self._playing.values()) + volume * level > LOUDEST
         ):
             self._stop_oldest()
-        free = next(number for number in range(_VOICES) if number not in self._playing)
+        free = next(number for number in range(_AT_ONCE) if number not in self._playing)
         self._playing[free] = volume * level
         channel = pygame.mixer.Channel(free)
         channel.play(takes[-1])
-        channel.set_volume(volume * level)
+        channel.set_volume(volume * level * (_UNDER_THE_VOICE if self._ducking else 1))
+
+    def speak(self, clips: Sequence[Path]) -> None:
+        """In place of whatever is being said."""
+        if not self._loops:
+            return
+        channel, level = (
+            pygame.mixer.Channel(_SPEECH),
+            _VOICE * self._level(self._settings.voice.value),
+        )
+        channel.stop()
+        if clips and level and not self._paused:
+            rate, bits, channels = pygame.mixer.get_init()
+            gap = bytes(int(BETWEEN_CLIPS * rate) * channels * abs(bits) // 8)
+            self._duck(True)
+            joined = gap.join(pygame.mixer.Sound(clip).get_raw() for clip in clips)
+            channel.play(pygame.mixer.Sound(buffer=joined))
+            channel.set_volume(level)
+
+    def _duck(self, ducking: bool) -> None:
+        if ducking != self._ducking:
+            self._ducking = ducking
+            for number, volume in self._playing.items():
+                pygame.mixer.Channel(number).set_volume(
+                    volume * (_UNDER_THE_VOICE if ducking else 1)
+                )
 
     def _level(self, setting: int) -> float:
         return 0 if self._settings.muted.value else setting / VOLUMES[-1]
@@ -80,7 +117,7 @@ class Mixer:
         del self._playing[oldest]
 
     def _open(self) -> None:
-        if open_device(_VOICES + len(LOOPS)):
+        if open_device(_SPEECH + 1):
             for path in sorted((assets() / "sounds").iterdir()):
                 self._takes[path.name.split(".")[0]].append(pygame.mixer.Sound(path))
-            self._loops = Loops([self._takes[name][0] for name in LOOPS], _VOICES)
+            self._loops = Loops([self._takes[name][0] for name in LOOPS], _AT_ONCE)

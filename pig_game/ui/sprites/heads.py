@@ -52,6 +52,8 @@ class Look(NamedTuple):
 
     colour: str
     bot: str | None
+    hat: str
+    crowned: bool = False
 
     @property
     def skin(self) -> art.Skin | None:
@@ -63,7 +65,7 @@ class Look(NamedTuple):
 
 
 def look_of(seat: Seat) -> Look:
-    return Look(seat.colour, seat.bot)
+    return Look(seat.colour, seat.bot, seat.hat, seat.crowned)
 
 
 def blinking(mood: Mood, time: float, pig: int) -> Mood:
@@ -82,11 +84,12 @@ def head(
 
 @lru_cache(maxsize=256)
 def _parts_of(look: Look, mood: Mood, muddy: bool) -> tuple[Box, tuple[str, ...]]:
-    hat, marks = look.kit.accessory, (look.bot,) if look.bot else ()
+    hat, marks = look.hat, (look.bot,) if look.bot else ()
     ears = "drooping-ears" if mood in (Mood.SPLATTED, Mood.GIGGLING, Mood.ASLEEP) else "ears"
     names = ("aerial",) * len(marks) + (ears, "head", "head-light", *marks)
     names += ("muddy",) * muddy + mood.value
     names = (hat, *names) if hat == "scarf" else (*names, hat)
+    names += ("little-crown",) * look.crowned
     return Box(*(side * SIZE for side in art.frame_of(*names))), names
 
 
@@ -95,7 +98,7 @@ def draw_head(
 ) -> None:
     """As large as fits in the box, hat and all."""
     width = min(box.w * 0.8, box.h * 0.68)
-    scarf = theme.KITS[seat.colour].accessory == "scarf"
+    scarf = seat.hat == "scarf"
     lower = (0.03 if seat.bot else -0.06) if scarf else 0.18
     x, y = box.centre
     canvas.stamp(
@@ -105,13 +108,15 @@ def draw_head(
 
 def crown_height(seat: Seat) -> float:
     """How far above the middle of a standing pig's head a crown sits, on top of any tall hat."""
-    hat = art.parts()[theme.KITS[seat.colour].accessory].frame
+    hat = art.parts()[seat.hat].frame
     return 1.3 * max(44, -hat.y - 14) + 20
 
 
 def icon() -> pygame.Surface:
     canvas = Canvas(clear((_ICON, _ICON)), 0.5 / SIZE, STAGE, Store(STAGE.w * STAGE.h))
-    canvas.stamp(head(canvas, Look("red", None), Mood.HAPPY), (_ICON * SIZE, 0.88 * _ICON * SIZE))
+    canvas.stamp(
+        head(canvas, Look("red", None, "scarf"), Mood.HAPPY), (_ICON * SIZE, 0.88 * _ICON * SIZE)
+    )
     canvas.finish()
     return canvas.surface
 
@@ -119,7 +124,7 @@ def icon() -> pygame.Surface:
 def _draw_parts(canvas: Canvas, look: Look, names: tuple[str, ...], gaze: Point) -> None:
     for name in names:
         at = gaze if name in _LOOKING else (0, 0)
-        if name == look.kit.accessory:
+        if name == look.hat:
             canvas.part(name, at, SIZE, look.kit.colour)
         else:
             pink = name in ("ears", "drooping-ears", "head", "head-light")

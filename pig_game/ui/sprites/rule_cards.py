@@ -1,6 +1,7 @@
 """Any rule card as a picture: the dice, an arrow, and what then happens."""
 
 from pig_game.engine.cards import Card
+from pig_game.engine.rules import Rules, roll_limit
 from pig_game.text.cards import card_label, in_brief
 from pig_game.ui import theme
 from pig_game.ui.render.box import Box, around
@@ -17,18 +18,12 @@ def draw_rule_card(
     canvas: Canvas, box: Box, card: Card, dice: int, die: Die, labelled: bool = True
 ) -> None:
     """`dice` is how many are thrown."""
-    unit = min(box.h, box.w / _WIDTH)
+    unit = min(box.h, box.w / (_WIDTH if labelled else _width_of(card, dice)))
     rest = box.cut_left(draw_when(canvas, box, card, dice, die, unit))[1]
     arrow, rest = rest.cut_left(unit * _ARROW)
     canvas.prop("then", arrow.centre, unit * 0.52)
     if card.loses or card.then == "bonus" or card.amount > 1 or not card.again:
-        wide = (
-            1.1
-            if card.then == "bust"
-            else 1.35
-            if card.loses
-            else 0.9 + 0.3 * len(str(card.amount))
-        )
+        wide = _width_of_then(card)
         effect, rest = rest.cut_left(min(rest.w - unit * 0.8 * card.again, max(46, unit * wide)))
         draw_then(canvas, around(effect.centre, effect.w, unit), card, die.colour)
     size = max(theme.SMALL, int(unit * 0.5))
@@ -36,6 +31,35 @@ def draw_rule_card(
         canvas.prop("again", rest.cut_left(min(rest.w, unit))[0].centre, unit * 0.76)
     elif labelled and canvas.width_of(card_label(card), theme.SMALL) < rest.w - 4:
         canvas.text(card_label(card), rest.cut_left(4)[1], size, align=LEFT)
+
+
+def draw_centred(canvas: Canvas, box: Box, card: Card, dice: int, die: Die) -> None:
+    """With no words, and as large as fits."""
+    width = min(box.w, box.h * _width_of(card, dice))
+    draw_rule_card(canvas, around(box.centre, width, box.h), card, dice, die, labelled=False)
+
+
+def extras_of(rules: Rules) -> tuple[tuple[str, str], ...]:
+    """A sign and a word for each rule that is no card."""
+    limit = roll_limit(rules)
+    signs = (
+        (
+            "handful",
+            "Pick" if rules.pick_dice else f"{rules.dice} dice",
+            rules.pick_dice or rules.dice > 2,
+        ),
+        ("roll-sign", "1 throw" if limit == 1 else f"{limit} rolls", limit),
+        ("life-ring", f"×{rules.life_savers}", rules.life_savers),
+    )
+    return tuple((sign, words) for sign, words, applies in signs if applies)
+
+
+def draw_extras(canvas: Canvas, box: Box, extras: tuple[tuple[str, str], ...]) -> None:
+    for sign, words in extras:
+        icon, box = box.cut_left(34, 1)
+        label, box = box.cut_left(canvas.width_of(words, 18) + 2, 4)
+        canvas.prop(sign, icon.centre, 30)
+        canvas.text(words, label, 18)
 
 
 def draw_then(canvas: Canvas, box: Box, card: Card, colour: str) -> None:
@@ -99,6 +123,20 @@ def draw_when(canvas: Canvas, box: Box, card: Card, dice: int, die: Die, unit: f
             else:
                 _draw_blank(canvas, one, star=True)
     return rest.x - box.x
+
+
+def _width_of(card: Card, dice: int) -> float:
+    """In units, with no words."""
+    when = 3.2
+    if card.when == "any" and len(card.numbers) == 1:
+        when = _DIE * min(dice, 2)
+    elif card.when == "repeat" or (card.when == "double" and len(card.numbers) < 2):
+        when = 2 * _DIE if dice < _MOST_DICE else 2.4
+    return when + _ARROW + _width_of_then(card) + card.again
+
+
+def _width_of_then(card: Card) -> float:
+    return {"bust": 1.1, "wipe": 1.35}.get(card.then, 0.9 + 0.3 * len(str(card.amount)))
 
 
 def _draw_face(canvas: Canvas, cell: Box, die: Die, face: int) -> None:

@@ -44,13 +44,14 @@ def _draw_ribbon(canvas: Canvas, cloth: Box, words: str, colour: str, size: floa
 def draw_number(
     canvas: Canvas, number: object, at: Point, size: float, colour: str, zoom: float = 1
 ) -> None:
-    """Large, and outlined in ink. It is stamped digit by digit, since it may change each frame."""
+    """Outlined, unless it is ink. It is stamped digit by digit, since it may change each frame."""
     zoom, digits = stepped(zoom, 1 / 12), str(number)
-    widths = [(canvas.width_of(digit, size) + size / 24) * zoom for digit in digits]
+    outline = 0 if colour == theme.INK else size / 12
+    widths = [(canvas.width_of(digit, size) + (outline / 2 or -2)) * zoom for digit in digits]
     x = at[0] - sum(widths) / 2
     for digit, width in zip(digits, widths, strict=True):
         sprite = canvas.sprite(
-            paint_text, digit, (2 * size, 2 * size), size, colour, CENTRE, size / 12
+            paint_text, digit, (2 * size, 2 * size), size, colour, CENTRE, outline
         )
         canvas.stamp(sprite, (x + width / 2, at[1]), zoom)
         x += width

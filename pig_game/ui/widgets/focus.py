@@ -37,13 +37,16 @@ class Control(ABC):
         """What the focus ring goes round."""
         return self.box
 
+    def holds(self, point: Point) -> bool:
+        return self.box.holds(point)
+
     def part_at(self, point: Point) -> Hashable:
         """What a click there would land on."""
         return self.key
 
 
 def control_at(controls: Sequence[Control], point: Point) -> Control | None:
-    return next((control for control in reversed(controls) if control.box.holds(point)), None)
+    return next((control for control in reversed(controls) if control.holds(point)), None)
 
 
 def _distance(here: Control, arrow: Action, there: Control) -> float:

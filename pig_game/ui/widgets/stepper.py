@@ -94,6 +94,7 @@ class Stepper(_Arrows):
     stops: Sequence[int] = ()
     below: str = ""  # a choice under the lowest number, given to `on_change` as 0
     show: Callable[[int], str] = str
+    name: str = ""  # for the keypad, if neither its label nor its key will do
 
     def can_step(self, way: int) -> bool:
         return self._next(way) != self.value
@@ -134,7 +135,7 @@ class Stepper(_Arrows):
 
     @property
     def _name(self) -> str:
-        return self.label or self.key.capitalize()
+        return self.name or self.label or self.key.replace("_", " ").capitalize()
 
     def _next(self, way: int) -> int:
         ends = (self.allowed[0], self.allowed[-1], *[0] * bool(self.below))
@@ -148,6 +149,7 @@ class Chooser(_Arrows, Generic[_Value]):
     value: _Value
     choices: Mapping[_Value, str]
     on_change: Callable[[_Value], object]
+    size: int = 22
 
     def step(self, way: int) -> None:
         values = list(self.choices)
@@ -163,4 +165,4 @@ class Chooser(_Arrows, Generic[_Value]):
         )
 
     def draw(self, canvas: Canvas, focus: Focus) -> None:
-        self.draw_value(canvas, focus, self.choices[self.value], 22, theme.INK)
+        self.draw_value(canvas, focus, self.choices[self.value], self.size, theme.INK)

@@ -1,5 +1,6 @@
 """Who won, with everyone on stage."""
 
+from pig_game.engine.state import present, scores_in_play
 from pig_game.play.awards import Award, awards
 from pig_game.play.playback import Playback
 from pig_game.text.awards import Prize
@@ -13,6 +14,7 @@ from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import overshoot, share, stepped
 from pig_game.ui.scenes.results.podium import draw_podium
+from pig_game.ui.scenes.results.today import draw_wins_today, wins_box
 from pig_game.ui.sprites.confetti import draw_confetti
 from pig_game.ui.sprites.crowd import Stir, draw_crowd
 from pig_game.ui.sprites.fairground import draw_bunting, draw_fairground, draw_fence
@@ -20,7 +22,7 @@ from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.focus import Control
 
 _HORIZON, _FENCE = 300, 336
-_HEADING = Box(140, 44, 1000, 104)
+_HEADING = Box(250, 44, 780, 104)
 _BUTTONS = Box(184, 638, 912, 66)
 _TAKE_BACK = Box(16, 646, 156, 50)
 # The awards wait this long for the review, which decides some of them.
@@ -36,6 +38,7 @@ class Results(Scene):
     def __init__(self, context: Context, playback: Playback) -> None:
         super().__init__(context)
         self.playback, self.session = playback, playback.session
+        self._wins = self.session.wins_today()
         self._awards: list[Award] = []
         self._give_awards()
         context.mixer.play("cheer", 0.6)
@@ -46,10 +49,7 @@ class Results(Scene):
 
     def opening(self, canvas: Canvas) -> None:
         """The awards may come late."""
-        seats, state = self.session.setup.seats, self.session.game.state
-        draw_podium(
-            canvas, seats, state.scores, [Award(Prize.GOOD_SPORT)] * len(seats), _STANDING_STILL
-        )
+        self._draw_podium(canvas, [Award(Prize.GOOD_SPORT)] * len(self._wins), _STANDING_STILL)
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -87,7 +87,7 @@ class Results(Scene):
         draw_bunting(canvas)
         zoom = stepped(overshoot(share(time, -0.15, 0.35)), 1 / 8)
         canvas.text(wins(seats[state.current].name), _HEADING, 84, theme.GOLD, outline=8, zoom=zoom)
-        draw_podium(canvas, seats, state.scores, self._awards, time)
+        self._draw_podium(canvas, self._awards, time)
         self.focus.draw(canvas, self.controls())
 
     def controls(self) -> list[Control]:
@@ -113,13 +113,22 @@ class Results(Scene):
             )
         return controls
 
+    def _draw_podium(self, canvas: Canvas, given: list[Award], time: float) -> None:
+        """For those who are still at the table."""
+        state, seats = self.session.game.state, self.session.setup.seats
+        here = present(state)
+        tallied = tuple((seats[seat], self._wins[seat]) for seat in here)
+        canvas.layer(wins_box(len(here)), draw_wins_today, tallied)
+        awarded = [given[seat] for seat in here if given]
+        draw_podium(canvas, [seats[seat] for seat in here], scores_in_play(state), awarded, time)
+
     def _give_awards(self) -> None:
         """Once and for all, so that none changes hands on stage."""
         if not self._awards and ((review := self.session.review()) or self.time > _PATIENCE):
             self._awards = awards(self.session.game.log, review)
 
     def _rematch(self) -> None:
-        self.context.go(Play(self.session.setup.rematch(), rematch=True))
+        self.context.go(Play(self.session.rematch(), rematch=True))
 
     def _review(self) -> None:
         self.context.go(ShowReview(self.playback))

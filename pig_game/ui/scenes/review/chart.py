@@ -16,7 +16,10 @@ _MOST_POINTS = 300
 
 
 class Chart:
-    """`rows` has every seat's value at each step. `marks` labels some heights."""
+    """`rows` has a value at each step for every seat that was there by then.
+
+    `marks` labels some heights.
+    """
 
     def __init__(
         self,
@@ -81,7 +84,11 @@ class Chart:
         lines = []
         for seat, y in reversed(self._name_heights.items()):
             colour = theme.KITS[self._seats[seat].colour].on_paper
-            path = "L".join("{:.1f} {:.1f}".format(*self.point(step, seat)) for step in steps)
+            path = "L".join(
+                "{:.1f} {:.1f}".format(*self.point(step, seat))
+                for step in steps
+                if seat < len(self._rows[step])
+            )
             leader = "M{:.1f} {:.1f}L{} {:.1f}".format(
                 *self.point(last, seat), self._plot.right + 20, y
             )

@@ -20,7 +20,7 @@ _TABS = {
     "race": ("finish", "The race"),
     "story": ("chart", "Chances"),
     "luck": ("clover", "Luck or skill"),
-    "dice": ("roll-sign", "Fair dice?"),
+    "fair-dice": ("roll-sign", "Fair dice?"),
 }
 _INTRO, _SHEET = Page.SHEET.inset(22, 12).cut_top(58, 8)
 
@@ -34,7 +34,7 @@ class ReviewPage(Page):
         setup, log = session.setup, session.game.log
         self._sheets: dict[str, Sheet] = {
             "race": Race(_SHEET, setup, log),
-            "dice": FairDice(_SHEET, setup, log),
+            "fair-dice": FairDice(_SHEET, setup, log),
         }
         self.update(0)
 

@@ -41,7 +41,7 @@ def draw_chips(canvas: Canvas, shot: Shot) -> None:
     for number, (seat, box) in enumerate(zip(view.setup.seats, chip_boxes(view), strict=True)):
         playing = _is_playing(view, number)
         box = box.moved(0, 7 * pulse(view.turn_age, 0.05, 0.35) * playing)
-        canvas.layer(box, _draw_chip, seat, playing)
+        canvas.layer(box, _draw_chip, seat, playing, number in view.state.away)
         _draw_figures(canvas, box, seat, round(shot.banked(number)), shot.stake * playing, playing)
         for saver in range(savers_of(view.state, number)):
             canvas.prop("life-ring", _saver_on(box, saver), _RING)
@@ -77,10 +77,15 @@ def _spaces(chip: Box, playing: bool) -> tuple[Box, Box, Box]:
     return name.cut_left(6)[1], score, stake
 
 
-def _draw_chip(canvas: Canvas, box: Box, seat: Seat, playing: bool) -> None:
+def _draw_chip(canvas: Canvas, box: Box, seat: Seat, playing: bool, away: bool) -> None:
     if playing:
         canvas.panel(box.inset(-5), theme.GOLD, box.h, 2.5, drop=3)
-    canvas.panel(box, theme.WHITE if playing else theme.CREAM, box.h, drop=0 if playing else 3)
+    canvas.panel(
+        box,
+        theme.WHITE if playing else theme.DIM if away else theme.CREAM,
+        box.h,
+        drop=0 if playing else 3,
+    )
     canvas.pill(_badge(box), theme.KITS[seat.colour].colour, theme.LINE)
     if box.w > _SHRUNK:
         canvas.text(seat.name, _spaces(box, playing)[0], 22, align=LEFT)

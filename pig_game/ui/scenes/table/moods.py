@@ -28,7 +28,7 @@ def feeling(view: View, stake: int) -> Mood:
 def face_of(shot: Shot, seat: int) -> tuple[Mood, bool]:
     """Any pig's small face, and whether it is muddy."""
     view, moment = shot.view, shot.view.moment
-    if shot.asleep is not None:
+    if shot.asleep is not None or seat in view.state.away:
         return Mood.ASLEEP, False
     if view.state.winner is not None:
         return Mood.LAUGHING if seat == view.state.winner else Mood.HAPPY, False

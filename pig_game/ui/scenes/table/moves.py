@@ -87,7 +87,7 @@ def _faces(view: View, playback: Playback, row: Box, live: bool) -> list[Control
             "",
             partial(playback.enter, face),
             dim=not live,
-            face=partial(_draw_face, dice.Die(view.seat.colour, rules.sides), face),
+            face=partial(_draw_face, dice.Die(view.seat.dice, rules.sides), face),
         )
         for face, box in zip(faces_of(rules), keys, strict=True)
     ]

@@ -1,6 +1,7 @@
 """The race: a number line with a pig for each player, and a flag where holding would put one."""
 
 from pig_game.engine.events import Banked
+from pig_game.engine.state import present
 from pig_game.ui import theme
 from pig_game.ui.render.box import Box, Point
 from pig_game.ui.render.canvas import Canvas
@@ -31,7 +32,7 @@ def draw_race(canvas: Canvas, shot: Shot) -> None:
     flag = None if view.rolling_off else _draw_trail(canvas, shot, course)
     # In a crowd the pig whose turn it is goes on top, or it could not be seen at all.
     on_top = current if players > 4 and not view.rolling_off else None
-    for seat in sorted(range(players), key=lambda seat: seat == on_top):
+    for seat in sorted(present(view.state), key=lambda seat: seat == on_top):
         _draw_racer(canvas, shot, course, seat)
     if flag:
         goal, (x, y) = flag

@@ -4,51 +4,47 @@ from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from pig_game.engine.events import Busted
+from pig_game.engine.events import Busted, Event
 from pig_game.play import pace
+from pig_game.play.announcer import Announcer
 from pig_game.play.appraisal import Appraiser
+from pig_game.play.hints import Hint, Hints, Tip
 from pig_game.play.pace import LONG_AGO, Phase
 from pig_game.play.playback import Playback
 from pig_game.play.view import View
 from pig_game.storage.preferences import COACH_LEVELS
+from pig_game.strategy.odds import cards_in_play
+from pig_game.text.speech import Line
 from pig_game.ui import theme
 from pig_game.ui.input.presses import SIDEWAYS, UP_AND_DOWN, Action, Press
 from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.routes import Explain, Pause, ShowResults
 from pig_game.ui.navigation.scene import Scene
 from pig_game.ui.render.ahead import ahead
-from pig_game.ui.render.box import Box
+from pig_game.ui.render.box import STAGE
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.rehearsal import Drawing
 from pig_game.ui.scenes.table import layout, physics
-from pig_game.ui.scenes.table.bank import draw_bank
-from pig_game.ui.scenes.table.board import draw_easel, draw_rules_and_tallies
-from pig_game.ui.scenes.table.chips import draw_chips
-from pig_game.ui.scenes.table.coins import draw_coins, draw_spilled_coins, tower_spill
+from pig_game.ui.scenes.table.coins import tower_spill
 from pig_game.ui.scenes.table.coming import (
     arrival,
     draw_odds_and_ends,
     moments,
     turn_of,
 )
-from pig_game.ui.scenes.table.course import course_of, draw_rail, draw_track
-from pig_game.ui.scenes.table.last_round import draw_last_round
-from pig_game.ui.scenes.table.life_ring import draw_life_rings, draw_rescue_cry
-from pig_game.ui.scenes.table.moods import band_for, stir_of
+from pig_game.ui.scenes.table.hoof import (
+    draw_lesson,
+    explain_the_splat,
+    point_at_hold,
+    point_at_roll,
+)
+from pig_game.ui.scenes.table.moods import band_for
 from pig_game.ui.scenes.table.moves import move_controls
-from pig_game.ui.scenes.table.mud import draw_flying_mud, draw_muddy_screen, gloom, tremor
 from pig_game.ui.scenes.table.owl import draw_owl
-from pig_game.ui.scenes.table.performer import draw_performer
-from pig_game.ui.scenes.table.race import draw_race
 from pig_game.ui.scenes.table.shot import Shot
 from pig_game.ui.scenes.table.soundtrack import Soundtrack
-from pig_game.ui.scenes.table.sums import draw_sum
-from pig_game.ui.scenes.table.throws import draw_dice
-from pig_game.ui.scenes.table.tray import draw_caption, draw_empty_tray, draw_tray
+from pig_game.ui.scenes.table.stage import draw_stage
 from pig_game.ui.sound.band import Band
-from pig_game.ui.sprites.confetti import draw_confetti, draw_fireworks
-from pig_game.ui.sprites.crowd import draw_crowd
-from pig_game.ui.sprites.fairground import draw_backdrop, draw_weather
 from pig_game.ui.widgets.button import Button, Hotspot
 from pig_game.ui.widgets.focus import Control
 
@@ -59,6 +55,7 @@ _AT_LEISURE = (Phase.ROLL_OFF_LANDED, Phase.WAITING, Phase.THINKING)
 # With reduced motion, a time at which everyone stands straight with their eyes open.
 _STANDING_STILL = 1.0
 _SWITCHES = layout.SWITCHES.columns(3, 4)
+_HINTS = {Tip.ROLL: point_at_roll, Tip.HOLD: point_at_hold, Tip.SPLAT: explain_the_splat}
 
 
 class Table(Scene):
@@ -71,6 +68,8 @@ class Table(Scene):
         super().__init__(context)
         self.playback = playback
         self._soundtrack = Soundtrack(context.mixer)
+        self._hints, self._announcer = Hints(playback.session.first_timers), Announcer()
+        self._hint: Hint | None = None
         self._glimpse: tuple[float, View] | None = None
         self._appraiser: Appraiser | None = None if playback.session.game.log else Appraiser()
         self._waited = 0.0
@@ -109,6 +108,11 @@ class Table(Scene):
         for shot in (*arrivals, turn_of(view, first, Phase.ROLLING), *moments(view, first)):
             self._draw_shot(shot, canvas)
         draw_odds_and_ends(view, canvas)
+        point_at_roll(canvas, turn_of(view, first, Phase.WAITING))
+        for seat in self.playback.session.first_timers:
+            for card in cards_in_play(view.setup.rules):
+                if card.loses:
+                    draw_lesson(canvas, view.setup.rules, card, view.setup.seats[seat])
 
     def coming(self) -> Iterator[Drawing]:
         view = self._shot.view
@@ -134,7 +138,7 @@ class Table(Scene):
 
     def handle(self, press: Press) -> None:
         playback, view = self.playback, self.playback.view
-        self._waited = 0
+        self._waited, moves = 0, len(playback.session.game.log)
         # A pad has no digits, so it steers a focus along the buttons for them.
         steering = press.by_pad and self._has_keypad(view)
         match press.action:
@@ -160,13 +164,25 @@ class Table(Scene):
                 self._next_coach()
             case Action.HELP:
                 self.context.go(Explain(view.setup.rules))
+        if moves != len(playback.session.game.log) or playback.view.question != view.question:
+            self.context.voice.cut()
+        self._keep_up()
+
+    def in_focus(self) -> tuple[None, Line]:
+        return None, ()
+
+    def resume(self) -> None:
+        """Someone may have left or joined."""
         self._keep_up()
 
     def back(self) -> None:
+        self.context.voice.cut()
         self.context.go(Pause(self.playback))
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_shot(self._shot, canvas)
+        if self._hint:
+            _HINTS[self._hint.tip](canvas, self._shot)
 
     def controls(self) -> list[Control]:
         return [
@@ -177,45 +193,13 @@ class Table(Scene):
         ]
 
     def _draw_shot(self, shot: Shot, canvas: Canvas) -> None:
+        crowd_ends = STAGE.w if self.context.settings.coach.value == "off" else layout.BUBBLE.right
+        draw_stage(canvas, shot, crowd_ends, partial(self._draw_controls, canvas, shot))
+
+    def _draw_controls(self, canvas: Canvas, shot: Shot) -> None:
         view, coach = shot.view, self.context.settings.coach.value
-        whole = canvas.whole
-        canvas.stamp(canvas.picture(whole, _draw_grounds, whole), (0, 0))
-        draw_weather(canvas, layout.HORIZON, shot.time)
-        draw_crowd(
-            canvas,
-            layout.FENCE - 8,
-            shot.time,
-            stir_of(shot),
-            1280 if coach == "off" else layout.BUBBLE.right,
-        )
-        draw_rail(canvas, course_of(view))
         if coach != "off":
             draw_owl(canvas, shot, self.playback.session.forecast.result, coach == "advice")
-        draw_race(canvas, shot)
-        draw_chips(canvas, shot)
-        draw_rules_and_tallies(canvas, shot)
-        draw_bank(canvas, shot)
-        draw_tray(canvas, shot)
-        self._draw_controls(canvas, view)
-        if dimness := gloom(shot):
-            canvas.dim(dimness)
-        draw_sum(canvas, shot)
-        draw_caption(canvas, view)
-        draw_flying_mud(canvas, shot)
-        draw_spilled_coins(canvas, shot)
-        draw_life_rings(canvas, shot)
-        hoof, tower = draw_performer(canvas, shot)
-        draw_dice(canvas, shot, hoof)
-        draw_coins(canvas, shot, tower)
-        draw_muddy_screen(canvas, shot)
-        draw_rescue_cry(canvas, shot)
-        draw_last_round(canvas, shot)
-        if view.state.winner is not None and not shot.still:
-            draw_fireworks(canvas, view.age)
-            draw_confetti(canvas, whole, view.age + 1.2)
-        canvas.shake(*tremor(shot))
-
-    def _draw_controls(self, canvas: Canvas, view: View) -> None:
         for control in (*move_controls(view, self.playback), *self._switches()):
             control.draw(canvas, self.focus)
         if self.context.by_pad and self._has_keypad(view):
@@ -258,7 +242,21 @@ class Table(Scene):
         if not (self._glimpse and glimpsed) or view.state.winner is not None:
             self._soundtrack.follow(view, events)
             self._simulate_ahead(view)
+        self._speak(view, events)
         return view
+
+    def _speak(self, view: View, events: list[Event]) -> None:
+        session, advises = self.playback.session, self.context.settings.coach.value == "advice"
+        self._hint = (
+            self._hints.hint(view, session.game.log, self._waited) if session.first_timers else None
+        )
+        if advises and not view.seat.bot:
+            session.note_advice()
+        if session.stall and view.state.winner is not None:
+            session.rosettes_won()
+        owl = session.forecast.result if advises else None
+        for line in self._announcer.follow(view, events, self._hint, owl):
+            self.context.voice.say(line)
 
     def _take_shot(self, view: View) -> Shot:
         asleep = self._waited - _DOZE_AFTER if self._waited > _DOZE_AFTER else None
@@ -287,12 +285,3 @@ class Table(Scene):
         level = COACH_LEVELS.index(self.context.settings.coach.value) + 1
         self.context.settings.coach.set(COACH_LEVELS[level % len(COACH_LEVELS)])
         self.context.mixer.play("hoot" if level < len(COACH_LEVELS) else "tick", 0.7)
-
-
-def _draw_grounds(canvas: Canvas, whole: Box) -> None:
-    draw_backdrop(canvas, whole, layout.HORIZON)
-    draw_track(canvas, whole)
-    canvas.part("puddle", layout.PUDDLE)
-    canvas.part("stump", layout.STUMP)
-    draw_empty_tray(canvas)
-    draw_easel(canvas)

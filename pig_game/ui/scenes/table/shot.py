@@ -51,7 +51,7 @@ class Shot:
     @property
     def die(self) -> Die:
         """That of the player whose turn it is."""
-        return Die(self.view.seat.colour, self.view.setup.rules.sides)
+        return Die(self.view.seat.dice, self.view.setup.rules.sides)
 
     @property
     def version(self) -> int:

@@ -50,7 +50,9 @@ class Trophies(Page):
         self.draw_page(canvas, "Trophies")
         if self._records:
             canvas.paper(_CARD)
-            canvas.layer(_DEEDS, draw_deeds, self._player)
+            canvas.layer(
+                _DEEDS, draw_deeds, self._player, self._hall.seat_of(self._player), self._progress
+            )
         else:
             canvas.layer(self.SHEET, draw_empty_shelf)
         self.focus.draw(canvas, self.controls())
@@ -107,6 +109,7 @@ class Trophies(Page):
 
     def _choose(self, number: int) -> None:
         self._chosen, self._rival = number, 0
+        self._progress = self._hall.progress(self._player.name)
         self._rivals = self._hall.rivalries(self._player.name, self._variant)
 
     def _choose_rival(self, number: int) -> None:
@@ -118,6 +121,7 @@ class Trophies(Page):
             box,
             draw_on_the_shelf,
             record,
+            self._hall.seat_of(record),
             0 < record.wins == self._records[0].wins and not record.bot,
         )
 

@@ -1,6 +1,8 @@
 """The trophies' pictures: a pig and a cup for each player, and a card of the chosen one's deeds."""
 
 from pig_game.engine.seats import Seat
+from pig_game.fair.rosettes import Progress
+from pig_game.fair.stalls import STALLS
 from pig_game.storage.fame import Record, Rivalry
 from pig_game.ui import theme
 from pig_game.ui.render.box import Box, around
@@ -12,9 +14,8 @@ from pig_game.ui.sprites.pigs import Standing
 from pig_game.ui.sprites.poses import Pose, during
 
 
-def draw_on_the_shelf(canvas: Canvas, box: Box, record: Record, champion: bool) -> None:
+def draw_on_the_shelf(canvas: Canvas, box: Box, record: Record, seat: Seat, champion: bool) -> None:
     name, above = box.cut_bottom(52)
-    seat = _seat(record)
     feet = above.moved(0, 3).at(0.33, 1)
     pose = (
         during(acts.TRIUMPH, 0.26)._replace(y=0)
@@ -43,11 +44,16 @@ def draw_empty_shelf(canvas: Canvas, box: Box) -> None:
     )
 
 
-def draw_deeds(canvas: Canvas, box: Box, record: Record) -> None:
+def draw_deeds(canvas: Canvas, box: Box, record: Record, seat: Seat, progress: Progress) -> None:
     top, rest = box.cut_top(64, 4)
     face, name = top.cut_left(70, 6)
-    draw_head(canvas, _seat(record), face.inset(0, -4), Mood.HAPPY)
-    canvas.text(record.name, name, 32, theme.KITS[record.colour].on_paper, LEFT)
+    draw_head(canvas, seat, face.inset(0, -4), Mood.HAPPY)
+    if progress.total:
+        prizes, name = name.cut_right(116, 4)
+        rosette, figures = prizes.cut_left(36, 2)
+        canvas.prop("rosette", rosette.centre, 48, theme.RED)
+        canvas.text(f"{progress.total} / {3 * len(STALLS)}", figures, 22)
+    canvas.text(record.name, name, 32, theme.KITS[seat.colour].on_paper, LEFT)
     heading, rest = rest.cut_bottom(32, 4)
     deeds = (
         ("cup", record.wins, "Wins"),
@@ -62,14 +68,13 @@ def draw_deeds(canvas: Canvas, box: Box, record: Record) -> None:
         number, caption = words.cut_top(38)
         canvas.text(str(figure), number, 34, align=LEFT)
         canvas.text(label, caption, theme.SMALL, theme.SOFT_INK, LEFT)
-    canvas.text("Against…", heading.inset(6, 0), 22, align=LEFT)
+    against, hats = heading.inset(6, 0).cut_left(104)
+    canvas.text("Against…", against, 22, align=LEFT)
+    for hat, cell in zip(progress.hats, hats.columns(len(STALLS))[::-1], strict=False):
+        canvas.part(hat, cell.at(0.5, 0.9), 0.24, theme.KITS[seat.colour].colour)
 
 
 def draw_rivalry(canvas: Canvas, box: Box, rivalry: Rivalry) -> None:
     score, name = box.cut_right(170, 6)
     canvas.text(rivalry.rival, name, align=LEFT)
     canvas.text(f"won {rivalry.wins}, lost {rivalry.losses}", score, align=RIGHT)
-
-
-def _seat(record: Record) -> Seat:
-    return Seat(record.name, record.colour, record.bot)

@@ -47,12 +47,16 @@ class Workshop(Scene):
     arrows_go_by_sight = True
 
     def __init__(
-        self, context: Context, variants: Variants, next_game: Callable[[], Setup]
+        self,
+        context: Context,
+        variants: Variants,
+        next_game: Callable[[], Setup],
+        rules: Rules | None = None,
     ) -> None:
         super().__init__(context)
         self._next_game = next_game
         self._seats = next_game().seats
-        self._draft = Draft(variants, silly_names(context.luck))
+        self._draft = Draft(variants, silly_names(context.luck), rules)
         self._bench = Bench(self._draft, self._seats[0].colour, self.focus)
         self._appraiser = Appraiser()
         self._dealing: Job[Rules] | None = None
@@ -85,7 +89,8 @@ class Workshop(Scene):
     def back(self) -> None:
         draft = self._draft
         if not draft.is_unsaved:
-            draft.choose()
+            if draft.can_undo:
+                draft.choose()
             super().back()
             return
         detail = (

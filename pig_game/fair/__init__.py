@@ -1,0 +1,1 @@
+"""The fair: twelve stalls for one player, and what can be won at them."""

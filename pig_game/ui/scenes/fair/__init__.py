@@ -1,0 +1,1 @@
+"""The fair: its road of stalls, and the prize-giving after a game."""

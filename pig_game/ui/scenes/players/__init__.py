@@ -1,0 +1,1 @@
+"""Who is playing: before a game, and in the middle of one."""

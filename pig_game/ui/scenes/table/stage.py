@@ -1,0 +1,68 @@
+"""All that is on the table, from the back to the front."""
+
+from collections.abc import Callable
+
+from pig_game.ui.render.box import Box
+from pig_game.ui.render.canvas import Canvas
+from pig_game.ui.scenes.table import layout
+from pig_game.ui.scenes.table.bank import draw_bank
+from pig_game.ui.scenes.table.board import draw_easel, draw_rules_and_tallies
+from pig_game.ui.scenes.table.chips import draw_chips
+from pig_game.ui.scenes.table.coins import draw_coins, draw_spilled_coins
+from pig_game.ui.scenes.table.course import course_of, draw_rail, draw_track
+from pig_game.ui.scenes.table.last_round import draw_last_round
+from pig_game.ui.scenes.table.life_ring import draw_life_rings, draw_rescue_cry
+from pig_game.ui.scenes.table.moods import stir_of
+from pig_game.ui.scenes.table.mud import draw_flying_mud, draw_muddy_screen, gloom, tremor
+from pig_game.ui.scenes.table.performer import draw_performer
+from pig_game.ui.scenes.table.race import draw_race
+from pig_game.ui.scenes.table.shot import Shot
+from pig_game.ui.scenes.table.sums import draw_sum
+from pig_game.ui.scenes.table.throws import draw_dice
+from pig_game.ui.scenes.table.tray import draw_caption, draw_empty_tray, draw_tray
+from pig_game.ui.sprites.confetti import draw_confetti, draw_fireworks
+from pig_game.ui.sprites.crowd import draw_crowd
+from pig_game.ui.sprites.fairground import draw_backdrop, draw_weather
+
+
+def draw_stage(
+    canvas: Canvas, shot: Shot, crowd_ends: float, draw_controls: Callable[[], object]
+) -> None:
+    """`draw_controls` is called where they belong: behind the pig, the dice and the mud."""
+    view, whole = shot.view, canvas.whole
+    canvas.stamp(canvas.picture(whole, _draw_grounds, whole), (0, 0))
+    draw_weather(canvas, layout.HORIZON, shot.time)
+    draw_crowd(canvas, layout.FENCE - 8, shot.time, stir_of(shot), crowd_ends)
+    draw_rail(canvas, course_of(view))
+    draw_race(canvas, shot)
+    draw_chips(canvas, shot)
+    draw_rules_and_tallies(canvas, shot)
+    draw_bank(canvas, shot)
+    draw_tray(canvas, shot)
+    draw_controls()
+    if dimness := gloom(shot):
+        canvas.dim(dimness)
+    draw_sum(canvas, shot)
+    draw_caption(canvas, view)
+    draw_flying_mud(canvas, shot)
+    draw_spilled_coins(canvas, shot)
+    draw_life_rings(canvas, shot)
+    hoof, tower = draw_performer(canvas, shot)
+    draw_dice(canvas, shot, hoof)
+    draw_coins(canvas, shot, tower)
+    draw_muddy_screen(canvas, shot)
+    draw_rescue_cry(canvas, shot)
+    draw_last_round(canvas, shot)
+    if view.state.winner is not None and not shot.still:
+        draw_fireworks(canvas, view.age)
+        draw_confetti(canvas, whole, view.age + 1.2)
+    canvas.shake(*tremor(shot))
+
+
+def _draw_grounds(canvas: Canvas, whole: Box) -> None:
+    draw_backdrop(canvas, whole, layout.HORIZON)
+    draw_track(canvas, whole)
+    canvas.part("puddle", layout.PUDDLE)
+    canvas.part("stump", layout.STUMP)
+    draw_empty_tray(canvas)
+    draw_easel(canvas)

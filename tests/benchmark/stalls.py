@@ -1,0 +1,51 @@
+"""How hard each stall is: seeded games with the start taken in turns, and a bot as the player."""
+
+from dataclasses import replace
+from multiprocessing import Pool
+from statistics import mean
+
+from pig_game.engine.seats import Seat
+from pig_game.fair.rosettes import Rosette, earned
+from pig_game.fair.stalls import STALLS
+from pig_game.play.appraisal import minutes_for
+from pig_game.strategy import make_bot
+from pig_game.strategy.forecast import forecast
+from pig_game.strategy.review import review
+
+GAMES, REVIEWED = 2000, 150
+
+
+def play(stall, player, seed):
+    game = replace(stall.setup(Seat("Ana", "red")), first=seed % 2).start(seed=seed)
+    bots = [make_bot(name, stall.rules, seed) for name in (player, stall.rival)]
+    while game.state.winner is None:
+        dice = bots[game.state.current].choose(game.state)
+        game.roll(dice=dice) if dice else game.hold()
+    return game.log
+
+
+def minutes(log):
+    rolls = sum(hasattr(step.move, "faces") for step in log)
+    return minutes_for(rolls, 1 + sum(step.before.current != step.after.current for step in log))
+
+
+def wise_share(stall, player):
+    logs = (play(stall, player, seed) for seed in range(REVIEWED))
+    known = forecast(stall.rules)
+    return mean(Rosette.WISE in earned(stall, log, review(known, log)) for log in logs)
+
+
+def row(stall):
+    logs = [play(stall, "steady", seed) for seed in range(GAMES)]
+    won = [earned(stall, log, None) for log in logs]
+    shares = [mean(kind in kinds for kinds in won) for kind in (Rosette.WIN, Rosette.FEAT)]
+    wise = [wise_share(stall, player) for player in ("expert", "steady", "greedy", "timid")]
+    return (
+        "{}: steady wins {:.0%} in {:.1f} min, and does the feat in {:.0%}; "
+        "chose well: expert {:.0%}, steady {:.0%}, greedy {:.0%}, timid {:.0%}"
+    ).format(stall.title, shares[0], mean(map(minutes, logs)), shares[1], *wise)
+
+
+def measure():
+    with Pool() as pool:
+        yield from pool.imap(row, STALLS)

@@ -1,0 +1,94 @@
+import random
+
+import numpy as np
+import pytest
+
+from pig_game.engine import VARIANTS, Card, Rules
+from pig_game.engine.deck import deciding_card
+from pig_game.lab.contest import HOLD_AT, STOP_AFTER, Contest, Plan
+from pig_game.lab.dice import roll
+from pig_game.lab.due import Due
+from pig_game.lab.holding import Holding, exact_means, held_at
+from tests.generators import invented_rules
+
+TWICE = Rules(dice=2, bad_number=None, cards=(Card("repeat"),))
+
+
+def tried(kind, rules, trials=100_000):
+    experiment = kind(rules, np.random.default_rng(1))
+    while experiment.trials < trials:
+        experiment.run(trials - experiment.trials)
+    return experiment
+
+
+def contest(one, other, games=1000):
+    played = Contest(Rules(target=30), (one, other), np.random.default_rng(1))
+    while played.trials < games:
+        played.play_a_turn()
+    return played
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_the_labs_dice_are_scored_as_the_engine_scores_them(seed):
+    rules = invented_rules(random.Random(seed), sides=(4, 6), dice=(1, 2, 3))
+    luck = np.random.default_rng(seed)
+    lasts = luck.integers(0, rules.dice * rules.sides, 200)
+    for faces, _, points, loses, again, last in zip(*roll(rules, lasts, luck), lasts, strict=True):
+        card = deciding_card(rules, tuple(faces), last)
+        assert (loses, again) == ((card.loses, card.again) if card else (False, False))
+        assert loses or points == (card.points(sum(faces)) if card else sum(faces))
+
+
+def test_a_1_is_never_due_but_fewer_and_fewer_turns_survive():
+    due = tried(Due, Rules())
+    assert due.exact_splats == pytest.approx([1 / 6] * 8)
+    assert due.exact_reached == pytest.approx([(5 / 6) ** n for n in range(8)])
+    assert due.splats / due.reached == pytest.approx(due.exact_splats, abs=0.008)
+    assert due.reached / due.trials == pytest.approx(due.exact_reached, abs=0.006)
+    assert "1 in 6 on every roll" in due.finding
+
+
+def test_with_a_repeat_card_the_finding_does_not_call_the_chance_flat():
+    due = tried(Due, TWICE)
+    assert due.exact_splats[:2] == pytest.approx([0, 146 / 1296])
+    assert due.splats / due.reached == pytest.approx(due.exact_splats, abs=0.006)
+    assert "the roll just before" in due.finding and "every roll" not in due.finding
+
+
+def test_holding_at_20_in_pig():
+    holding = tried(Holding, Rules())
+    holding.exact = exact_means(Rules(), holding.numbers)
+    shares = holding.piles[19] / holding.trials
+    known = [0.624541, 0.099713, 0.094991, 0.074189, 0.054196, 0.035198, 0.017173]
+    assert [shares[0], *shares[20:26]] == pytest.approx(known, abs=0.004)
+    assert holding.exact[19] == pytest.approx(8.1418, abs=5e-5)
+    assert holding.best == [20, 21]
+    assert "20 or 21" in holding.finding
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        *(VARIANTS[key] for key in ("two-dice-pig", "big-pig-doubles", "one-throw-hog")),
+        TWICE,
+        Rules(max_rolls=3, cards=(Card("any", (6,), "times", 2, True),)),
+        Rules(bad_number=None),
+    ],
+)
+def test_the_hill_settles_on_the_exact_answer(rules):
+    holding = tried(Holding, rules, 40_000)
+    exact = exact_means(rules, holding.numbers)
+    assert holding.means == pytest.approx(exact, abs=0.035 * exact.max())
+
+
+def test_a_watched_turn_scores_what_it_is_counted_as():
+    rules = VARIANTS["big-pig-doubles"]
+    for seed in range(40):
+        holding = Holding(rules, np.random.default_rng(seed))
+        rolls = holding.run(1)
+        assert [held_at(rules, rolls, n)[1] for n in holding.numbers] == list(holding.means)
+
+
+def test_a_contest_says_when_the_gap_is_too_small_to_trust():
+    assert "too small" in contest(Plan(HOLD_AT, 20), Plan("steady")).finding
+    assert "“Hold at 20” won" in contest(Plan(STOP_AFTER, 1), Plan(HOLD_AT, 20), 200).finding

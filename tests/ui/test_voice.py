@@ -1,0 +1,215 @@
+"""The voice, the pointing hoof and the show."""
+
+import json
+import random
+
+import pytest
+import soundfile
+
+from pig_game.engine import VARIANTS, Rules
+from pig_game.engine.deck import deciding_card
+from pig_game.engine.events import Banked, Busted, Wiped
+from pig_game.play.show import script
+from pig_game.strategy.odds import cards_in_play
+from pig_game.text.speech import every_phrase, file_of, phrases_in
+from pig_game.ui.assets import assets
+from pig_game.ui.render.box import Box
+from tests.driver import ENTER, ESC, RIGHT, SPACE, TAB
+from tests.eyes import blobs
+from tests.generators import invented_rules
+from tests.tour import BUSIEST
+
+TINY = (160, 90)
+
+
+def said(pig):
+    return [line["words"] for line in pig.transcript("say")]
+
+
+@pytest.fixture
+def old_hands(start):
+    """Ana and Ben have had their first game."""
+    start("--play --players Ana,Ben --target 1", TINY, first=0).roll(4)
+
+
+def listening(start, command="", adds_up=False, **preferences):
+    pig = start(f"--players Ana,Ben {command}", TINY, first=0, **preferences)
+    pig.change_seat(0, reads_aloud=True, adds_up=adds_up)
+    pig.press(SPACE)
+    pig.wait(4)
+    return pig
+
+
+def unhurried(pig, *rolls):
+    for faces in rolls:
+        pig.roll(*faces) if faces else pig.hold()
+        pig.wait(6, 0.2)
+
+
+def test_every_phrase_has_a_clip_and_none_is_spare_or_too_loud():
+    folder = assets() / "voice"
+    seconds = json.loads((folder / "seconds.json").read_text())
+    wanted = {file_of(phrase) for phrase in every_phrase()}
+    assert wanted == set(seconds) == {path.name for path in folder.glob("*.ogg")}
+    assert sum(path.stat().st_size for path in folder.iterdir()) < 4e6
+    for name in wanted:
+        clip, rate = soundfile.read(folder / name)
+        assert abs(clip).max() <= 0.65 and abs(len(clip) / rate - seconds[name]) < 0.01, name
+
+
+@pytest.mark.parametrize(
+    ("number", "clips"),
+    [
+        (0, "0"),
+        (100, "100"),
+        (342, "300 42"),
+        (1000, "1 thousand"),
+        (2_020_105, "2 million 20 thousand 100 5"),
+    ],
+)
+def test_any_number_is_put_together_from_clips(number, clips):
+    assert " ".join(phrases_in((number,))) == clips
+    assert set(clips.split()) <= set(every_phrase())
+
+
+def test_it_speaks_through_the_turns_of_a_listener_and_says_who_won(start, old_hands):
+    pig = listening(start, "--variant big-pig --target 60")
+    unhurried(pig, (2, 3), (1, 1), (4, 2), (), (6, 6), (), (1, 5), *[(6, 6)] * 4)
+    assert said(pig)[:8] == [
+        "It's the red player's turn.",
+        "5",
+        "You get a bonus! You must roll again. 30",
+        "36",
+        "36 in the bank.",
+        "It's the red player's turn.",
+        "You rolled 1. Oh no! Splat!",
+        "The blue player wins!",
+    ]
+
+
+def test_add_it_up_is_asked_and_the_total_waits_for_the_child(start, old_hands):
+    pig = listening(start, "--variant big-pig", adds_up=True)
+    unhurried(pig, (2, 3))
+    pig.type("5")
+    unhurried(pig, (4, 6))
+    pig.type("16")
+    pig.wait(6)
+    assert said(pig)[-2:] == ["What is 5 plus 4 plus 6", "Try again. What is 5 plus 4 plus 6"]
+    pig.type("15")
+    assert said(pig)[-1] == "That's right! 15"
+
+
+def test_the_owls_advice_is_spoken(start, old_hands):
+    pig = listening(start, coach="advice")
+    unhurried(pig, *[(6,)] * 5)
+    assert said(pig)[1:3] == ["6", "The owl says keep rolling."]
+    assert said(pig)[-2:] == ["30", "The owl says hold."]
+
+
+def test_it_never_delays_play_and_a_move_cuts_it_off(start, old_hands):
+    def frames(reads_aloud):
+        pig = start("--players Ana,Ben --seed 3 --target 30", TINY, first=0, coach="advice")
+        pig.change_seat(0, reads_aloud=reads_aloud)
+        pig.press(SPACE)
+        pig.play_to_the_end()
+        return [line for line in pig.transcript() if line["event"] != "say"], pig.playback.view.age
+
+    assert frames(True) == frames(False)
+    pig = listening(start, coach="advice")
+    pig.roll(6)
+    pig.roll(5)
+    assert said(pig)[1:] == ["6", "11"]
+
+
+def test_stale_lines_are_dropped(start):
+    pig = start(size=TINY)
+    for number in range(20):
+        pig.app.context.voice.say((number,))
+    pig.wait(30)
+    assert 3 < len(said(pig)) < 10
+
+
+def test_it_names_the_variant_and_the_button_only_with_a_listener_seated(start):
+    pig = start(size=TINY)
+    pig.press(RIGHT)
+    assert said(pig) == []
+    pig.change_seat(0, reads_aloud=True)
+    pig.press(RIGHT, TAB)
+    assert said(pig) == ["Big Pig", "Points to win"]
+
+
+def test_the_hoof_shows_roll_then_hold_and_explains_the_first_splat(start):
+    def pointed_at():
+        sides = {"roll": Box(380, 604, 70, 64), "hold": Box(910, 596, 70, 70)}
+        return [side for side, box in sides.items() if blobs(pig, box, "#7b4a63", 250)]
+
+    pig = start("--play", (1280, 720), first=0, reduced_motion=True)
+    pig.settle()
+    assert pointed_at() == ["roll"]
+    unhurried(pig, (6,), (5,))
+    assert pointed_at() == ["hold"]
+    unhurried(pig, ())
+    pig.roll(1)
+    pig.wait(0.4)
+    assert pig.says("You fell in the mud")
+    pig.wait(7)
+    assert pointed_at() == []
+    pig.wait(5)
+    assert pointed_at() == ["roll"]
+    assert [words[:13] for words in said(pig)] == [
+        "Press the red",
+        "Press the gre",
+        "Press the red",
+        "You fell in t",
+        "Press the red",
+    ]
+
+
+def test_there_are_no_hints_after_a_first_game(start, old_hands):
+    pig = start("--play --players Ana,Ben", TINY)
+    pig.wait(20, 0.25)
+    assert said(pig) == []
+
+
+@pytest.mark.parametrize(
+    "rules", [*VARIANTS.values(), Rules(target=1), Rules(life_savers=1, finish="rounds")]
+)
+def test_the_show_has_a_bank_a_splat_and_every_card(rules):
+    logs = []
+    for act in script(rules):
+        game = act.setup.start()
+        logs += [game.roll(cue.faces) if cue.faces else game.hold() for cue in act.cues]
+    kinds = {type(event) for step in logs for event in step.events}
+    assert {Banked, Busted} <= kinds
+    assert (Wiped in kinds) == any(card.then == "wipe" for card in cards_in_play(rules))
+    rolls = (step.move.faces for step in logs if hasattr(step.move, "faces"))
+    assert {deciding_card(rules, faces) for faces in rolls} >= set(cards_in_play(rules))
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_show_plays_to_its_end_under_any_rules_and_keeps_nothing(start, seed):
+    rules = invented_rules(random.Random(seed)) if seed else BUSIEST
+    pig = start(size=TINY, rules=rules)
+    pig.press("h")
+    pig.wait_until(lambda: pig.scene.calm, 0.25, 1200)
+    assert "win" in said(pig)[-1]
+    assert pig.transcript("roll", "turn") == [] and not pig.home.saved_games.any()
+    pig.click("keys")
+    pig.press(ESC, ESC)
+    assert pig.scene.name == "menu"
+
+
+def test_the_show_of_pig_says_what_it_does(start):
+    pig = start(size=TINY)
+    pig.press("h")
+    pig.wait_until(lambda: pig.scene.calm, 0.25, 200)
+    assert said(pig) == [
+        "Roll the dice.",
+        "Your points pile up.",
+        "Hold, to put them in the bank.",
+        "But look out!",
+        "You rolled 1. Splat! The tower falls, and your turn is over.",
+        "The first to reach 100 is the winner!",
+    ]
+    pig.press(ENTER)
+    assert pig.scene.name == "menu"
