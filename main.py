@@ -2,9 +2,14 @@
 
 import sys
 
-if __name__ == "__main__":
+
+def check_python() -> None:
     if sys.version_info < (3, 10):  # noqa: UP036
         sys.exit("Pig needs Python 3.10 or later. Get it from python.org, and start Pig with that.")
+
+
+if __name__ == "__main__":
+    check_python()
     try:
         from pig_game.cli import main
 

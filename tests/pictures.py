@@ -13,11 +13,16 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from pig_game.play.pace import Phase
 from tests.driver import ENTER, SPACE, Driver
 from tests.tour import head_starts, tour
 
 README = Path(__file__).parents[1] / "docs" / "pictures"
+IN_THE_README = {
+    "title-big-pig-doubles": "title",
+    "workshop": "workshop",
+    "fair-duck-pond": "fair",
+    "lab-hold-2": "lab",
+}
 GIF_FRAME = 0.07
 
 
@@ -75,18 +80,17 @@ def gif(path, home):
     with closing(Driver("--players Ana,Ben --target 50", (640, 360), home, first=0)) as pig:
         head_starts(pig, 18, 22)
         pig.press(SPACE)
+        pig.playback.session.first_timers.clear()
         pig.settle()
         frames = []
-        for faces in ((6,), (5,), (6,), None, (6,), (4,), (6,), (5,), (1,), (6,), (6,), (5,)):
+        for faces in ((6,), (4,), (6,), (5,), (1,), (6,), (5,), (6,), None):
             while not pig.view.ready:
                 frames += film(pig, GIF_FRAME, GIF_FRAME)
             frames += film(pig, 0.3, GIF_FRAME)
             if faces:
                 pig.load_dice(*faces)
             pig.press(SPACE if faces else ENTER)
-        while pig.view.phase is not Phase.OVER:
-            frames += film(pig, GIF_FRAME, GIF_FRAME)
-        frames += film(pig, 2.6, GIF_FRAME)
+        frames += film(pig, 1.9, GIF_FRAME)
     # One palette for all, so that the parts that stand still cost nothing.
     samples = frames[:: len(frames) // 12]
     sheet = Image.new("RGB", (640, 360 * len(samples)))
@@ -109,8 +113,11 @@ def main():
     folder = README if chosen.readme else chosen.folder
     folder.mkdir(parents=True, exist_ok=True)
     for name, pig in tour(tuple(map(int, chosen.size.split("x")))):
-        if not chosen.readme or name == "table":
-            photo(pig).save(folder / f"{name}.png", optimize=chosen.readme)
+        if not chosen.readme:
+            photo(pig).save(folder / f"{name}.png")
+        elif name in IN_THE_README:
+            small = photo(pig).resize((800, 450), Image.Resampling.LANCZOS)
+            small.save(folder / f"{IN_THE_README[name]}.png", optimize=True)
     with tempfile.TemporaryDirectory() as home:
         if chosen.readme:
             gif(folder / "game.gif", Path(home))

@@ -1,5 +1,6 @@
 import ast
 import os
+import platform
 import shlex
 import signal
 import subprocess
@@ -14,7 +15,9 @@ from pig_game import __version__
 from pig_game.cli import main
 from pig_game.engine import VARIANTS, Game, Rules
 from pig_game.storage import games, house_rules
+from pig_game.ui.render import system_window
 from pig_game.ui.scenes.table.scene import Table
+from start import environment
 from tests import kept
 from tests.driver import ENTER, ESC, LEFT, SPACE, TAB
 from tests.jobs import prompt_jobs
@@ -232,9 +235,8 @@ def test_seats_from_a_flag_are_not_stored_even_when_they_match_the_stored_ones(s
     before = kept.preferences(database)
     pig = start("--players Ana,Ben")
     pig.dress_up(0)
-    pig.type("Anabel")
-    pig.press(ENTER)
-    assert pig.home.players.seats[0].name == "Anabel"
+    pig.click("colour-green")
+    assert pig.home.players.seats[0].colour == "green"
     assert kept.preferences(database) == before
 
 
@@ -296,3 +298,38 @@ def test_a_game_that_can_hardly_end_warns_at_the_table(start):
             pig = start(f"--variant hog --dice {dice} --play")
             pig.wait(0.3)
             assert pig.says("hardly ever end! Try fewer dice") == warned
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"), [(["--target", "0"], "--target: must be"), (["--version"], "pig-game ")]
+)
+def test_with_no_console_what_would_be_printed_is_shown_in_a_box(monkeypatch, flags, words):
+    boxes = []
+    monkeypatch.setattr(system_window, "show_message", lambda _, text: boxes.append(text))
+    for stream in ("stdout", "stderr"):
+        monkeypatch.setattr(sys, stream, None)
+    with pytest.raises(SystemExit):
+        main(flags)
+    assert [words in box for box in boxes] == [True]
+
+
+def test_with_no_console_a_failure_at_start_up_is_shown_in_a_box(monkeypatch):
+    boxes = []
+    monkeypatch.setattr(system_window, "show_message", lambda _, text: boxes.append(text))
+    monkeypatch.setattr("pig_game.cli.launch.Household", lambda _: 1 / 0)
+    monkeypatch.setattr(sys, "stderr", None)
+    with pytest.raises(SystemExit) as stopped:
+        main([])
+    assert (stopped.value.code, "ZeroDivisionError" in boxes[0]) == (1, True)
+
+
+def test_an_environment_that_another_python_left_is_made_again(tmp_path):
+    folder = tmp_path / "venv"
+    for left_over in ("bin/python", "Scripts/python.exe", "lib/python3.8/old.py", "installed.txt"):
+        (folder / left_over).parent.mkdir(parents=True, exist_ok=True)
+        (folder / left_over).write_text("")
+    python = environment(folder, "")
+    assert run("--version", (python,)).stdout.split()[1] == platform.python_version()
+    assert not (folder / "lib/python3.8").exists()
+    (folder / "mine.txt").write_text("")
+    assert environment(folder, "") == python and (folder / "mine.txt").exists()

@@ -31,8 +31,8 @@ def test_links_lead_somewhere(path):
 
 def test_every_flag_variant_and_table_is_described():
     for flag in re.findall(r"--[a-z-]+", flags.parser().format_usage()):
-        assert f"`{flag}" in page("playing.md")
+        assert f"`{flag}" in page("flags-and-files.md")
     for key in VARIANTS:
         assert f"| {TITLES[key]} | `{key}` |" in page("rules.md")
     for table in re.findall(r"CREATE TABLE (\w+)", str(MIGRATIONS)):
-        assert f"| `{table}` |" in page("playing.md")
+        assert f"| `{table}` |" in page("flags-and-files.md")

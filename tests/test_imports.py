@@ -18,6 +18,7 @@ MAY_USE = {
     "ui": {"engine", "strategy", "storage", "text", "fair", "lab", "play", "household", "ui"}
     | {"pygame", "bidi", "pymunk", "numpy", "font_fredoka_one"},
 }
+MAY_USE["cli"] = {*MAY_USE, "cli", "pygame"}
 
 
 def imports(path):
@@ -35,6 +36,10 @@ def test_imports_point_one_way(layer):
     used = {name.removeprefix("pig_game.").split(".")[0] for p in paths for name in imports(p)}
     assert layer in used
     assert used - sys.stdlib_module_names - {"__version__"} <= MAY_USE[layer]
+
+
+def test_every_package_has_its_place_in_the_order():
+    assert {path.parent.name for path in PACKAGE.glob("*/__init__.py")} == set(MAY_USE)
 
 
 def test_no_scene_imports_another():

@@ -6,6 +6,8 @@ import warnings
 from collections.abc import Sequence
 from importlib import import_module
 
+from pig_game.cli.message_box import messages_shown
+
 # Each is read as its library loads. One numpy thread leaves the other cores to the frame loop.
 _ENVIRONMENT = {
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
@@ -21,10 +23,11 @@ _SWITCH_INTERVAL = 0.001
 def main(arguments: Sequence[str] | None = None) -> int:
     prepare()
     try:
-        _import_pygame_quickly()
-        from pig_game.cli.launch import launch
+        with messages_shown():
+            _import_pygame_quickly()
+            from pig_game.cli.launch import launch
 
-        return launch(arguments)
+            return launch(arguments)
     except KeyboardInterrupt:
         return 0
 

@@ -51,7 +51,7 @@ def first_route(chosen: argparse.Namespace, household: Household) -> Route:
 def _play(chosen: argparse.Namespace, household: Household, database: Database) -> int:
     app = None
     try:
-        transcript = Transcript(sys.stdout if chosen.transcript else None)
+        transcript = Transcript(sys.stdout if chosen.transcript and sys.__stdout__ else None)
         sessions = Sessions(database, chosen.seed)
         _run(app := App(household, sessions, transcript, first_route(chosen, household)))
     except NoDisplay as error:

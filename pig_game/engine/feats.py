@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from pig_game.engine.events import Banked, Busted, Scored, TurnBegan, Wiped, Won
-from pig_game.engine.moves import Reseat
+from pig_game.engine.moves import Reseat, Roll
 from pig_game.engine.state import ends_the_round, scores_in_play, stand_in
 from pig_game.engine.step import Step
 
@@ -33,9 +33,9 @@ def feats(log: Sequence[Step], player: int) -> Feats:
         scores = step.before.scores
         if player < len(scores):
             behind = max(behind, max(scores_in_play(step.before)) - scores[player])
-        if not is_own_move(step, player):
+        if step.before.current != player or stand_in(step.before, player):
             continue
-        if not isinstance(step.events[0], Banked):
+        if isinstance(step.move, Roll):
             found.rolls += 1
             streak = streak + 1 if isinstance(step.events[1], Scored) else 0
             found.longest_streak = max(found.longest_streak, streak)

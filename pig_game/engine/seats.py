@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from pig_game.engine.game import Game
 from pig_game.engine.moves import Hold, Move, Roll
@@ -31,14 +31,13 @@ class Seat:
     reads_aloud: bool = False
     golden_dice: bool = False
     late: bool = False  # it was taken in the middle of the game
-    crowned: bool = field(default=False, compare=False)  # today's leader; never stored
+    crowned: bool = False  # today's leader; never stored
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "hat", self.hat or HATS[COLOURS.index(self.colour) % len(HATS)])
 
     @property
-    def dice(self) -> str:
-        """Their colour."""
+    def dice_colour(self) -> str:
         return "gold" if self.golden_dice else self.colour
 
 

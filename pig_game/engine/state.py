@@ -88,6 +88,11 @@ def is_last_round(rules: Rules, state: State) -> bool:
     return rules.finish == "equal-turns" and max(scores_in_play(state)) >= rules.target
 
 
+def has_a_win_in_hand(rules: Rules, state: State) -> bool:
+    enough = points_to_win(rules, state)
+    return enough is not None and state.turn_total >= enough
+
+
 def points_to_win(rules: Rules, state: State) -> int | None:
     """The turn total that would win there and then. None if others must have their turns first."""
     banked = state.scores[state.current]

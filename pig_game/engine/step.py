@@ -25,9 +25,9 @@ from pig_game.engine.state import (
     State,
     can_hold,
     ends_the_round,
+    has_a_win_in_hand,
     is_last_round,
     next_seat,
-    points_to_win,
     present,
     savers_of,
     scores_in_play,
@@ -105,8 +105,7 @@ def _roll(rules: Rules, state: State, faces: tuple[int, ...]) -> _Outcome:
         rolls=state.rolls + 1 if rules.max_rolls else 0,
     )
     outcome: _Outcome = [(Rolled(player, faces, scored.turn_total), state), (scored, after)]
-    enough = points_to_win(rules, state)
-    wins = enough is not None and after.turn_total >= enough
+    wins = has_a_win_in_hand(rules, after)
     if not after.must_roll and (wins or 0 < roll_limit(rules) <= state.rolls + 1):
         outcome += _bank(rules, after)
     return outcome
@@ -147,8 +146,7 @@ def _leave(rules: Rules, state: State, seat: int) -> _Outcome:
         after = _between_turns(after, state.scores[seat])
         return [(Left(seat), after), *_end_turn(rules, after)]
     # The player to move may now be the last of the round, with a win in hand.
-    enough = points_to_win(rules, after)
-    wins = enough is not None and can_hold(after) and after.turn_total >= enough
+    wins = can_hold(after) and has_a_win_in_hand(rules, after)
     return [(Left(seat), after), *(_bank(rules, after) if wins else ())]
 
 

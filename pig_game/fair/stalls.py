@@ -8,7 +8,7 @@ from pig_game.engine.cards import Card
 from pig_game.engine.rules import Rules
 from pig_game.engine.seats import Seat, Setup, seated
 from pig_game.engine.variants import VARIANTS
-from pig_game.text.names import default_name
+from pig_game.text.names import default_name, named
 
 
 class Deed(Enum):
@@ -53,10 +53,8 @@ class Stall:
 
     def setup(self, player: Seat) -> Setup:
         """A roll-off says who starts, and the dice are the game's own."""
-        host = self.host
-        if host.name.casefold() == player.name.casefold():
-            host = replace(host, name=f"{host.name} 2")
-        seats = seated((replace(player, head_start=self.head_starts[0]), host), self.rules)
+        pair = named((replace(player, head_start=self.head_starts[0]), self.host))
+        seats = seated(pair, self.rules)
         return Setup(self.title, self.rules, seats, stall=self.key)
 
 

@@ -1,11 +1,13 @@
 """A game that is being invented."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from pig_game.engine.rules import Rules
 from pig_game.engine.variants import YOUR_CHOICE, Variant
 from pig_game.household.variants import Variants
+from pig_game.storage import preferences
 
 _MOST_UNDONE = 200
 
@@ -15,11 +17,12 @@ class _Version(NamedTuple):
     title: str
     offered: str
     saved: Variant | None
+    is_your_choice: bool
 
 
 class Draft:
-    """Your Choice changes at once. A house rule is changed only by `save`, and a built-in variant
-    never is: what is made of it becomes Your Choice when it is played or left.
+    """Your Choice changes at once. A house rule is changed only by `save`. Anything else is played
+    under Your Choice's name, but replaces it only if the family has never changed it.
 
     `saved` is the house rule that this is a draft of. `offered` is its name until one is typed.
     """
@@ -28,12 +31,15 @@ class Draft:
         self, variants: Variants, names: Iterator[str], rules: Rules | None = None
     ) -> None:
         self._variants, self._names = variants, names
-        card = variants.cards[variants.chosen.key]
+        chosen = variants.chosen
+        card = variants.cards[chosen.key]
         self.saved = card if card.is_house_rule and not rules else None
-        # A flag or a stepper on the title screen changes one game, and not the house rule.
-        self.rules = rules or (card if self.saved else variants.chosen).rules
+        # A flag or a target on the title screen changes one game, and not the house rule.
+        self.rules = rules or (card if self.saved and chosen != variants.on_trial else chosen).rules
         self.title, self.offered = card.title if self.saved else "", self._fresh_name()
-        self._opened_as, self._earlier = (self.title, self.rules), list[_Version]()
+        self._opened_as = self.title, card.rules if self.saved else self.rules
+        self._is_your_choice = card.key == YOUR_CHOICE and card.rules == self.rules
+        self._earlier: list[_Version] = []
 
     @property
     def can_undo(self) -> bool:
@@ -50,20 +56,25 @@ class Draft:
             self._move_to(self._version._replace(rules=rules))
 
     def begin_anew(self, rules: Rules) -> None:
-        self._move_to(_Version(rules, "", self._fresh_name(), None))
+        self._move_to(_Version(rules, "", self._fresh_name(), None, False))
 
     def undo(self) -> None:
         self._set(self._earlier.pop())
 
     def choose(self) -> None:
         """Make these the rules of the next game."""
-        if self.saved:
-            self._variants.choose_for_this_run(
-                Variant(self.saved.key, self.saved.title, self.rules)
-            )
-        elif self.rules != self._variants.chosen.rules or self._variants.chosen.is_house_rule:
-            self._variants.choose(YOUR_CHOICE)
-            self._variants.change_rules(self.rules)
+        variants = self._variants
+        card = self.saved or variants.cards[YOUR_CHOICE]
+        if not self.saved and self.rules == variants.chosen.rules and variants.chosen.is_built_in:
+            return
+        if not self.saved and (
+            self._is_your_choice or card.rules == preferences.YOUR_CHOICE.default
+        ):
+            variants.choose(YOUR_CHOICE)
+            variants.change_rules(self.rules)
+        else:
+            variants.on_trial = replace(card, rules=self.rules)
+            variants.choose_for_this_run(variants.on_trial)
 
     def save(self) -> None:
         """Raises `Refused`."""
@@ -81,7 +92,7 @@ class Draft:
 
     @property
     def _version(self) -> _Version:
-        return _Version(self.rules, self.title, self.offered, self.saved)
+        return _Version(self.rules, self.title, self.offered, self.saved, self._is_your_choice)
 
     def _move_to(self, version: _Version) -> None:
         self._earlier = [*self._earlier[-_MOST_UNDONE:], self._version]
@@ -90,9 +101,9 @@ class Draft:
     def _set(self, version: _Version) -> None:
         # A name that has been typed since is no part of what is undone.
         typed = self.title if version.offered == self.offered else version.title
-        self.rules, _, self.offered, self.saved = version
+        self.rules, _, self.offered, self.saved, self._is_your_choice = version
         self.title = typed
-        if self._variants.chosen.key == YOUR_CHOICE:
+        if self._is_your_choice:
             self.choose()
 
     def _fresh_name(self) -> str:

@@ -1,8 +1,10 @@
 """The changes that can be made to rules in the workshop. Each gives rules that are valid."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from pig_game.engine.cards import Card, Then, When
+from pig_game.engine.checks import RulesError
 from pig_game.engine.deck import cards_of, with_cards
 from pig_game.engine.rules import MAX_DICE, Rules, faces_of
 
@@ -11,7 +13,11 @@ _USUAL_AMOUNTS = {"bonus": 10, "times": 2}
 
 def with_dice(rules: Rules, dice: int, pick_dice: bool) -> Rules:
     """The cards stay as they are, even a double that one die can never roll."""
-    return with_cards(replace(rules, dice=dice, pick_dice=pick_dice), cards_of(rules))
+    changed = replace(rules, dice=dice, pick_dice=pick_dice)
+    # With no room for them among `cards`, the doubles wait in their fields.
+    with suppress(RulesError):
+        return with_cards(changed, cards_of(rules))
+    return changed
 
 
 def with_sides(rules: Rules, sides: int) -> Rules:

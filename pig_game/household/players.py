@@ -1,16 +1,16 @@
 """The people whom the game remembers, which of them sit at the table, and who starts."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import count
 
-from pig_game.engine.names import name_key, tidy_name, told_apart
+from pig_game.engine.names import name_key
 from pig_game.engine.rules import PLAYERS
 from pig_game.engine.seats import COLOURS, HATS, Seat
 from pig_game.storage import people
 from pig_game.storage.database import Database
 from pig_game.storage.preferences import SEATS, STARTER, remember
-from pig_game.text.names import NEW_PIGS, default_name
+from pig_game.text.names import NEW_PIGS, named
 
 
 class Players:
@@ -23,7 +23,7 @@ class Players:
         self._database = database
         self._from_flag = False
         self._people = people.load(database)
-        self.seats = _named(SEATS.load(database))
+        self.seats = named(SEATS.load(database))
         # The seats were stored last, and in an old store they may be all there is of someone.
         self._only_seated = {name_key(s.name): s for s in self.seats if not s.bot}
         self._people |= self._only_seated
@@ -46,8 +46,8 @@ class Players:
         taken = {name_key(seat.name) for seat in seats}
         return [person for person in self.everyone if name_key(person.name) not in taken]
 
-    def catch_up(self) -> None:
-        """Meet anyone who has since played under a new name."""
+    def meet_newcomers(self) -> None:
+        """Anyone who has since played under a new name."""
         self._people = people.load(self._database) | self._people
 
     def new_pig(self, beside: Sequence[Seat]) -> Seat:
@@ -61,18 +61,19 @@ class Players:
 
     def computer_pig(self, bot: str, beside: Sequence[Seat]) -> Seat:
         colour = min(COLOURS, key=[seat.colour for seat in beside].count)
-        return _named([*beside, Seat("", colour, bot)])[-1]
+        # Records go by name, so it takes nobody's.
+        return named([*beside, *self.not_among(beside), Seat("", colour, bot)])[-1]
 
     def seat_for_this_run(self, seats: Sequence[Seat]) -> None:
         """Neither these seats nor any change to them is stored."""
-        self.seats, self.starter, self._from_flag = _named(seats), None, True
+        self.seats, self.starter, self._from_flag = named(seats), None, True
 
     def seat_by_name(self, seats: Sequence[Seat]) -> None:
         """For this run. A known name brings its look, and never its helps."""
-        named = _named(seats)
-        known = [None if seat.bot else self._people.get(name_key(seat.name)) for seat in named]
+        seats = named(seats)
+        known = [None if seat.bot else self._people.get(name_key(seat.name)) for seat in seats]
         worn = {person.colour for person in known if person}
-        spare = (c for c in COLOURS[::-1] if c not in worn | {seat.colour for seat in named})
+        spare = (c for c in COLOURS[::-1] if c not in worn | {seat.colour for seat in seats})
         self.seat_for_this_run(
             [
                 replace(seat, colour=person.colour, hat=person.hat, golden_dice=person.golden_dice)
@@ -82,7 +83,7 @@ class Players:
                     next(spare, seat.colour) if seat.colour in worn else seat.colour,
                     seat.bot,
                 )
-                for seat, person in zip(named, known, strict=True)
+                for seat, person in zip(seats, known, strict=True)
             ]
         )
 
@@ -90,6 +91,13 @@ class Players:
         if len(self.seats) < PLAYERS[-1]:
             self._remember(seat.name, seat)
             self._set([*self.seats, seat])
+
+    def find_company(self) -> Seat | None:
+        """Seat computer pigs until there are enough for a game. Returns the last, if any."""
+        company = None
+        while len(self.seats) < PLAYERS[0]:
+            self.sit(company := self.computer_pig("timid", self.seats))
+        return company
 
     def stand_down(self, number: int) -> None:
         self._set([seat for place, seat in enumerate(self.seats) if place != number])
@@ -105,11 +113,19 @@ class Players:
 
     def change(self, name: str, changed: Seat) -> None:
         """Seated or not. With a new name, their records stay under the old one."""
-        if name_key(name) != name_key(changed.name):
+        if name_key(name) != name_key(changed.name) and not changed.bot:
             self._remember(name, None)
         self._remember(changed.name, changed)
         self.seats = tuple(changed if name_key(s.name) == name_key(name) else s for s in self.seats)
         self._set(self.seats)
+
+    def change_for_good(self, name: str, changed: Callable[[Seat], Seat]) -> None:
+        """Even under a flag. Someone who is not known stays so."""
+        if self._from_flag:
+            Players(self._database).change_for_good(name, changed)
+        self.meet_newcomers()
+        if person := self.find(name):
+            self.change(name, changed(person))
 
     def rename(self, old: str, new: str) -> None:
         """For good, even under a flag. If the name is in use, the two become that one."""
@@ -118,15 +134,26 @@ class Players:
         if person := self._people.get(name_key(new)) or self._people.get(name_key(old)):
             self._remember(old, None)
             self._remember(new, replace(person, name=new))
-        self.seats = _named(
-            [replace(s, name=new) if name_key(s.name) == name_key(old) else s for s in self.seats]
-        )
-        self._set(self.seats)
+        is_seated = any(name_key(s.name) == name_key(new) != name_key(old) for s in self.seats)
+        if is_seated:
+            self._unseat(old)
+        else:
+            self.seats = tuple(
+                replace(s, name=new) if name_key(s.name) == name_key(old) else s for s in self.seats
+            )
+            self._set(self.seats)
 
     def forget(self, name: str) -> None:
+        """For good, even under a flag."""
+        if self._from_flag:
+            Players(self._database).forget(name)
         self._remember(name, None)
-        people.remember(self._database, name, None)
+        self._unseat(name)
+
+    def _unseat(self, name: str) -> None:
+        """Company is found at once, or the seats that are stored would bring them back."""
         self._set([seat for seat in self.seats if name_key(seat.name) != name_key(name)])
+        self.find_company()
 
     def _remember(self, name: str, person: Seat | None) -> None:
         if person and person.bot:
@@ -147,8 +174,3 @@ class Players:
                 self._remember(person.name, person)
             if len(seats) in PLAYERS:
                 remember(self._database, SEATS.row(self.seats), STARTER.row(self.starter))
-
-
-def _named(seats: Sequence[Seat]) -> tuple[Seat, ...]:
-    names = told_apart(tidy_name(seat.name) or default_name(seat) for seat in seats)
-    return tuple(replace(seat, name=name) for seat, name in zip(seats, names, strict=True))

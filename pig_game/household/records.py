@@ -1,9 +1,11 @@
 """The hall of fame."""
 
+from dataclasses import replace
+
 from pig_game.engine.seats import Seat
 from pig_game.fair.rosettes import Progress
 from pig_game.household.players import Players
-from pig_game.storage import fame, rosettes
+from pig_game.storage import fame, people, rosettes
 from pig_game.storage.database import Database
 from pig_game.storage.fame import Record, Rivalry
 
@@ -37,13 +39,15 @@ class Records:
 
     def rename(self, old: str, new: str) -> None:
         """In every game, and at the table too. Raises `Refused`."""
-        fame.rename(self._database, old, new)
+        people.rename(self._database, old, new)
         self._players.rename(old, new)
 
-    def remove(self, name: str) -> None:
-        fame.remove(self._database, name)
+    def clear(self, name: str) -> None:
+        """Their finished games and their rosettes. They themselves stay. Raises `Refused`."""
+        people.clear_records(self._database, name)
+        self._players.change_for_good(name, lambda person: replace(person, golden_dice=False))
 
     def forget(self, name: str) -> None:
         """Their records, and themselves. Raises `Refused`."""
-        self.remove(name)
+        people.clear_records(self._database, name, in_every_game=True)
         self._players.forget(name)

@@ -22,6 +22,7 @@ class Variants:
         last = self.find(TITLE.load(database))
         self.chosen = replace(last, rules=RULES.load(database)) if last else self.cards["pig"]
         self._stored = self.chosen
+        self.on_trial: Variant | None = None  # from the workshop, and neither saved nor a flag's
         self._hidden: dict[tuple[str, object], Any] = {}  # what each value from a flag went over
 
     @property

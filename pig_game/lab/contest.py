@@ -12,6 +12,7 @@ from pig_game.engine.state import State, can_hold, opening
 from pig_game.engine.step import step
 from pig_game.strategy.bots import Bot, make_bot
 from pig_game.text import lab as say
+from pig_game.text.names import BOT_NAMES
 
 HOLD_AT, STOP_AFTER = "hold-at", "stop-after"
 # Two equal plans are further apart than this many standard errors in 1 contest of 20.
@@ -26,11 +27,12 @@ class Plan:
 
     @property
     def name(self) -> str:
-        return say.plan_name(self.kind, self.number)
+        words = {HOLD_AT: say.hold_at, STOP_AFTER: say.stop_after}.get(self.kind)
+        return words(self.number) if words else BOT_NAMES[self.kind]
 
 
 class Contest:
-    def __init__(self, rules: Rules, plans: tuple[Plan, Plan], luck: np.random.Generator) -> None:
+    def __init__(self, rules: Rules, plans: tuple[Plan, Plan], luck: "np.random.Generator") -> None:
         self.rules, self.plans, self._luck = rules, plans, luck
         self.wins = [0, 0]
         self.winners = bytearray()

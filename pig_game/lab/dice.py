@@ -43,7 +43,7 @@ def batch_for(rules: Rules) -> int:
     return max(20, _DICE_IN_A_BATCH // rules.dice)
 
 
-def roll(rules: Rules, last_sums: Ints, luck: np.random.Generator) -> Rolls:
+def roll(rules: Rules, last_sums: Ints, luck: "np.random.Generator") -> Rolls:
     """Where dice are picked, it takes the number that is first offered."""
     faces = luck.integers(1, rules.sides + 1, (len(last_sums), rules.dice))
     sums, cards = faces.sum(axis=1), deciders(rules)

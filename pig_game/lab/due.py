@@ -1,4 +1,6 @@
-"""Is a 1 due? Each trial rolls on until a splat, and never holds."""
+"""Is a 1 due? Each trial rolls on until a splat, with no holding and no limit."""
+
+from dataclasses import replace
 
 import numpy as np
 
@@ -13,7 +15,8 @@ ROLLS = 8  # at most, in a trial
 class Due:
     """Its arrays go by how many good rolls have come before."""
 
-    def __init__(self, rules: Rules, luck: np.random.Generator) -> None:
+    def __init__(self, rules: Rules, luck: "np.random.Generator") -> None:
+        rules = replace(rules, one_throw=False, max_rolls=0)
         self.rules, self._luck = rules, luck
         self.trials = 0
         self.reached, self.splats = np.zeros(ROLLS, int), np.zeros(ROLLS, int)

@@ -23,7 +23,7 @@ _TIE, _NEVER = 1e-9, 1e-13
 class Holding:
     """`piles` has a row for each of `numbers`: how many turns scored 0, 1 to `pile_width`, …"""
 
-    def __init__(self, rules: Rules, luck: np.random.Generator) -> None:
+    def __init__(self, rules: Rules, luck: "np.random.Generator") -> None:
         self.rules, self._luck = rules, luck
         top = max(10, 10 * round(usual_turn(rules) / 5))
         step = math.ceil(top / _MOST_NUMBERS)
@@ -48,7 +48,7 @@ class Holding:
     @property
     def finding(self) -> str:
         most = float((self.means if self.exact is None else self.exact).max())
-        return say.best_hold(self.best, self.numbers, most, self.exact is not None)
+        return say.best_hold(self.rules, self.best, self.numbers, most, self.exact is not None)
 
     def run(self, most: int) -> list[Seen]:
         """Up to that many more trials. Returns the rolls of the first."""

@@ -100,5 +100,5 @@ def _hint(view: View, tip: Tip) -> Phrase:
     if tip is Tip.SPLAT:
         return Phrase.FIRST_WIPE if isinstance(view.moment, Wiped) else Phrase.FIRST_SPLAT
     if tip is Tip.HOLD:
-        return Phrase.PRESS_HOLD
-    return Phrase.ENTER_DICE if view.takes_faces else Phrase.PRESS_ROLL
+        return Phrase.NOW_HOLD
+    return Phrase.ENTER_DICE if view.takes_faces else Phrase.NOW_ROLL

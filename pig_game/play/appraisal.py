@@ -7,7 +7,7 @@ from pig_game.engine.variants import VARIANTS
 from pig_game.play.job import Job
 from pig_game.strategy.endless import why_endless
 from pig_game.strategy.estimate import game_length
-from pig_game.strategy.outlook import verdict_on
+from pig_game.strategy.outlook import outlook_of
 from pig_game.text.rules import game_lasts, hardly_ends, might_never_end
 from pig_game.text.workshop import how_to_play_it
 
@@ -61,7 +61,7 @@ def _appraisal(rules: Rules, players: int) -> Appraisal:
         return Appraisal(warning=might_never_end(why))
     minutes = minutes_of(rules, players)
     return Appraisal(
-        how_to_play_it(rules, verdict_on(rules)),
+        how_to_play_it(rules, outlook_of(rules)),
         game_lasts(minutes),
         hardly_ends(rules) if minutes > _HARDLY_EVER else "",
     )

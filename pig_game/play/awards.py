@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pig_game.engine.feats import feats
+from pig_game.engine.state import present
 from pig_game.engine.step import Step
 from pig_game.strategy.review import Review
 from pig_game.text.awards import Prize
@@ -18,7 +19,7 @@ class Award(NamedTuple):
 
 
 def awards(log: Sequence[Step], review: Review | None) -> list[Award]:
-    """By seat. Without the review, the awards that need it are left out."""
+    """For those who are still there. Without the review, the awards that need it are left out."""
     given: list[Award] = []
     for earned in _earned(log, review):
         # Two players get the same one only if there is nothing else to say.
@@ -30,10 +31,11 @@ def awards(log: Sequence[Step], review: Review | None) -> list[Award]:
 
 def _earned(log: Sequence[Step], review: Review | None) -> list[list[Award]]:
     """All that is true of each seat, the finest first."""
-    found = [feats(log, seat) for seat in range(len(log[-1].after.scores))]
-    verdicts = review.verdicts if review else ()
+    here = present(log[-1].after)
+    found = [feats(log, seat) for seat in here]
+    verdicts = [review.verdicts[seat] for seat in here] if review else []
     judged = [verdict.choices >= _ENOUGH_CHOICES for verdict in verdicts]
-    wisdom = [(2 - v.cost / v.choices) if v.choices else 0 for v in verdicts]
+    wisdom = [2 - v.cost / v.choices if ok else 0 for ok, v in zip(judged, verdicts, strict=True)]
     # Each has everyone's figure, and the least that is worth an award.
     contests: dict[Prize, tuple[Sequence[float], float]] = {
         Prize.COMEBACK: ([f.comeback for f in found], 10),

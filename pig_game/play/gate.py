@@ -26,6 +26,11 @@ class Gate:
         self._since_press = 0
         self.bumped = not self.is_open
 
+    def lets_through(self) -> bool:
+        """A press. Whatever was rolling a moment ago must not skip the results."""
+        self.press()
+        return self.is_open
+
     def shut(self, for_results: bool = False) -> None:
         self.is_open = self.bumped = False
         self._looking = _TIME_TO_LOOK if for_results else 0

@@ -8,6 +8,7 @@ from pig_game.engine.events import Busted, Wiped
 from pig_game.engine.feats import Feats, feats
 from pig_game.engine.step import Step
 from pig_game.play.view import View
+from pig_game.strategy.sure_loss import holding_must_lose
 
 _SITTING_STILL, _TIME_TO_EXPLAIN = 10.0, 6.0  # seconds
 _WORTH_HOLDING = 0.45  # of a usual turn
@@ -44,7 +45,11 @@ class Hints:
         stuck = waited > _SITTING_STILL
         if done.banks and not stuck:
             return None
-        if view.can_hold and view.nerves >= _WORTH_HOLDING:
+        if (
+            view.can_hold
+            and view.nerves >= _WORTH_HOLDING
+            and not holding_must_lose(view.setup.rules, view.state)
+        ):
             return Hint(Tip.HOLD)
         return Hint(Tip.ROLL, aloud=stuck or not done.rolls)
 

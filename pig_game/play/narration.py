@@ -2,6 +2,7 @@
 
 from pig_game.engine.events import Busted, Saved, Wiped
 from pig_game.engine.seats import highest
+from pig_game.engine.state import closed_up, scores_in_play
 from pig_game.play.pace import Phase
 from pig_game.play.view import Throw, View
 from pig_game.text import table as say
@@ -84,4 +85,5 @@ def _is_level(view: View) -> bool:
     """Whether this round is being played because the one before ended in a tie."""
     state, rules = view.state, view.setup.rules
     past = state.round > rules.rounds if rules.finish == "rounds" else True
-    return past and state.current == state.first
+    scores, table = scores_in_play(state), closed_up(state)
+    return past and table.current == table.first and scores.count(max(scores)) > 1

@@ -38,7 +38,7 @@ class Playback:
         self._phase, self._elapsed = Phase.ANNOUNCING, 0.0
         self._seconds: float | None = 0.0
         self._usual_turn = usual_turn(session.setup.rules)
-        self._catch_up()
+        self._jump_to_now()
         self._beats += roll_off_beats(session.roll_off)
         self._beats.append(
             Beat(Phase.ANNOUNCING, TurnBegan(self._state.current, self._state.scores))
@@ -46,7 +46,7 @@ class Playback:
         if is_last_round(session.setup.rules, self._state):
             self._beats.append(Beat(Phase.LAST_ROUND))
 
-    def _catch_up(self) -> None:
+    def _jump_to_now(self) -> None:
         """Show the game as it stands, with nothing moving."""
         self._state = self.session.game.state
         self._beats: deque[Beat] = deque()
@@ -179,7 +179,7 @@ class Playback:
             self._answer(reason)
             return
         move = self.session.take_back().move
-        self._catch_up()
+        self._jump_to_now()
         if isinstance(move, Roll):
             self._dice, self._entered = len(move.faces), Entered(move.faces[:-1])
         self._transcript.take_back(self._state.current, self._state.scores, self._state.turn_total)
@@ -192,6 +192,12 @@ class Playback:
     def perform(self, faces: tuple[int, ...]) -> None:
         """For a show: these dice, or with none a hold."""
         self._play(self.session.enter(faces) if faces else self.session.hold())
+
+    @property
+    def doing_a_sum(self) -> int | None:
+        """The seat that has been asked one, or is about to be."""
+        asked = self._question or any(beat.question for beat in self._beats)
+        return self._state.current if asked else None
 
     def reseat(self, change: Callable[[], Step]) -> None:
         """Whatever is still being shown is finished first, so that nothing is out of order."""

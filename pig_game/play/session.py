@@ -6,21 +6,21 @@ from functools import cache, lru_cache, partial
 from itertools import count
 
 from pig_game.engine.moves import Join, Reseat, Roll
-from pig_game.engine.names import told_apart
 from pig_game.engine.seats import Seat, Setup, highest, roll_off, seated, with_spares
 from pig_game.engine.state import State, closed_up, next_seat, present, stand_in
 from pig_game.engine.step import IllegalMove, Step
-from pig_game.fair.rosettes import PLAYER, Progress, Rosette, earned
+from pig_game.fair.rosettes import PLAYER, Rosette
 from pig_game.fair.stalls import BY_KEY
 from pig_game.play.job import Job
-from pig_game.storage import fame, rosettes
+from pig_game.play.stall_visit import StallVisit
+from pig_game.storage import fame
 from pig_game.storage.database import Database
 from pig_game.storage.games import Recorder, SavedGame
 from pig_game.strategy.bots import EXPERT, make_bot
 from pig_game.strategy.forecast import Forecast, forecast
 from pig_game.strategy.review import Review, review
 from pig_game.text import table as say
-from pig_game.text.names import default_name
+from pig_game.text.names import named
 
 
 class Session:
@@ -45,15 +45,15 @@ class Session:
         self.first_timers = {n for n, seat in enumerate(setup.seats) if self._is_new(seat)}
         wins = self.wins_today()
         self._leader = wins.index(max(wins)) if wins.count(max(wins)) == 1 else None
-        self._as_played = lru_cache(2)(self._dress)
+        self._as_played = lru_cache(2)(self._with_stand_ins_and_crown)
         self.forecast: Job[Forecast | None] = Job(
             partial(forecast, setup.rules) if database else lambda _: None
         )
         self._review: Job[Review] | None = None
-        self.stall = BY_KEY.get(setup.stall or "")
-        self._won: list[Rosette] | None = None
-        name = setup.seats[PLAYER].name
-        self.progress_before = Progress(rosettes.load(database, name) if database else frozenset())
+        stall = BY_KEY.get(setup.stall or "")
+        self.visit = (
+            StallVisit(database, stall, setup.seats[PLAYER].name) if database and stall else None
+        )
 
     def as_played(self, state: State) -> Setup:
         """With computer pigs in the seats that they are minding, and a crown on today's leader."""
@@ -73,10 +73,8 @@ class Session:
             for number, seat in enumerate(self.setup.seats)
             if number not in state.away
         ]
-        names = told_apart(seat.name or default_name(seat) for seat in seats)
-        named = [replace(seat, name=name) for seat, name in zip(seats, names, strict=True)]
         first = present(state).index(next_seat(replace(state, current=first)))
-        return replace(self.setup, seats=seated(named, self.setup.rules), first=first)
+        return replace(self.setup, seats=seated(named(seats), self.setup.rules), first=first)
 
     def reseat(self, move: Reseat) -> Step:
         return self._saved(self.game.reseat(move))
@@ -141,15 +139,16 @@ class Session:
 
     def note_advice(self) -> None:
         """At a stall, choices that the owl has helped with earn no rosette."""
-        if self.stall and not self.setup.advised and self.game.state.winner is None:
+        if self.visit and not self.setup.advised and self.game.state.winner is None:
             self._change_setup(replace(self.setup, advised=True))
             self.save()
 
     def rosettes_won(self) -> list[Rosette] | None:
         """In a finished game at a stall, or None while the review is being worked out."""
-        if self._won is None and (review := self.review()):
-            self._won = self._award(None if self.setup.advised else review)
-        return self._won
+        visit = self.visit
+        if visit and visit.won is None and (review := self.review()):
+            visit.judge(self.game.log, review, self.setup.advised)
+        return visit.won if visit else []
 
     def save(self) -> bool:
         """Make sure of the game, as the one last played. True if it is on the disk.
@@ -159,7 +158,7 @@ class Session:
         return bool(self.game.log and self._recorder and self._recorder.save(self.game.log))
 
     def close(self) -> None:
-        if self.stall and self.game.state.winner is not None:
+        if self.visit and self.game.state.winner is not None:
             # Or leaving at once would cost a rosette.
             while self.rosettes_won() is None:
                 (self._review or self.forecast).wait()
@@ -174,17 +173,10 @@ class Session:
     def _saved(self, step: Step) -> Step:
         if self._recorder:
             self._recorder.save(self.game.log)
-        if self.stall and self.game.state.winner is not None:
-            self._award(None)
+        if self.visit and self.game.state.winner is not None:
+            self.visit.finish(self.game.log)
             self.review()
         return step
-
-    def _award(self, review: Review | None) -> list[Rosette]:
-        won = earned(self.stall, self.game.log, review) if self.stall else []
-        if self._database and self.stall:
-            name = self.setup.seats[PLAYER].name
-            rosettes.award(self._database, name, self.stall.key, (kind.value for kind in won))
-        return won
 
     def _change_setup(self, setup: Setup) -> None:
         self.setup = setup
@@ -198,7 +190,9 @@ class Session:
         database = self._database
         return bool(database and not seat.bot and not fame.has_finished_a_game(database, seat.name))
 
-    def _dress(self, setup: Setup, stand_ins: tuple[tuple[int, str], ...], playing: bool) -> Setup:
+    def _with_stand_ins_and_crown(
+        self, setup: Setup, stand_ins: tuple[tuple[int, str], ...], playing: bool
+    ) -> Setup:
         seats = (
             replace(
                 seat, bot=dict(stand_ins).get(n, seat.bot), crowned=playing and n == self._leader

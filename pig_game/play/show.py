@@ -117,8 +117,8 @@ def script(rules: Rules) -> list[Act]:
             _meeting(bare, card, is_first=card == splat),
             saved if card.then == "wipe" else None,
         )
-    if splat and rules.life_savers:
-        *build_up, fall = _meeting(rules, splat, is_first=False) or [Cue(())]
+    if splat and rules.life_savers and len(rescue := _meeting(rules, splat, is_first=False)) > 1:
+        *build_up, fall = rescue
         add(rules, [*build_up, fall._replace(after=(Phrase.SAVED,))])
     if rules.finish == "first" and (good := _good_roll(rules)):
         add(rules, [Cue(good, after=speech.finish(rules))], (rules.target - 1, rules.target - 1))
@@ -147,7 +147,10 @@ def _piling_up(rules: Rules, is_safe: bool) -> list[Cue]:
     cues: list[Cue] = []
     limit = roll_limit(rules)
     for nth in range(min(_PILE, limit or _PILE)):
-        if faces := _good_roll(rules, sum(cues[-1].faces) if cues else 0, nth):
+        faces = _good_roll(rules, sum(cues[-1].faces) if cues else 0, nth)
+        # A pile that won the game would never be held.
+        wins = sum(faces) + sum(sum(cue.faces) for cue in cues) >= rules.target
+        if faces and not (cues and wins):
             cues.append(Cue(faces))
     if not cues:
         return []

@@ -1,19 +1,17 @@
 """The hall of fame: records by player, where a player is a name in any letter case."""
 
-import sqlite3
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime
 
-from pig_game.engine.names import MAX_NAME, name_key, tidy_name, trimmed
+from pig_game.engine.names import MAX_NAME, name_key, trimmed
 from pig_game.engine.seats import BOTS, COLOURS
 from pig_game.storage.database import Database
-from pig_game.storage.troubles import Refusal, Refused
 
 # Computer pigs can play a hundred games among themselves while the family has its dinner.
 _WITH_A_PERSON = "EXISTS (SELECT 1 FROM seats WHERE game = games.id AND bot IS NULL)"
 _COUNTED = f"""games.id = mine.game AND counted AND (?1 IS NULL OR variant = ?1)
-    AND (mine.bot IS NULL OR {_WITH_A_PERSON})"""
+    AND NOT mine.absent AND (mine.bot IS NULL OR {_WITH_A_PERSON})"""
 
 
 @dataclass(frozen=True)
@@ -72,6 +70,7 @@ def rivalries(database: Database, name: str, variant: str | None = None) -> list
         f"""SELECT theirs.name, sum(winner = mine.seat), sum(winner = theirs.seat), max(games.id)
         FROM seats AS mine CROSS JOIN games ON {_COUNTED}
         CROSS JOIN seats AS theirs ON theirs.game = mine.game AND theirs.player != mine.player
+            AND NOT theirs.absent
         WHERE mine.player = ?2 GROUP BY theirs.player ORDER BY count(*) DESC, theirs.player""",
         variant,
         name_key(name),
@@ -85,7 +84,7 @@ def is_known(database: Database, name: str) -> bool:
 
 def has_finished_a_game(database: Database, name: str) -> bool:
     query = """SELECT 1 FROM seats CROSS JOIN games ON id = game
-        WHERE player = ? AND winner NOT NULL LIMIT 1"""
+        WHERE player = ? AND winner NOT NULL AND NOT absent LIMIT 1"""
     return bool(database.rows(query, name_key(name)))
 
 
@@ -94,48 +93,13 @@ def wins_today(database: Database, names: Iterable[str]) -> list[int]:
     wins = dict(
         database.rows(
             f"""SELECT player, count(*) FROM games CROSS JOIN seats ON game = id AND seat = winner
-            WHERE counted AND played_at BETWEEN ?1 AND ?1 + 25 * 3600 AND {_WITH_A_PERSON}
+            WHERE counted AND NOT absent
+                AND played_at BETWEEN ?1 AND ?1 + 25 * 3600 AND {_WITH_A_PERSON}
             GROUP BY player""",
             midnight,
         )
     )
     return [wins.get(name_key(name), 0) for name in names]
-
-
-def rename(database: Database, old: str, new: str) -> None:
-    """Rename a player in every game. Taking a name that is in use joins the two records."""
-    new = tidy_name(new)
-    if not new:
-        raise Refused(Refusal.NO_NAME)
-
-    def write(connection: sqlite3.Connection) -> None:
-        together = connection.execute(
-            """SELECT 1 FROM seats AS one JOIN seats AS other USING (game)
-            WHERE one.player = ? AND other.player = ? AND one.seat != other.seat LIMIT 1""",
-            (name_key(old), name_key(new)),
-        )
-        if together.fetchall():
-            raise Refused(Refusal.HAVE_MET, old, new)
-        connection.execute(
-            "UPDATE seats SET name = ?, player = ? WHERE player IN (?, ?)",
-            (new, name_key(new), name_key(old), name_key(new)),
-        )
-        keys = (name_key(new), name_key(old))
-        connection.execute("UPDATE OR REPLACE rosettes SET player = ? WHERE player = ?", keys)
-
-    database.change(write)
-
-
-def remove(database: Database, name: str) -> None:
-    """Take the name off its finished games. The other players keep their games and wins."""
-    query = """UPDATE seats SET name = '', player = NULL
-        WHERE player = ? AND (SELECT winner FROM games WHERE id = game) NOT NULL"""
-
-    def write(connection: sqlite3.Connection) -> None:
-        connection.execute(query, (name_key(name),))
-        connection.execute("DELETE FROM rosettes WHERE player = ?", (name_key(name),))
-
-    database.change(write)
 
 
 def _text(stored: object) -> str:

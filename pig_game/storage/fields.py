@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import asdict, astuple
+from dataclasses import asdict
 from typing import Any
 
 from pig_game.engine.cards import Card
@@ -12,7 +12,9 @@ from pig_game.engine.names import MAX_NAME, trimmed
 from pig_game.engine.rules import PLAYERS, RANGES, Rules
 from pig_game.engine.seats import BOTS, COLOURS, HATS, PRIZE_HATS, Seat
 
-SEAT_COLUMNS = "name, colour, bot, head_start, adds_up, hat, reads_aloud, golden_dice, late"
+SEAT_COLUMNS = (
+    "name", "colour", "bot", "head_start", "adds_up", "hat", "reads_aloud", "golden_dice", "late"
+)  # fmt: skip
 
 
 def rules_text(rules: Rules) -> str:
@@ -35,8 +37,7 @@ def read_name(stored: object) -> str:
 
 
 def seat_row(seat: Seat) -> tuple[object, ...]:
-    """In the order of `SEAT_COLUMNS`."""
-    return astuple(seat)[:-1]
+    return tuple(getattr(seat, column) for column in SEAT_COLUMNS)
 
 
 def read_seat(row: Iterable[Any]) -> Seat:

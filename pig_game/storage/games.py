@@ -4,13 +4,13 @@ import os
 import sqlite3
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pig_game.engine.feats import feats
 from pig_game.engine.moves import Move
 from pig_game.engine.names import name_key
 from pig_game.engine.seats import Setup
-from pig_game.engine.state import State
+from pig_game.engine.state import State, stand_in
 from pig_game.engine.step import Step
 from pig_game.engine.variants import variant_key
 from pig_game.storage import people
@@ -117,12 +117,12 @@ class Recorder:
         for number, seat in enumerate(self.setup.seats):
             row = (place.id, number, name_key(seat.name), *seat_row(seat))
             added = connection.execute(
-                f"""INSERT OR IGNORE INTO seats (game, seat, player, {SEAT_COLUMNS})
+                f"""INSERT OR IGNORE INTO seats (game, seat, player, {", ".join(SEAT_COLUMNS)})
                 VALUES ({", ".join("?" * len(row))})""",
                 row,
             ).rowcount
             if added and not seat.bot:
-                people.meet(connection, seat)
+                people.meet(connection, replace(seat, head_start=0) if self.setup.stall else seat)
 
     def _finish(self, connection: sqlite3.Connection, place: Place, log: Sequence[Step]) -> None:
         connection.execute(
@@ -130,16 +130,15 @@ class Recorder:
             counted = NOT EXISTS (SELECT 1 FROM games WHERE origin = ? AND counted) WHERE id = ?""",
             (log[-1].after.winner, place.origin, place.id),
         )
-        # A game that someone had to leave is no loss of theirs.
-        connection.executemany(
-            "UPDATE seats SET player = NULL WHERE game = ? AND seat = ?",
-            [(place.id, seat) for seat in log[-1].after.away],
-        )
+        state = log[-1].after
         for seat in range(len(self.setup.seats)):
             found = feats(log, seat)
+            # A game that someone left, or that was all played for them, is not theirs.
+            absent = seat in state.away or bool(stand_in(state, seat) and not found.rolls)
             connection.execute(
-                "UPDATE seats SET best_turn = ?, longest_streak = ? WHERE game = ? AND seat = ?",
-                (found.best_turn, found.longest_streak, place.id, seat),
+                """UPDATE seats SET best_turn = ?, longest_streak = ?, absent = ?
+                WHERE game = ? AND seat = ?""",
+                (found.best_turn, found.longest_streak, absent, place.id, seat),
             )
 
 
@@ -165,7 +164,7 @@ def load(database: Database, game: int) -> SavedGame | None:
         return None
     origin, revision, title, rules, first, real_dice, stall, advised, played_at = found[0]
     seats = database.rows(
-        f"SELECT {SEAT_COLUMNS} FROM seats WHERE game = ? ORDER BY seat",
+        f"SELECT {', '.join(SEAT_COLUMNS)} FROM seats WHERE game = ? ORDER BY seat",
         game,
     )
     faces = database.rows("SELECT faces FROM moves WHERE game = ? ORDER BY number", game)

@@ -69,6 +69,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "ALTER TABLE seats ADD COLUMN reads_aloud INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE seats ADD COLUMN golden_dice INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE seats ADD COLUMN late INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE seats ADD COLUMN absent INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE games ADD COLUMN stall TEXT",
         "ALTER TABLE games ADD COLUMN advised INTEGER NOT NULL DEFAULT 0",
         "CREATE INDEX wins_by_time ON games (played_at) WHERE counted",

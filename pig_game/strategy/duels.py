@@ -25,18 +25,18 @@ _SAVER = 0.5  # of a usual turn: about what a life saver is worth
 _WINDOW, _OVERSHOOT = 100, 3  # grains before the target, and usual turns after it
 
 
-class Standing(NamedTuple):
+class Contender(NamedTuple):
     score: int
     savers: int
     turns: int  # that are over
     place: int  # in each round
 
-    def moves_before(self, other: "Standing") -> bool:
+    def moves_before(self, other: "Contender") -> bool:
         return (self.turns, self.place) < (other.turns, other.place)
 
 
 class Duel(Protocol):
-    def chances(self, me: Standing, rival: Standing, scores: Floats) -> Floats:
+    def chances(self, me: Contender, rival: Contender, scores: Floats) -> Floats:
         """Mine, if I had each of these scores in place of my own."""
 
 
@@ -46,7 +46,7 @@ class Solved:
     def __init__(self, wins: Floats) -> None:
         self._wins = wins
 
-    def chances(self, me: Standing, rival: Standing, scores: Floats) -> Floats:
+    def chances(self, me: Contender, rival: Contender, scores: Floats) -> Floats:
         theirs = np.append(self._wins[rival.savers, me.savers, rival.score], 0)
         return 1 - _between(theirs, scores)
 
@@ -58,7 +58,7 @@ class FirstThere:
         self._wins, self._target = estimated_wins(rules), rules.target
         self._saver = _saver_worth(rules)
 
-    def chances(self, me: Standing, rival: Standing, scores: Floats) -> Floats:
+    def chances(self, me: Contender, rival: Contender, scores: Floats) -> Floats:
         theirs = round(float(self._helped(np.array(rival.score), rival.savers)))
         chances = 1 - _between(self._wins[theirs], self._helped(scores, me.savers))
         return np.where(scores >= self._target, 1, chances)
@@ -91,7 +91,7 @@ class EqualTurns:
 
         self._wins = settle(best, np.array([first_guess(size, turn)] * 2), rounds=_ROUGHLY)
 
-    def chances(self, me: Standing, rival: Standing, scores: Floats) -> Floats:
+    def chances(self, me: Contender, rival: Contender, scores: Floats) -> Floats:
         chances = self._far_off.chances(me, rival, scores)
         if min(me.score, rival.score) >= self._bottom:
             chances = np.where(scores < self._bottom, chances, self._near(me, rival, scores))
@@ -100,7 +100,7 @@ class EqualTurns:
             return np.where(decided, _by_lead(scores - rival.score), chances)
         return chances
 
-    def _near(self, me: Standing, rival: Standing, scores: Floats) -> Floats:
+    def _near(self, me: Contender, rival: Contender, scores: Floats) -> Floats:
         # Past the target only the gap counts.
         less = self._bottom + max(0, rival.score - self._target)
         mine, theirs = (scores - less) / self._grain, (rival.score - less) // self._grain
@@ -153,7 +153,7 @@ class Rounds:
             mover.append(best(mover[-1]))
             other.append(rivals_turn(other[-1], left == 1) if habit else 1 - mover[-1][::-1])
 
-    def chances(self, me: Standing, rival: Standing, scores: Floats) -> Floats:
+    def chances(self, me: Contender, rival: Contender, scores: Floats) -> Floats:
         last = max(self._rounds, me.turns, rival.turns)
         mine, theirs = last - me.turns, last - rival.turns
         if not mine + theirs:

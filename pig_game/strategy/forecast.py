@@ -12,13 +12,14 @@ from pig_game.engine.rules import Rules
 from pig_game.engine.state import (
     State,
     closed_up,
+    has_a_win_in_hand,
     place_in_round,
     points_to_win,
     present,
     savers_of,
 )
 from pig_game.strategy.counts import counts_worth_trying
-from pig_game.strategy.duels import Duel, Solved, Standing, estimated_duels, grain_of
+from pig_game.strategy.duels import Contender, Duel, Solved, estimated_duels, grain_of
 from pig_game.strategy.odds import Floats, is_invented
 from pig_game.strategy.payoff import usual_turn
 from pig_game.strategy.plan import HOLD, Endings, Plan
@@ -120,8 +121,7 @@ class Forecast:
 
     def _is_banked(self, state: State) -> bool:
         """Whether the game itself would have held by now."""
-        enough, limit = points_to_win(self.rules, state), self.rules.max_rolls
-        there = enough is not None and state.turn_total >= enough
+        there, limit = has_a_win_in_hand(self.rules, state), self.rules.max_rolls
         return there or self.rules.one_throw or 0 < limit <= state.rolls
 
     def _totals(self, state: State) -> Floats:
@@ -135,7 +135,7 @@ class Forecast:
         return np.append(np.arange(0, most, grain, dtype=float), most)
 
     def _chances(
-        self, everyone: list[Standing], me: int, scores: Floats, to_choose: bool
+        self, everyone: list[Contender], me: int, scores: Floats, to_choose: bool
     ) -> Floats:
         """Mine, for each score that I might have.
 
@@ -150,12 +150,12 @@ class Forecast:
         return chances
 
 
-def _standings(state: State, over: bool) -> list[Standing]:
+def _standings(state: State, over: bool) -> list[Contender]:
     """`over` is whether to count the turn that is being played."""
     played = place_in_round(state, state.current) + over
     places = (place_in_round(state, seat) for seat in range(len(state.scores)))
     return [
-        Standing(score, savers_of(state, seat), state.round - 1 + (place < played), place)
+        Contender(score, savers_of(state, seat), state.round - 1 + (place < played), place)
         for (seat, score), place in zip(enumerate(state.scores), places, strict=True)
     ]
 

@@ -18,13 +18,13 @@ class Style(Enum):
     HOLD = auto()
 
 
-class Verdict(NamedTuple):
+class Outlook(NamedTuple):
     style: Style
     hold_at: int
     dice: int
 
 
-def verdict_on(rules: Rules) -> Verdict:
+def outlook_of(rules: Rules) -> Outlook:
     """For the first turn, by where a roll stops paying."""
     pays, limit = stops_paying_at(rules, 0), roll_limit(rules)
     if limit == 1:
@@ -39,7 +39,7 @@ def verdict_on(rules: Rules) -> Verdict:
         style = Style.HOLD
     need = rules.target if rules.finish == "first" else None
     hold_at = max(1, math.ceil(pays)) if style is Style.HOLD else 0
-    return Verdict(style, hold_at, best_paying_dice(rules, 0, 0, need))
+    return Outlook(style, hold_at, best_paying_dice(rules, 0, 0, need))
 
 
 def typical_last_sum(rules: Rules) -> int:

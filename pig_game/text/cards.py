@@ -107,7 +107,7 @@ def _either(numbers: Sequence[int]) -> str:
         f"{run[0]} to {run[-1]}" if len(run) > 1 else str(run[0]) for run in _runs(numbers)
     ]
     if len(most) >= _MOST_LISTED:
-        return f"{', '.join(most[:3])} or {len(most) - 2} more"
+        return f"{', '.join(most[:3])} or {len(most) - 2} others"
     return f"{', '.join(most)} or {last}" if most else last
 
 

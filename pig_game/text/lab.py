@@ -3,11 +3,9 @@
 from collections.abc import Sequence
 
 from pig_game.engine.rules import Rules
-from pig_game.engine.seats import Seat
 from pig_game.strategy.odds import Ways, cards_in_play
 from pig_game.text import numbers
 from pig_game.text.cards import a_face
-from pig_game.text.names import default_name
 
 GUESS_DUE = "After lots of good rolls, what happens to the chance of a splat? Guess!"
 GUESS_HOLD = "Which number is the best to hold at? Slide to your guess!"
@@ -46,29 +44,43 @@ def never_due(rules: Rules, first: Ways, repeats: bool) -> str:
     )
 
 
-def best_hold(best: Sequence[int], tried: range, mean: float, exact: bool) -> str:
+def best_hold(rules: Rules, best: Sequence[int], tried: range, mean: float, exact: bool) -> str:
     scores = f"{mean:.1f}" if exact else f"about {mean:.0f}"
-    if len(best) == len(tried):
-        return f"The number makes no difference here: a turn scores {scores} on average."
-    if best[-1] == tried[-1]:
-        return f"Of these numbers, none beats the highest: a turn then scores {scores} on average."
     at = {1: "{0}", 2: "{0} or {1}"}.get(len(best), "{0}").format(*best)
     if len(best) > 2 and list(best) == list(range(best[0], best[-1] + 1, tried.step)):
         at = f"any from {best[0]} to {best[-1]}"
-    if exact:
-        return f"Of these numbers, holding at {at} scores most: {scores} a turn, on average."
-    return f"In these turns, holding at {at} scored most: {scores} a turn, on average."
+    if len(best) == len(tried):
+        finding = f"the number makes no difference: a turn scores {scores} on average"
+    elif best[-1] == tried[-1]:
+        finding = f"none of these numbers beats the highest, at {scores} a turn on average"
+    else:
+        finding = (
+            f"holding at {at} {'scores' if exact else 'scored'} most: {scores} a turn on average"
+        )
+    sentence = ", ".join([*_left_out(rules, tried), finding])
+    return f"{sentence[0].upper()}{sentence[1:]}."
 
 
-def plan_name(kind: str, number: int) -> str:
-    if kind == "hold-at":
-        return f"Hold at {number}"
-    if kind == "stop-after":
-        return "Stop after 1 roll" if number == 1 else f"Stop after {number} rolls"
-    return default_name(Seat("", "red", kind))
+def _left_out(rules: Rules, tried: range) -> list[str]:
+    """What a turn on its own takes no account of."""
+    matters = {
+        f"with {numbers.dice(rules.dice)}": rules.pick_dice,
+        "with an empty bank": any(card.then == "wipe" for card in cards_in_play(rules)),
+        "with no life saver": rules.life_savers,
+        "with no finish line": rules.finish != "rounds" and rules.target <= tried[-1],
+    }
+    return [words for words, applies in matters.items() if applies]
+
+
+def hold_at(number: int) -> str:
+    return f"Hold at {number}"
+
+
+def stop_after(rolls: int) -> str:
+    return "Stop after 1 roll" if rolls == 1 else f"Stop after {rolls} rolls"
 
 
 def contest(leader: str | None, most: int, fewest: int) -> str:
     if leader is None:
         return f"{most:,} to {fewest:,} is too small a gap to trust: luck alone often does that."
-    return f"“{leader}” won by {most:,} to {fewest:,}, which is too big a gap to be just luck."
+    return f"“{leader}” won by {most:,} to {fewest:,}, and luck alone seldom makes a gap so big."

@@ -2,12 +2,15 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
+from dataclasses import replace
 
-from pig_game.engine.seats import Seat
+from pig_game.engine.names import tidy_name, told_apart
+from pig_game.engine.seats import COLOURS, Seat
 
 ISOLATED = re.compile("\u2068(.*?)\u2069")
 
-_BOT_NAMES = {"timid": "Button", "steady": "Trotter", "greedy": "Gobbles", "expert": "Truffle"}
+BOT_NAMES = {"timid": "Button", "steady": "Trotter", "greedy": "Gobbles", "expert": "Truffle"}
 NEW_PIGS = ("Pip", "Waffle", "Peanut", "Pickle", "Biscuit", "Noodle", "Pudding", "Sprout", "Toffee")
 CHARACTERS = {
     "timid": "Holds very early. Good for a first win.",
@@ -28,7 +31,19 @@ TITLES = {
 
 
 def default_name(seat: Seat) -> str:
-    return _BOT_NAMES[seat.bot] if seat.bot else seat.colour.title()
+    return BOT_NAMES[seat.bot] if seat.bot else seat.colour.title()
+
+
+def is_given(name: str) -> bool:
+    """Whether it is one that the game makes up."""
+    given = (*map(str.title, COLOURS), *NEW_PIGS, *BOT_NAMES.values())
+    return name.rstrip(" 0123456789") in given
+
+
+def named(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """Each with a name, and no two with the same."""
+    names = told_apart(tidy_name(seat.name) or default_name(seat) for seat in seats)
+    return tuple(replace(seat, name=name) for seat, name in zip(seats, names, strict=True))
 
 
 def isolated(name: str) -> str:

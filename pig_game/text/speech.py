@@ -47,9 +47,9 @@ class Phrase(str, Enum):
     DICE = "dice"
     ONE_DIE = "just one die."
     # The hoof
-    PRESS_ROLL = "Press the red button to roll."
+    NOW_ROLL = "Now roll the dice!"
     ENTER_DICE = "Throw your dice, and press what you see."
-    PRESS_HOLD = "Press the green button to keep your points."
+    NOW_HOLD = "Now hold, to keep your points."
     FIRST_SPLAT = "You fell in the mud! Points in your bank are safe."
     FIRST_WIPE = "That broke your bank! You can fill it up again."
     # The show
@@ -101,7 +101,9 @@ def question(scored: Scored, faces: tuple[int, ...]) -> Line:
     elif len(faces) == 1 and not scored.before and scored.multiplier == 1:
         return (Phrase.COUNT_THE_DICE,)
     elif scored.multiplier > 1:
-        dice = (sum(faces), Phrase.TIMES, scored.multiplier)
+        # The product comes first, so that working from left to right gives the answer.
+        after: Line = (Phrase.PLUS, scored.before) if scored.before else ()
+        return (Phrase.WHAT_IS, sum(faces), Phrase.TIMES, scored.multiplier, *after)
     elif len(faces) <= _MOST_ADDED:
         dice = tuple(part for face in faces for part in (Phrase.PLUS, face))[1:]
     elif not scored.before:

@@ -104,6 +104,7 @@ _KINDS = {
     "seat": "Sit this one out",
     "edit": "Dress up",
     "swap": "Swap places",
+    "new": "A new player",
     "person": "Join the game",
     "bot": "A computer player",
     "hat": "Try this hat",

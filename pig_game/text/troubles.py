@@ -102,3 +102,7 @@ def joins_in(name: str) -> str:
 
 def name_taken(name: str) -> str:
     return f"There is already a {isolated(name)}. Pick another name."
+
+
+def finish_the_sum(name: str) -> str:
+    return f"Let {isolated(name)} finish adding up first."

@@ -7,7 +7,7 @@ from itertools import count
 
 from pig_game.engine.rules import Finish, Rules, roll_limit
 from pig_game.strategy.odds import ways
-from pig_game.strategy.outlook import Style, Verdict
+from pig_game.strategy.outlook import Outlook, Style
 from pig_game.text import numbers
 
 NEEDS_A_NUMBER = "This rule needs a number. Choose another one first."
@@ -60,12 +60,12 @@ def chance_of_a_splat(rules: Rules, last_sum: int) -> str:
     return f"{chance.capitalize()} rolls go splat" if roll.losing else "No roll goes splat"
 
 
-def how_to_play_it(rules: Rules, verdict: Verdict) -> str:
+def how_to_play_it(rules: Rules, outlook: Outlook) -> str:
     return {
         Style.NO_RISK: "There's no risk, so whoever starts will win",
-        Style.ONE_THROW: f"I would throw {numbers.dice(verdict.dice)}",
+        Style.ONE_THROW: f"I would throw {numbers.dice(outlook.dice)}",
         Style.NO_CHOICE: "There's no holding: it's all up to the dice",
         Style.EVERY_ROLL: f"I would take all {roll_limit(rules)} rolls",
         Style.ALL_THE_WAY: f"I would roll all the way to {rules.target}",
-        Style.HOLD: f"I would hold at about {verdict.hold_at}",
-    }[verdict.style]
+        Style.HOLD: f"I would hold at about {outlook.hold_at}",
+    }[outlook.style]

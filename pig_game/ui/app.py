@@ -192,7 +192,7 @@ class App:
         """For a player who cannot read it."""
         playback, scene = self.stack.playback, self.stack.top
         seats = playback.session.setup.seats if playback else self._household.players.seats
-        if any(seat.reads_aloud for seat in seats):
+        if any(seat.reads_aloud for seat in (*seats, *scene.guests)):
             key, line = scene.in_focus()
             if self._named != (scene, key):
                 self._named = scene, key

@@ -25,7 +25,6 @@ DARK_GRASS = "#62b14d"
 FELT = "#24825c"
 DARK_FELT = "#195c42"
 WOOD = "#b5763c"
-DARK_WOOD = "#8f5a2b"
 PALE_WOOD = "#e0ad70"
 MUD = "#7a4a26"
 DIRT = "#e2b172"
@@ -71,7 +70,6 @@ THIN_LINE = 3
 CORNER = 18
 SMALL_CORNER = 10
 DROP = 5
-GAP = 10
 
 # Seconds
 POP = 0.25

@@ -76,3 +76,28 @@ def test_new_pigs_never_run_out_of_names(players):
         players.sit(players.new_pig(players.seats))
         players.stand_down(4)
     assert len(players.everyone) == 64
+
+
+@pytest.mark.parametrize("under_a_flag", [False, True])
+def test_someone_who_is_forgotten_stays_forgotten(database, players, under_a_flag):
+    for number in (3, 2):
+        players.stand_down(number)
+    home = Household(database)
+    if under_a_flag:
+        home.players.seat_by_name([Seat("Ana", "red"), Seat("Zed", "blue")])
+    home.records.forget("Ana")
+    assert [person.name for person in Players(database).everyone] == ["Ben", "Cy", "Di"]
+
+
+def test_a_computer_pig_never_takes_or_removes_a_persons_name(database, players):
+    players.change("Di", replace(players.seats[3], name="Button"))
+    players.stand_down(3)
+    assert players.computer_pig("timid", players.seats).name == "Button 2"
+    players.sit(Seat("Button", "mint", "timid"))
+    players.change("Button", Seat("Robo", "mint", "timid"))
+    assert Players(database).find("Button")
+
+
+def test_joining_two_seated_people_leaves_one(database, players):
+    Household(database).records.rename("Ana", "Ben")
+    assert [person.name for person in Players(database).everyone] == ["Ben", "Cy", "Di"]

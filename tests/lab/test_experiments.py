@@ -92,3 +92,10 @@ def test_a_watched_turn_scores_what_it_is_counted_as():
 def test_a_contest_says_when_the_gap_is_too_small_to_trust():
     assert "too small" in contest(Plan(HOLD_AT, 20), Plan("steady")).finding
     assert "“Hold at 20” won" in contest(Plan(STOP_AFTER, 1), Plan(HOLD_AT, 20), 200).finding
+
+
+def test_findings_say_what_a_lone_trial_leaves_out():
+    one_throw = Rules(one_throw=True, bad_number=None, cards=(Card("repeat"),))
+    assert "the roll just before" in tried(Due, one_throw, 10).finding
+    finding = tried(Holding, Rules(life_savers=1, target=10), 10).finding
+    assert finding.startswith("With no life saver, with no finish line")

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from pig_game.engine import VARIANTS, Rules
+from pig_game.engine import VARIANTS, Card, Rules
 from pig_game.engine.seats import Seat, Setup
 from pig_game.engine.state import State
 from pig_game.household.home import Household
@@ -84,6 +84,22 @@ def test_a_store_from_version_2_opens_whole(home):
     with closing(Database(home)) as database:
         check_version_1(database)
         assert Household(database).settings.window_size.value == (1000, 640)
+
+
+def test_a_store_from_version_4_opens_whole(home):
+    put(home, VERSION_1.with_name("version-4.sqlite3").read_bytes())
+    with closing(Database(home)) as database:
+        household = Household(database)
+        stall, dinner = (games.load(database, game) for game in games.unfinished(database)[:2])
+        assert (stall.setup.stall, stall.setup.advised) == ("mud-pie", True)
+        assert dinner.setup.rules == Rules(sides=20, cards=(Card("repeat"),), life_savers=1)
+        assert [seat.late for seat in dinner.setup.seats] == [False, False, True]
+        assert (dinner.state.scores, dinner.state.away) == ((17, 0, 0), (1,))
+        assert dinner.state.stand_ins == ((0, "steady"),)
+        mo = Seat("Mo", "orange", None, 5, True, "straw-hat", reads_aloud=True, golden_dice=True)
+        assert household.players.find("mo") == mo
+        assert household.records.progress("Mo").hats == ["straw-hat"]
+        assert (household.settings.voice.value, told(database)) == (3, [])
 
 
 def test_a_kill_in_the_middle_of_a_migration_loses_nothing(home, version_1):

@@ -6,7 +6,7 @@ import pytest
 from pig_game.engine import VARIANTS, Rules
 from pig_game.engine.seats import Seat, Setup
 from pig_game.play.session import Session
-from pig_game.storage import fame, games, house_rules
+from pig_game.storage import fame, games, house_rules, people
 from pig_game.storage.database import Database
 from pig_game.storage.troubles import Refused
 from tests.generators import play_at_random, random_rules
@@ -100,14 +100,14 @@ def test_renaming_joins_records_unless_the_two_have_met(database):
     win(begin(database, ("Ana", "Ben")))
     win(begin(database, ("Anna", "Ben")))
     with pytest.raises(Refused, match="HAVE_MET"):
-        fame.rename(database, "Ana", "ben")
-    fame.rename(database, "anna", " Ana ")
+        people.rename(database, "Ana", "ben")
+    people.rename(database, "anna", " Ana ")
     assert standings(database) == [("Ana", 2, 2), ("Ben", 2, 0)]
 
 
 def test_removing_a_player_leaves_everyone_elses_record(database):
     win(begin(database), seat=1)
-    fame.remove(database, "ANA")
+    people.clear_records(database, "ANA")
     assert standings(database) == [("Ben", 1, 1)]
     assert not database.rows("SELECT 1 FROM seats WHERE name = 'Ana'")
 
@@ -132,7 +132,7 @@ def test_editing_or_deleting_a_house_rule_leaves_its_games_alone(database):
 
 def test_a_stored_name_that_cannot_be_seen_can_still_be_given_a_real_one(database):
     win(begin(database, ("\u3164", "Ben")))
-    fame.rename(database, fame.records(database)[0].name, "Ana")
+    people.rename(database, fame.records(database)[0].name, "Ana")
     assert standings(database) == [("Ana", 1, 1), ("Ben", 1, 0)]
 
 

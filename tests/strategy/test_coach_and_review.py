@@ -9,7 +9,7 @@ from pig_game.strategy.coach import advise
 from pig_game.strategy.forecast import forecast
 from pig_game.strategy.review import Fairness, faces_rolled, fairness, review
 from pig_game.text import advice as say
-from pig_game.text.advice import bank_at_stake, bust_chance
+from pig_game.text.advice import bank_at_stake, risk
 from pig_game.text.review import costliest
 from tests.generators import play_at_random, play_bots, random_rules
 
@@ -28,7 +28,7 @@ SEATS = (Seat("Ana", "red"), Seat("Ben", "blue"))
     ],
 )
 def test_the_chance_of_a_bust(variant, dice, words):
-    assert bust_chance(VARIANTS[variant], dice) == words
+    assert words in risk(VARIANTS[variant], dice).lower()
 
 
 def test_the_bank_is_at_stake_only_where_it_can_be_wiped():

@@ -100,6 +100,15 @@ def test_renaming_keeps_the_records_and_refuses_a_name_in_use(start):
     assert sorted(people.load(pig.database)) == ["blue", "reddy"]
 
 
+def test_stray_typing_does_not_rename_a_child(start):
+    pig = start()
+    pig.change_seat(0, name="Matilda")
+    pig.dress_up(0)
+    pig.type("jj")
+    pig.press(ESC)
+    assert names(pig)[0] == "Matilda"
+
+
 def test_any_of_forty_people_is_a_few_taps_away(start, database):
     for number in range(40):
         people.remember(database, f"Pig {number:02}", Seat(f"Pig {number:02}", "green"))

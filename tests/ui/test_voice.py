@@ -99,6 +99,17 @@ def test_add_it_up_is_asked_and_the_total_waits_for_the_child(start, old_hands):
     assert said(pig)[-1] == "That's right! 15"
 
 
+def test_a_spoken_product_comes_first_and_a_pause_neither_tells_nor_loses_the_sum(start, old_hands):
+    pig = listening(start, "--variant big-pig-doubles", adds_up=True)
+    unhurried(pig, (4, 6))
+    pig.type("10")
+    unhurried(pig, (4, 4))
+    pig.press(ESC)
+    for key in ("dinner", "cover-1", "done", "resume"):
+        pig.click(key)
+    assert said(pig).count("What is 8 times 2 plus 10") == 2 and pig.view.question
+
+
 def test_the_owls_advice_is_spoken(start, old_hands):
     pig = listening(start, coach="advice")
     unhurried(pig, *[(6,)] * 5)
@@ -140,7 +151,7 @@ def test_it_names_the_variant_and_the_button_only_with_a_listener_seated(start):
 
 def test_the_hoof_shows_roll_then_hold_and_explains_the_first_splat(start):
     def pointed_at():
-        sides = {"roll": Box(380, 604, 70, 64), "hold": Box(910, 596, 70, 70)}
+        sides = {"roll": Box(350, 640, 70, 70), "hold": Box(910, 596, 70, 70)}
         return [side for side, box in sides.items() if blobs(pig, box, "#7b4a63", 250)]
 
     pig = start("--play", (1280, 720), first=0, reduced_motion=True)
@@ -157,12 +168,25 @@ def test_the_hoof_shows_roll_then_hold_and_explains_the_first_splat(start):
     pig.wait(5)
     assert pointed_at() == ["roll"]
     assert [words[:13] for words in said(pig)] == [
-        "Press the red",
-        "Press the gre",
-        "Press the red",
+        "Now roll the ",
+        "Now hold, to ",
+        "Now roll the ",
         "You fell in t",
-        "Press the red",
+        "Now roll the ",
     ]
+
+
+def test_the_hoof_never_points_at_a_hold_that_must_lose(start):
+    pig = start("--play --rounds 1", TINY, first=0)
+    unhurried(pig, (6,), (6,), (6,), ())
+    before = len(said(pig))
+    unhurried(pig, (6,), (6,))
+    assert not [words for words in said(pig)[before:] if "hold" in words]
+
+
+def test_the_show_holds_under_a_low_target_and_tells_of_no_rescue_that_it_lacks():
+    assert not script(Rules(dice=3, target=30))[0].cues[-1].faces
+    assert "SAVED" not in repr(script(Rules(life_savers=1, one_throw=True)))
 
 
 def test_there_are_no_hints_after_a_first_game(start, old_hands):

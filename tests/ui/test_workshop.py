@@ -108,6 +108,36 @@ def test_a_game_that_might_never_end_is_explained_and_not_started(workshop):
     assert (pig.scene.name, pig.says("could go on for ever")) == ("menu", True)
 
 
+def test_removing_the_only_card_can_be_undone(workshop):
+    pig = workshop()
+    clicks(pig, "remove", "undo")
+    assert pig.says("A 1 is a splat")
+
+
+@pytest.mark.parametrize(("variant", "key"), [("pig", "number-2"), ("your-choice", "surprise")])
+def test_other_rules_never_replace_a_your_choice_that_the_family_made(
+    workshop, start, variant, key
+):
+    clicks(workshop("--variant your-choice"), "number-5")
+    own = start().home.variants.cards["your-choice"].rules
+    pig = workshop(f"--variant {variant}")
+    clicks(pig, key, "back", "editor", "add", "play")
+    assert own != pig.game.rules and start().home.variants.cards["your-choice"].rules == own
+
+
+def test_changes_to_a_house_rule_can_be_played_and_then_saved(workshop):
+    clicks(workshop(), "save")
+    pig = workshop()
+    pig.home.variants.choose(list(pig.home.variants.cards)[-1])
+    clicks(pig, "back", "editor", "number-2", "play")
+    pig.press(ESC)
+    clicks(pig, "leave", "yes", "editor", "save")
+    pig.hold_down("yes")
+    assert [rules.cards for rules in house_rules_by_title(pig.database).values()] == [
+        (Card("any", (1, 2)),)
+    ]
+
+
 def test_limits_are_said(workshop):
     pig = workshop()
     clicks(pig, "number-1")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-_DOUBLE_CLICK = 0.3
+DOUBLE_CLICK = 0.3
 
 
 class DoubleClicks:
@@ -19,5 +19,5 @@ class DoubleClicks:
         before = under_pointer()
         act()
         if under_pointer() != before:
-            self._deaf_for = _DOUBLE_CLICK
+            self._deaf_for = DOUBLE_CLICK
         return True

@@ -50,3 +50,8 @@ class Press:
     amount: int = 0  # a digit, or notches of the wheel
     by_pad: bool = False
     repeated: bool = False
+
+    @property
+    def is_a_tap(self) -> bool:
+        """A fresh press that would set off a button."""
+        return self.action in (*ACTIVATE, Action.CLICK) and not self.repeated

@@ -32,8 +32,8 @@ def scene_for(route: Route, context: Context, home: Household) -> Scene:
             return Menu(context, home.variants, home.saved_games, home.next_game)
         case routes.ShowTable(playback):
             return Table(context, playback)
-        case routes.ShowResults(playback) if stall := playback.session.stall:
-            return PrizeGiving(context, playback, stall, home.players)
+        case routes.ShowResults(playback) if visit := playback.session.visit:
+            return PrizeGiving(context, playback, visit, home.players)
         case routes.ShowResults(playback):
             return Results(context, playback)
         case routes.ShowReview(playback):

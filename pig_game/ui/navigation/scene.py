@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator, Sequence
 
+from pig_game.engine.seats import Seat
 from pig_game.text.speech import Line
 from pig_game.text.spoken_names import of_control
 from pig_game.ui import theme
@@ -78,6 +79,11 @@ class Scene(ABC):
         """Where letters are being typed, if they are."""
         focused = self.focus.find(self.controls())
         return focused.box if focused and focused.takes_text else None
+
+    @property
+    def guests(self) -> Sequence[Seat]:
+        """Whoever is using it, besides those who are seated."""
+        return ()
 
     def in_focus(self) -> tuple[Hashable, Line]:
         """What has the focus, and what the voice calls it."""

@@ -63,3 +63,11 @@ class SystemWindow:
             self._window.destroy()
         else:
             self._window.hide()
+
+
+def show_message(title: str, message: str) -> None:
+    """In the system's own box, until it is closed."""
+    if IS_CE:
+        pygame.display.message_box(title, message)  # type: ignore[attr-defined]
+    else:
+        video.messagebox(title, message, info=True, buttons=("OK",))

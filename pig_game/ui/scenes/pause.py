@@ -16,6 +16,7 @@ from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.sprites import acts
 from pig_game.ui.sprites.pigs import Standing
 from pig_game.ui.sprites.poses import during
+from pig_game.ui.sprites.signs import draw_meadow
 from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.focus import Control
 
@@ -37,7 +38,7 @@ class Paused(Dialog):
         self.focus.draw(canvas, self.controls())
 
     def controls(self) -> list[Control]:
-        alone = bool(self._session.stall)
+        alone = bool(self._session.visit)
         play, *dinner, explain, settings, leave = self._buttons.inset(4).rows(5 - alone, 14)
         go, rules = self.context.go, self._session.setup.rules
         come_or_go = partial(go, Dinner(self._playback))
@@ -53,15 +54,13 @@ class Paused(Dialog):
         game = self._session.game
         detail = leaving(game.state, begun=bool(game.log), saved=self._session.save())
         way_out = (
-            VisitFair(self._session.setup.seats[PLAYER].name) if self._session.stall else To.MENU
+            VisitFair(self._session.setup.seats[PLAYER].name) if self._session.visit else To.MENU
         )
         self.context.go(Ask("Leave this game?", detail, "Leave", lambda: way_out))
 
 
 def _draw_nap(canvas: Canvas, box: Box, seat: Seat) -> None:
-    canvas.panel(box, theme.DAY[1], line=0, drop=0)
-    canvas.panel(box.cut_bottom(120)[0], theme.GRASS, line=0, drop=0)
-    canvas.panel(box, None, line=theme.THIN_LINE, drop=0)
+    draw_meadow(canvas, box)
     x, y = box.at(0.48, 0.92)
     canvas.part("stump", (x, y))
     Standing(

@@ -112,8 +112,8 @@ def crown_height(seat: Seat) -> float:
     return 1.3 * max(44, -hat.y - 14) + 20
 
 
-def icon() -> pygame.Surface:
-    canvas = Canvas(clear((_ICON, _ICON)), 0.5 / SIZE, STAGE, Store(STAGE.w * STAGE.h))
+def icon(side: int = _ICON) -> pygame.Surface:
+    canvas = Canvas(clear((side, side)), 0.5 / SIZE * side / _ICON, STAGE, Store(STAGE.w * STAGE.h))
     canvas.stamp(
         head(canvas, Look("red", None, "scarf"), Mood.HAPPY), (_ICON * SIZE, 0.88 * _ICON * SIZE)
     )

@@ -1,5 +1,7 @@
 """Any rule card as a picture: the dice, an arrow, and what then happens."""
 
+from collections.abc import Sequence
+
 from pig_game.engine.cards import Card
 from pig_game.engine.rules import Rules, roll_limit
 from pig_game.text.cards import card_label, in_brief
@@ -9,9 +11,29 @@ from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.lettering import LEFT
 from pig_game.ui.sprites.dice import Die, draw_die
 
+FINISH_SIGNS = {"first": "finish", "equal-turns": "bell", "rounds": "laps"}
+
 _MOST_DICE = 3
 # In units, which are the height of the picture if it is wide enough.
 _WIDTH, _DIE, _OR, _ARROW = 6.2, 0.92, 0.2, 0.8
+
+
+def dice_shown(rules: Rules) -> int:
+    """On a card. Where they are picked, two stand for any number."""
+    return 2 if rules.pick_dice else rules.dice
+
+
+def shortlist(cards: Sequence[Card], most: int, applied: Card | None) -> list[Card]:
+    """Those that lose points come first. The one that has just applied is never left out."""
+    shown = sorted(cards, key=lambda card: (not card.loses, card.when != "any"))[:most]
+    return [*shown[:-1], applied] if applied and applied not in shown else shown
+
+
+def draw_no_splats(canvas: Canvas, box: Box, words: str = "No splats!") -> None:
+    sign, label = box.cut_left(box.h + 6, 8)
+    canvas.prop("splat", sign.centre, box.h * 0.9)
+    canvas.prop("cross", sign.centre, box.h * 0.8)
+    canvas.text(words, label, 26, align=LEFT)
 
 
 def draw_rule_card(

@@ -1,5 +1,6 @@
 """The fair's woodwork and banners, which every screen shares."""
 
+from pig_game.engine.seats import Seat
 from pig_game.ui import theme
 from pig_game.ui.render.box import Box, Point, around
 from pig_game.ui.render.canvas import Canvas
@@ -57,3 +58,19 @@ def draw_number(
         x += width
     if digits:
         canvas.words.append(Words(digits, around(at, 5 * size, size * 1.2), size))
+
+
+def draw_name_plate(canvas: Canvas, box: Box, seat: Seat) -> None:
+    """A name that would have to take more than two lines is cut short instead."""
+    canvas.panel(box, theme.CREAM, 18, theme.THIN_LINE, drop=0)
+    room, name = box.inset(7, 2), seat.name
+    while canvas.width_of(name, theme.SMALL) > 2 * room.w:
+        name = name[:-2] + "…"
+    canvas.text(name, room, 21, theme.KITS[seat.colour].on_paper)
+
+
+def draw_meadow(canvas: Canvas, box: Box) -> None:
+    """A frame for one pig."""
+    canvas.panel(box, theme.DAY[1], line=0, drop=0)
+    canvas.panel(box.cut_bottom(0.26 * box.h)[0], theme.GRASS, line=0, drop=0)
+    canvas.panel(box, None, line=theme.THIN_LINE, drop=0)

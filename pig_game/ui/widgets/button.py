@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from pig_game.ui import theme
-from pig_game.ui.input.presses import ACTIVATE, Action, Press
+from pig_game.ui.input.presses import Press
 from pig_game.ui.render.box import Box, around
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.lettering import CENTRE, LEFT
@@ -38,6 +38,7 @@ class Button(Control):
     face: Callable[[Canvas, Box], None] | None = None  # draws the inside, in place of the label
     is_round: bool = False
     icon_colour: str = theme.GOLD
+    on_pad: str = ""  # if that is not the usual one for its shortcut
 
     def handle(self, press: Press, focus: Focus) -> bool:
         return _pressed(press, self.on_press)
@@ -47,7 +48,8 @@ class Button(Control):
         if focus.hovers(box) and not self.dim:
             lighter = 0.9 if colour == theme.CREAM else 0.25
             box, colour = box.moved(0, -2), theme.mix(colour, theme.WHITE, lighter)
-        shortcut = _PAD_KEYS.get(self.shortcut, "") if focus.context.by_pad else self.shortcut
+        on_pad = self.on_pad or _PAD_KEYS.get(self.shortcut, "")
+        shortcut = on_pad if focus.context.by_pad else self.shortcut
         pale = self.colour in _PALE
         canvas.layer(
             box,
@@ -65,10 +67,9 @@ class Button(Control):
 
 
 def _pressed(press: Press, on_press: Callable[[], object]) -> bool:
-    counts = press.action in (*ACTIVATE, Action.CLICK) and not press.repeated
-    if counts:
+    if press.is_a_tap:
         on_press()
-    return counts
+    return press.is_a_tap
 
 
 def _draw_button(

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from pig_game.text.troubles import KEEP_HOLDING
 from pig_game.ui import theme
-from pig_game.ui.input.presses import ACTIVATE, Action, Press
+from pig_game.ui.input.presses import Action, Press
 from pig_game.ui.render.box import around
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.widgets.focus import Control, Focus, Hold
@@ -25,7 +25,7 @@ class HoldButton(Control):
     dangerous = True
 
     def handle(self, press: Press, focus: Focus) -> bool:
-        if press.repeated or press.action not in (*ACTIVATE, Action.CLICK):
+        if not press.is_a_tap:
             return False
         focus.context.notices.answer(KEEP_HOLDING)
         if press.action in _HOLDING:

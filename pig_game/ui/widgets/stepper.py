@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 
 from pig_game.text.troubles import out_of_range
 from pig_game.ui import theme
-from pig_game.ui.input.presses import ACTIVATE, SIDEWAYS, Action, Press
+from pig_game.ui.input.presses import SIDEWAYS, Action, Press
 from pig_game.ui.navigation.routes import OpenKeypad
 from pig_game.ui.render.box import Box, around
 from pig_game.ui.render.canvas import Canvas
@@ -18,7 +18,6 @@ _Value = TypeVar("_Value")
 
 # Where the arrows stop for a number of points. Any other number can be typed.
 ROUND_NUMBERS = (0, 1, *range(5, 50, 5), *range(50, 200, 10), *range(200, 1001, 50))
-YES_OR_NO = {False: "No", True: "Yes"}
 
 _ARROW = 38
 _LONGEST_DRAFT = 5
@@ -48,7 +47,7 @@ class _Arrows(Control):
             focus.draft = None
             if self.can_step(way):
                 self.step(way)
-        elif press.action in (*ACTIVATE, Action.CLICK) and not press.repeated:
+        elif press.is_a_tap:
             self.activate(press, focus)
         else:
             return False

@@ -15,7 +15,7 @@ from pig_game.ui.render.lettering import LEFT
 from pig_game.ui.sprites.dice import Die, draw_die
 from pig_game.ui.sprites.heads import Mood, draw_head
 from pig_game.ui.sprites.rosettes import draw_rosette
-from pig_game.ui.sprites.rule_cards import draw_centred, draw_extras, extras_of
+from pig_game.ui.sprites.rule_cards import dice_shown, draw_centred, draw_extras, extras_of
 
 POSTER = Box(918, 14, 350, 692)
 PLAY, _ABOVE = POSTER.inset(24, 26).cut_bottom(64, 12)
@@ -41,7 +41,7 @@ def draw_poster(
     rosettes, prize = rest.cut_top(138, 12)
     for part in (rules, rosettes, prize):
         canvas.fill(Box(part.x, part.y - 5, part.w, 2), theme.RULED)
-    _draw_rules(canvas, rules, stall, Die(player.dice, stall.rules.sides))
+    _draw_rules(canvas, rules, stall, Die(player.dice_colour, stall.rules.sides))
     for (kind, words), row in zip(asks(stall).items(), rosettes.rows(3), strict=True):
         icon, label = row.cut_left(38, 6)
         draw_rosette(canvas, icon.centre, 42, kind, kind in won)
@@ -68,7 +68,7 @@ def _draw_rules(canvas: Canvas, box: Box, stall: Stall, die: Die) -> None:
         around(box.centre, box.w, min(box.h, 64 * len(cards))).rows(len(cards), 3),
         strict=True,
     ):
-        draw_centred(canvas, row, card, min(rules.dice, 2), die)
+        draw_centred(canvas, row, card, dice_shown(rules), die)
     yours, theirs = stall.head_starts
     lines = (("finish", goal(rules)), ("trot", say.head_start(yours, stall.host.name, theirs)))
     for (sign, words), row in zip(lines, facts.rows(2), strict=True):

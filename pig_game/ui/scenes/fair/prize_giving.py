@@ -2,16 +2,18 @@
 
 from dataclasses import replace
 
+from pig_game.engine.seats import Seat
 from pig_game.fair.rosettes import PLAYER, Rosette, worth_thinking_about
-from pig_game.fair.stalls import STALLS, Stall
+from pig_game.fair.stalls import STALLS
 from pig_game.household.players import Players
 from pig_game.play.playback import Playback
+from pig_game.play.stall_visit import StallVisit
 from pig_game.strategy.plan import HOLD
 from pig_game.text import fair as say
 from pig_game.text.review import STILL_THINKING
 from pig_game.text.table import wins
 from pig_game.ui import theme
-from pig_game.ui.input.presses import ACTIVATE, Action, Press
+from pig_game.ui.input.presses import Action, Press
 from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.routes import Play, ShowReview, VisitFair
 from pig_game.ui.navigation.scene import Scene
@@ -21,10 +23,9 @@ from pig_game.ui.render.easing import arc, hop, overshoot, share, stepped, wave
 from pig_game.ui.render.lettering import LEFT
 from pig_game.ui.scenes.fair.poster import asks
 from pig_game.ui.sprites import acts
-from pig_game.ui.sprites.confetti import draw_confetti, draw_fireworks
-from pig_game.ui.sprites.crowd import Stir, draw_crowd
+from pig_game.ui.sprites.celebration import draw_celebration
+from pig_game.ui.sprites.confetti import draw_fireworks
 from pig_game.ui.sprites.dice import Die, draw_die
-from pig_game.ui.sprites.fairground import draw_bunting, draw_fairground, draw_fence
 from pig_game.ui.sprites.heads import Mood
 from pig_game.ui.sprites.pigs import STANDING, Standing
 from pig_game.ui.sprites.poses import Pose, looping
@@ -33,7 +34,7 @@ from pig_game.ui.sprites.signs import draw_board
 from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.focus import Control
 
-_HORIZON, _FENCE = 250, 286
+_HORIZON = 250
 _HEADING = Box(100, 46, 1080, 90)
 _STAGE = Box(24, 556, 560, 58)
 _FEET, _HOSTS_FEET = (190, 562), (450, 562)
@@ -48,10 +49,11 @@ class PrizeGiving(Scene):
     name = "results"
 
     def __init__(
-        self, context: Context, playback: Playback, stall: Stall, players: Players
+        self, context: Context, playback: Playback, visit: StallVisit, players: Players
     ) -> None:
         super().__init__(context)
-        self._playback, self._session, self._stall = playback, playback.session, stall
+        self._playback, self._session = playback, playback.session
+        self._visit, self._stall = visit, visit.stall
         self._players, (self._player, self._host) = players, playback.session.setup.seats
         self._won: list[Rosette] = []
         self._age = 0.0
@@ -74,11 +76,8 @@ class PrizeGiving(Scene):
                 self.context.mixer.play(sound, 0.7)
 
     def handle(self, press: Press) -> None:
-        # Whatever was rolling a moment ago must not skip the prizes.
-        if press.action in (*ACTIVATE, Action.CLICK) and not press.repeated:
-            self._playback.gate.press()
-            if not self._playback.gate.is_open:
-                return
+        if press.is_a_tap and not self._playback.gate.lets_through():
+            return
         if press.action is Action.GO:
             self.back() if self._won else self._play_again()
         elif press.action is Action.REVIEW:
@@ -91,22 +90,16 @@ class PrizeGiving(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         time, age = (1.0, _OVER) if self.still else (self.time, self._age)
-        whole, state = canvas.whole, self._session.game.state
-        draw_fairground(canvas, _HORIZON, time, sunset=True)
-        draw_crowd(canvas, _FENCE - 8, time, Stir("happy", jump=12 * (bool(self._won) and age < 6)))
-        fence = Box(whole.x, _FENCE - 40, whole.w, 46)
-        canvas.stamp(canvas.picture(fence, draw_fence, whole.x, whole.right, _FENCE), (0, 0))
-        if self._won and not self.still:
-            draw_confetti(canvas, whole, time + 2)
-        draw_bunting(canvas)
+        state = self._session.game.state
+        draw_celebration(canvas, _HORIZON, time, bool(self._won) and not self.still)
+        if self._is_finale and not self.still and age > _WORN:
+            draw_fireworks(canvas, (age - _WORN) % 3)
         winner = self._session.setup.seats[state.current]
         heading = "Champion of the Fair!" if self._is_finale else wins(winner.name)
         canvas.text(heading, _HEADING, 72, theme.GOLD, outline=7)
         self._draw_pigs(canvas, time, age)
         self._draw_rosettes(canvas, age)
         self._draw_owl(canvas)
-        if self._is_finale and not self.still:
-            draw_fireworks(canvas, (age - _WORN) % 3 if age > _WORN else 0)
         self.focus.draw(canvas, self.controls())
 
     def controls(self) -> list[Control]:
@@ -146,7 +139,7 @@ class PrizeGiving(Scene):
 
     @property
     def _wins_the_hat(self) -> bool:
-        return bool(self._won) and not self._session.progress_before.at(self._stall)
+        return bool(self._won) and not self._visit.had_before
 
     @property
     def _is_finale(self) -> bool:
@@ -196,7 +189,7 @@ class PrizeGiving(Scene):
         draw_board(canvas, _ROSETTES, theme.PAPER)
         cells, had = (
             _ROSETTES.inset(20, 18).columns(3, 8),
-            self._session.progress_before.at(self._stall),
+            self._visit.had_before,
         )
         for (kind, words), cell, pinned in zip(
             asks(self._stall).items(), cells, _PINNED, strict=True
@@ -234,10 +227,11 @@ class PrizeGiving(Scene):
             canvas.text(say.NO_CHOICES, choice, 22, align=LEFT)
 
     def _wear(self) -> None:
-        self._players.catch_up()
-        person = self._players.find(self._player.name) or self._player
-        golden = person.golden_dice or self._is_finale
-        self._players.change(person.name, replace(person, hat=self._stall.hat, golden_dice=golden))
+        def dressed(person: Seat) -> Seat:
+            golden = person.golden_dice or self._is_finale
+            return replace(person, hat=self._stall.hat, golden_dice=golden)
+
+        self._players.change_for_good(self._player.name, dressed)
         self._is_worn = True
 
     def _play_again(self) -> None:

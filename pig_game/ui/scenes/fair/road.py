@@ -85,9 +85,11 @@ class Road(Control):
         if press.action in (Action.ENTER, Action.CONFIRM):
             self.on_play()
         elif press.action in SIDEWAYS:
-            self.on_choose(max(0, min(len(STALLS) - 1, self.chosen + SIDEWAYS[press.action])))
+            last = self.progress.furthest if press.repeated else len(STALLS) - 1
+            self.on_choose(max(0, min(last, self.chosen + SIDEWAYS[press.action])))
         elif press.action is Action.CLICK and (number := self._stall_at(press.at)) is not None:
-            self.on_choose(number)
+            if not press.repeated:
+                self.on_choose(number)
         else:
             return False
         return True

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 
-from pig_game.engine.seats import Setup, seated
+from pig_game.engine.seats import Seat, Setup, seated
 from pig_game.fair.stalls import STALLS
 from pig_game.household.players import Players
 from pig_game.household.records import Records
@@ -40,7 +40,7 @@ class Fair(Scene):
     ) -> None:
         super().__init__(context)
         self._players, self._records, self._next_game = players, records, next_game
-        players.catch_up()
+        players.meet_newcomers()
         people = [seat for seat in players.seats if not seat.bot]
         self._people = {p.name: p for p in (*people, *players.not_among(people))}
         if not self._people:
@@ -59,6 +59,10 @@ class Fair(Scene):
     @property
     def calm(self) -> bool:
         return not self._going
+
+    @property
+    def guests(self) -> tuple[Seat]:
+        return (self._player,)
 
     def in_focus(self) -> tuple[Hashable, Line]:
         if self.focus.key in ("", "stall"):
@@ -100,7 +104,16 @@ class Fair(Scene):
         names = {name: at_the_fair(name) for name in self._people}
         return [
             road.Road("stall", road.MAP, self._progress, self._chosen, self._choose, self._play),
-            Button("play", PLAY, "Play", self._play, theme.GREEN, "SPACE", icon="play-sign"),
+            Button(
+                "play",
+                PLAY,
+                "Play",
+                self._play,
+                theme.GREEN,
+                "SPACE",
+                icon="play-sign",
+                on_pad="START",
+            ),
             Button("family", FAMILY, "", self._play_together, icon="family", is_round=True),
             Button("editor", WORKSHOP, "", self._open_in_workshop, icon="pencil", is_round=True),
             Chooser("visitor", _HEADING, "", self._player.name, names, self._visit, size=34),

@@ -66,7 +66,7 @@ class Lab(Page):
         experiment = self.run.experiment
         if isinstance(experiment, Holding) and (exact := self._exact.result):
             experiment.exact = exact[0]
-        if isinstance(experiment, Contest) and self._solving and not self._solving.result:
+        if self._needs_the_solver and self._solving and not self._solving.result:
             return
         was_going = self.run.is_going
         if self.run.update(dt):
@@ -75,10 +75,15 @@ class Lab(Page):
             self.context.mixer.play("hoot", 0.7)
 
     def handle(self, press: Press) -> None:
-        if press.action is Action.GO and (self._guess or self._tab == "hold"):
+        if press.action in (Action.GO, Action.PAUSE) and (self._guess or self._tab == "hold"):
             self._go()
         else:
             super().handle(press)
+
+    def back(self) -> None:
+        if self._solving:
+            self._solving.cancel()
+        super().back()
 
     def draw(self, canvas: Canvas) -> None:
         draw_fairground(canvas, 150)
@@ -138,6 +143,10 @@ class Lab(Page):
     def _has_finding(self) -> bool:
         enough = GOALS[1] if self._tab == "plans" else GOALS[2]
         return self.run.experiment.trials >= enough and not self.run.is_going
+
+    @property
+    def _needs_the_solver(self) -> bool:
+        return self._tab == "plans" and any(plan.kind == EXPERT for plan in self._plans)
 
     def _buttons(self) -> list[Control]:
         run = self.run
@@ -212,11 +221,7 @@ class Lab(Page):
         if self._tab == "plans" and (why := why_endless(self._rules)):
             self.context.refuse(might_never_end(why))
             return
-        if (
-            not self._solving
-            and self._tab == "plans"
-            and any(p.kind == EXPERT for p in self._plans)
-        ):
+        if self._needs_the_solver and not self._solving:
             self._solving = Job(partial(forecast, self._rules))
         self._guess = guess
         self.run.go()

@@ -1,7 +1,7 @@
 """The chosen variant's card. Its dice act out each of its rules in turn."""
 
-from collections.abc import Callable, Hashable
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import replace
 from functools import lru_cache
 
 from pig_game.engine.cards import Card
@@ -12,13 +12,21 @@ from pig_game.strategy.odds import cards_in_play
 from pig_game.text import numbers
 from pig_game.text.cards import card_cry
 from pig_game.ui import theme
-from pig_game.ui.input.presses import Action, Press
-from pig_game.ui.render.box import Box, Point, around
+from pig_game.ui.render.box import Box, around
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import hop, overshoot, share, stepped
+from pig_game.ui.scenes.menu.goal import Goal
 from pig_game.ui.sprites import dice
-from pig_game.ui.sprites.rule_cards import draw_centred, draw_extras, extras_of
-from pig_game.ui.widgets.focus import Control, Focus
+from pig_game.ui.sprites.rule_cards import (
+    FINISH_SIGNS,
+    dice_shown,
+    draw_centred,
+    draw_extras,
+    draw_no_splats,
+    extras_of,
+    shortlist,
+)
+from pig_game.ui.widgets.focus import Control
 from pig_game.ui.widgets.stepper import ROUND_NUMBERS, Stepper
 
 CARD = Box(392, 146, 496, 326)
@@ -26,7 +34,6 @@ PENCIL = Box(CARD.right - 72, CARD.y + 20, 50, 50)
 _TITLE, _BODY = CARD.inset(26, 20).cut_top(50, 4)
 _GOAL, _MIDDLE = _BODY.cut_bottom(44, 12)
 _FELT, _RULES = _MIDDLE.cut_right(142, 8)
-_PICKS = {"target": (30, 50, 100, 200), "rounds": (3, 5, 10, 20)}
 _CHOSEN_ON_THE_CARD = {"hog": ("dice",), "sixes-pig": ("bad", "dice")}
 _MOST_ROWS, _MOST_DICE = 4, 6
 _ACT, _THROW = 2.6, 0.6
@@ -69,7 +76,7 @@ def card_controls(
 
     stops = ROUND_NUMBERS if goal == "target" else ()
     box = _GOAL.cut_left(52)[1]
-    return [_Goal(goal, box, "", getattr(rules, goal), RANGES[goal], set_goal, stops), *controls]
+    return [Goal(goal, box, "", getattr(rules, goal), RANGES[goal], set_goal, stops), *controls]
 
 
 def draw_big_card(canvas: Canvas, variant: Variant, colour: str, age: float | None) -> None:
@@ -83,18 +90,17 @@ def draw_big_card(canvas: Canvas, variant: Variant, colour: str, age: float | No
     if (extras := extras_of(rules)) and variant.key not in _CHOSEN_ON_THE_CARD:
         strip, area = area.cut_bottom(34 if area.h < 120 else 44)
         canvas.layer(strip, draw_extras, extras)
-    cards = sorted(cards_in_play(rules), key=lambda card: (not card.loses, card.when != "any"))
-    most = max(1, min(_MOST_ROWS, int(area.h / 32)))
-    shown = cards[:most] if not acted or acted in cards[:most] else [*cards[: most - 1], acted]
+    cards = cards_in_play(rules)
+    shown = shortlist(cards, max(1, min(_MOST_ROWS, int(area.h / 32))), acted)
     rows = around(area.centre, area.w, min(area.h, 84 * len(shown))).rows(len(shown) or 1)
     for card, row in zip(shown, rows, strict=False):
         if card == acted and time > _THROW and len(cards) > 1:
             canvas.panel(
                 row.inset(-5, 1), theme.PINK if card.loses else theme.PALE_GOLD, 12, 0, drop=0
             )
-        canvas.layer(row.inset(0, 3), draw_centred, card, min(rules.dice + rules.pick_dice, 3), die)
+        canvas.layer(row.inset(0, 3), draw_centred, card, dice_shown(rules), die)
     if not cards:
-        canvas.text("No splats!", area, theme.HEADING)
+        canvas.layer(around(area.centre, area.w, min(area.h, 64)), draw_no_splats)
     _act_out(canvas, die, faces, card_cry(acted) if acted else f"+{sum(faces)}", time)
 
 
@@ -124,7 +130,7 @@ def _draw_blank(canvas: Canvas, box: Box, title: str, finish: str) -> None:
     canvas.text(title, here(_TITLE).inset(52, 0), 42)
     canvas.panel(here(_FELT), theme.FELT, 16, theme.THIN_LINE, drop=0)
     canvas.fill(here(_GOAL).moved(0, -7)._replace(h=2), theme.RULED)
-    sign = {"first": "finish", "equal-turns": "bell", "rounds": "laps"}[finish]
+    sign = FINISH_SIGNS[finish]
     canvas.prop(sign, here(_GOAL).cut_left(46)[0].centre, 40)
 
 
@@ -146,39 +152,3 @@ def _act_out(canvas: Canvas, die: dice.Die, faces: tuple[int, ...], cry: str, ti
         canvas.text(numbers.dice(len(faces)), words, 22, theme.WHITE)
     zoom = stepped(overshoot(share(time, _THROW, _THROW + theme.POP)), 1 / 6)
     canvas.text(cry, words, 26, theme.WHITE, outline=3, zoom=zoom)
-
-
-@dataclass
-class _Goal(Stepper):
-    """A few to pick from, and a last one for any other, which is typed."""
-
-    def part_at(self, point: Point) -> Hashable:
-        return next((pick for pick, box in self._pills() if box.holds(point)), self.key)
-
-    def handle(self, press: Press, focus: Focus) -> bool:
-        if press.action is not Action.CLICK:
-            return super().handle(press, focus)
-        for pick, box in self._pills():
-            if box.holds(press.at) and not press.repeated:
-                focus.draft = None
-                self.on_change(pick) if pick else self.activate(press, focus)
-        return True
-
-    def draw(self, canvas: Canvas, focus: Focus) -> None:
-        typing = focus.draft[0] if focus.draft and focus.key == self.key else None
-        other = typing is not None or self.value not in _PICKS[self.key]
-        for pick, box in self._pills():
-            chosen = (pick == self.value and not other) or (other and not pick)
-            colour = (
-                theme.GOLD if chosen else theme.PALE_GREEN if focus.hovers(box) else theme.WHITE
-            )
-            canvas.pill(box, colour, 4 if chosen else 2.5)
-            if pick or other:
-                shown = str(pick or self.value) if pick or typing is None else f"{typing}_"
-                canvas.text(shown, box.inset(5, 4), 23)
-            else:
-                canvas.prop("keyboard", box.centre, 22)
-
-    def _pills(self) -> list[tuple[int, Box]]:
-        picks = (*_PICKS[self.key], 0)
-        return list(zip(picks, self.box.columns(len(picks), 6), strict=True))

@@ -21,8 +21,8 @@ from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.scenes.menu.big_card import PENCIL, card_controls, draw_big_card
 from pig_game.ui.scenes.menu.carousel import TICKETS, Carousel
-from pig_game.ui.scenes.menu.doors import Booth, Team, Ticket
 from pig_game.ui.scenes.menu.logo import draw_logo
+from pig_game.ui.scenes.menu.ways_out import Booth, Team, UnfinishedGame
 from pig_game.ui.sprites.fairground import draw_bunting, draw_fairground
 from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.focus import Control
@@ -113,7 +113,16 @@ class Menu(Scene):
                 self._next_game().seats,
                 None if self.still else self.time,
             ),
-            Button("play", _PLAY, "Play", self._play, theme.RED, "SPACE", icon="play-sign"),
+            Button(
+                "play",
+                _PLAY,
+                "Play",
+                self._play,
+                theme.RED,
+                "SPACE",
+                icon="play-sign",
+                on_pad="START",
+            ),
             Booth("fair", _BOOTHS[0], go(VisitFair()), "The Fair", "rosette", theme.RED),
             Booth("lab", _BOOTHS[1], go(To.LAB), "Pig Lab", "flask", theme.BLUE),
             Booth("hall-of-fame", _BOOTHS[2], go(To.TROPHIES), "Trophies", "cup", theme.PURPLE),
@@ -121,7 +130,7 @@ class Menu(Scene):
             Button("settings", _SETTINGS, "", go(To.SETTINGS), icon="gear", is_round=True),
         ]
         if self._unfinished:
-            controls.append(Ticket("continue", _TICKET, self._continue, self._unfinished))
+            controls.append(UnfinishedGame("continue", _TICKET, self._continue, self._unfinished))
         if self._any_saved:
             controls.append(
                 Button(

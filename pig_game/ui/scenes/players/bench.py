@@ -30,8 +30,3 @@ def draw_scenery(canvas: Canvas, heading: str, floor: float = _ROOM.bottom) -> N
 def draw_pig(canvas: Canvas, place: Box, seat: Seat, pose: Pose) -> None:
     size = STANDING * min(0.82, place.w / 236, place.h / 290)
     Standing(seat, pose, place.moved(0, 3).at(0.5, 1), size).draw(canvas)
-
-
-def draw_name(canvas: Canvas, box: Box, seat: Seat) -> None:
-    canvas.panel(box, theme.CREAM, 18, theme.THIN_LINE, drop=0)
-    canvas.text(seat.name, box.inset(7, 2), 21, theme.KITS[seat.colour].on_paper)

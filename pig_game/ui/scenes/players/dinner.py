@@ -10,16 +10,17 @@ from pig_game.engine.state import present, stand_in
 from pig_game.engine.step import Step
 from pig_game.household.players import Players
 from pig_game.play.playback import Playback
-from pig_game.text.troubles import JUST_ENDED, NEEDS_TWO, TABLE_IS_FULL
+from pig_game.text.troubles import JUST_ENDED, NEEDS_TWO, TABLE_IS_FULL, finish_the_sum
 from pig_game.ui import theme
 from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.scene import Scene
 from pig_game.ui.render.box import Box, around
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.scenes.players.bench import draw_name, draw_pig, draw_scenery, places
+from pig_game.ui.scenes.players.bench import draw_pig, draw_scenery, places
 from pig_game.ui.scenes.players.faces import Faces
 from pig_game.ui.sprites.heads import Mood
 from pig_game.ui.sprites.poses import Pose
+from pig_game.ui.sprites.signs import draw_name_plate
 from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.focus import Control
 
@@ -49,7 +50,9 @@ class DinnerTime(Scene):
             else:
                 draw_pig(canvas, place, seat, Pose(mood=Mood.CALM))
             canvas.layer(
-                around((place.centre[0], _FLOOR + 20), min(place.w - 8, 180), 44), draw_name, seat
+                around((place.centre[0], _FLOOR + 20), min(place.w - 8, 180), 44),
+                draw_name_plate,
+                seat,
             )
         self.focus.draw(canvas, self.controls())
 
@@ -88,18 +91,21 @@ class DinnerTime(Scene):
         if isinstance(move, Leave) and len(present(self._session.game.state)) == PLAYERS[0]:
             self.context.refuse(NEEDS_TWO)
         else:
-            self._change(partial(self._session.reseat, move))
+            self._change(move.seat, partial(self._session.reseat, move))
 
     def _welcome(self, newcomer: Seat) -> None:
         if len(self._session.setup.seats) == PLAYERS[-1]:
             self.context.refuse(TABLE_IS_FULL)
         else:
-            self._change(partial(self._session.welcome, newcomer))
-            self._players.catch_up()
+            self._change(len(self._session.setup.seats), partial(self._session.welcome, newcomer))
+            self._players.meet_newcomers()
 
-    def _change(self, change: Callable[[], Step]) -> None:
+    def _change(self, seat: int, change: Callable[[], Step]) -> None:
         if self._session.game.state.winner is not None:
             self.context.refuse(JUST_ENDED)
+            return
+        if (asked := self._playback.doing_a_sum) not in (None, seat):
+            self.context.refuse(finish_the_sum(self._session.setup.seats[asked or 0].name))
             return
         self._playback.reseat(change)
         self.context.mixer.play("boing", 0.5)

@@ -7,7 +7,7 @@ from pig_game.engine.names import name_key, tidy_name
 from pig_game.engine.seats import COLOURS, HATS, PRIZE_HATS, Seat
 from pig_game.household.players import Players
 from pig_game.household.records import Records
-from pig_game.text.names import CHARACTERS, isolated
+from pig_game.text.names import CHARACTERS, is_given, isolated
 from pig_game.text.troubles import WIN_IT_AT_THE_FAIR, name_taken
 from pig_game.ui import theme
 from pig_game.ui.navigation.context import Context
@@ -21,6 +21,7 @@ from pig_game.ui.sprites.dice import Die, draw_die
 from pig_game.ui.sprites.heads import Mood
 from pig_game.ui.sprites.pigs import Standing
 from pig_game.ui.sprites.poses import Pose
+from pig_game.ui.sprites.signs import draw_meadow
 from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.field import Field
 from pig_game.ui.widgets.focus import Control
@@ -50,10 +51,11 @@ class DressUp(Dialog):
         self._seat, self._starts = players.seats[number], range(target)
         self._has_records = not self._seat.bot and records.knows(self._seat.name)
         # A name that the game gave is only a hint, so that typing replaces it.
-        self._typed = self._seat.name if self._has_records else ""
+        self._is_own = self._has_records or not is_given(self._seat.name)
+        self._typed = self._seat.name if self._is_own else ""
         self._prizes = records.progress(self._seat.name)
         self._closing = False
-        self.focus.move_to(f"colour-{self._seat.colour}" if self._has_records else "name")
+        self.focus.move_to(f"colour-{self._seat.colour}" if self._is_own else "name")
         self._portrait, self._form = self.body.cut_left(270, 22)
 
     def resume(self) -> None:
@@ -63,11 +65,11 @@ class DressUp(Dialog):
     def back(self) -> None:
         old, new = self._seat.name, tidy_name(self._typed)
         if new and name_key(new) != name_key(old) and self._is_taken(new):
-            self._typed = old * self._has_records
+            self._typed = old * self._is_own
             self.context.refuse(name_taken(new))
         elif new in ("", old):
             super().back()
-        elif self._has_records:
+        elif self._is_own and not self._seat.bot:
             self._closing = True
             question = f"Rename {isolated(old)} to {isolated(new)}?"
             rename = partial(self._records.rename, old, new)
@@ -184,11 +186,9 @@ class DressUp(Dialog):
 
 
 def _draw_portrait(canvas: Canvas, box: Box, seat: Seat) -> None:
-    canvas.panel(box, theme.DAY[1], line=0, drop=0)
-    canvas.panel(box.cut_bottom(84)[0], theme.GRASS, line=0, drop=0)
-    canvas.panel(box, None, line=theme.THIN_LINE, drop=0)
+    draw_meadow(canvas, box)
     Standing(seat, Pose(right_arm=70, mood=Mood.HAPPY), box.at(0.48, 0.93)).draw(canvas)
-    draw_die(canvas, Die(seat.dice), 5, box.at(0.85, 0.88), 44, 12)
+    draw_die(canvas, Die(seat.dice_colour), 5, box.at(0.85, 0.88), 44, 12)
 
 
 def _draw_colour(canvas: Canvas, box: Box, colour: str) -> None:

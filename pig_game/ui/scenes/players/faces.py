@@ -12,29 +12,26 @@ from pig_game.ui import theme
 from pig_game.ui.render.box import Box, around
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.sprites.heads import Mood, draw_head
-from pig_game.ui.widgets.button import Button, Hotspot
+from pig_game.ui.widgets.button import Hotspot
 from pig_game.ui.widgets.focus import Control, Focus
+from pig_game.ui.widgets.pager import page_arrows, page_of
 
 TRAY = Box(24, 472, 1232, 142)
 _BOTS, _REST = TRAY.inset(12, 8).cut_right(404, 20)
 _NEW, _PEOPLE = _REST.cut_right(100)
-_ON_A_PAGE, _ARROW = 6, 36
+_ON_A_PAGE = 6
 
 
 class Faces:
     def __init__(self, players: Players, on_choose: Callable[[Seat], object]) -> None:
         self._players, self._on_choose, self._page = players, on_choose, 0
-        players.catch_up()
+        players.meet_newcomers()
 
     def controls(self, seated: Sequence[Seat]) -> list[Control]:
         people, area, arrows = self._players.not_among(seated), _PEOPLE, list[Control]()
         if len(people) > _ON_A_PAGE:
-            pages = range(0, len(people), _ON_A_PAGE)
-            people = people[pages[self._page % len(pages)] :][:_ON_A_PAGE]
-            for way, sign, cut in ((-1, "left", Box.cut_left), (1, "right", Box.cut_right)):
-                box, area = cut(area, _ARROW, 4)
-                turn = partial(self._turn_page, way)
-                arrows.append(Button(f"page-{sign}", box.inset(0, 24), "", turn, icon=sign))
+            people = page_of(people, _ON_A_PAGE, self._page)
+            arrows, area = page_arrows(area, self._turn_page)
         cells = area.columns(_ON_A_PAGE, 2)
         cells = cells if arrows else cells[_ON_A_PAGE - len(people) :]
         players, choose = self._players, self._on_choose

@@ -8,6 +8,7 @@ from pig_game.engine.seats import Seat, seated
 from pig_game.household.players import Players
 from pig_game.text.troubles import TABLE_IS_FULL, joins_in
 from pig_game.ui import theme
+from pig_game.ui.input.double_clicks import DOUBLE_CLICK
 from pig_game.ui.input.presses import Action, Press
 from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.routes import EditSeat
@@ -15,11 +16,12 @@ from pig_game.ui.navigation.scene import Scene
 from pig_game.ui.render.box import Box, around
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import quickening, share, stepped
-from pig_game.ui.scenes.players.bench import draw_name, draw_pig, draw_scenery, places
+from pig_game.ui.scenes.players.bench import draw_pig, draw_scenery, places
 from pig_game.ui.scenes.players.faces import Faces
 from pig_game.ui.sprites import acts
-from pig_game.ui.sprites.heads import Mood, blinking
+from pig_game.ui.sprites.heads import Mood, blinking, draw_head
 from pig_game.ui.sprites.poses import Pose, looping
+from pig_game.ui.sprites.signs import draw_name_plate
 from pig_game.ui.widgets.button import Button, Hotspot
 from pig_game.ui.widgets.focus import Control
 from pig_game.ui.widgets.stepper import Chooser
@@ -27,7 +29,7 @@ from pig_game.ui.widgets.stepper import Chooser
 _FIRST, _DONE, _DICE = Box(24, 632, 420, 70), Box(490, 630, 300, 72), Box(836, 632, 420, 70)
 _PENCIL, _SWAP = 40, 40
 _DRAGGED = 24  # further than a tap slips
-_DOUBLE_CLICK, _WAVING = 0.3, 1.6
+_WAVING = 1.6
 
 
 @dataclass
@@ -46,7 +48,7 @@ class WhosPlaying(Scene):
         self._faces = Faces(players, self._sit)
         self._grab: _Grab | None = None
         self._sat: dict[str, float] = {}
-        self._tapped_at = -_DOUBLE_CLICK
+        self._tapped_at = -DOUBLE_CLICK
         self.focus.move_to("done")
 
     @property
@@ -76,15 +78,12 @@ class WhosPlaying(Scene):
         under = [number for number, body in enumerate(bodies) if body.holds(press.at)]
         if press.action is not Action.CLICK or not under:
             super().handle(press)
-        elif not press.repeated and self.time > self._tapped_at + _DOUBLE_CLICK:
+        elif not press.repeated and self.time > self._tapped_at + DOUBLE_CLICK:
             self._grab = _Grab(press, under[0])
 
     def back(self) -> None:
         """One player alone gets a computer pig to play with."""
-        players = self._players
-        while len(players.seats) < PLAYERS[0]:
-            company = players.computer_pig("timid", players.seats)
-            players.sit(company)
+        if company := self._players.find_company():
             self.context.notices.answer(joins_in(company.name))
         super().back()
 
@@ -98,10 +97,15 @@ class WhosPlaying(Scene):
         for number in sorted(range(len(seats)), key=lambda number: number == grabbed):
             place = spots[number].moved(self._dragged() * (number == grabbed), 0)
             draw_pig(canvas, place, seats[number], self._pose(number, seats[number]))
-            canvas.layer(self._plate(spots[number])[1], draw_name, seats[number])
-        for box, sign in ((_FIRST, "finish"), (_DICE, "roll-sign")):
+            canvas.layer(self._plate(spots[number])[1], draw_name_plate, seats[number])
+        starter, real_dice = self._players.starter, self.context.settings.real_dice.value
+        signs = ("handful", "real-dice" if real_dice else "full-screen")
+        for box, sign in zip((_FIRST, _DICE), signs, strict=True):
             canvas.panel(box)
-            canvas.prop(sign, box.cut_left(76)[0].centre, 42)
+            if box is _FIRST and starter is not None:
+                draw_head(canvas, seats[starter], box.cut_left(76)[0].inset(2))
+            else:
+                canvas.prop(sign, box.cut_left(80)[0].centre, 42)
         self.focus.draw(canvas, self.controls())
 
     def controls(self) -> list[Control]:
@@ -121,6 +125,11 @@ class WhosPlaying(Scene):
                     f"edit-{number}", self._plate(place)[0], "", edit, icon="pencil", is_round=True
                 ),
             ]
+        if len(players.seats) < PLAYERS[-1]:
+            free = self._body(self._places()[-1])
+            controls.append(
+                Hotspot("new-seat", free, lambda: self._sit(players.new_pig(players.seats)))
+            )
         starters = dict([(None, "Roll for it"), *enumerate(seat.name for seat in players.seats)])
         kinds = {False: "On screen", True: "Real dice"}
         first, dice = (box.inset(10, 4).cut_left(60)[1] for box in (_FIRST, _DICE))
@@ -184,4 +193,4 @@ class WhosPlaying(Scene):
 def _draw_free_place(canvas: Canvas, place: Box) -> None:
     spot = around(place.at(0.5, 0.62), min(130, place.w - 30), 170)
     canvas.panel(spot, theme.PALE_GREEN, 40, 4, theme.WHITE, drop=0)
-    canvas.prop("query", spot.centre, 60, theme.WHITE)
+    canvas.prop("plus", spot.centre, 54)

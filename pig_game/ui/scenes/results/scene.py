@@ -6,7 +6,7 @@ from pig_game.play.playback import Playback
 from pig_game.text.awards import Prize
 from pig_game.text.table import wins
 from pig_game.ui import theme
-from pig_game.ui.input.presses import ACTIVATE, Action, Press
+from pig_game.ui.input.presses import Action, Press
 from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.routes import Play, ShowReview, TakeBack, To
 from pig_game.ui.navigation.scene import Scene
@@ -15,19 +15,16 @@ from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import overshoot, share, stepped
 from pig_game.ui.scenes.results.podium import draw_podium
 from pig_game.ui.scenes.results.today import draw_wins_today, wins_box
-from pig_game.ui.sprites.confetti import draw_confetti
-from pig_game.ui.sprites.crowd import Stir, draw_crowd
-from pig_game.ui.sprites.fairground import draw_bunting, draw_fairground, draw_fence
+from pig_game.ui.sprites.celebration import draw_celebration
 from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.focus import Control
 
-_HORIZON, _FENCE = 300, 336
+_HORIZON = 300
 _HEADING = Box(250, 44, 780, 104)
 _BUTTONS = Box(184, 638, 912, 66)
 _TAKE_BACK = Box(16, 646, 156, 50)
 # The awards wait this long for the review, which decides some of them.
 _PATIENCE = 1.5
-_CHEERING = 6.0
 # With reduced motion, a time at which everyone has landed and the winner's arms are up.
 _STANDING_STILL = 5.46
 
@@ -57,11 +54,8 @@ class Results(Scene):
         self._give_awards()
 
     def handle(self, press: Press) -> None:
-        # Whatever was rolling a moment ago must not skip the results.
-        if press.action in (*ACTIVATE, Action.CLICK) and not press.repeated:
-            self.playback.gate.press()
-            if not self.playback.gate.is_open:
-                return
+        if press.is_a_tap and not self.playback.gate.lets_through():
+            return
         if press.action is Action.GO:
             self._rematch()
         elif press.action is Action.REVIEW:
@@ -76,15 +70,8 @@ class Results(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         time = _STANDING_STILL if self.still else self.time
-        state, seats, whole = self.session.game.state, self.session.setup.seats, canvas.whole
-        draw_fairground(canvas, _HORIZON, time, sunset=True)
-        cheering = time < _CHEERING and not self.still
-        draw_crowd(canvas, _FENCE - 8, time, Stir("happy", jump=14 * cheering))
-        fence = Box(whole.x, _FENCE - 40, whole.w, 46)
-        canvas.stamp(canvas.picture(fence, draw_fence, whole.x, whole.right, _FENCE), (0, 0))
-        if not self.still:
-            draw_confetti(canvas, whole, time + 2)
-        draw_bunting(canvas)
+        state, seats = self.session.game.state, self.session.setup.seats
+        draw_celebration(canvas, _HORIZON, time, not self.still)
         zoom = stepped(overshoot(share(time, -0.15, 0.35)), 1 / 8)
         canvas.text(wins(seats[state.current].name), _HEADING, 84, theme.GOLD, outline=8, zoom=zoom)
         self._draw_podium(canvas, self._awards, time)
@@ -119,8 +106,7 @@ class Results(Scene):
         here = present(state)
         tallied = tuple((seats[seat], self._wins[seat]) for seat in here)
         canvas.layer(wins_box(len(here)), draw_wins_today, tallied)
-        awarded = [given[seat] for seat in here if given]
-        draw_podium(canvas, [seats[seat] for seat in here], scores_in_play(state), awarded, time)
+        draw_podium(canvas, [seats[seat] for seat in here], scores_in_play(state), given, time)
 
     def _give_awards(self) -> None:
         """Once and for all, so that none changes hands on stage."""

@@ -1,13 +1,16 @@
 """The sheets of the review."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Protocol
 
 from pig_game.engine.feats import race
 from pig_game.engine.seats import Seat, Setup
+from pig_game.engine.state import stand_in
 from pig_game.engine.step import Step
 from pig_game.strategy.review import Review, faces_rolled
 from pig_game.text import review as say
+from pig_game.text.names import default_name
 from pig_game.ui import theme
 from pig_game.ui.render.box import Box, around
 from pig_game.ui.render.canvas import Canvas
@@ -56,7 +59,11 @@ class Story:
             for at in ((last_x, min(y, self._points.y - 46)), badge.centre):
                 canvas.pill(around(at, 28, 28), theme.GOLD, theme.THIN_LINE)
                 canvas.text(str(number), around(at, 28, 28), theme.SMALL)
-            name = self._setup.seats[judged.player].name
+            seat, bot = (
+                self._setup.seats[judged.player],
+                stand_in(judged.step.before, judged.player),
+            )
+            name = default_name(replace(seat, bot=bot)) if bot else seat.name
             canvas.text(say.turning_point(review, judged, name), words, 22, align=LEFT)
 
 

@@ -12,7 +12,7 @@ from pig_game.ui.render.lettering import LEFT
 from pig_game.ui.scenes.table import layout
 from pig_game.ui.scenes.table.shot import TOPPLE, Shot
 from pig_game.ui.sprites.dice import Die
-from pig_game.ui.sprites.rule_cards import draw_rule_card
+from pig_game.ui.sprites.rule_cards import dice_shown, draw_no_splats, draw_rule_card, shortlist
 from pig_game.ui.sprites.signs import draw_board
 from pig_game.ui.sprites.tallies import draw_tallies, lay_out
 
@@ -31,19 +31,19 @@ def draw_easel(canvas: Canvas) -> None:
 def draw_rules_and_tallies(canvas: Canvas, shot: Shot) -> None:
     view, rules = shot.view, shot.view.setup.rules
     applied, in_play = _just_applied(view), cards_in_play(rules)
-    cards = _shown(in_play, applied)
+    cards = shortlist(in_play, len(_CARD_HEIGHTS), applied)
     rows = max(1, len(cards))
     top, rest = _PAGE.cut_top(_CARD_HEIGHTS[rows - 1] * rows, 4)
     turn, bank = rest.cut_top(_HEADER + (32 if rows > 1 else 56), 3)
     colour = "white" if view.rolling_off else view.seat.colour
-    dice, die = 2 if rules.pick_dice else rules.dice, Die(colour, rules.sides)
+    dice, die = dice_shown(rules), Die(colour, rules.sides)
     for card, row in zip(cards, top.rows(rows), strict=False):
         if card == applied:
             glow = row.inset(-7, -1)
             canvas.panel(glow, theme.PINK if card.loses else theme.PALE_GOLD, 10, 2.5, drop=0)
         canvas.layer(row, draw_rule_card, card, dice, die)
     if not cards:
-        canvas.layer(top, _draw_no_splats)
+        canvas.layer(top, draw_no_splats)
     elif more := len(in_play) - len(cards):
         badge = around(layout.BOARD.inset(8).at(0.93, 0), 50, 28)
         canvas.pill(badge, theme.PALE_GOLD, theme.THIN_LINE)
@@ -66,20 +66,6 @@ def draw_rules_and_tallies(canvas: Canvas, shot: Shot) -> None:
     canvas.layer(
         bank, _draw_tallied, "bank-sign", kit.colour, "Safe in the bank", safe, kit.on_paper
     )
-
-
-def _shown(cards: tuple[Card, ...], applied: Card | None) -> list[Card]:
-    """Those that lose points come first. The one that has just applied is never left out."""
-    shown = sorted(cards, key=lambda card: (not card.loses, card.when != "any"))
-    shown = shown[: len(_CARD_HEIGHTS)]
-    return [*shown[:-1], applied] if applied and applied not in shown else shown
-
-
-def _draw_no_splats(canvas: Canvas, box: Box) -> None:
-    sign, words = box.cut_left(box.h + 6, 8)
-    canvas.prop("splat", sign.centre, box.h * 0.9)
-    canvas.prop("cross", sign.centre, box.h * 0.8)
-    canvas.text("No splats!", words, 26, align=LEFT)
 
 
 def _just_applied(view: View) -> Card | None:

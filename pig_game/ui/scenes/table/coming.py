@@ -9,7 +9,9 @@ from pig_game.engine.state import State
 from pig_game.play.pace import LONG_AGO, Phase
 from pig_game.play.view import Throw, View
 from pig_game.ui import theme
+from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
+from pig_game.ui.scenes.table.last_turn import draw_slip
 from pig_game.ui.scenes.table.owl import draw_every_verdict
 from pig_game.ui.scenes.table.shot import Shot
 from pig_game.ui.scenes.table.throws import ring_part
@@ -82,6 +84,8 @@ def draw_odds_and_ends(view: View, canvas: Canvas) -> None:
     """What no made-up view happens to need."""
     for seat in view.setup.seats:
         head(canvas, look_of(seat), Mood.SPLATTED)
+        for sign in ("splat", "bank-sign"):
+            draw_slip(canvas, Box(0, 0, 150, 34), seat, sign, "")
         canvas.prop("hold-sign", (0, 0), HOLD_SIGN, theme.KITS[seat.colour].colour)
         for mark in ("tally-1", "tally-2", "tally-3", "tally-4", "tally-5", "tally-bundle"):
             for ink in (theme.KITS[seat.colour].on_paper, theme.DARK_GOLD):

@@ -24,6 +24,7 @@ CAPTION = Box(DICE.x, 558, DICE.w, 26)
 EARLIER = Box(DICE.x + 8, 584, DICE.w - 16, 26)
 ROLLS_LEFT = Box(EARLIER.right - 146, 584, 150, 34)
 BUTTONS = Box(390, 622, 576, 78)
+PICKER = 184  # the width that it takes from the buttons
 
 BOARD = Box(982, 298, 288, 282)
 BANK = (1128, 714)

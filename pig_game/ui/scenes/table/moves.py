@@ -29,7 +29,7 @@ def move_controls(view: View, playback: Playback) -> list[Control]:
     rules, row = view.setup.rules, layout.BUTTONS
     controls: list[Control] = []
     if rules.pick_dice:
-        box, row = row.cut_left(128 if entering else 184, 8)
+        box, row = row.cut_left(128 if entering else layout.PICKER, 8)
         show = str if entering else numbers.dice
         controls.append(
             Stepper("dice", box, "", view.dice, RANGES["dice"], playback.pick, show=show)
@@ -87,7 +87,7 @@ def _faces(view: View, playback: Playback, row: Box, live: bool) -> list[Control
             "",
             partial(playback.enter, face),
             dim=not live,
-            face=partial(_draw_face, dice.Die(view.seat.dice, rules.sides), face),
+            face=partial(_draw_face, dice.Die(view.seat.dice_colour, rules.sides), face),
         )
         for face, box in zip(faces_of(rules), keys, strict=True)
     ]

@@ -1,11 +1,11 @@
 """The pig on the stump, with its tower."""
 
-from pig_game.engine.events import Saved, Scored
+from pig_game.engine.events import Busted, Saved, Scored, Wiped
 from pig_game.play.pace import Phase, Splat
 from pig_game.ui import theme
 from pig_game.ui.render.box import Point
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.render.easing import pulse, quickening, share, wave
+from pig_game.ui.render.easing import overshoot, pulse, quickening, share, wave
 from pig_game.ui.scenes.table import layout
 from pig_game.ui.scenes.table.moods import feeling
 from pig_game.ui.scenes.table.mud import draw_mud_lip, draw_splash
@@ -45,6 +45,11 @@ def draw_performer(canvas: Canvas, shot: Shot) -> tuple[Point, Point]:
         shot.stake or not shot.ending
     ):
         _draw_stake(canvas, shot, foot)
+    if shot.splat and isinstance(lost := shot.ending, Busted | Wiped) and lost.lost:
+        zoom = overshoot(share(shot.fall, TOPPLE, TOPPLE + 0.25))
+        draw_number(
+            canvas, f"−{lost.lost}", (304, 470), 54 if lost.lost < 100 else 42, theme.WHITE, zoom
+        )
     if shot.asleep is not None:
         for number in range(int(4 * share(shot.asleep, 0.3, 1.5) - 0.01)):
             canvas.part("doze", (66 - 8 * number, 380 - 36 * number), zoom=0.8 + 0.3 * number)

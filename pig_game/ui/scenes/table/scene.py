@@ -1,7 +1,6 @@
 """The table, where the game is played."""
 
 from collections.abc import Hashable, Iterator
-from dataclasses import replace
 from functools import partial
 
 from pig_game.engine.events import Busted, Event
@@ -9,7 +8,7 @@ from pig_game.play import pace
 from pig_game.play.announcer import Announcer
 from pig_game.play.appraisal import Appraiser
 from pig_game.play.hints import Hint, Hints, Tip
-from pig_game.play.pace import LONG_AGO, Phase
+from pig_game.play.pace import Phase
 from pig_game.play.playback import Playback
 from pig_game.play.view import View
 from pig_game.storage.preferences import COACH_LEVELS
@@ -32,16 +31,12 @@ from pig_game.ui.scenes.table.coming import (
     moments,
     turn_of,
 )
-from pig_game.ui.scenes.table.hoof import (
-    draw_lesson,
-    explain_the_splat,
-    point_at_hold,
-    point_at_roll,
-)
+from pig_game.ui.scenes.table.hoof import point_at_hold, point_at_roll
+from pig_game.ui.scenes.table.lesson import draw_lesson, explain_the_splat
 from pig_game.ui.scenes.table.moods import band_for
 from pig_game.ui.scenes.table.moves import move_controls
 from pig_game.ui.scenes.table.owl import draw_owl
-from pig_game.ui.scenes.table.shot import Shot
+from pig_game.ui.scenes.table.shot import Shot, still_shot
 from pig_game.ui.scenes.table.soundtrack import Soundtrack
 from pig_game.ui.scenes.table.stage import draw_stage
 from pig_game.ui.sound.band import Band
@@ -52,8 +47,6 @@ from pig_game.ui.widgets.focus import Control
 _GLIMPSE = 0.4
 _SETTLED, _DOZE_AFTER, _FALLING_ASLEEP = 1.5, 30.0, 1.6
 _AT_LEISURE = (Phase.ROLL_OFF_LANDED, Phase.WAITING, Phase.THINKING)
-# With reduced motion, a time at which everyone stands straight with their eyes open.
-_STANDING_STILL = 1.0
 _SWITCHES = layout.SWITCHES.columns(3, 4)
 _HINTS = {Tip.ROLL: point_at_roll, Tip.HOLD: point_at_hold, Tip.SPLAT: explain_the_splat}
 
@@ -133,6 +126,8 @@ class Table(Scene):
         ):
             self.context.notices.add(warning)
             self._appraiser = None
+        if self.context.settings.coach.value == "advice" and not view.seat.bot:
+            self.playback.session.note_advice()
         if view.phase is Phase.OVER:
             self.context.go(ShowResults(self.playback))
 
@@ -172,7 +167,8 @@ class Table(Scene):
         return None, ()
 
     def resume(self) -> None:
-        """Someone may have left or joined."""
+        """Someone may have left or joined, and a sum that was cut off is asked again."""
+        self._announcer = Announcer()
         self._keep_up()
 
     def back(self) -> None:
@@ -250,10 +246,6 @@ class Table(Scene):
         self._hint = (
             self._hints.hint(view, session.game.log, self._waited) if session.first_timers else None
         )
-        if advises and not view.seat.bot:
-            session.note_advice()
-        if session.stall and view.state.winner is not None:
-            session.rosettes_won()
         owl = session.forecast.result if advises else None
         for line in self._announcer.follow(view, events, self._hint, owl):
             self.context.voice.say(line)
@@ -261,8 +253,7 @@ class Table(Scene):
     def _take_shot(self, view: View) -> Shot:
         asleep = self._waited - _DOZE_AFTER if self._waited > _DOZE_AFTER else None
         if self.still:
-            view = replace(view, age=LONG_AGO, turn_age=LONG_AGO)
-            return Shot(view, _STANDING_STILL, True, asleep and LONG_AGO)
+            return still_shot(view, asleep is not None)
         return Shot(view, self.time - (asleep or 0), False, asleep)
 
     def _simulate_ahead(self, view: View) -> None:

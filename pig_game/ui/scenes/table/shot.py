@@ -1,12 +1,12 @@
 """One frame of the table, and when each thing happens within a moment."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from pig_game.engine.events import Banked, Busted, Moment, Scored, Wiped
 from pig_game.play import pace
-from pig_game.play.pace import Splat
+from pig_game.play.pace import LONG_AGO, Splat
 from pig_game.play.view import View
 from pig_game.ui.render.easing import share, smooth
 from pig_game.ui.sprites.dice import Die
@@ -19,6 +19,7 @@ COIN_FLIGHT = 0.28
 RING_LANDS, BOUNCES = 0.3, 0.42  # from a life saver being spent
 LOCKED = 0.3  # from a double that forces a roll
 
+_STANDING_STILL = 1.0  # a time at which all eyes are open
 _MOST_FLYING = 16
 _POUR_FLIGHT = 0.42
 
@@ -51,7 +52,7 @@ class Shot:
     @property
     def die(self) -> Die:
         """That of the player whose turn it is."""
-        return Die(self.view.seat.dice, self.view.setup.rules.sides)
+        return Die(self.view.seat.dice_colour, self.view.setup.rules.sides)
 
     @property
     def version(self) -> int:
@@ -87,6 +88,12 @@ class Shot:
         if isinstance(moment, Wiped) and moment.player == seat:
             return moment.banked * (1 - smooth(share(view.age, *SLIDE)))
         return score
+
+
+def still_shot(view: View, asleep: bool = False) -> Shot:
+    """For reduced motion: every moment is over, and everyone stands straight."""
+    view = replace(view, age=LONG_AGO, turn_age=LONG_AGO)
+    return Shot(view, _STANDING_STILL, True, LONG_AGO if asleep else None)
 
 
 @lru_cache(maxsize=32)

@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 
 from pig_game.engine.rules import Rules
-from pig_game.play.pace import LONG_AGO
 from pig_game.play.show import Show
 from pig_game.text.speech import Line, written
 from pig_game.ui import theme
@@ -17,7 +16,7 @@ from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.scenes.table.coming import draw_odds_and_ends, moments
 from pig_game.ui.scenes.table.hoof import point_at_hold, point_at_roll
 from pig_game.ui.scenes.table.moves import move_controls
-from pig_game.ui.scenes.table.shot import Shot
+from pig_game.ui.scenes.table.shot import Shot, still_shot
 from pig_game.ui.scenes.table.soundtrack import Soundtrack
 from pig_game.ui.scenes.table.stage import draw_stage
 from pig_game.ui.sprites.signs import draw_board
@@ -73,9 +72,7 @@ class HowToPlay(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         view = self._show.playback.view
-        shot = Shot(view, self.time)
-        if self.still:
-            shot = Shot(replace(view, age=LONG_AGO, turn_age=LONG_AGO), 1, still=True)
+        shot = still_shot(view) if self.still else Shot(view, self.time)
         self._draw_shot(canvas, shot)
         if cue := self._show.pointing_at:
             (point_at_roll if cue.faces else point_at_hold)(canvas, shot)

@@ -13,7 +13,7 @@ from pig_game.ui.scenes.table.shot import Shot, landings
 from pig_game.ui.sprites import dice
 from pig_game.ui.sprites.signs import draw_number
 
-_TERMS, _EQUALS, _ANSWER = 38, 32, 58
+_TERMS, _EQUALS, _ANSWER, _SIGN = 38, 32, 58, 46
 
 
 def draw_sum(canvas: Canvas, shot: Shot) -> None:
@@ -27,21 +27,31 @@ def draw_sum(canvas: Canvas, shot: Shot) -> None:
         )
     elif view.in_the_air and not view.rolling_off:
         if view.state.turn_total and view.dice <= dice.FEW:
-            _draw_line(canvas, f"{view.state.turn_total} + ?", "")
+            _draw_line(canvas, f"{view.state.turn_total} + ?", "", sign="snout-coin")
     elif isinstance(moment, Scored) and view.throw and not view.fresh_turn:
         counted = landings(moment.points)[-1]
         terms, zoom = (
             say.addition(moment, view.throw.faces),
             1 + 0.3 * pulse(view.age, counted, counted + 0.2),
         )
-        _draw_line(canvas, terms, str(shot.stake or ""), str(moment.turn_total), zoom=zoom)
+        sign = "snout-coin" * bool(moment.before)
+        _draw_line(
+            canvas, terms, str(shot.stake or ""), str(moment.turn_total), zoom=zoom, sign=sign
+        )
     elif isinstance(moment, Banked) and view.turn_ending:
         score, colour = view.state.scores[moment.player], theme.KITS[view.seat.colour].colour
         terms, counted = (
             say.plus(score - moment.points, moment.points),
             round(shot.banked(moment.player)),
         )
-        _draw_line(canvas, terms, str(counted), str(score), theme.mix(colour, theme.WHITE, 0.25))
+        _draw_line(
+            canvas,
+            terms,
+            str(counted),
+            str(score),
+            theme.mix(colour, theme.WHITE, 0.25),
+            sign="bank-sign",
+        )
     else:
         canvas.text(narration.headline(view), layout.SUM.inset(0, 8), 30, theme.WHITE, outline=3)
 
@@ -53,14 +63,22 @@ def _draw_line(
     answer: str = "",
     colour: str = theme.GOLD,
     zoom: float = 1,
+    sign: str = "",
 ) -> None:
-    """`shown` counts up to the answer, and the equals sign waits until it is true."""
-    box, answer = layout.SUM, answer or shown
+    """`shown` counts up to the answer, and the equals sign waits until it is true.
+
+    `sign` is a picture of what the first number stands for.
+    """
+    box, answer = layout.SUM.cut_left(_SIGN * bool(sign))[1], answer or shown
     answer_width = _EQUALS + canvas.width_of(answer, _ANSWER) * 1.1 + 26 if answer else 0
     terms_width = min(box.w - answer_width, canvas.width_of(terms, _TERMS))
     left, right = around(box.centre, terms_width + answer_width, box.h).cut_left(terms_width)
     equals, right = right.cut_left(_EQUALS)
     canvas.text(terms, left.inset(0, 6), _TERMS, theme.WHITE, RIGHT)
+    if sign:
+        canvas.prop(sign, (left.x - _SIGN / 2, left.centre[1]), 32, colour)
     if shown and shown == answer:
         canvas.text("=", equals.inset(0, 6), _TERMS, theme.WHITE, RIGHT)
+    elif shown and answer.isdecimal():
+        canvas.prop("right", equals.moved(5, 0).centre, 20, theme.WHITE)
     draw_number(canvas, shown, right.centre, _ANSWER, colour, zoom)

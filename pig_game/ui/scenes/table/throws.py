@@ -79,7 +79,7 @@ def ring_part(sides: int) -> str:
 
 
 def _die_of(view: View, throw: Throw, number: int) -> dice.Die:
-    return dice.Die(view.setup.seats[throw.owners[number]].dice, throw.sides)
+    return dice.Die(view.setup.seats[throw.owners[number]].dice_colour, throw.sides)
 
 
 def _rows(throw: Throw) -> tuple[int, tuple[Point, ...]]:

@@ -11,6 +11,7 @@ from pig_game.ui.render.box import Box, around
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import between, overshoot, share, smooth, stepped, towards, wave
 from pig_game.ui.scenes.table import layout
+from pig_game.ui.scenes.table.last_turn import draw_last_turn
 from pig_game.ui.scenes.table.shot import Shot
 from pig_game.ui.scenes.table.throws import LET_GO, edge_of, resting
 from pig_game.ui.sprites import dice
@@ -61,6 +62,8 @@ def draw_tray(canvas: Canvas, shot: Shot) -> None:
         )
     elif not (view.fresh_turn or view.rolling_off):
         _draw_earlier_rolls(canvas, shot)
+    elif view.fresh_turn and view.moment and view.landed and not view.entering:
+        draw_last_turn(canvas, view)
     if _counts_rolls(view) and not view.rolling_off and view.state.winner is None:
         canvas.layer(
             layout.ROLLS_LEFT, _draw_rolls_left, view.setup.rules.max_rolls, _rolls_left(view)

@@ -153,5 +153,5 @@ class Trophies(Page):
     def _ask_to_remove(self) -> None:
         name = self._player.name
         detail = "Their records go for good. Everyone else keeps their own."
-        remove = partial(self._hall.remove, name)
+        remove = partial(self._hall.clear, name)
         self.context.go(Ask(f"Remove {isolated(name)}?", detail, "Remove", remove, destroys=True))

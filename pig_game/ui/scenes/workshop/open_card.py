@@ -15,8 +15,8 @@ from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.lettering import LEFT
 from pig_game.ui.sprites.dice import Die, draw_die
 from pig_game.ui.sprites.rule_cards import draw_then, draw_when
-from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.focus import Control
+from pig_game.ui.widgets.pager import page_arrows, page_of
 from pig_game.ui.widgets.stepper import ROUND_NUMBERS, Stepper
 from pig_game.ui.widgets.tiles import Tile
 
@@ -74,13 +74,8 @@ class OpenCard:
     def _numbers(self, area: Box) -> list[Control]:
         numbers, arrows = edits.numbers_for(self.rules, self.card), list[Control]()
         if len(numbers) > 2 * _IN_A_ROW:
-            pages = range(0, len(numbers), _ON_A_PAGE)
-            first = pages[self.page % len(pages)]
-            numbers = numbers[first : first + _ON_A_PAGE]
-            for way, sign, cut in ((-1, "left", Box.cut_left), (1, "right", Box.cut_right)):
-                box, area = cut(area, 32, 4)
-                turn = partial(self.on_turn_page, way)
-                arrows.append(Button(f"page-{sign}", box.inset(0, 12), "", turn, icon=sign))
+            numbers = page_of(numbers, _ON_A_PAGE, self.page)
+            arrows, area = page_arrows(area, self.on_turn_page)
             cells = area.grid(_ON_A_PAGE // 2, 2, 4)
         elif len(numbers) > _IN_A_ROW:
             cells = area.grid((len(numbers) + 1) // 2, 2, 4)

@@ -23,9 +23,9 @@ from pig_game.ui.navigation.routes import Ask, Play, Route, To
 from pig_game.ui.navigation.scene import Scene
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.scenes.workshop.bench import Bench
 from pig_game.ui.scenes.workshop.owl import draw_owl
 from pig_game.ui.scenes.workshop.toolbox import TOOLBOX, draw_toolbox, tools
+from pig_game.ui.scenes.workshop.workbench import Workbench
 from pig_game.ui.sprites import acts
 from pig_game.ui.sprites.barn import draw_barn
 from pig_game.ui.sprites.pigs import Standing
@@ -57,7 +57,7 @@ class Workshop(Scene):
         self._next_game = next_game
         self._seats = next_game().seats
         self._draft = Draft(variants, silly_names(context.luck), rules)
-        self._bench = Bench(self._draft, self._seats[0].colour, self.focus)
+        self._bench = Workbench(self._draft, self._seats[0].colour, self.focus)
         self._appraiser = Appraiser()
         self._dealing: Job[Rules] | None = None
         self._answered, self._changed_at = self._draft.rules, -_REACTION
@@ -139,7 +139,17 @@ class Workshop(Scene):
                 if delete
                 else []
             ),
-            Button("play", _PLAY, "Play", self._play, theme.GREEN, "SPACE", endless, "play-sign"),
+            Button(
+                "play",
+                _PLAY,
+                "Play",
+                self._play,
+                theme.GREEN,
+                "SPACE",
+                endless,
+                "play-sign",
+                on_pad="START",
+            ),
             Button(
                 "undo", _UNDO, "", self._undo, dim=not draft.can_undo, icon="undo", is_round=True
             ),

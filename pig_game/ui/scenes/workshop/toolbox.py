@@ -12,6 +12,7 @@ from pig_game.ui.render.box import Box, around
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.lettering import LEFT
 from pig_game.ui.sprites.dice import Die, draw_die, rows_of
+from pig_game.ui.sprites.rule_cards import FINISH_SIGNS
 from pig_game.ui.widgets.focus import Control
 from pig_game.ui.widgets.stepper import ROUND_NUMBERS, Stepper
 from pig_game.ui.widgets.tiles import Tile
@@ -21,7 +22,6 @@ _DICE, _TURNS = TOOLBOX.cut_top(270, 12)
 _COUNT, _PICK, _SIDES = Box(32, 108, 270, 72), Box(32, 186, 270, 42), Box(32, 238, 270, 116)
 _GOAL, _FINISH = Box(32, 390, 270, 46), Box(32, 444, 270, 132)
 _SAVERS, _ROLLS = Box(32, 588, 270, 46), Box(32, 642, 270, 46)
-_FINISH_SIGNS = {"first": "finish", "equal-turns": "bell", "rounds": "laps"}
 _STEPPER = 126
 _MOST_SHOWN = 3
 
@@ -70,7 +70,7 @@ def tools(rules: Rules, colour: str, change: Callable[[Rules], object]) -> list[
                 partial(change, set_field(finish=finish)),
                 finish == rules.finish,
                 _draw_choice,
-                (_FINISH_SIGNS[finish], finish_name(finish, rules.rounds)),
+                (FINISH_SIGNS[finish], finish_name(finish, rules.rounds)),
             )
             for finish, box in zip(FINISHES, _FINISH.rows(3, 5), strict=True)
         ),

@@ -13,6 +13,7 @@ from pig_game.ui.sprites import acts
 from pig_game.ui.sprites.heads import Mood, blinking, draw_head
 from pig_game.ui.sprites.pigs import STANDING, Standing
 from pig_game.ui.sprites.poses import Pose, looping
+from pig_game.ui.sprites.signs import draw_name_plate
 from pig_game.ui.widgets.button import Hotspot
 from pig_game.ui.widgets.focus import Focus
 
@@ -41,7 +42,9 @@ class Team(Hotspot):
         for number, (seat, cell) in enumerate(zip(self.seats, cells, strict=False)):
             Standing(seat, self._pose(number), cell.at(0.5, 1), size).draw(canvas)
             if count <= _MOST_NAMED:
-                canvas.layer(Box(cell.x + 2, cell.bottom + 2, cell.w - 4, 42), _draw_name, seat)
+                canvas.layer(
+                    Box(cell.x + 2, cell.bottom + 2, cell.w - 4, 42), draw_name_plate, seat
+                )
         canvas.pill(
             self._plus, theme.WHITE if focus.hovers(self.box) else theme.PALE_GREEN, theme.LINE
         )
@@ -73,22 +76,13 @@ class Booth(Hotspot):
 
 
 @dataclass
-class Ticket(Hotspot):
+class UnfinishedGame(Hotspot):
     saved: SavedGame
 
     def draw(self, canvas: Canvas, focus: Focus) -> None:
         state, seats = self.saved.state, self.saved.setup.seats
         scores = tuple((seats[seat], state.scores[seat]) for seat in present(state))
         canvas.layer(self.box.moved(0, -3 * focus.hovers(self.box)), _draw_ticket, scores)
-
-
-def _draw_name(canvas: Canvas, box: Box, seat: Seat) -> None:
-    canvas.panel(box, theme.CREAM, 18, theme.THIN_LINE, drop=0)
-    room = box.inset(6, 2)
-    name = seat.name
-    while canvas.width_of(name, theme.SMALL) > room.w:
-        name = name[:-2] + "…"
-    canvas.text(name, room, 21, theme.KITS[seat.colour].on_paper)
 
 
 def _draw_booth(canvas: Canvas, box: Box, label: str, sign: str, colour: str) -> None:

@@ -19,7 +19,7 @@ from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.lettering import LEFT
 from pig_game.ui.scenes.workshop.open_card import HIGHEST, LOWEST, OpenCard, first_page, header_of
 from pig_game.ui.sprites.dice import Die
-from pig_game.ui.sprites.rule_cards import draw_rule_card
+from pig_game.ui.sprites.rule_cards import dice_shown, draw_no_splats, draw_rule_card
 from pig_game.ui.widgets.button import Button, Hotspot
 from pig_game.ui.widgets.focus import Control, Focus
 
@@ -29,13 +29,13 @@ _TOOL = 42
 _ROOM_FOR_WORDS = 480
 
 
-class Bench:
+class Workbench:
     def __init__(self, draft: Draft, colour: str, focus: Focus) -> None:
         self._draft, self._colour, self._focus = draft, colour, focus
         self.open(0)
 
     def open(self, number: int) -> None:
-        self._number = number
+        self._number = max(0, number)
         self._page = first_page(self._rules, self._cards[self._open]) if self._cards else 0
 
     def add(self) -> None:
@@ -177,7 +177,7 @@ def _draw_summary(
     picture, words = box.cut_left(
         min(box.w, 330 if wide and box.h > 70 else 290 if wide else 226), 6
     )
-    dice = 2 if rules.pick_dice else rules.dice
+    dice = dice_shown(rules)
     draw_rule_card(canvas, picture.inset(0, 1), card, dice, die, labelled=False)
     if not applies:
         canvas.pill(around(picture.centre, picture.w, 5), theme.WARNING)
@@ -192,7 +192,4 @@ def _draw_summary(
 
 def _draw_no_cards(canvas: Canvas, box: Box) -> None:
     canvas.panel(box)
-    sign, words = box.inset(24, 16).cut_left(90, 16)
-    canvas.prop("splat", sign.centre, 76)
-    canvas.prop("cross", sign.centre, 64)
-    canvas.text(NO_CARDS, words, theme.LARGE, align=LEFT)
+    draw_no_splats(canvas, box.inset(24, 18), NO_CARDS)

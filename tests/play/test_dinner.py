@@ -1,0 +1,57 @@
+"""What comings and goings do to results and records."""
+
+from pig_game.engine import Rules
+from pig_game.engine.feats import feats
+from pig_game.engine.moves import HandOver, Join, Leave
+from pig_game.engine.seats import Seat, Setup
+from pig_game.fair.stalls import STALLS
+from pig_game.play.session import Session
+from pig_game.storage import fame, people
+
+SEATS = (Seat("Ana", "red"), Seat("Ben", "blue"), Seat("Cy", "mint"))
+
+
+def wins(database):
+    return {record.name: record.wins for record in fame.records(database)}
+
+
+def test_a_game_is_not_counted_for_someone_who_left_unless_they_came_back(database):
+    session = Session(database, Setup("Pig", Rules(target=5), SEATS, 0, real_dice=True), 1)
+    session.reseat(Leave(2))
+    session.enter((6,))
+    assert wins(database) == {"Ana": 1, "Ben": 0}
+    session.take_back()
+    session.reseat(Join(2))
+    for face in (1, 1, 6):
+        session.enter((face,))
+    assert wins(database) == {"Ana": 0, "Ben": 0, "Cy": 1}
+
+
+def test_a_game_that_was_all_played_for_someone_is_not_theirs(database):
+    session = Session(database, Setup("Pig", Rules(target=5), SEATS, 0), 1)
+    session.reseat(HandOver(0, "steady"))
+    session.enter((6,))
+    assert wins(database) == {"Ben": 0, "Cy": 0}
+
+
+def test_when_the_last_of_a_round_leaves_a_win_in_hand_is_banked():
+    game = Setup("Pig", Rules(finish="rounds", rounds=1), SEATS, 0).start()
+    game.roll((1,))
+    game.roll((6,))
+    game.reseat(Leave(2))
+    assert (game.state.winner, feats(game.log, 1).best_turn) == (1, 6)
+
+
+def test_a_leader_who_has_left_cannot_win():
+    game = Setup("Pig", Rules(finish="equal-turns", target=5), SEATS, 0).start()
+    game.roll((6,))
+    game.hold()
+    game.reseat(Leave(0))
+    game.roll((1,))
+    game.roll((1,))
+    assert (game.state.winner, game.state.current, game.state.round) == (None, 1, 2)
+
+
+def test_a_stalls_head_start_is_not_remembered_as_the_players_own(database):
+    Session(database, STALLS[0].setup(SEATS[0]), 1).roll(1)
+    assert people.load(database)["ana"].head_start == 0
