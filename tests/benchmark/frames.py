@@ -80,7 +80,7 @@ def whole_game(pig):
 
 
 def other_screens(pig):
-    """From the results, through each screen for a second."""
+    """From the results, through each screen for a second and a half."""
     costs = []
     for step in (
         ord("r"),
@@ -93,6 +93,9 @@ def other_screens(pig):
         ESC,
         "settings",
         ESC,
+        *(step for key in ("players", "editor", "fair", "lab", "help") for step in (key, ESC)),
+        RIGHT,
+        RIGHT,
         SPACE,
         ESC,
     ):
@@ -101,7 +104,7 @@ def other_screens(pig):
             pig.post(pygame.MOUSEBUTTONUP, pos=(0, 0), button=1)
         else:
             tap(pig, step)
-        costs += [one_frame(pig) for _ in zip(range(60), paced(), strict=False)]
+        costs += [one_frame(pig) for _ in zip(range(90), paced(), strict=False)]
     return costs
 
 

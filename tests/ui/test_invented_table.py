@@ -65,6 +65,8 @@ def test_the_last_round_is_announced(start, rules):
     pig.wait_until(lambda: pig.view.phase is Phase.LAST_ROUND, frames=50)
     pig.wait(0.5)
     assert pig.says("Last round!")
+    pig.settle()
+    assert "11" in words_in(pig, layout.TO_BEAT)
 
 
 def test_rounds_have_a_counter_in_place_of_a_finish_line(start):

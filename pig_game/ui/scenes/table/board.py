@@ -16,6 +16,8 @@ from pig_game.ui.sprites.rule_cards import dice_shown, draw_no_splats, draw_rule
 from pig_game.ui.sprites.signs import draw_board
 from pig_game.ui.sprites.tallies import draw_tallies, lay_out
 
+RING_ON_A_CARD = 46
+
 _PAGE = layout.BOARD.inset(22, 16)
 _CARD_HEIGHTS = (54, 44, 36, 30)  # by how many there are
 _HEADER = 26
@@ -42,6 +44,8 @@ def draw_rules_and_tallies(canvas: Canvas, shot: Shot) -> None:
             glow = row.inset(-7, -1)
             canvas.panel(glow, theme.PINK if card.loses else theme.PALE_GOLD, 10, 2.5, drop=0)
         canvas.layer(row, draw_rule_card, card, dice, die)
+        if card == applied and view.rescued:
+            canvas.prop("life-ring", (row.right - 16, row.centre[1]), RING_ON_A_CARD)
     if not cards:
         canvas.layer(top, draw_no_splats)
     elif more := len(in_play) - len(cards):

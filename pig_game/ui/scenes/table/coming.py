@@ -11,7 +11,10 @@ from pig_game.play.view import Throw, View
 from pig_game.ui import theme
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
+from pig_game.ui.scenes.table.board import RING_ON_A_CARD
+from pig_game.ui.scenes.table.last_round import draw_sign_to_beat
 from pig_game.ui.scenes.table.last_turn import draw_slip
+from pig_game.ui.scenes.table.layout import TO_BEAT
 from pig_game.ui.scenes.table.owl import draw_every_verdict
 from pig_game.ui.scenes.table.shot import Shot
 from pig_game.ui.scenes.table.throws import ring_part
@@ -90,6 +93,8 @@ def draw_odds_and_ends(view: View, canvas: Canvas) -> None:
         for mark in ("tally-1", "tally-2", "tally-3", "tally-4", "tally-5", "tally-bundle"):
             for ink in (theme.KITS[seat.colour].on_paper, theme.DARK_GOLD):
                 canvas.part(mark, (0, 0), colour=ink)
+    draw_sign_to_beat(canvas, TO_BEAT, view.seat, 0)
+    canvas.prop("life-ring", (0, 0), RING_ON_A_CARD)
     draw_every_verdict(canvas)
     for name in ("muddy-coin", "wobble", "doze"):
         canvas.part(name, (0, 0))

@@ -1,15 +1,20 @@
-"""The bell that rings in the last round."""
+"""The bell that rings in the last round, and the score that has to be beaten in it."""
 
+from pig_game.engine.seats import Seat
+from pig_game.engine.state import is_last_round, present
 from pig_game.play.pace import Phase
 from pig_game.text.table import LAST_ROUND
 from pig_game.ui import theme
+from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import overshoot, quickening, share, stepped, wave
 from pig_game.ui.scenes.table import layout
+from pig_game.ui.scenes.table.course import course_of
 from pig_game.ui.scenes.table.shot import Shot
+from pig_game.ui.sprites.heads import draw_head
 from pig_game.ui.sprites.signs import draw_ribbon
 
-_RIBBON = (layout.TRAY.centre[0], 240)
+_RIBBON = (layout.TRAY.centre[0], 132)
 _BELL = (layout.TRAY.centre[0], 350)
 
 
@@ -27,3 +32,24 @@ def draw_last_round(canvas: Canvas, shot: Shot) -> None:
             "finish", at, 2.4, zoom=zoom, angle=way * stepped(14 + 14 * swing, 7), facing=way
         )
     draw_ribbon(canvas, _RIBBON, LAST_ROUND, theme.PURPLE, 64, zoom=zoom)
+
+
+def draw_score_to_beat(canvas: Canvas, shot: Shot) -> None:
+    """A sign over the pig whose turn it is, and a line across the track."""
+    view, state = shot.view, shot.view.state
+    if view.turn_ending or state.winner is not None or not is_last_round(view.setup.rules, state):
+        return
+    leader = max(present(state), key=lambda seat: state.scores[seat])
+    if score := state.scores[leader]:
+        x = course_of(view).x_of(score)
+        canvas.fill(Box(x - 2, layout.TRACK.y, 4, layout.TRACK.h), theme.PURPLE)
+        canvas.layer(layout.TO_BEAT, draw_sign_to_beat, view.setup.seats[leader], score)
+
+
+def draw_sign_to_beat(canvas: Canvas, box: Box, leader: Seat, score: int) -> None:
+    canvas.pill(box, theme.PURPLE, theme.THIN_LINE)
+    face, rest = box.inset(5, 0).cut_left(38)
+    cup, figure = rest.cut_right(30)
+    draw_head(canvas, leader, face.inset(0, -5))
+    canvas.text(str(score), figure.inset(0, 4), 28, theme.WHITE)
+    canvas.prop("cup", cup.centre, 24)

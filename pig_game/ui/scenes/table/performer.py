@@ -48,7 +48,7 @@ def draw_performer(canvas: Canvas, shot: Shot) -> tuple[Point, Point]:
     if shot.splat and isinstance(lost := shot.ending, Busted | Wiped) and lost.lost:
         zoom = overshoot(share(shot.fall, TOPPLE, TOPPLE + 0.25))
         draw_number(
-            canvas, f"−{lost.lost}", (304, 470), 54 if lost.lost < 100 else 42, theme.WHITE, zoom
+            canvas, f"−{lost.lost}", (300, 350), 54 if lost.lost < 100 else 42, theme.WHITE, zoom
         )
     if shot.asleep is not None:
         for number in range(int(4 * share(shot.asleep, 0.3, 1.5) - 0.01)):

@@ -10,7 +10,7 @@ from pig_game.ui.scenes.table.board import draw_easel, draw_rules_and_tallies
 from pig_game.ui.scenes.table.chips import draw_chips
 from pig_game.ui.scenes.table.coins import draw_coins, draw_spilled_coins
 from pig_game.ui.scenes.table.course import course_of, draw_rail, draw_track
-from pig_game.ui.scenes.table.last_round import draw_last_round
+from pig_game.ui.scenes.table.last_round import draw_last_round, draw_score_to_beat
 from pig_game.ui.scenes.table.life_ring import draw_life_rings, draw_rescue_cry
 from pig_game.ui.scenes.table.moods import stir_of
 from pig_game.ui.scenes.table.mud import draw_flying_mud, draw_muddy_screen, gloom, tremor
@@ -34,6 +34,7 @@ def draw_stage(
     draw_weather(canvas, layout.HORIZON, shot.time)
     draw_crowd(canvas, layout.FENCE - 8, shot.time, stir_of(shot), crowd_ends)
     draw_rail(canvas, course_of(view))
+    draw_score_to_beat(canvas, shot)
     draw_race(canvas, shot)
     draw_chips(canvas, shot)
     draw_rules_and_tallies(canvas, shot)

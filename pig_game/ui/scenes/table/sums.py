@@ -40,17 +40,9 @@ def draw_sum(canvas: Canvas, shot: Shot) -> None:
         )
     elif isinstance(moment, Banked) and view.turn_ending:
         score, colour = view.state.scores[moment.player], theme.KITS[view.seat.colour].colour
-        terms, counted = (
-            say.plus(score - moment.points, moment.points),
-            round(shot.banked(moment.player)),
-        )
+        terms = say.plus(score - moment.points, moment.points)
         _draw_line(
-            canvas,
-            terms,
-            str(counted),
-            str(score),
-            theme.mix(colour, theme.WHITE, 0.25),
-            sign="bank-sign",
+            canvas, terms, str(score), colour=theme.mix(colour, theme.WHITE, 0.25), sign="bank-sign"
         )
     else:
         canvas.text(narration.headline(view), layout.SUM.inset(0, 8), 30, theme.WHITE, outline=3)
@@ -80,5 +72,5 @@ def _draw_line(
     if shown and shown == answer:
         canvas.text("=", equals.inset(0, 6), _TERMS, theme.WHITE, RIGHT)
     elif shown and answer.isdecimal():
-        canvas.prop("right", equals.moved(5, 0).centre, 20, theme.WHITE)
+        canvas.prop("right", equals.moved(5, 0).centre, 32, theme.WHITE)
     draw_number(canvas, shown, right.centre, _ANSWER, colour, zoom)
