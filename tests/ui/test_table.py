@@ -1,3 +1,4 @@
+import os
 import threading
 import time
 from itertools import pairwise
@@ -265,6 +266,7 @@ def test_the_coach_is_silent_while_points_are_banked_for_the_player(start):
     assert (pig.view.phase, pig.says("Chance to win")) == (Phase.SCORING, False)
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows locks the file that SDL is recording to")
 @pytest.mark.parametrize(
     ("away", "back"),
     [
