@@ -12,7 +12,9 @@ from pig_game.engine.rules import Rules, faces_of
 @lru_cache(maxsize=64)
 def rolls_for(rules: Rules, card: Card | None, last_sum: int = 0) -> tuple[tuple[int, ...], ...]:
     """Some that it decides, the most ordinary first. With no card, some that only score."""
-    found = {roll for roll in _rolls(rules, card) if deciding_card(rules, roll, last_sum) == card}
+    found = {
+        roll for roll in set(_rolls(rules, card)) if deciding_card(rules, roll, last_sum) == card
+    }
     usual = 0.7 * rules.sides
     return tuple(
         sorted(

@@ -15,8 +15,9 @@ from pig_game.ui.input.inputs import Inputs
 from pig_game.ui.input.presses import Action, Press
 from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.routes import Route
-from pig_game.ui.navigation.stack import Stack
+from pig_game.ui.navigation.stack import Stack, scene_for_others
 from pig_game.ui.navigation.stagehand import Stagehand
+from pig_game.ui.render.ahead import ahead
 from pig_game.ui.render.window import Window
 from pig_game.ui.sprites import heads
 
@@ -67,6 +68,7 @@ class App:
 
     def finish_starting(self) -> None:
         """These can be slow, so they wait until there is a picture."""
+        ahead(scene_for_others)
         self.inputs.pads.start()
         self.context.mixer.start()
 

@@ -1,4 +1,4 @@
-"""What lies at the end of each route, and what it is handed."""
+"""What lies at the end of each route but the title's, and what it is handed."""
 
 from pig_game.household.home import Household
 from pig_game.ui.navigation import routes
@@ -11,7 +11,6 @@ from pig_game.ui.scenes.fair.scene import Fair
 from pig_game.ui.scenes.keypad import Keypad
 from pig_game.ui.scenes.keys import KeysPage
 from pig_game.ui.scenes.lab.scene import Lab
-from pig_game.ui.scenes.menu.scene import Menu
 from pig_game.ui.scenes.pause import Paused
 from pig_game.ui.scenes.players.dinner import DinnerTime
 from pig_game.ui.scenes.players.dress_up import DressUp
@@ -28,8 +27,6 @@ from pig_game.ui.scenes.workshop.scene import Workshop
 
 def scene_for(route: Route, context: Context, home: Household) -> Scene:
     match route:
-        case To.MENU:
-            return Menu(context, home.variants, home.saved_games, home.next_game)
         case routes.ShowTable(playback):
             return Table(context, playback)
         case routes.ShowResults(playback) if visit := playback.session.visit:

@@ -1,5 +1,7 @@
 """The scenes that are open, and how a route changes them."""
 
+from collections.abc import Callable
+
 from pig_game.household.home import Household
 from pig_game.play.playback import Playback
 from pig_game.play.session import Sessions
@@ -7,15 +9,22 @@ from pig_game.play.transcript import Transcript
 from pig_game.ui.input.presses import NOWHERE
 from pig_game.ui.navigation import routes
 from pig_game.ui.navigation.context import Context
-from pig_game.ui.navigation.destinations import scene_for
 from pig_game.ui.navigation.routes import Route, To
 from pig_game.ui.navigation.scene import Dialog, Scene
 from pig_game.ui.render.box import Point
 from pig_game.ui.render.canvas import Canvas
+from pig_game.ui.scenes.menu.scene import Menu
 from pig_game.ui.sound.band import Band
 from pig_game.ui.widgets.focus import control_at
 
 _BEHIND_A_DIALOG = 0.6
+
+
+def scene_for_others() -> Callable[[Route, Context, Household], Scene]:
+    """Loading every other scene would hold up the title, so the app calls this once that is up."""
+    from pig_game.ui.navigation.destinations import scene_for
+
+    return scene_for
 
 
 class Stack:
@@ -89,5 +98,9 @@ class Stack:
             self.playback = None
 
     def _open(self, route: Route) -> None:
-        self.scenes.append(scene_for(route, self._context, self._household))
+        home = self._household
+        if route is To.MENU:
+            self.scenes.append(Menu(self._context, home.variants, home.saved_games, home.next_game))
+        else:
+            self.scenes.append(scene_for_others()(route, self._context, home))
         self._transcript.scene(self.top.name)

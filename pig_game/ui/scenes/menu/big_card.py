@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
+from itertools import islice
 
 from pig_game.engine.cards import Card
 from pig_game.engine.rules import RANGES, Rules, faces_of
@@ -105,7 +106,7 @@ def draw_big_card(canvas: Canvas, variant: Variant, colour: str, age: float | No
 
 
 @lru_cache(maxsize=32)
-def showpieces(rules: Rules) -> list[tuple[Card | None, tuple[int, ...]]]:
+def showpieces(rules: Rules, most: int | None = None) -> list[tuple[Card | None, tuple[int, ...]]]:
     """A roll for each card, the most special first, and then one that only scores."""
     # A treat is more special than a wipe, and that than a splat.
     cards = sorted(
@@ -113,12 +114,12 @@ def showpieces(rules: Rules) -> list[tuple[Card | None, tuple[int, ...]]]:
     )
     plain = rolls_for(rules, None)
     last_sum = sum(plain[0]) if plain else 0
-    found = [
+    found = (
         (card, rolls[0])
         for card in (*cards, None)
         if (rolls := rolls_for(rules, card, last_sum * bool(card and card.when == "repeat")))
-    ]
-    return found or [(None, (1,) * rules.dice)]
+    )
+    return list(islice(found, most)) or [(None, (1,) * rules.dice)]
 
 
 def _draw_blank(canvas: Canvas, box: Box, title: str, finish: str) -> None:

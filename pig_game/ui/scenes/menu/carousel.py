@@ -104,7 +104,7 @@ def _draw_side_card(canvas: Canvas, box: Box, variant: Variant, colour: str) -> 
     canvas.panel(box, "#f3e5c8", 20)
     title, picture = box.inset(12, 10).cut_top(58)
     canvas.text(variant.title, title, theme.LARGE)
-    card, faces = showpieces(variant.rules)[0]
+    card, faces = showpieces(variant.rules, 1)[0]
     if variant.key == YOUR_CHOICE:
         canvas.prop("pencil", picture.centre, 64)
     elif card and len(faces) <= 2:
@@ -126,7 +126,7 @@ def _draw_ticket(canvas: Canvas, box: Box, variant: Variant, colour: str, paper:
 
 def _draw_handful(canvas: Canvas, box: Box, variant: Variant, colour: str) -> None:
     """As many dice as the game has, up to five."""
-    faces, side = showpieces(variant.rules)[0][1][:5], min(box.w, box.h)
+    faces, side = showpieces(variant.rules, 1)[0][1][:5], min(box.w, box.h)
     size, spots = {
         1: (0.68, ((0, 0),)),
         2: (0.5, ((-0.22, -0.14), (0.22, 0.16))),
