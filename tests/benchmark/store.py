@@ -3,6 +3,7 @@
 import random
 import time
 from contextlib import closing
+from dataclasses import replace
 from statistics import median
 
 from pig_game.engine import VARIANTS
@@ -45,7 +46,7 @@ def measure():
             for _ in range(5):
                 openings.append(timed(pig.click, "hall-of-fame"))
                 pig.press(ESC)
-            setup = pig.home.next_game().rematch()
+            setup = replace(pig.home.next_game(), first=0)
             recorder, log = (
                 Recorder(pig.database, setup),
                 play_bots(setup.rules, ["timid"] * 2, 0, 1).log,
