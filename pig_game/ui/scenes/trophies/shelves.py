@@ -68,10 +68,7 @@ def draw_deeds(canvas: Canvas, box: Box, record: Record, seat: Seat, progress: P
         number, caption = words.cut_top(38)
         canvas.text(str(figure), number, 34, align=LEFT)
         canvas.text(label, caption, theme.SMALL, theme.SOFT_INK, LEFT)
-    against, hats = heading.inset(6, 0).cut_left(104)
-    canvas.text("Against…", against, 22, align=LEFT)
-    for hat, cell in zip(progress.hats, hats.columns(len(STALLS))[::-1], strict=False):
-        canvas.part(hat, cell.at(0.5, 0.9), 0.24, theme.KITS[seat.colour].colour)
+    canvas.text("Against…", heading.inset(6, 0), 22, align=LEFT)
 
 
 def draw_rivalry(canvas: Canvas, box: Box, rivalry: Rivalry) -> None:

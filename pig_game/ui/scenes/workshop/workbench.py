@@ -33,6 +33,8 @@ class Workbench:
     def __init__(self, draft: Draft, colour: str, focus: Focus) -> None:
         self._draft, self._colour, self._focus = draft, colour, focus
         self.open(0)
+        if self._cards:
+            self._open_and_focus(0)
 
     def open(self, number: int) -> None:
         self._number = max(0, number)
