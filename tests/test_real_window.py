@@ -7,6 +7,7 @@ import time
 import pygame
 import pytest
 
+from pig_game.engine import Card
 from pig_game.storage import games
 from tests.eyes import alike, pixels
 from tests.process import ROOT, Running, run
@@ -121,3 +122,16 @@ def test_a_russian_keyboard_pastes_steers_with_its_keypad_and_holds(database):
                 clipboard.terminate()
     setup = games.latest(database).setup
     assert (setup.title, setup.seats[0].name) == ("Two Dice Pig", "Зоя")
+
+
+def test_real_keys_make_odd_numbers_bad_in_the_workshop(database):
+    with virtual_screen() as screen, Running("--seed 2 --speed instant", **screen) as pig:
+        pig.until("scene")
+        focus_game(screen)
+        xdotool(screen, "key", "Tab", "Tab", "Return")
+        pig.until("scene", name="editor")
+        xdotool(screen, "key", "Down", *["Right", "Right", "Return"] * 2, "space")
+        pig.until("ready")
+        xdotool(screen, "key", "space")
+        pig.until("roll")
+    assert games.latest(database).setup.rules.cards == (Card("any", (1, 3, 5)),)

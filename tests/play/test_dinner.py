@@ -4,6 +4,7 @@ from pig_game.engine import Rules
 from pig_game.engine.feats import feats
 from pig_game.engine.moves import HandOver, Join, Leave
 from pig_game.engine.seats import Seat, Setup
+from pig_game.engine.state import is_last_round
 from pig_game.fair.stalls import STALLS
 from pig_game.play.session import Session
 from pig_game.storage import fame, people
@@ -47,6 +48,7 @@ def test_a_leader_who_has_left_cannot_win():
     game.roll((6,))
     game.hold()
     game.reseat(Leave(0))
+    assert not is_last_round(game.rules, game.state)
     game.roll((1,))
     game.roll((1,))
     assert (game.state.winner, game.state.current, game.state.round) == (None, 1, 2)
