@@ -76,14 +76,14 @@ STALLS = (
         "Points are only safe once they are in the bank.",
     ),
     Stall(
-        "sticky-sixes", "Sticky Sixes", _to("sixes-pig", 40), "greedy", (17, 0),
+        "sticky-sixes", "Sticky Sixes", _to("sixes-pig", 70), "greedy", (23, 0),
         Feat(Deed.BANKS, 3), "party-hat", "pink", "sack",
         "Hold? Never heard of it. More, more, more!",
         "One more roll, and one more, ends in the mud.",
     ),
     Stall(
         "odd-one-out", "Odd One Out", _only(Card("any", (1, 3, 5)), target=30),
-        "steady", (10, 0), Feat(Deed.BEST_TURN, 8), "bobble-hat", "orange", "splat",
+        "steady", (9, 0), Feat(Deed.BEST_TURN, 8), "bobble-hat", "orange", "splat",
         "Half my rolls go splat. Dare you roll twice?",
         "The likelier a splat is, the sooner you should hold.",
     ),
