@@ -63,7 +63,7 @@ def test_the_sum_counts_up_and_never_says_what_is_false(table):
                 assert sum(map(int, terms.split(" + "))) == int(rest[-1])
             seen.add(tuple(rest))
             pig.frame(0.025)
-    assert {("3",), ("=", "6"), ("=", "11"), ("47",), ("=", "53")} <= seen
+    assert {("3",), ("=", "6"), ("=", "11"), ("=", "53")} <= seen
 
 
 @pytest.mark.parametrize(

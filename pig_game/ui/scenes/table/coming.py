@@ -48,12 +48,8 @@ def moments(view: View, seat: int) -> Iterator[Shot]:
     yield at(
         Phase.BANKING, Banked(seat, usual), 0.6, replace(state, scores=(usual,) * len(state.scores))
     )
-    yield at(
-        Phase.SCORING,
-        Scored(seat, 1, 199, bonus=True),
-        0.6,
-        replace(state, turn_total=199, must_roll=True),
-    )
+    bonus, locked = Scored(seat, 1, 199, bonus=True), replace(state, turn_total=199, must_roll=True)
+    yield from (at(Phase.SCORING, bonus, age, locked) for age in (0.2, 0.6))
     if any(card.then == "wipe" for card in cards_of(view.setup.rules)):
         yield from (at(Phase.WIPING, Wiped(seat, usual, usual), age) for age in (1.2, 1.5))
     if view.setup.rules.life_savers:
