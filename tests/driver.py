@@ -3,6 +3,7 @@
 import io
 import json
 import shlex
+import time
 from dataclasses import replace
 
 import pygame
@@ -118,6 +119,9 @@ class Driver:
             if condition():
                 return
             self.frame(dt)
+            # The real loop sleeps between frames. Without that, other threads hardly get a turn.
+            if self.app.stagehand.busy:
+                time.sleep(0.001)
         raise AssertionError(f"still waiting in {self.scene.name}")
 
     def settle(self):
