@@ -15,6 +15,8 @@ from pig_game.text.spoken_names import of_control
 from pig_game.ui import theme
 from pig_game.ui.render import art, lettering
 from pig_game.ui.render.box import STAGE, Box
+from pig_game.ui.render.sprite import Sprite, clear
+from pig_game.ui.render.sprite_cache import SpriteCache
 from pig_game.ui.render.window import first_size
 from pig_game.ui.scenes.table import layout, physics, throws
 from pig_game.ui.sprites import cube, dice, tallies
@@ -117,6 +119,29 @@ def contrast(one, other):
 
     darker, lighter = sorted(map(luminance, (one, other)))
     return lighter / darker
+
+
+@pytest.mark.parametrize("shake", [(9, 5), (-9, 5), (9, -5), (-9, -5)])
+def test_a_shake_moves_the_picture_and_leaves_nothing_of_the_last_frame(canvas, shake):
+    def draw(canvas, whole):
+        canvas.fill(whole, "blue")
+        canvas.fill(Box(100, 100, 1, 1), "white")
+
+    canvas.surface.fill("red")
+    canvas.begin()
+    canvas.shake(*shake)
+    canvas.backdrop(draw)
+    canvas.finish()
+    assert canvas.surface.get_at((100 + shake[0], 100 + shake[1])) == pygame.Color("white")
+    assert pygame.surfarray.array_blue(canvas.surface).min() == 255
+
+
+def test_a_full_cache_keeps_what_is_still_wanted():
+    cache = SpriteCache(35_000)
+    for key in range(20):
+        cache.add(key, Sprite(clear((100, 100))))
+        cache.get(0)
+    assert [key for key in range(20) if cache.get(key)] == [0, 18, 19]
 
 
 def test_text_has_enough_contrast():

@@ -88,7 +88,7 @@ class Stack:
             self.backdrop.draw(canvas)
             self._context.pointer = pointer
             canvas.dim(_BEHIND_A_DIALOG)
-            canvas.words.clear()
+            canvas.cover_words()
         self.top.draw(canvas)
 
     def close(self) -> None:

@@ -55,7 +55,8 @@ class Canvas:
     def __init__(self, surface: pygame.Surface, scale: float, whole: Box, store: Store) -> None:
         self.surface, self.scale, self.whole, self.store = surface, scale, whole, store
         self.size = surface.get_size()
-        self.words: list[Words] = []  # all that this frame says
+        self._left, self._top = whole.x, whole.y
+        self._said: list[tuple[tuple[Words, ...], Point]] = []
         self.hurried = self._spare_time = self._bending = False
         self._is_opaque = True
         self._shelf = store.pictures  # where a new picture goes
@@ -76,13 +77,24 @@ class Canvas:
             self.store = Store(self.store.pixels)
         in_play = hurried and not self.store.pictures.is_empty
         self._shelf = self.store.passing if in_play else self.store.pictures
-        self.words = []
+        self._said.clear()
         self._strokes.clear()
 
     @property
     def is_quiet(self) -> bool:
         """Whether this frame has had nothing to bend, and so has time to spare."""
         return not self._bending
+
+    @property
+    def words(self) -> list[Words]:
+        """All that this frame says."""
+        return [w._replace(box=w.box.moved(*at)) for words, at in self._said for w in words]
+
+    def note(self, words: Words) -> None:
+        self._said.append(((words,), (0, 0)))
+
+    def cover_words(self) -> None:
+        self._said.clear()
 
     def finish(self) -> None:
         """The pixels are all moved together, which is a seventh quicker than as they come."""
@@ -94,7 +106,7 @@ class Canvas:
         return self.whole.x + pixel[0] / self.scale, self.whole.y + pixel[1] / self.scale
 
     def to_rect(self, box: Box) -> tuple[int, int, int, int]:
-        x, y = (box.x - self.whole.x) * self.scale, (box.y - self.whole.y) * self.scale
+        x, y = (box.x - self._left) * self.scale, (box.y - self._top) * self.scale
         left, top = round(x), round(y)
         right, bottom = round(x + box.w * self.scale), round(y + box.h * self.scale)
         return left, top, max(1, right - left), max(1, bottom - top)
@@ -136,20 +148,22 @@ class Canvas:
     ) -> None:
         """`angle` is clockwise, in degrees. `squash` makes it lower and wider."""
         if sprite.words:
-            self.words += [w._replace(box=w.box.moved(*at)) for w in sprite.words]
+            self._said.append((sprite.words, at))
+        x, y = (at[0] - self._left) * self.scale, (at[1] - self._top) * self.scale
         if not (zoom == alpha == facing == 1 and angle == squash == 0):
             if zoom < _TOO_SMALL or alpha <= 0:
                 return
-            if self._is_out_of_sight(sprite, at, zoom):
+            if not 0 <= x <= self.size[0] and self._is_out_of_sight(sprite, x, zoom):
                 return
             across = round(facing * zoom * (1 + 0.6 * squash) * _ZOOM_STEPS) / _ZOOM_STEPS
             down = round(zoom * (1 - squash) * _ZOOM_STEPS) / _ZOOM_STEPS
             alpha = 1 if alpha >= 1 else round(alpha * _ALPHA_STEPS) / _ALPHA_STEPS
             if (bend := (across, down, round(angle) % 360, alpha)) != (1, 1, 0, 1):
                 sprite = self._bent(sprite, bend)
-        x = (at[0] - self.whole.x) * self.scale - sprite.x
-        y = (at[1] - self.whole.y) * self.scale - sprite.y
-        self._blit(sprite.quickest() if self._is_opaque else sprite.surface, (round(x), round(y)))
+        surface = sprite.quickest() if self._is_opaque else sprite.surface
+        self._strokes.append(
+            (self.surface.blit, (surface, (round(x - sprite.x), round(y - sprite.y))))
+        )
 
     def part(
         self,
@@ -200,7 +214,7 @@ class Canvas:
             room = (round(box.w), round(box.h))
             sprite = self.sprite(paint_text, text, room, size, colour, align, outline)
             self.stamp(sprite, box.at(align, 0.5), zoom, angle, 0, alpha)
-            self.words.append(Words(text, box, size))
+            self.note(Words(text, box, size))
 
     def width_of(self, text: str, size: float) -> float:
         return (width_of(text, max(1, round(size * self.scale))) + 1) / self.scale + 1
@@ -257,19 +271,26 @@ class Canvas:
             self._blit(shade, (0, y), None, pygame.BLEND_RGB_MULT)
 
     def shake(self, dx: float, dy: float) -> None:
-        """Shift all that has been drawn."""
-        self._strokes.append(
-            (self.surface.scroll, (round(dx * self.scale), round(dy * self.scale)))
-        )
+        """Shift all that is drawn from now on."""
+        self._left, self._top = self.whole.x - dx, self.whole.y - dy
+
+    def backdrop(self, draw: Callable[..., None], *args: Hashable) -> None:
+        """A `picture` that fills the window, even where a shake has moved it off the edge."""
+        sprite = self.picture(self.whole, draw, self.whole, *args)
+        (left, top, _, _), (width, height) = self.to_rect(self.whole), self.size
+        for bare in (
+            (0 if left > 0 else width + left, 0, abs(left), height),
+            (0, 0 if top > 0 else height + top, width, abs(top)),
+        ):
+            self._blit(sprite.surface, bare[:2], bare)
+        self.stamp(sprite, (0, 0))
 
     def _painted(self, key: Hashable) -> Sprite | None:
         return self.store.pictures.get(key) or self.store.passing.get(key)
 
-    def _is_out_of_sight(self, sprite: Sprite, at: Point, zoom: float) -> bool:
+    def _is_out_of_sight(self, sprite: Sprite, x: float, zoom: float) -> bool:
         """To one side, however it is turned. A pig that has hopped off need not be bent."""
-        beyond = max(self.whole.x - at[0], at[0] - self.whole.right) * self.scale
-        if beyond <= 0:
-            return False
+        beyond = max(-x, x - self.size[0])
         width, height = sprite.surface.get_size()
         reach = math.hypot(max(sprite.x, width - sprite.x), max(sprite.y, height - sprite.y))
         return beyond > 1.2 * zoom * reach

@@ -27,6 +27,7 @@ class Sprite:
     y: float = 0
     words: tuple[Words, ...] = ()
     rough: bool = False
+    wanted: bool = False  # lately, from its cache
     _packed: pygame.Surface | None = None
     _drawn: int = 0
 

@@ -10,7 +10,7 @@ _OVERHEAD = 500
 
 
 class SpriteCache:
-    """Those that have gone longest unused are dropped first."""
+    """The oldest is dropped first, unless it has been wanted since its turn last came."""
 
     def __init__(self, pixels: float) -> None:
         self._room = pixels
@@ -22,16 +22,20 @@ class SpriteCache:
 
     def get(self, key: Hashable) -> Sprite | None:
         if sprite := self._sprites.get(key):
-            self._sprites.move_to_end(key)
+            sprite.wanted = True
         return sprite
 
     def add(self, key: Hashable, sprite: Sprite) -> Sprite:
         if replaced := self._sprites.pop(key, None):
             self._room += _weight(replaced)
-        self._sprites[key] = sprite
         self._room -= _weight(sprite)
-        while self._room < 0:
-            self._room += _weight(self._sprites.popitem(last=False)[1])
+        while self._room < 0 and self._sprites:
+            oldest_key, oldest = self._sprites.popitem(last=False)
+            if oldest.wanted:
+                self._sprites[oldest_key], oldest.wanted = oldest, False
+            else:
+                self._room += _weight(oldest)
+        self._sprites[key] = sprite
         return sprite
 
 

@@ -3,6 +3,7 @@
 import random
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 from threading import Thread
 
@@ -23,6 +24,7 @@ _VOICE = 0.85
 _UNDER_THE_VOICE, _BAND_UNDER_THE_VOICE = 0.4, 0.3
 _AT_ONCE = 12
 _SPEECH = _AT_ONCE + len(LOOPS)  # a channel
+_CLIPS_KEPT = 12  # decoding one takes a sixth of a frame
 
 
 class Mixer:
@@ -33,6 +35,7 @@ class Mixer:
         self._loops: Loops | None = None
         self._playing: dict[int, float] = {}  # volumes by channel, the oldest first
         self._luck = random.Random()
+        self._decoded = lru_cache(_CLIPS_KEPT)(lambda clip: pygame.mixer.Sound(clip).get_raw())
         self._paused = self._ducking = False
 
     def start(self) -> None:
@@ -96,7 +99,7 @@ class Mixer:
             rate, bits, channels = pygame.mixer.get_init()
             gap = bytes(int(BETWEEN_CLIPS * rate) * channels * abs(bits) // 8)
             self._duck(True)
-            joined = gap.join(pygame.mixer.Sound(clip).get_raw() for clip in clips)
+            joined = gap.join(map(self._decoded, clips))
             channel.play(pygame.mixer.Sound(buffer=joined))
             channel.set_volume(level)
 

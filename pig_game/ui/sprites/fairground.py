@@ -35,8 +35,7 @@ _FENCE_PANEL = 71
 
 def draw_fairground(canvas: Canvas, horizon: float, time: float = 0, sunset: bool = False) -> None:
     """`horizon` is where the flat grass begins."""
-    whole = canvas.whole
-    canvas.stamp(canvas.picture(whole, draw_backdrop, whole, horizon, sunset), (0, 0))
+    canvas.backdrop(draw_backdrop, horizon, sunset)
     draw_weather(canvas, horizon, time)
 
 

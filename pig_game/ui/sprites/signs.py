@@ -57,7 +57,7 @@ def draw_number(
         canvas.stamp(sprite, (x + width / 2, at[1]), zoom)
         x += width
     if digits:
-        canvas.words.append(Words(digits, around(at, 5 * size, size * 1.2), size))
+        canvas.note(Words(digits, around(at, 5 * size, size * 1.2), size))
 
 
 def draw_name_plate(canvas: Canvas, box: Box, seat: Seat) -> None:

@@ -43,6 +43,9 @@ def moments(view: View, seat: int) -> Iterator[Shot]:
     def at(phase: Phase, moment: Moment, age: float, state: State = state) -> Shot:
         return Shot(replace(base, phase=phase, moment=moment, age=age, state=state), 0)
 
+    yield Shot(
+        replace(base, phase=Phase.WAITING, ready=True, state=replace(state, turn_total=1)), 0
+    )
     yield at(Phase.BUSTING, Busted(seat, 3 * usual), 1.1)
     yield at(Phase.BUSTING, Busted(seat, 1), 0.4)
     yield at(

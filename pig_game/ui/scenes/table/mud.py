@@ -122,5 +122,5 @@ def draw_muddy_screen(canvas: Canvas, shot: Shot) -> None:
 
 
 def _draw_drip(canvas: Canvas, top: Point, length: float, width: float) -> None:
-    canvas.fill(Box(top[0] - width / 2, top[1], width, length), theme.MUD)
+    canvas.pill(Box(top[0] - width / 2, top[1], width, length), theme.MUD)
     canvas.pill(around((top[0], top[1] + length), width + 6, width + 8), theme.MUD)

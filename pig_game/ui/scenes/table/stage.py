@@ -30,7 +30,8 @@ def draw_stage(
 ) -> None:
     """`draw_controls` is called where they belong: behind the pig, the dice and the mud."""
     view, whole = shot.view, canvas.whole
-    canvas.stamp(canvas.picture(whole, _draw_grounds, whole), (0, 0))
+    canvas.shake(*tremor(shot))
+    canvas.backdrop(_draw_grounds)
     draw_weather(canvas, layout.HORIZON, shot.time)
     draw_crowd(canvas, layout.FENCE - 8, shot.time, stir_of(shot), crowd_ends)
     draw_rail(canvas, course_of(view))
@@ -57,7 +58,7 @@ def draw_stage(
     if view.state.winner is not None and not shot.still:
         draw_fireworks(canvas, view.age)
         draw_confetti(canvas, whole, view.age + 1.2)
-    canvas.shake(*tremor(shot))
+    canvas.shake(0, 0)
 
 
 def _draw_grounds(canvas: Canvas, whole: Box) -> None:
