@@ -27,11 +27,17 @@ HARD = {
     "two dice to 50 with a repeat card, 5 rolls and 3 life savers": Rules(
         dice=2, target=50, cards=(Card("repeat"),), max_rolls=5, life_savers=3
     ),
-    "the same with 20 sides, 20 rolls and a card that scores 1": Rules(
+    "the slowest found among random rules": Rules(
         dice=2,
         sides=20,
+        bad_number=None,
         target=50,
-        cards=(Card("repeat"), Card("any", tuple(range(2, 20)), "bonus", 1)),
+        cards=(
+            Card("repeat", (), "bonus", 2),
+            Card("total", (2, 6, 10, 12, 13, 15, 20, 25, 26, 27, 30, 33, 36, 38), "bonus", 1, True),
+            Card("any", (4, 5, 8, 10, 13, 18), "times"),
+            Card("double", (13,), "wipe"),
+        ),
         max_rolls=20,
         life_savers=3,
     ),
