@@ -19,7 +19,7 @@ _PLAIN_POINTS = 25  # a roll that can score more is quicker the general way
 
 
 class TooBigToSolve(ValueError):
-    """These rules cannot be solved exactly in about three seconds and 400 MB."""
+    """These rules cannot be solved exactly in a few seconds and 400 MB."""
 
 
 def check_solvable(rules: Rules) -> None:
