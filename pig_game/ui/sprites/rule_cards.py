@@ -41,12 +41,14 @@ def draw_rule_card(
 ) -> None:
     """`dice` is how many are thrown."""
     unit = min(box.h, box.w / (_WIDTH if labelled else _width_of(card, dice)))
-    rest = box.cut_left(draw_when(canvas, box, card, dice, die, unit))[1]
+    least = 46 if card.loses else max(46, canvas.width_of(_amount(card), theme.SMALL) + 5)
+    when = box.cut_right(unit * (_ARROW + 0.8 * card.again) + least)[1]
+    rest = box.cut_left(draw_when(canvas, when, card, dice, die, unit))[1]
     arrow, rest = rest.cut_left(unit * _ARROW)
     canvas.prop("then", arrow.centre, unit * 0.52)
     if card.loses or card.then == "bonus" or card.amount > 1 or not card.again:
-        wide = _width_of_then(card)
-        effect, rest = rest.cut_left(min(rest.w - unit * 0.8 * card.again, max(46, unit * wide)))
+        wide = max(least, unit * _width_of_then(card))
+        effect, rest = rest.cut_left(min(rest.w - unit * 0.8 * card.again, wide))
         draw_then(canvas, around(effect.centre, effect.w, unit), card, die.colour)
     size = max(theme.SMALL, int(unit * 0.5))
     if card.again:
@@ -56,9 +58,9 @@ def draw_rule_card(
 
 
 def draw_centred(canvas: Canvas, box: Box, card: Card, dice: int, die: Die) -> None:
-    """With no words, and as large as fits."""
-    width = min(box.w, box.h * _width_of(card, dice))
-    draw_rule_card(canvas, around(box.centre, width, box.h), card, dice, die, labelled=False)
+    """With no words, and as large as fits. A long list of numbers may run on to the right."""
+    margin = max(0, box.w - box.h * _width_of(card, dice)) / 2
+    draw_rule_card(canvas, box.cut_left(margin)[1], card, dice, die, labelled=False)
 
 
 def extras_of(rules: Rules) -> tuple[tuple[str, str], ...]:
@@ -89,8 +91,8 @@ def draw_then(canvas: Canvas, box: Box, card: Card, colour: str) -> None:
         sign, height = ("broken-bank", 0.8) if card.then == "wipe" else ("splat", 0.92)
         canvas.prop(sign, box.centre, box.h * height, theme.KITS[colour].colour)
     else:
-        amount = f"+{card.amount}" if card.then == "bonus" else f"×{card.amount}"
-        canvas.text(amount, box, max(theme.SMALL, int(box.h * 0.76)), theme.GOLD, outline=2.5)
+        size = max(theme.SMALL, int(box.h * 0.76))
+        canvas.text(_amount(card), box, size, theme.GOLD, outline=2.5)
 
 
 def draw_when(canvas: Canvas, box: Box, card: Card, dice: int, die: Die, unit: float) -> float:
@@ -107,6 +109,8 @@ def draw_when(canvas: Canvas, box: Box, card: Card, dice: int, die: Die, unit: f
 
     def words(text: str, share: float) -> None:
         nonlocal rest
+        while "," in text and canvas.width_of(text, theme.SMALL) + 4 > rest.w:
+            text = text.rpartition(",")[0] + "…"
         size = max(theme.SMALL, int(unit * 0.56))
         room = max(unit * share, canvas.width_of(text, theme.SMALL) + 4)
         taken, rest = rest.cut_left(min(room, canvas.width_of(text, size) + 4))
@@ -145,6 +149,10 @@ def draw_when(canvas: Canvas, box: Box, card: Card, dice: int, die: Die, unit: f
             else:
                 _draw_blank(canvas, one, star=True)
     return rest.x - box.x
+
+
+def _amount(card: Card) -> str:
+    return f"+{card.amount}" if card.then == "bonus" else f"×{card.amount}"
 
 
 def _width_of(card: Card, dice: int) -> float:

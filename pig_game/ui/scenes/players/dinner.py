@@ -60,9 +60,8 @@ class DinnerTime(Scene):
         state, seats = self._session.game.state, self._session.setup.seats
         controls: list[Control] = []
         for number, (seat, place) in enumerate(zip(seats, places(len(seats), _FLOOR), strict=True)):
-            upper, lower = around((place.centre[0], _FLOOR + 94), min(place.w - 8, 190), 92).rows(
-                2, 6
-            )
+            both = around((place.centre[0], _FLOOR + 96), min(place.w - 8, 190), 100)
+            upper, lower = both.rows(2, 5)
 
             def button(kind: str, box: Box, label: str, icon: str, move: Reseat) -> Button:
                 colour = theme.PALE_GREEN if kind in ("return", "uncover") else theme.CREAM
