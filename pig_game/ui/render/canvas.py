@@ -23,7 +23,7 @@ Composition = tuple[Callable[..., None], Hashable]
 Bend = tuple[float, float, float, float]  # across, down, angle and alpha
 
 # Each cache holds this many windows' worth of pixels, up to a limit that matters only at 4K.
-_CACHES = ((3, 11_000_000), (4, 19_000_000), (3, 8_000_000))
+_CACHES = ((3, 9_000_000), (4, 17_500_000), (3, 8_000_000))
 _LEAST_WINDOW = 1280 * 720
 # Sizes go in steps, so that an animation reuses its pictures.
 _ZOOM_STEPS, _ALPHA_STEPS = 48, 12
@@ -323,6 +323,8 @@ class Canvas:
     def _compose(self, key: Composition, frame: Box, args: tuple[Hashable, ...]) -> Sprite:
         scale, solid = self.scale, frame == self.whole
         if solid:
+            # Or the last scene's backdrop would be in memory beside this one.
+            self.store.pictures.make_room(self.size[0] * self.size[1])
             surface, corner = opaque(self.size), frame
         else:
             left, top = math.ceil(-frame.x * scale), math.ceil(-frame.y * scale)

@@ -28,15 +28,18 @@ class SpriteCache:
     def add(self, key: Hashable, sprite: Sprite) -> Sprite:
         if replaced := self._sprites.pop(key, None):
             self._room += _weight(replaced)
+        self.make_room(_weight(sprite))
         self._room -= _weight(sprite)
-        while self._room < 0 and self._sprites:
+        self._sprites[key] = sprite
+        return sprite
+
+    def make_room(self, pixels: float) -> None:
+        while self._room < pixels and self._sprites:
             oldest_key, oldest = self._sprites.popitem(last=False)
             if oldest.wanted:
                 self._sprites[oldest_key], oldest.wanted = oldest, False
             else:
                 self._room += _weight(oldest)
-        self._sprites[key] = sprite
-        return sprite
 
 
 def _weight(sprite: Sprite) -> int:
