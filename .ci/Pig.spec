@@ -5,6 +5,7 @@ import re
 import shutil
 import sys
 import sysconfig
+import zipfile
 from importlib.metadata import distribution
 from pathlib import Path
 
@@ -25,6 +26,14 @@ UNUSED = (
     "PIL tkinter setuptools pkg_resources unittest pydoc doctest ssl _ssl _hashlib "
     "multiprocessing asyncio lzma bz2 readline numpy.f2py numpy.testing numpy.distutils"
 )
+
+
+def assets():
+    with zipfile.ZipFile(WORK / "assets.zip", "w") as archive:
+        for folder in ("art", "sounds", "voice"):
+            for file in sorted((ROOT / "assets" / folder).iterdir()):
+                archive.write(file, f"{folder}/{file.name}")
+    return archive.filename
 
 
 def icon():
@@ -60,12 +69,9 @@ def windows_version():
     )
 
 
-assets = [
-    (ROOT / "assets" / name, f"pig_game/assets/{name}") for name in ("art", "sounds", "voice")
-]
 found = Analysis(
     [ROOT / "main.py"],
-    datas=[*assets, *collect_data_files("font_fredoka_one"), (licences(), ".")],
+    datas=[(assets(), "pig_game"), *collect_data_files("font_fredoka_one"), (licences(), ".")],
     # Only compiled code in numpy.random imports it, where PyInstaller cannot look.
     hiddenimports=["secrets"],
     excludes=UNUSED.split(),

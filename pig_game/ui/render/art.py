@@ -25,7 +25,11 @@ class Part(NamedTuple):
 
 @cache
 def parts() -> dict[str, Part]:
-    sheets = "".join(path.read_text("utf-8") for path in (assets() / "art").glob("*.svg"))
+    sheets = "".join(
+        path.read_text("utf-8")
+        for path in (assets() / "art").iterdir()
+        if path.name.endswith(".svg")
+    )
     return {
         name: Part(shapes, Box(*map(float, frame.split())))
         for name, frame, shapes in _SYMBOL.findall(sheets)

@@ -4,14 +4,14 @@ import random
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
-from pathlib import Path
+from io import BytesIO
 from threading import Thread
 
 import pygame
 
 from pig_game.household.settings import Settings
 from pig_game.storage.preferences import VOLUMES
-from pig_game.ui.assets import assets
+from pig_game.ui.assets import Asset, assets
 from pig_game.ui.sound.band import LOOPS, Band, Loops
 from pig_game.ui.sound.device import open_device
 
@@ -35,7 +35,9 @@ class Mixer:
         self._loops: Loops | None = None
         self._playing: dict[int, float] = {}  # volumes by channel, the oldest first
         self._luck = random.Random()
-        self._decoded = lru_cache(_CLIPS_KEPT)(lambda clip: pygame.mixer.Sound(clip).get_raw())
+        self._decoded = lru_cache(_CLIPS_KEPT)(
+            lambda clip: _load(assets() / "voice" / clip).get_raw()
+        )
         self._paused = self._ducking = False
 
     def start(self) -> None:
@@ -86,7 +88,7 @@ class Mixer:
         channel.play(takes[-1])
         channel.set_volume(volume * level * (_UNDER_THE_VOICE if self._ducking else 1))
 
-    def speak(self, clips: Sequence[Path]) -> None:
+    def speak(self, clips: Sequence[str]) -> None:
         """In place of whatever is being said."""
         if not self._loops:
             return
@@ -121,6 +123,10 @@ class Mixer:
 
     def _open(self) -> None:
         if open_device(_SPEECH + 1):
-            for path in sorted((assets() / "sounds").iterdir()):
-                self._takes[path.name.split(".")[0]].append(pygame.mixer.Sound(path))
+            for path in (assets() / "sounds").iterdir():
+                self._takes[path.name.split(".")[0]].append(_load(path))
             self._loops = Loops([self._takes[name][0] for name in LOOPS], _AT_ONCE)
+
+
+def _load(sound: Asset) -> pygame.mixer.Sound:
+    return pygame.mixer.Sound(file=BytesIO(sound.read_bytes()))

@@ -58,7 +58,7 @@ class Voice:
                 files = [file_of(phrase) for phrase in phrases_in(line)]
                 length = sum(_seconds()[file] + BETWEEN_CLIPS for file in files)
                 self._free_at, self._naming = self._time + length + _BREATH, is_name
-                self._mixer.speak([assets() / "voice" / file for file in files])
+                self._mixer.speak(files)
                 self._transcript.say(written(line))
 
     def _stop(self) -> None:
