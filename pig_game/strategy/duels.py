@@ -83,7 +83,7 @@ class EqualTurns:
         decided = (np.maximum(mine, theirs) >= window) & (mine != theirs)
 
         def best(place: int, passed: Floats, like: Turn | None) -> Turn:
-            turn = turns.best(passed, None, cancelled, like)
+            turn = turns.best(passed, cancelled, like)
             if place == 0:
                 turn.worth[decided] = ((mine > theirs) - passed)[decided]
                 turn.leaves[decided], turn.held[decided], turn.wiped[decided] = 1, 0, 0
@@ -128,7 +128,7 @@ class Rounds:
         wipes_as_busts = np.array([[1, 1], [0, 0]]) @ throws.losing
         turns = Turns(replace(throws, losing=wipes_as_busts), len(leads), 1)
         points_alone = np.linspace(0, 1, len(leads), endpoint=False)[:, None]
-        steady = turns.best(points_alone, None, cancelled).held[0, 0]
+        steady = turns.best(points_alone, cancelled).held[0, 0]
         steady[0] = 1 - steady.sum()
 
         def best(wins: Floats) -> Floats:

@@ -20,6 +20,8 @@ from pig_game.strategy.throws import Scoring, Throws
 FREE, FORCED = range(2)
 # States that are reached more rarely than this, beside the commonest, are left out.
 _NEVER = 1e-11
+# So is a roll limit that is met more rarely than this.
+_NEVER_LIMITED = 1e-8
 
 
 class Live(NamedTuple):
@@ -40,7 +42,7 @@ class _Run(NamedTuple):
     points: list[int]
     row: int
     stride: int
-    chances: Floats
+    chances: Floats | None  # none if only a repeat scores so
     on_repeat: Floats | None
 
 
@@ -51,36 +53,48 @@ class Machine:
         self.throws, self.size = throws, size
         self.kinds = 1 + any(scoring.forced for scoring in throws.scorings)
         self._runs = [self._run(scoring) for scoring in throws.scorings]
-        self.live = self._reachable()
-        if throws.limit > 1 and all(throws.limit not in live.rolls for live in self.live.values()):
-            self.throws = replace(throws, limit=0)
-            self.live = self._reachable()
+        reached = self._reached()
+        # How often a turn could meet the limit, beside how often it scores at all.
+        first, last = (
+            sum(mass[..., layer].sum() for mass in reached.values()) for layer in (0, -1)
+        )
+        self.limited = float(last / first) if throws.limit and first else 0.0
+        if throws.limit > 1 and self.limited < _NEVER_LIMITED:
+            self.throws, self.limited = replace(throws, limit=0), 0.0
+            reached = self._reached()
+        self.live = self._live(reached)
+
+    @property
+    def layers(self) -> int:
+        """A forced roll at the limit leads to one further layer, which is the limit again."""
+        return self.throws.limit + 2 if self.throws.limit else 1
+
+    def after(self, rolls: range, columns: int) -> slice:
+        """The part of a row that one more roll leads to."""
+        first = (rolls.start + bool(self.throws.limit)) * columns
+        return slice(first, first + len(rolls) * columns)
 
     def table(self, columns: int, kind: DTypeLike = float) -> Floats:
-        """A forced roll at the limit leads to one further layer, which is the limit again."""
-        layers = self.throws.limit + 2 if self.throws.limit else 1
-        return np.zeros((self.size, self.throws.lasts, self.kinds, layers, columns), kind)
+        return np.zeros((self.size, self.throws.lasts, self.kinds, self.layers, columns), kind)
 
     def at_limit(self, live: Live) -> bool:
         return 0 < self.throws.limit == live.rolls[-1]
 
-    def pull(
-        self, values: Floats, total: int, below: int, by_dice: Floats, by_last: Floats
-    ) -> None:
+    def pull(self, values: Floats, part: slice, by_dice: Floats, by_last: Floats) -> None:
         """Add what the states after a roll are worth: by dice, and what a repeat changes by last
-        sum."""
-        for run, after in self._onward(values, total, below):
-            by_dice += product(run.chances[:, : len(after)], after)
+        sum. `values` runs from the total before the roll to the last that falls short of a win."""
+        for run, after in self._onward(values, part):
+            if run.chances is not None:
+                by_dice += product(run.chances[:, : len(after)], after)
             if run.on_repeat is not None:
                 sums = by_last[run.sums.start :: run.sums.step][: len(after)]
                 sums += run.on_repeat[: len(sums)] * after[: len(sums)]
 
-    def push(
-        self, masses: Floats, total: int, below: int, by_dice: Floats, by_last: Floats
-    ) -> None:
+    def push(self, masses: Floats, part: slice, by_dice: Floats, by_last: Floats) -> None:
         """The other way round: pass the chance of making each roll on to the states after it."""
-        for run, after in self._onward(masses, total, below):
-            after += product(run.chances[:, : len(after)].T.astype(masses.dtype), by_dice)
+        for run, after in self._onward(masses, part):
+            if run.chances is not None:
+                after += product(run.chances[:, : len(after)].T.astype(masses.dtype), by_dice)
             if run.on_repeat is not None:
                 sums = by_last[run.sums.start :: run.sums.step][: len(after)]
                 after[: len(sums)] += run.on_repeat[: len(sums)].astype(masses.dtype) * sums
@@ -94,14 +108,12 @@ class Machine:
         here[:] = 0
         return taken
 
-    def _onward(self, table: Floats, total: int, below: int) -> Iterator[tuple[_Run, Floats]]:
-        rolls, columns = self.live.get(total, START).rolls, table.shape[-1]
-        first = (rolls.start + bool(self.throws.limit)) * columns
-        rows = table.reshape(self.size, -1)[total:].reshape(-1, table.shape[-2] * columns)
+    def _onward(self, table: Floats, part: slice) -> Iterator[tuple[_Run, Floats]]:
+        rows = table.reshape(len(table) * self.throws.lasts * self.kinds, -1)
         for run in self._runs:
-            if count := bisect_left(run.points, below - total):
+            if count := bisect_left(run.points, len(table)):
                 end = run.row + count * run.stride
-                yield run, rows[run.row : end : run.stride, first : first + len(rolls) * columns]
+                yield run, rows[run.row : end : run.stride, part]
 
     def _run(self, scoring: Scoring) -> _Run:
         used, lasts = scoring.sums, self.throws.lasts
@@ -113,32 +125,38 @@ class Machine:
             points,
             (points[0] * lasts + sums[0] * repeats) * self.kinds + scoring.forced,
             max(1, (scoring.times * lasts + repeats) * sums.step * self.kinds),
-            scoring.chances[:, sums],
+            scoring.chances[:, sums] if scoring.chances.any() else None,
             scoring.on_repeat[sums, None] if scoring.on_repeat.any() else None,
         )
 
-    def _reachable(self) -> dict[int, Live]:
+    def _reached(self) -> dict[int, Floats]:
         """By total, for a player who never holds, and who rolls every number of dice at once."""
         limit, counts = self.throws.limit, len(self.throws.counts)
         every = Live(self.throws.lasts, range(1, limit + 1) if limit else range(1), True)
-        self.live = dict.fromkeys(range(1, self.size), every)
         masses, reached = self.table(1), {}
-        self.push(masses, 0, self.size, np.ones((counts, 1)), np.zeros((0, 1)))
-        for total in self.live:
+        self.push(masses, self.after(START.rolls, 1), np.ones((counts, 1)), np.zeros((0, 1)))
+        for total in range(1, self.size):
             mass = self.take(masses, total, every)[..., 0]
             if mass.any():
                 reached[total] = mass.copy()
                 mass[:, FREE, -1] *= not limit
                 rolling = mass.sum(axis=1)
                 self.push(
-                    masses, total, self.size, rolling.sum(axis=0)[None].repeat(counts, 0), rolling
+                    masses[total:],
+                    self.after(every.rolls, 1),
+                    rolling.sum(axis=0)[None].repeat(counts, 0),
+                    rolling,
                 )
+        return reached
+
+    def _live(self, reached: dict[int, Floats]) -> dict[int, Live]:
+        limit = self.throws.limit
         commonest = max((mass[:, FREE].max() for mass in reached.values()), default=0)
         found = {}
         for total, mass in reached.items():
             lasts, kinds, layers = np.nonzero(mass > _NEVER * min(1, commonest))
             if len(lasts):
-                rolls = every.rolls[layers.min() : layers.max() + 1]
+                rolls = range(layers.min() + bool(limit), layers.max() + bool(limit) + 1)
                 may_roll = not limit or rolls[0] < limit or bool(kinds.any())
                 found[total] = Live(int(lasts.max()) + 1, rolls, may_roll)
         return found

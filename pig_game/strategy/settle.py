@@ -9,16 +9,20 @@ each, and the turn passes from one to the other.
 """
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 import numpy as np
 
+from pig_game.strategy.diagonals import diagonals
 from pig_game.strategy.odds import Floats
+from pig_game.strategy.safe_turns import SafeTurn
 from pig_game.strategy.turns import Turn
 
 _SETTLED = 1e-7
 # From here on few plans change, so the last round's equations will do.
 _NEARLY = 2e-3
+_BUFFER = 256
 _REMEMBERED_SWEEPS, _MOST_SWEEPS = 24, 60
 
 
@@ -27,43 +31,68 @@ def passed_from(wins: Floats) -> Floats:
     return np.ascontiguousarray(1 - wins[::-1].transpose(0, 2, 1))
 
 
+@contextmanager
+def _unbuffered() -> Iterator[None]:
+    """NumPy copies rows that are shorter than its buffer, which doubles the time of ours."""
+    before = np.setbufsize(_BUFFER)
+    try:
+        yield
+    finally:
+        np.setbufsize(before)
+
+
+@_unbuffered()
 def settle(
-    best: Callable[[int, Floats, Turn | None], Turn], wins: Floats, rounds: float = math.inf
+    best: Callable[[int, Floats, Turn | None], Turn | SafeTurn],
+    wins: Floats,
+    rounds: float = math.inf,
 ) -> Floats:
     """`best` plans the turns of one of the tables, given its part of `passed_from`."""
     last, trust = 1.0, 1.0
-    turns: Sequence[Turn | None] = [None] * len(wins)
+    likes: list[Turn | None] = [None] * len(wins)
     while True:
         passed = passed_from(wins)
-        turns = planned = [best(seat, passed[seat], like) for seat, like in enumerate(turns)]
-        better = _Plans(planned, passed).wins(tolerance=max(last**2, _SETTLED) / 100)
+        turns = [best(seat, passed[seat], like) for seat, like in enumerate(likes)]
+        better = _Sweeps(turns, passed).wins(tolerance=max(last**2, _SETTLED) / 100)
         change = float(np.abs(better - wins).max())
         rounds -= 1
-        if change < _SETTLED or not rounds:
+        if change < _SETTLED or not rounds or not any(isinstance(turn, Turn) for turn in turns):
             return better
-        if change > min(_NEARLY, last / 4):
-            turns = [None] * len(wins)
-        del planned  # or two sets of them would be in memory at once
+        nearly = change <= min(_NEARLY, last / 4)
+        likes = [turn if nearly and isinstance(turn, Turn) else None for turn in turns]
+        del turns  # or two sets of them would be in memory at once
         # Two players who both change their plans at once can go round in circles.
         trust = trust / 2 if change > 0.9 * last else min(1, 2 * trust)
         wins, last = wins + trust * (better - wins), change
 
 
-class _Plans:
-    """The linear equations for the win chances of players who keep to their plans."""
+class _Planned:
+    """The linear equations for the win chances of a player who keeps to a plan."""
 
-    def __init__(self, turns: list[Turn], passed: Floats) -> None:
-        self._size = size = passed.shape[1]
-        self._held = [turn.held.reshape(size * size, 1, size) for turn in turns]
+    def __init__(self, turn: Turn, passed: Floats) -> None:
+        self.leaves, self.wiped = turn.leaves, turn.wiped
+        self._held = turn.held.reshape(passed.size, 1, -1)
+        holds = (turn.held[:, :, None] @ np.ascontiguousarray(passed.T)[:, :, None])[:, :, 0, 0]
+        self._sure = turn.worth + turn.leaves * passed - holds - turn.wiped * passed[0]
+
+    def kept(self, ahead: Floats) -> Iterator[Floats]:
+        """For each diagonal, by my score: the chance of changing something, and then winning other
+        than after a wipe. `ahead` is read only where the sweep has already been."""
+        sure = self._sure.ravel()
+        for _, low, high, cells in diagonals(len(ahead)):
+            onward = ahead[low : high + 1, low:, None][::-1]
+            yield sure[cells] + (self._held[cells, :, low:] @ onward)[:, 0, 0]
+
+
+class _Sweeps:
+    def __init__(self, turns: list[Turn | SafeTurn], passed: Floats) -> None:
+        self._seats = [
+            _Planned(turn, passed[seat]) if isinstance(turn, Turn) else turn
+            for seat, turn in enumerate(turns)
+        ]
         self._ahead = np.ascontiguousarray(passed.transpose(0, 2, 1))  # by their score, then mine
         self._wiped = np.array([turn.wiped for turn in turns])
         self._leaves = np.array([turn.leaves for turn in turns])
-        holds = [
-            (turn.held[:, :, None] @ ahead[:, :, None])[:, :, 0, 0]
-            for turn, ahead in zip(turns, self._ahead, strict=True)
-        ]
-        worth = np.array([turn.worth for turn in turns])
-        self._sure = worth + self._leaves * passed - holds - self._wiped * passed[:, :1]
 
     def wins(self, tolerance: float) -> Floats:
         """Wipes lead back to a score of 0, so the chances there are guessed, and then improved."""
@@ -79,22 +108,17 @@ class _Plans:
         return 1 - self._ahead[::-1]
 
     def _sweep(self, after_wipe: Floats) -> None:
-        """From the highest scores down. A pair of turns that bust into each other is solved
-        outright."""
-        size, seats = self._size, len(self._held)
-        known = (self._sure + self._wiped * after_wipe[:, None]).reshape(seats, -1)
+        """A pair of turns that bust into each other is solved outright."""
+        seats, size, _ = self._ahead.shape
+        wiped = (self._wiped * after_wipe[:, None]).reshape(seats, -1)
         leaves, theirs = self._leaves, self._leaves[::-1].transpose(0, 2, 1)
         either = leaves + (1 - leaves) * theirs
         own, mirrored = ((part / either).reshape(seats, -1) for part in (1, 1 - leaves))
         rest = (1 - (1 - leaves) * theirs / either).reshape(seats, -1)
         ahead = self._ahead.reshape(seats, -1)[::-1]
-        for both in reversed(range(2 * size - 1)):
-            low, high = max(0, both - size + 1), min(both, size - 1)
-            cells = slice(both + low * (size - 1), both + high * (size - 1) + 1, max(1, size - 1))
-            kept = known[:, cells]
-            for seat, held in enumerate(self._held):
-                onward = self._ahead[seat, low : high + 1, low:, None][::-1]
-                kept[seat] += (held[cells, :, low:] @ onward)[:, 0, 0]
+        keeping = [seat.kept(part) for seat, part in zip(self._seats, self._ahead, strict=True)]
+        for (*_, cells), *parts in zip(diagonals(size), *keeping, strict=True):
+            kept = wiped[:, cells] + parts
             ahead[:, cells] = (
                 rest[:, cells] - own[:, cells] * kept + mirrored[:, cells] * kept[::-1, ::-1]
             )

@@ -1,19 +1,17 @@
 """Exact two-player win chances, for rules that are small enough."""
 
 from collections.abc import Callable
-from itertools import combinations_with_replacement
 
 import numpy as np
 
 from pig_game.engine.rules import Rules, roll_limit
 from pig_game.strategy.counts import counts_worth_trying
 from pig_game.strategy.endless import check_ends
+from pig_game.strategy.ladder import Ladder
 from pig_game.strategy.odds import Floats, is_invented, repeats_matter
 from pig_game.strategy.payoff import usual_turn
 from pig_game.strategy.plain import plain_wins
-from pig_game.strategy.settle import passed_from, settle
 from pig_game.strategy.throws import by_points, exact_throws
-from pig_game.strategy.turns import Turn, Turns
 
 _PLAIN_POINTS = 25  # a roll that can score more is quicker the general way
 
@@ -46,27 +44,12 @@ def check_solvable(rules: Rules) -> None:
 def win_tables(rules: Rules, cancelled: Callable[[], bool]) -> Floats:
     """By my life savers and theirs, and then my score and theirs, at the start of my turn."""
     check_solvable(rules)
-    size, savers = rules.target, range(rules.life_savers + 1)
+    size = rules.target
     if _is_plain(rules):
         return plain_wins(by_points(rules, rules.dice).free, size, cancelled)[None, None]
-    turns = Turns(exact_throws(rules, counts_worth_trying(rules)), size, size)
-    wins = np.zeros((len(savers), len(savers), size, size))
-    wins[0, 0] = first_guess(size, usual_turn(rules))
-    # Life savers only go down, so each table needs only those that have come before it.
-    for fewer, more in combinations_with_replacement(savers, 2):
-        seats = sorted({(fewer, more), (more, fewer)})
-
-        def best(
-            seat: int, passed: Floats, like: Turn | None, seats: list[tuple[int, int]] = seats
-        ) -> Turn:
-            mine, theirs = seats[seat]
-            saved = passed_from(wins[None, theirs, mine - 1])[0] if mine else None
-            return turns.best(passed, saved, cancelled, like)
-
-        near = (fewer - 1, more - 1) if fewer else (0, max(0, more - 1))
-        guess = np.array([wins[near], wins[near[::-1]]][: len(seats)])
-        wins[tuple(zip(*seats, strict=True))] = settle(best, guess)
-    return wins
+    throws = exact_throws(rules, counts_worth_trying(rules))
+    ladder = Ladder(throws, rules.life_savers, size, cancelled)
+    return ladder.climb(first_guess(size, usual_turn(rules)))
 
 
 def first_guess(size: int, usual_turn: float) -> Floats:

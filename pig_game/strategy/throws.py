@@ -145,3 +145,25 @@ def by_points(rules: Rules, dice: int) -> ByPoints:
         np.add.at(points[int(card.again)], card.flat + card.times * sums, row)
     bust, wipe = (table[[card.then == then for card in cards]].sum() for then in ("bust", "wipe"))
     return ByPoints(points[0], points[1], float(bust), float(wipe))
+
+
+def sudden_ends(throws: Throws, size: int, saves: bool) -> Floats:
+    """The chance that one roll wins, and that it wipes or spends a life saver.
+
+    They are by the score that has been reached, and by dice and then by last sum, as a change.
+    """
+    counts, lasts = len(throws.counts), throws.lasts
+    ends = np.zeros((size, counts + lasts, 2))
+    losing = np.concatenate([throws.losing, throws.losing_on_repeat], axis=1)
+    ends[:, :, 1] = losing.sum(axis=0) if saves else losing[1]
+    # Past the target the dice that most often win are the best.
+    past = throws.past_the_target[:, throws.past_the_target[WON, :, 0].argmax()]
+    for scoring in throws.scorings:
+        sums = np.arange(scoring.chances.shape[1])
+        reaches = np.arange(size)[:, None] + scoring.flat + scoring.times * sums >= size
+        outcomes = past[[WON, WIPE]] if scoring.forced and not saves else np.eye(2, 1)
+        for end, outcome in enumerate(outcomes):
+            ends[:, :counts, end] += (reaches * outcome) @ scoring.chances.T
+            if lasts > 1:
+                ends[:, counts:, end] += reaches * outcome * scoring.on_repeat
+    return ends

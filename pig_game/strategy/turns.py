@@ -1,4 +1,4 @@
-"""The best turn from every pair of scores, given what each score is worth once it is banked.
+"""The best turn with no life saver from every pair of scores, given what each is worth once banked.
 
 Going backwards through a turn's points gives the best choice in each state. Going forwards again
 gives the chance of each way in which such a turn can end. Worth is measured from that of a bust on
@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from pig_game.strategy.machine import FORCED, FREE, START, Machine, product
 from pig_game.strategy.odds import Floats
-from pig_game.strategy.throws import WIPE, WON, Throws
+from pig_game.strategy.throws import WON, Throws, sudden_ends
 
 # NumPy is quickest on about this many numbers at a time, so banked scores are taken in batches.
 _BATCH, _LEAST_BATCHES = 30_000, 3
@@ -34,12 +34,11 @@ class Turn(NamedTuple):
 
 
 class _Batch(NamedTuple):
-    """Some of my scores. The arrays are by turn total, then my score, then theirs."""
+    """Some of my scores. `holding` is by turn total, then my score, then theirs."""
 
     low: int
     holding: Floats
     sudden: Floats  # what a win and a loss are worth, which come between my score and theirs
-    saves: bool
 
     @property
     def below(self) -> int:
@@ -55,6 +54,7 @@ class Turns:
     def __init__(self, throws: Throws, size: int, rivals: int) -> None:
         machine = self._machine = Machine(throws, size)
         self._size, self._rivals, self._counts = size, rivals, len(throws.counts)
+        self.limited = machine.limited
         states = max(1, sum(v.lasts * len(v.rolls) for v in machine.live.values()) / size)
         room = size * rivals * machine.table(1).size / _LARGEST_TABLE
         batches = round(max(_LEAST_BATCHES, size * rivals * states / _BATCH, room))
@@ -64,25 +64,16 @@ class Turns:
         # tiny.
         rough = throws.past_the_target[WON].max() > 1e-9
         self._masses = machine.table(self._banks * rivals, np.float32 if rough else float)
-        self._sudden = {
-            saves: _sudden_ends(throws, size, self._banks, saves) for saves in (False, True)
-        }
-        self._first_wipes = throws.losing[1]
+        past_the_target = (0, self._banks), (0, 0), (0, 0)
+        self._sudden = np.pad(sudden_ends(throws, size, saves=False), past_the_target)
 
-    def best(
-        self,
-        passed: Floats,
-        saved: Floats | None,
-        cancelled: Callable[[], bool],
-        like: Turn | None = None,
-    ) -> Turn:
-        """`passed` is my chance, by my score and theirs, once the turn has passed. `saved` is the
-        same after spending a life saver, if I have one. If its ends will be much `like` those of
-        another turn, only its worth is worked out."""
+    def best(self, passed: Floats, cancelled: Callable[[], bool], like: Turn | None = None) -> Turn:
+        """`passed` is my chance, by my score and theirs, once the turn has passed. If its ends
+        will be much `like` those of another turn, only its worth is worked out."""
         size, shape = self._size, (self._size, self._rivals)
         ends = like[1:] if like else (np.zeros((*shape, size)), np.zeros(shape), np.empty(shape))
         turn = Turn(np.empty(shape), *ends)
-        for batch in self._batches(passed, saved):
+        for batch in self._batches(passed):
             if cancelled():
                 raise Cancelled
             scores = slice(batch.low, batch.low + self._banks)
@@ -94,41 +85,35 @@ class Turns:
                 for bank, score in enumerate(range(size)[scores]):
                     turn.held[score, :, score:] = held[: size - score, bank].T
                 turn.leaves[scores] = turn.held[scores].sum(axis=2) + (won + lost)[:banks]
-                turn.wiped[scores] = 0 if batch.saves else lost[:banks]
+                turn.wiped[scores] = lost[:banks]
         return turn
 
     def worth(self, passed: Floats) -> Floats:
-        """The same alone, with no life saver."""
-        rows = [self._backwards(batch)[0] for batch in self._batches(passed, None)]
+        """The same alone."""
+        rows = [self._backwards(batch)[0] for batch in self._batches(passed)]
         return np.concatenate(rows)[: self._size]
 
-    def _batches(self, passed: Floats, saved: Floats | None) -> Iterator[_Batch]:
+    def _batches(self, passed: Floats) -> Iterator[_Batch]:
         size, banks = self._size, self._banks
         for low in range(0, size, banks):
             scores = low + np.arange(size - low)[:, None] + np.arange(banks)
             # Scores past the target are kept at nothing, since reaching them is a sudden end.
             short, scores = (scores < size)[..., None], np.minimum(scores, size - 1)
             bust = passed[scores[0]]
-            lost = (passed[:1, None] if saved is None else saved[scores]) - bust
-            sudden = np.stack(np.broadcast_arrays(1 - bust, lost), axis=2)
-            yield _Batch(
-                low,
-                (passed[scores] - bust) * short,
-                np.broadcast_to(sudden, (len(scores), *sudden.shape[1:])),
-                saved is not None,
-            )
+            lost = passed[0] - bust
+            sudden = np.stack([1 - bust, lost], axis=1)
+            yield _Batch(low, (passed[scores] - bust) * short, sudden)
+
+    def _after(self, rolls: range) -> slice:
+        return self._machine.after(rolls, self._banks * self._rivals)
 
     def _ends(self, batch: _Batch, total: int, lasts: int) -> Floats:
         """The chances of a win and of a loss, by my score, and by dice and then last sum."""
         low = batch.low + total
-        ends = self._sudden[batch.saves][low : low + self._banks, : self._counts + lasts]
-        if total == 0:
+        ends = self._sudden[low : low + self._banks, : self._counts + lasts]
+        if low == 0:
             ends = ends.copy()
-            # Neither a first bust nor the wipe of an empty bank loses anything.
-            if batch.saves:
-                ends[:, :, 1] = self._first_wipes
-            if low == 0:
-                ends[0, :, 1] -= self._first_wipes if batch.saves else ends[0, :, 1]
+            ends[0, :, 1] = 0  # the wipe of an empty bank loses nothing
         return ends
 
     def _backwards(self, batch: _Batch) -> tuple[Floats, _Choices]:
@@ -142,20 +127,25 @@ class Turns:
                 here[:, FREE] = holding
                 continue
             lasts, layers = live.lasts * (machine.throws.lasts > 1), len(live.rolls)
-            sudden = self._ends(batch, total, lasts) @ batch.sudden[total]
-            rolls = sudden.transpose(1, 0, 2).reshape(counts + lasts, -1)
-            rolls = np.tile(rolls, layers) if layers > 1 else rolls
-            machine.pull(self._values, total, batch.below, rolls[:counts], rolls[counts:])
+            sudden = self._ends(batch, total, lasts) @ batch.sudden
+            rolls = sudden.transpose(1, 0, 2)[:, None].repeat(layers, 1).reshape(counts + lasts, -1)
+            machine.pull(
+                self._values[total : batch.below],
+                self._after(live.rolls),
+                rolls[:counts],
+                rolls[counts:],
+            )
             dice = rolls.argmax(axis=0) if counts > 1 else None
             if lasts:
                 rolls[1:] += rolls[0]
             rolling = (rolls.max(axis=0) if counts > 1 else rolls[-(lasts or 1) :]).reshape(
                 -1, layers, len(holding)
             )
-            choices[total] = (goes_on := rolling > holding), dice
+            held = holding[None].repeat(layers, axis=0)  # longer rows are quicker
+            choices[total] = (goes_on := rolling > held), dice
             if total == 0:
                 break
-            np.maximum(rolling, holding, out=here[:, FREE, :layers])
+            np.maximum(rolling, held, out=here[:, FREE, :layers])
             if machine.kinds > 1:
                 here[:, FORCED, :layers] = rolling
             if machine.at_limit(live):
@@ -186,30 +176,13 @@ class Turns:
                 rolls = np.concatenate([rolls.sum(axis=0, keepdims=True), rolls])
             elif dice is not None:
                 rolls = rolls * (dice == np.arange(counts)[:, None])
-            machine.push(self._masses, total, batch.below, rolls[:counts], rolls[counts:])
+            machine.push(
+                self._masses[total : batch.below],
+                self._after(live.rolls),
+                rolls[:counts],
+                rolls[counts:],
+            )
             rolls = rolls.reshape(len(rolls), -1, self._banks, self._rivals).sum(axis=1)
             ends = self._ends(batch, total, lasts).transpose(0, 2, 1).astype(rolls.dtype)
             sudden += product(ends, rolls.transpose(1, 0, 2))
         return held.reshape(batch.holding.shape), sudden.transpose(1, 0, 2)
-
-
-def _sudden_ends(throws: Throws, size: int, spare: int, saves: bool) -> Floats:
-    """The chance that one roll wins, and that it wipes or spends a life saver.
-
-    They are by the score that has been reached, and by dice and then by last sum, as a change.
-    """
-    counts, lasts = len(throws.counts), throws.lasts
-    ends = np.zeros((size + spare, counts + lasts, 2))
-    losing = np.concatenate([throws.losing, throws.losing_on_repeat], axis=1)
-    ends[:size, :, 1] = losing.sum(axis=0) if saves else losing[1]
-    # Past the target the dice that most often win are the best.
-    past = throws.past_the_target[:, throws.past_the_target[WON, :, 0].argmax()]
-    for scoring in throws.scorings:
-        sums = np.arange(scoring.chances.shape[1])
-        reaches = np.arange(size)[:, None] + scoring.flat + scoring.times * sums >= size
-        outcomes = past[[WON, WIPE]] if scoring.forced and not saves else np.eye(2, 1)
-        for end, outcome in enumerate(outcomes):
-            ends[:size, :counts, end] += (reaches * outcome) @ scoring.chances.T
-            if lasts > 1:
-                ends[:size, counts:, end] += reaches * outcome * scoring.on_repeat
-    return ends

@@ -52,6 +52,17 @@ def test_agrees_with_plain_value_iteration_in_every_kind_of_state(seed):
         assert chance == pytest.approx(expected[state], abs=3e-7)
 
 
+@pytest.mark.parametrize("then", ["bust", "wipe"])
+def test_a_roll_limit_that_is_seldom_met_still_counts(then):
+    rules = Rules(
+        bad_number=None, cards=[Card("any", (6,), then)], target=7, max_rolls=6, life_savers=1
+    )
+    expected, solution = every_state(rules), solve(rules)
+    for state in (state for state in expected if not state.turn_total):
+        chance = solution.win_chance(*state.scores, life_savers=state.life_savers)
+        assert chance == pytest.approx(expected[state], abs=2e-8)
+
+
 @pytest.mark.parametrize("seed", range(60))
 def test_the_odds_count_every_roll_as_its_card_decides_it(seed):
     rng = random.Random(seed)

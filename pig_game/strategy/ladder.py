@@ -1,0 +1,61 @@
+"""The tables for each pair of counts of life savers. They only go down, so each table needs only
+those that have come before it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import combinations_with_replacement
+
+import numpy as np
+
+from pig_game.strategy.odds import Floats
+from pig_game.strategy.safe_turns import SafeTurn, SafeTurns
+from pig_game.strategy.settle import passed_from, settle
+from pig_game.strategy.throws import Throws
+from pig_game.strategy.turns import Turn, Turns
+
+# A roll limit that fewer turns than this could meet makes a game much like the one without it,
+# which is many times quicker to solve.
+_SELDOM = 1e-4
+
+
+class Ladder:
+    """`wins` is by my life savers and theirs, and then my score and theirs."""
+
+    def __init__(
+        self, throws: Throws, savers: int, size: int, cancelled: Callable[[], bool]
+    ) -> None:
+        self.wins = np.zeros((savers + 1, savers + 1, size, size))
+        self._cancelled = cancelled
+        self._turns = Turns(throws, size, size)
+        self._safe = [SafeTurns(throws, size) for _ in range(2 if savers else 0)]
+        self._unlimited = (
+            Ladder(replace(throws, limit=0), savers, size, cancelled)
+            if 0 < self._turns.limited < _SELDOM
+            else None
+        )
+
+    def climb(self, guess: Floats) -> Floats:
+        """`guess` is at the table with no life savers."""
+        self.wins[0, 0] = guess
+        unlimited = self._unlimited.climb(guess) if self._unlimited else None
+        for fewer, more in combinations_with_replacement(range(len(self.wins)), 2):
+            if unlimited is None:
+                near = (fewer - 1, more - 1) if fewer else (0, max(0, more - 1))
+                self._settle(fewer, more, self.wins[near], self.wins[near[::-1]])
+            else:
+                self._settle(fewer, more, unlimited[fewer, more], unlimited[more, fewer])
+        return self.wins
+
+    def _settle(self, fewer: int, more: int, *guesses: Floats) -> None:
+        seats = sorted({(fewer, more), (more, fewer)})
+
+        def best(seat: int, passed: Floats, like: Turn | None) -> Turn | SafeTurn:
+            mine, theirs = seats[seat]
+            if mine:
+                saved = passed_from(self.wins[None, theirs, mine - 1])[0]
+                return self._safe[seat].best(saved, self._cancelled)
+            if self._unlimited and not like:
+                like = self._unlimited._turns.best(passed, self._cancelled)
+            return self._turns.best(passed, self._cancelled, like)
+
+        self.wins[tuple(zip(*seats, strict=True))] = settle(best, np.array(guesses[: len(seats)]))
