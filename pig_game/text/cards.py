@@ -56,12 +56,12 @@ def why_never(rules: Rules, card: Card) -> str:
     return "Another rule always comes first"
 
 
-def in_brief(numbers: Sequence[int], among: range | None = None) -> str:
-    """For a picture. `among` is the faces, if they are faces."""
+def in_brief(numbers: Sequence[int], among: range | None = None, most: int = 4) -> str:
+    """For a picture, in `most` items. `among` is the faces, if they are faces."""
     if among and (kind := _odd_or_even(numbers, among)):
         return kind
     runs = [f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in _runs(numbers)]
-    return ", ".join(runs) if len(runs) <= 4 else f"{', '.join(runs[:3])}…"
+    return ", ".join(runs) if len(runs) <= most else f"{', '.join(runs[: max(1, most - 1)])}…"
 
 
 def all_showing(rules: Rules, face: int) -> str:

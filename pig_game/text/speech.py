@@ -6,8 +6,9 @@ from enum import Enum
 
 from pig_game.engine.cards import Card
 from pig_game.engine.events import Scored
-from pig_game.engine.rules import Rules
+from pig_game.engine.rules import SIDES, Rules
 from pig_game.engine.seats import COLOURS
+from pig_game.text.cards import a_face
 from pig_game.text.spoken_names import all_names
 
 Line = tuple[str | int, ...]
@@ -18,7 +19,6 @@ _MOST_ADDED = 3  # dice in a spoken sum
 
 class Phrase(str, Enum):
     # What a roll did
-    YOU_ROLLED = "You rolled"
     TOTAL_IS = "The total is"
     DOUBLE = "It's a double!"
     SAME_AGAIN = "The same number again!"
@@ -65,7 +65,7 @@ class Phrase(str, Enum):
     WINS = "is the winner!"
     EQUAL_TURNS = "Everyone has their turn, and then the most points wins."
     AFTER = "The most points wins, after"
-    ROUNDS = "rounds."
+    ROUNDS = "turns each."
     ONE_ROUND = "just one round."
 
 
@@ -77,10 +77,15 @@ def wins(colour: str) -> Line:
     return (f"The {colour} player wins!",)
 
 
+def rolled(face: int) -> Line:
+    """One clip for each face: joined to a number, "rolled" sounds like "roll"."""
+    return (f"You rolled {a_face(face).lower()}.",)
+
+
 def cause(card: Card, faces: tuple[int, ...]) -> Line:
     """What it was about the roll that made the card apply."""
     if card.when == "any":
-        return Phrase.YOU_ROLLED, next(face for face in faces if face in card.numbers)
+        return rolled(next(face for face in faces if face in card.numbers))
     if card.when == "total":
         return Phrase.TOTAL_IS, sum(faces)
     return (Phrase.DOUBLE if card.when == "double" else Phrase.SAME_AGAIN,)
@@ -145,6 +150,7 @@ def every_phrase() -> Iterator[str]:
     yield from (word for _, word in _THOUSANDS)
     yield from (phrase.value for phrase in Phrase)
     yield from (written(line(colour)) for colour in COLOURS for line in (turn_of, wins))
+    yield from (written(rolled(face + 1)) for face in range(max(SIDES)))
     yield from all_names()
 
 

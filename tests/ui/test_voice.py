@@ -2,7 +2,11 @@
 
 import json
 import random
+import shutil
+import zipfile
+from threading import Event
 
+import pygame
 import pytest
 import soundfile
 
@@ -14,6 +18,7 @@ from pig_game.strategy.odds import cards_in_play
 from pig_game.text.speech import every_phrase, file_of, phrases_in
 from pig_game.ui.assets import assets
 from pig_game.ui.render.box import Box
+from pig_game.ui.sound import mixer
 from tests.driver import ENTER, ESC, RIGHT, SPACE, TAB
 from tests.eyes import blobs
 from tests.generators import invented_rules
@@ -82,9 +87,33 @@ def test_it_speaks_through_the_turns_of_a_listener_and_says_who_won(start, old_h
         "36",
         "36 in the bank.",
         "It's the red player's turn.",
-        "You rolled 1. Oh no! Splat!",
+        "You rolled a 1. Oh no! Splat!",
         "The blue player wins!",
     ]
+
+
+@pytest.mark.parametrize("packed", [False, True], ids=["from files", "from the app's archive"])
+def test_the_first_name_waits_for_the_sound_device_and_is_heard(
+    start, monkeypatch, tmp_path, packed
+):
+    if packed:
+        archive = zipfile.Path(shutil.make_archive(tmp_path / "assets", "zip", assets()))
+        monkeypatch.setattr(mixer, "assets", lambda: archive)
+    pig = start(size=TINY)
+    pig.change_seat(0, reads_aloud=True)
+    pig.close()
+    opens, open_device = Event(), mixer.open_device
+    monkeypatch.setattr(mixer, "open_device", lambda n: opens.wait(10) and open_device(n))
+    pig = start(size=TINY)
+    pig.app.finish_starting()
+    pig.wait(1)
+    too_soon = said(pig)
+    opens.set()
+    pig.app.context.mixer.opening.join()
+    pig.frame()
+    assert (too_soon, said(pig)) == ([], ["Pig"])
+    speech = pygame.mixer.Channel(pygame.mixer.get_num_channels() - 1)
+    assert speech.get_sound().get_length() > 0.3
 
 
 def test_add_it_up_is_asked_and_the_total_waits_for_the_child(start, old_hands):
@@ -232,7 +261,7 @@ def test_the_show_of_pig_says_what_it_does(start):
         "Your points pile up.",
         "Hold, to put them in the bank.",
         "But look out!",
-        "You rolled 1. Splat! The tower falls, and your turn is over.",
+        "You rolled a 1. Splat! The tower falls, and your turn is over.",
         "The first to reach 100 is the winner!",
     ]
     pig.press(ENTER)

@@ -45,6 +45,10 @@ class Mixer:
         self.opening = Thread(target=self._open)
         self.opening.start()
 
+    @property
+    def is_opening(self) -> bool:
+        return self.opening is not None and self.opening.is_alive()
+
     def close(self) -> None:
         if self.opening:
             self.opening.join()

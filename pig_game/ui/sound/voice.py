@@ -21,7 +21,7 @@ class _Waiting(NamedTuple):
 
 
 class Voice:
-    """Nothing ever waits for it."""
+    """Nothing ever waits for it. Its first lines wait for the sound device."""
 
     def __init__(self, mixer: Mixer, transcript: Transcript) -> None:
         self._mixer, self._transcript = mixer, transcript
@@ -52,7 +52,7 @@ class Voice:
 
     def update(self, dt: float) -> None:
         self._time += dt
-        while self._waiting and self._time >= self._free_at:
+        while self._waiting and self._time >= self._free_at and not self._mixer.is_opening:
             line, since, is_name = self._waiting.popleft()
             if self._time - since <= _STALE:
                 files = [file_of(phrase) for phrase in phrases_in(line)]

@@ -42,13 +42,14 @@ def draw_rule_card(
     """`dice` is how many are thrown."""
     unit = min(box.h, box.w / (_WIDTH if labelled else _width_of(card, dice)))
     least = 46 if card.loses else max(46, canvas.width_of(_amount(card), theme.SMALL) + 5)
-    when = box.cut_right(unit * (_ARROW + 0.8 * card.again) + least)[1]
+    again = unit * 0.8 * card.again
+    when = box.cut_right(unit * _ARROW + least + again)[1]
     rest = box.cut_left(draw_when(canvas, when, card, dice, die, unit))[1]
     arrow, rest = rest.cut_left(unit * _ARROW)
     canvas.prop("then", arrow.centre, unit * 0.52)
     if card.loses or card.then == "bonus" or card.amount > 1 or not card.again:
         wide = max(least, unit * _width_of_then(card))
-        effect, rest = rest.cut_left(min(rest.w - unit * 0.8 * card.again, wide))
+        effect, rest = rest.cut_left(min(rest.w - again, wide))
         draw_then(canvas, around(effect.centre, effect.w, unit), card, die.colour)
     size = max(theme.SMALL, int(unit * 0.5))
     if card.again:
@@ -107,10 +108,14 @@ def draw_when(canvas: Canvas, box: Box, card: Card, dice: int, die: Die, unit: f
         taken, rest = rest.cut_left(unit * share)
         return around(taken.centre, taken.w, taken.w)
 
-    def words(text: str, share: float) -> None:
+    def listed(
+        numbers: Sequence[int], share: float, among: range | None = None, sign: str = ""
+    ) -> None:
         nonlocal rest
-        while "," in text and canvas.width_of(text, theme.SMALL) + 4 > rest.w:
-            text = text.rpartition(",")[0] + "…"
+        for most in (4, 3, 2, 1):
+            text = sign + in_brief(numbers, among, most)
+            if canvas.width_of(text, theme.SMALL) + 4 <= rest.w:
+                break
         size = max(theme.SMALL, int(unit * 0.56))
         room = max(unit * share, canvas.width_of(text, theme.SMALL) + 4)
         taken, rest = rest.cut_left(min(room, canvas.width_of(text, size) + 4))
@@ -126,11 +131,11 @@ def draw_when(canvas: Canvas, box: Box, card: Card, dice: int, die: Die, unit: f
             _draw_blank(canvas, cell(share))
     elif card.when == "any":
         _draw_blank(canvas, cell(0.8))
-        words(in_brief(faces, range(1, die.sides + 1)), 2)
+        listed(faces, 2, range(1, die.sides + 1))
     elif card.when == "total":
         for _ in range(min(dice, 2)):
             _draw_blank(canvas, cell(_DIE if len(card.numbers) == 1 else 0.62))
-        words(f"={in_brief(card.numbers)}", 1.3)
+        listed(card.numbers, 1.3, sign="=")
     elif card.when == "repeat":
         first, _, second = cell(0.74), cell(0.36), cell(0.74)
         for one in (first, second):
@@ -139,7 +144,7 @@ def draw_when(canvas: Canvas, box: Box, card: Card, dice: int, die: Die, unit: f
     elif len(faces) > 1:
         for _ in range(2):
             _draw_blank(canvas, cell(0.62), star=True)
-        words(in_brief(faces), 1.6)
+        listed(faces, 1.6)
     else:
         count = max(2, min(dice, _MOST_DICE))
         for _ in range(count):
