@@ -38,7 +38,14 @@ AT_THE_TABLE = (
 )
 IN_THE_MENUS = ({"band-0": 0.3, "band-1": 0.3},)
 # The recogniser's spellings of the same sounds.
-SPELLINGS = {"colour": "color", "role": "roll", "roles": "rolls", "dye": "die", "sixs": "sixes", "at": "eighty"}
+SPELLINGS = {
+    "colour": "color",
+    "role": "roll",
+    "roles": "rolls",
+    "dye": "die",
+    "sixs": "sixes",
+    "at": "eighty",
+}
 # Left to itself, the voice makes it sound like "seventeen".
 SOUNDED_OUT = {"70": "[[sˈɛvəndi]]"}  # noqa: RUF001
 

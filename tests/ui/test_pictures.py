@@ -150,6 +150,14 @@ def test_a_larger_loss_is_a_muddier_screen(table):
     assert mud(6, 5) == 0 < mud(6, 6) < mud(6, 6, 6, 6, 6)
 
 
+def test_the_crowd_leans_in_and_the_sky_still_shows_between_them(start):
+    pig = start("--play", (1280, 720), first=0)
+    for _ in range(4):
+        pig.roll(6)
+        pig.wait(1)
+        assert not blobs(pig, Box(0, 80, 1280, 110), "#000000", 20)
+
+
 def test_the_roll_off_does_not_show_who_starts_before_the_dice_land(start):
     pig = start("--play", (1280, 720))
     assert pig.view.in_the_air

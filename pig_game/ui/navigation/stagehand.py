@@ -81,6 +81,8 @@ class Stagehand:
                 return False
             self._painting.result()
         if self._opening:
+            canvas.store.art.start_afresh()
+            canvas.store.pictures.start_afresh()
             self._painting, self._opening = paint_elsewhere(canvas, stack.top.opening), False
             return False
         self._painting = paint_all(canvas, stack.draw) if self._rounds_left else None

@@ -6,14 +6,14 @@ from functools import lru_cache
 import pygame
 
 from pig_game.ui import theme
-from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import quickening, slowing
 from pig_game.ui.render.sprite import Sprite, opaque
 
 _CLOSING, _OPENING = 0.13, 0.24
 _PLANKS = ("#c0483f", "#b23d36")
-_PLANK = 80
+_PLANK, _POST, _STRIP = 80, 34, 42
+_BARS = (0.2, 0.76)  # how far down
 
 
 class Doors:
@@ -38,28 +38,32 @@ class Doors:
     def draw(self, canvas: Canvas) -> None:
         whole = canvas.whole
         gap = whole.w / 2 * (1 - (slowing if self._closing else quickening)(self._shut))
-        # Not from the canvas's caches, which another thread is filling.
-        plank = _planks(canvas.scale, whole.h)
         for way in (-1, 1):
+            # Not from the canvas's caches, which another thread is filling.
+            planks, bar = _strips(canvas.scale, whole.w / 2, way)
             edge = whole.centre[0] + way * gap
-            for along in range(0, round(whole.w / 2 - gap) + 1, 2 * _PLANK - 2):
-                canvas.stamp(plank, (edge + way * along - 2 * _PLANK * (way < 0), whole.y))
-            post = Box(edge - 34 * (way < 0), whole.y - 8, 34, whole.h + 16)
-            canvas.fill(post, theme.INK)
-            canvas.fill(post.inset(theme.LINE), theme.CREAM)
+            for down in range(0, math.ceil(whole.h), _STRIP - 2):
+                canvas.stamp(planks, (edge, whole.y + down))
+            for across in _BARS:
+                canvas.stamp(bar, (edge, whole.y + across * whole.h))
 
 
-@lru_cache(maxsize=1)
-def _planks(scale: float, height: float) -> Sprite:
-    """Two of them, with the bars that cross them."""
-    row = opaque((2 * _PLANK, 1))
-    for number, colour in enumerate(_PLANKS):
-        row.fill(colour, (number * _PLANK, 0, _PLANK, 1))
-        row.fill("#8f2f2b", (number * _PLANK + 2, 0, 3, 1))
-    size = math.ceil(2 * _PLANK * scale), math.ceil(height * scale) + 1
-    planks = pygame.transform.scale(row, size)
-    for down in (0.2, 0.76):
-        bar = pygame.Rect(0, down * size[1], size[0], 34 * scale)
-        planks.fill(theme.INK, bar.inflate(0, 8 * scale))
-        planks.fill(theme.CREAM, bar)
-    return Sprite(planks)
+@lru_cache(maxsize=2)
+def _strips(scale: float, width: float, way: int) -> tuple[Sprite, Sprite]:
+    """Across one door, anchored at its post: the planks, and a bar. Wide ones are quick to draw."""
+    row = opaque((math.ceil(width) + 2, 1))
+    for number, x in enumerate(range(0, row.get_width(), _PLANK)):
+        row.fill(_PLANKS[number % 2], (x, 0, _PLANK, 1))
+        row.fill("#8f2f2b", (x + 2, 0, 3, 1))
+    size = math.ceil(row.get_width() * scale), math.ceil(_STRIP * scale)
+    planks, bar = pygame.transform.scale(row, size), opaque(size)
+    line = max(1, round(theme.LINE * scale))
+    bar.fill(theme.INK)
+    bar.fill(theme.CREAM, bar.get_rect().inflate(0, -2 * line))
+    post = pygame.Rect(0, 0, _POST * scale, size[1])
+    for strip in (planks, bar):
+        strip.fill(theme.INK, post)
+        strip.fill(theme.CREAM, post.inflate(-2 * line, 0))
+    planks, bar = (pygame.transform.flip(strip, way < 0, False) for strip in (planks, bar))
+    anchor = size[0] * (way < 0)
+    return Sprite(planks, anchor), Sprite(bar, anchor)

@@ -21,7 +21,7 @@ class Box(NamedTuple):
 
     @property
     def centre(self) -> Point:
-        return self.at(0.5, 0.5)
+        return self.x + self.w / 2, self.y + self.h / 2
 
     @property
     def transposed(self) -> "Box":

@@ -14,22 +14,26 @@ from pig_game.ui.render.art import Skin
 from pig_game.ui.render.box import STAGE, Box, Point
 from pig_game.ui.render.lettering import CENTRE, paint_text, width_of
 from pig_game.ui.render.rounded import paint_box
-from pig_game.ui.render.sprite import Sprite, Words, clear, opaque, posed
+from pig_game.ui.render.sprite import Sprite, Words, clear, cropped, opaque, posed
 from pig_game.ui.render.sprite_cache import SpriteCache
 
+Rect = tuple[int, int, int, int]
 Paint = Callable[..., Sprite]  # given the scale first
 Order = tuple[Paint, tuple[Hashable, ...]]
 Composition = tuple[Callable[..., None], Hashable]
 Bend = tuple[float, float, float, float]  # across, down, angle and alpha
 
 # Each cache holds this many windows' worth of pixels, up to a limit that matters only at 4K.
-_CACHES = ((3, 9_000_000), (4, 17_500_000), (3, 8_000_000))
+_CACHES = ((3, 9_000_000), (5, 17_500_000), (3, 8_000_000))
 _LEAST_WINDOW = 1280 * 720
 # Sizes go in steps, so that an animation reuses its pictures.
 _ZOOM_STEPS, _ALPHA_STEPS = 48, 12
 _TOO_SMALL = 0.08
 _MOST_ORDERED = 100
-_QUICK_TO_BEND = 5000  # pixels
+_QUICK_TO_BEND = 2500  # pixels
+_LINGERS = 2  # frames
+_PACKED_AT_ONCE = 1 / 30  # of a window
+_LARGE = 1 / 20
 _SHADE_ROWS, _PANEL_ROWS = 24, 96
 
 
@@ -58,7 +62,8 @@ class Canvas:
         self._left, self._top = whole.x, whole.y
         self._said: list[tuple[tuple[Words, ...], Point]] = []
         self.hurried = self._spare_time = self._bending = False
-        self._is_opaque = True
+        self._is_sheet = False  # a picture is being put together on it
+        self._is_opaque, self._to_pack = True, 0.0
         self._shelf = store.pictures  # where a new picture goes
         self._strokes: list[tuple[Callable[..., object], tuple[object, ...]]] = []
 
@@ -77,6 +82,7 @@ class Canvas:
             self.store = Store(self.store.pixels)
         in_play = hurried and not self.store.pictures.is_empty
         self._shelf = self.store.passing if in_play else self.store.pictures
+        self._to_pack = self.store.pixels * _PACKED_AT_ONCE
         self._said.clear()
         self._strokes.clear()
 
@@ -105,7 +111,7 @@ class Canvas:
     def to_stage(self, pixel: Point) -> Point:
         return self.whole.x + pixel[0] / self.scale, self.whole.y + pixel[1] / self.scale
 
-    def to_rect(self, box: Box) -> tuple[int, int, int, int]:
+    def to_rect(self, box: Box) -> Rect:
         x, y = (box.x - self._left) * self.scale, (box.y - self._top) * self.scale
         left, top = round(x), round(y)
         right, bottom = round(x + box.w * self.scale), round(y + box.h * self.scale)
@@ -160,10 +166,7 @@ class Canvas:
             alpha = 1 if alpha >= 1 else round(alpha * _ALPHA_STEPS) / _ALPHA_STEPS
             if (bend := (across, down, round(angle) % 360, alpha)) != (1, 1, 0, 1):
                 sprite = self._bent(sprite, bend)
-        surface = sprite.quickest() if self._is_opaque else sprite.surface
-        self._strokes.append(
-            (self.surface.blit, (surface, (round(x - sprite.x), round(y - sprite.y))))
-        )
+        self._draw(sprite, (round(x - sprite.x), round(y - sprite.y)))
 
     def part(
         self,
@@ -247,14 +250,11 @@ class Canvas:
         if short == height:
             self.stamp(sprite, (box.x, box.y))
             return
-        surface = sprite.quickest() if self._is_opaque else sprite.surface
         left, top = self.to_rect(box)[:2]
-        self._blit(surface, (left, top), (0, 0, width, end))
+        self._draw(sprite, (left, top), (0, 0, width, end))
         for y in range(end, height - end, _PANEL_ROWS):
-            self._blit(
-                surface, (left, top + y), (0, end, width, min(_PANEL_ROWS, height - end - y))
-            )
-        self._blit(surface, (left, top + height - end), (0, short - end, width, end + fall))
+            self._draw(sprite, (left, top + y), (0, end, width, min(_PANEL_ROWS, height - end - y)))
+        self._draw(sprite, (left, top + height - end), (0, short - end, width, end + fall))
 
     def paper(self, box: Box) -> None:
         """A slip of paper lying flat on a panel."""
@@ -295,6 +295,18 @@ class Canvas:
         reach = math.hypot(max(sprite.x, width - sprite.x), max(sprite.y, height - sprite.y))
         return beyond > 1.2 * zoom * reach
 
+    def _draw(self, sprite: Sprite, at: tuple[int, int], part: Rect | None = None) -> None:
+        packed = self._is_opaque and (sprite.packed or self._pack(sprite))
+        self._strokes.append((self.surface.blit, (packed or sprite.surface, at, part)))
+
+    def _pack(self, sprite: Sprite) -> pygame.Surface | None:
+        """Those that appear together are packed over several frames."""
+        sprite.drawn += 1
+        if self._to_pack > 0 and sprite.is_worth_packing:
+            self._to_pack -= sprite.pixels
+            sprite.pack()
+        return sprite.packed
+
     def _blit(self, *arguments: object) -> None:
         self._strokes.append((self.surface.blit, arguments))
 
@@ -304,10 +316,13 @@ class Canvas:
         """A large one is first made roughly, and made again if it stays or comes back."""
         key = (sprite, bend)
         bent = self.store.passing.get(key)
-        if bent and not (bent.rough and (not self.hurried or (bent.lingers and self._spare_time))):
+        if bent and not (
+            bent.rough and (not self.hurried or (bent.drawn > _LINGERS and self._spare_time))
+        ):
             return bent
-        large = sprite.surface.get_width() * sprite.surface.get_height() > _QUICK_TO_BEND
-        rough = self.hurried and large and bend[1] > 0.6 and not bent
+        # Roughly shrunk a long way, a small one loses its eyes.
+        large = sprite.pixels > (_QUICK_TO_BEND if bend[1] > 0.6 else self.store.pixels * _LARGE)
+        rough = self.hurried and large and not bent
         self._spare_time, self._bending = False, True
         return self.store.passing.add(key, posed(sprite, *bend, rough))
 
@@ -321,7 +336,7 @@ class Canvas:
         return self._paint(self.store.art, order)
 
     def _compose(self, key: Composition, frame: Box, args: tuple[Hashable, ...]) -> Sprite:
-        scale, solid = self.scale, frame == self.whole
+        scale, solid = self.scale, frame == self.whole and not self._is_sheet
         if solid:
             # Or the last scene's backdrop would be in memory beside this one.
             self.store.pictures.make_room(self.size[0] * self.size[1])
@@ -331,11 +346,13 @@ class Canvas:
             surface = clear((math.ceil(frame.w * scale) + 1, math.ceil(frame.h * scale) + 1))
             corner = frame._replace(x=-left / scale, y=-top / scale)
         sheet = Canvas(surface, scale, corner, self.store)
-        sheet._is_opaque, sheet._shelf = False, self.store.passing
+        sheet._is_sheet, sheet._is_opaque, sheet._shelf = True, False, self.store.passing
         key[0](sheet, *args)
         sheet.finish()
         sprite = Sprite(surface, -corner.x * scale, -corner.y * scale, tuple(sheet.words))
-        return (self.store.pictures if solid else self._shelf).add(key, sprite)
+        return (
+            self.store.pictures.add(key, sprite) if solid else self._shelf.add(key, cropped(sprite))
+        )
 
 
 def _paint_shade(_: float, width: int, colour: str) -> Sprite:

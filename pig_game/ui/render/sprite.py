@@ -7,8 +7,7 @@ import pygame
 
 from pig_game.ui.render.box import Box
 
-# Those that appear together are packed over several frames.
-_OFTEN, _SPREAD = 10, 23
+_OFTEN = 7  # draws
 _NEARLY_SOLID = 249
 
 
@@ -28,28 +27,30 @@ class Sprite:
     words: tuple[Words, ...] = ()
     rough: bool = False
     wanted: bool = False  # lately, from its cache
-    _packed: pygame.Surface | None = None
-    _drawn: int = 0
+    packed: pygame.Surface | None = None
+    drawn: int = 0
 
     @property
-    def lingers(self) -> bool:
-        return self._drawn > 2
+    def pixels(self) -> int:
+        return self.surface.get_width() * self.surface.get_height()
 
-    def quickest(self) -> pygame.Surface:
-        """For drawing on something opaque. One that is drawn often gets a run-length encoded copy,
-        which is three times as quick."""
-        if self._packed:
-            return self._packed
-        self._drawn += 1
-        if (
-            self._drawn > _OFTEN + self.surface.get_width() % _SPREAD
-            and not self.rough
-            and self.surface.get_flags() & pygame.SRCALPHA
-            and self.surface.get_alpha() == 255
-        ):
-            self._packed = self.surface.copy()
-            self._packed.set_alpha(255, pygame.RLEACCEL)
-        return self._packed or self.surface
+    @property
+    def is_worth_packing(self) -> bool:
+        see_through = self.surface.get_flags() & pygame.SRCALPHA
+        return self.drawn > _OFTEN and bool(see_through) and self.surface.get_alpha() == 255
+
+    def pack(self) -> None:
+        """A run-length encoded copy takes as long as three plain draws, and is then ten times as
+        quick on something opaque."""
+        self.packed = self.surface.copy()
+        self.packed.set_alpha(255, pygame.RLEACCEL)
+
+
+def cropped(sprite: Sprite) -> Sprite:
+    """Clear margins take as long to bend and to draw as the rest."""
+    inked = sprite.surface.get_bounding_rect().inflate(2, 2).clip(sprite.surface.get_rect())
+    surface = sprite.surface.subsurface(inked).copy()
+    return Sprite(surface, sprite.x - inked.x, sprite.y - inked.y, sprite.words)
 
 
 def opaque(size: tuple[int, int]) -> pygame.Surface:

@@ -33,6 +33,11 @@ class SpriteCache:
         self._sprites[key] = sprite
         return sprite
 
+    def start_afresh(self) -> None:
+        """What the last scene wanted must not outlast what is painted ahead for the next."""
+        for sprite in self._sprites.values():
+            sprite.wanted = False
+
     def make_room(self, pixels: float) -> None:
         while self._room < pixels and self._sprites:
             oldest_key, oldest = self._sprites.popitem(last=False)
@@ -43,4 +48,4 @@ class SpriteCache:
 
 
 def _weight(sprite: Sprite) -> int:
-    return sprite.surface.get_width() * sprite.surface.get_height() + _OVERHEAD
+    return sprite.pixels + _OVERHEAD

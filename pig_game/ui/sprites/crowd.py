@@ -22,7 +22,7 @@ _CROWD = (
     ("horse", 1066, theme.RED),
     ("hen", 1126, ""),
 )
-_FRAME = Box(-50, -96, 100, 108)
+_FRAME = Box(-70, -106, 140, 130)
 _EYES = {
     "open": ("open-eyes",),
     "wide": ("eye-whites", "pupils"),
@@ -30,6 +30,7 @@ _EYES = {
     "shut": ("shut-eyes",),
 }
 _HAT = 0.46
+LEANS = 4
 
 
 class Stir(NamedTuple):
@@ -49,11 +50,15 @@ def draw_crowd(canvas: Canvas, ground: float, time: float, stir: Stir, up_to: fl
             break
         own = time + 0.37 * number
         blinks = stir.eyes == "open" and (time + 0.83 * number) % 3.7 < 0.14
-        lean = round(stir.lean * 4) * (-3 if x > 200 else 3)
+        lean = round(stir.lean * LEANS) * (-3 if x > 200 else 3)
         y = ground - stir.rise - 6 * stir.lean - stir.sway * 2 * wave(own, 0.45)
         y -= stir.jump * hop(own * 2.3 % 1)
-        picture = canvas.picture(_FRAME, _draw_animal, animal, "shut" if blinks else stir.eyes)
-        canvas.stamp(picture, (x, y), angle=lean)
+        if blinks:
+            canvas.stamp(
+                canvas.picture(_FRAME, _draw_animal, animal, "shut", 0), (x, y), angle=lean
+            )
+        else:
+            canvas.stamp(canvas.picture(_FRAME, _draw_animal, animal, stir.eyes, lean), (x, y))
         if band:
             flown = (
                 0
@@ -64,7 +69,11 @@ def draw_crowd(canvas: Canvas, ground: float, time: float, stir: Stir, up_to: fl
             canvas.part("straw-hat", at, _HAT, band, angle=lean + 30 * round(12 * flown))
 
 
-def _draw_animal(canvas: Canvas, animal: str, eyes: str) -> None:
+def _draw_animal(canvas: Canvas, animal: str, eyes: str, lean: int) -> None:
+    """They all lean at once, so each lean is a picture that can be painted ahead."""
+    if lean:
+        canvas.stamp(canvas.picture(_FRAME, _draw_animal, animal, eyes, 0), (0, 0), angle=lean)
+        return
     canvas.part(animal, (0, 0))
     for name in _EYES[eyes]:
         canvas.part(name, (0, -42), 0.56 if eyes == "wide" else 0.5)

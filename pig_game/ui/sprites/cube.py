@@ -85,8 +85,9 @@ def paint_cube(scale: float, colour: str, size: float, pose: Turned) -> Sprite:
     surface = pygame.Surface((width * fine, height * fine), pygame.SRCALPHA)
     cx, cy = width * fine / 2, height * fine / 2
 
-    def polygon(fill: str, points: list[complex]) -> None:
-        pygame.draw.polygon(surface, fill, [(p.real + cx, p.imag + cy) for p in points])
+    def polygon(fill: str, points: list[complex], at: complex = 0) -> None:
+        x, y = cx + at.real, cy + at.imag
+        pygame.draw.polygon(surface, fill, [(p.real + x, p.imag + y) for p in points])
 
     polygon(theme.INK, _rounded(core, reach))
     polygon(theme.mix(kit.colour, theme.INK, 0.3), _rounded(core, half * _ROUNDING))
@@ -97,7 +98,7 @@ def paint_cube(scale: float, colour: str, size: float, pose: Turned) -> Sprite:
         shade = theme.mix(
             kit.colour, theme.INK, round(0.42 * min(1, 0.96 - out.dot(LIGHT)) ** 2, 2)
         )
-        polygon(shade, [middle + p.real * across + p.imag * down for p in _FLAT])
+        polygon(shade, [p.real * across + p.imag * down for p in _FLAT], middle)
         if out.z > 0.8:
             shine = [middle + p.real * across + p.imag * down for p in _SHINE]
             polygon(theme.mix(shade, theme.WHITE, 0.5), shine)
@@ -105,8 +106,7 @@ def paint_cube(scale: float, colour: str, size: float, pose: Turned) -> Sprite:
         pips = theme.mix(shade, kit.pips, round(min(1, 2.2 * out.z**2), 1))
         dot = [(p.real * across + p.imag * down) * _PIP for p in _CIRCLE[:: 1 if half > 30 else 2]]
         for pip in PIPS[number]:
-            at = middle + (pip.real * across + pip.imag * down) * _PIP_SPACING
-            polygon(pips, [at + p for p in dot])
+            polygon(pips, dot, middle + (pip.real * across + pip.imag * down) * _PIP_SPACING)
     if fine > 1:
         surface = resized(surface, (width, height))
     return Sprite(surface, width / 2, height / 2)

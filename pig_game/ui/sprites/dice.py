@@ -15,6 +15,7 @@ from pig_game.ui.sprites.solids import paint_solid
 # A die is seen a little from the side, so it takes this much more room than its edge.
 BULK = 1.2
 FEW = 6
+IN_THE_HOOF = 40  # the length of an edge
 
 _LARGEST = (100, 90, 76, 66, 58, 56)  # by how many there are
 _ON_A_CORNER = {4: 66, 6: 36, 8: 48, 10: 40, 12: 34, 20: 34}  # degrees, by sides
@@ -87,11 +88,14 @@ def draw_tumbling(
     face = face if tumble < _LAST_TURN else min(_DECOY, die.sides)
     if alone:
         turned = Turned(face, spin, -tumble, 90 + tumble / 9, flying=True)
+    else:
+        tumble, size = stepped(tumble, 30) % 360, round(size)
+        turned = Turned(face, stepped(spin % 90, 45) * (tumble > 0), -tumble, 70, flying=True)
+    if alone and size > IN_THE_HOOF:
+        # No other frame will have this pose.
         canvas.stamp(paint_die(canvas.scale, die, size, turned), at)
     else:
-        tumble = stepped(tumble, 30) % 360
-        turned = Turned(face, stepped(spin % 90, 45) * (tumble > 0), -tumble, 70, flying=True)
-        canvas.stamp(canvas.sprite(paint_die, die, round(size), turned), at)
+        canvas.stamp(canvas.sprite(paint_die, die, size, turned), at)
 
 
 def draw_on_a_corner(

@@ -56,7 +56,7 @@ def draw_rules_and_tallies(canvas: Canvas, shot: Shot) -> None:
     counting = view.question and view.question.misses and view.question.scored.turn_total
     lost = bool(shot.splat and shot.ending and shot.fall > TOPPLE)
     stake = counting or shot.stake
-    canvas.layer(turn, _draw_tallied, "snout-coin", theme.GOLD, "This turn", stake, theme.DARK_GOLD)
+    _draw_tallied(canvas, turn, "snout-coin", theme.GOLD, "This turn", stake, theme.DARK_GOLD)
     if lost:
         canvas.part(
             "mud-blot",
@@ -67,9 +67,7 @@ def draw_rules_and_tallies(canvas: Canvas, shot: Shot) -> None:
         theme.KITS[colour],
         0 if view.rolling_off else round(shot.banked(view.state.current)),
     )
-    canvas.layer(
-        bank, _draw_tallied, "bank-sign", kit.colour, "Safe in the bank", safe, kit.on_paper
-    )
+    _draw_tallied(canvas, bank, "bank-sign", kit.colour, "Safe in the bank", safe, kit.on_paper)
 
 
 def _just_applied(view: View) -> Card | None:
@@ -82,9 +80,17 @@ def _just_applied(view: View) -> Card | None:
 def _draw_tallied(
     canvas: Canvas, box: Box, sign: str, paint: str, title: str, count: int, ink: str
 ) -> None:
-    canvas.fill(Box(box.x, box.y - 2, box.w, 2), theme.RULED)
     header, marks = box.cut_top(_HEADER)
+    canvas.layer(header, _draw_header, sign, paint, title)
+    canvas.layer(marks, _draw_marks, count, ink)
+
+
+def _draw_marks(canvas: Canvas, box: Box, count: int, ink: str) -> None:
+    draw_tallies(canvas, lay_out(box, count), count, ink)
+
+
+def _draw_header(canvas: Canvas, header: Box, sign: str, paint: str, title: str) -> None:
+    canvas.fill(Box(header.x, header.y - 2, header.w, 2), theme.RULED)
     icon, label = header.cut_left(28, 5)
     canvas.prop(sign, icon.centre, 23, paint)
     canvas.text(title, label, 19, align=LEFT)
-    draw_tallies(canvas, lay_out(marks, count), count, ink)

@@ -14,6 +14,7 @@ from pig_game.ui.scenes.table import layout
 from pig_game.ui.scenes.table.moods import face_of
 from pig_game.ui.scenes.table.shot import Shot
 from pig_game.ui.sprites.heads import draw_head
+from pig_game.ui.sprites.signs import draw_number
 
 _GAP = 8
 _WIDEST, _SHRUNK, _FOR_THE_SCORE, _FOR_THE_STAKE = 340, 108, 54, 66
@@ -21,19 +22,25 @@ _MOST_NAMED = 4
 _RING = 28
 
 
-def chip_boxes(view: View) -> list[Box]:
+def chip_boxes(view: View) -> tuple[Box, ...]:
+    seats = view.setup.seats
+    longest = max(len(seat.name) for seat in seats)
+    return _boxes(len(seats), longest, None if view.rolling_off else view.state.current)
+
+
+@lru_cache(maxsize=4)
+def _boxes(count: int, longest: int, current: int | None) -> tuple[Box, ...]:
     """With many players, those who are waiting shrink to a face and a score."""
-    count, row = len(view.setup.seats), layout.CHIPS
+    row = layout.CHIPS
     room = row.w - _GAP * (count - 1)
-    longest = max(len(seat.name) for seat in view.setup.seats)
     wanted = min(_WIDEST, 190 + 11 * longest)
     waiting = _SHRUNK if count > _MOST_NAMED else min(wanted, (room - _FOR_THE_STAKE) / count)
     playing = min(wanted + _FOR_THE_STAKE, room - waiting * (count - 1))
     boxes = []
     for seat in range(count):
-        box, row = row.cut_left(playing if _is_playing(view, seat) else waiting, _GAP)
+        box, row = row.cut_left(playing if seat == current else waiting, _GAP)
         boxes.append(box)
-    return boxes
+    return tuple(boxes)
 
 
 def draw_chips(canvas: Canvas, shot: Shot) -> None:
@@ -46,10 +53,7 @@ def draw_chips(canvas: Canvas, shot: Shot) -> None:
         for saver in range(savers_of(view.state, number)):
             canvas.prop("life-ring", _saver_on(box, saver), _RING)
         mood, muddy = face_of(shot, number)
-        badge = _badge(box)
-        draw_head(
-            canvas, seat, around(badge.moved(0, -3).centre, badge.w + 2, badge.h * 1.2), mood, muddy
-        )
+        draw_head(canvas, seat, _face(box), mood, muddy)
 
 
 def _saver_on(chip: Box, number: int) -> Point:
@@ -66,6 +70,12 @@ def _is_playing(view: View, seat: int) -> bool:
 def _badge(chip: Box) -> Box:
     side = chip.h if chip.w > _SHRUNK else 50
     return around((chip.x + side / 2 + 2 * (side < chip.h), chip.centre[1]), side, side)
+
+
+@lru_cache(maxsize=32)
+def _face(chip: Box) -> Box:
+    badge = _badge(chip)
+    return around(badge.moved(0, -3).centre, badge.w + 2, badge.h * 1.2)
 
 
 @lru_cache(maxsize=32)
@@ -101,4 +111,4 @@ def _draw_figures(
     _, number, extra = _spaces(box, playing)
     canvas.text(str(score), number, 40 if score < 100 else 30, ink, RIGHT)
     if stake:
-        canvas.text(f"+{stake}", extra.inset(0, 6), 26, theme.GOLD, outline=2.5)
+        draw_number(canvas, f"+{stake}", extra.centre, 26, theme.GOLD)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 
 from pig_game.engine.deck import cards_of
 from pig_game.engine.events import Banked, Busted, Moment, Saved, Scored, Wiped, Won
@@ -15,15 +16,23 @@ from pig_game.ui.scenes.table.board import RING_ON_A_CARD
 from pig_game.ui.scenes.table.last_round import draw_sign_to_beat
 from pig_game.ui.scenes.table.last_turn import draw_slip
 from pig_game.ui.scenes.table.layout import TO_BEAT
+from pig_game.ui.scenes.table.mud import TILTS, splat_word
 from pig_game.ui.scenes.table.owl import draw_every_verdict
 from pig_game.ui.scenes.table.shot import Shot
 from pig_game.ui.scenes.table.throws import ring_part
 from pig_game.ui.scenes.table.tower import draw_tower
 from pig_game.ui.scenes.table.tray import HOLD_SIGN
 from pig_game.ui.sprites.confetti import FIREWORKS, draw_fireworks
-from pig_game.ui.sprites.crowd import Stir, draw_crowd
+from pig_game.ui.sprites.crowd import LEANS, Stir, draw_crowd
 from pig_game.ui.sprites.heads import Mood, head, look_of
+from pig_game.ui.sprites.signs import draw_number
 
+_NO_BLINKS = 0.15  # a time at which the whole crowd has its eyes open
+# The numbers on the tower, in the sum, on a chip, on the bank, and of a loss.
+_COUNTERS = (
+    *((size, theme.GOLD) for size in (62, 58, 26)),
+    *((size, theme.WHITE) for size in (50, 54)),
+)
 _MADE_UP = 1  # the number of the throw in all of these
 
 
@@ -98,7 +107,13 @@ def draw_odds_and_ends(view: View, canvas: Canvas) -> None:
     for name in ("muddy-coin", "wobble", "doze"):
         canvas.part(name, (0, 0))
     draw_tower(canvas, 1, (0, 0), 0)
-    draw_crowd(canvas, 0, 0, Stir("shut"))
+    leaning = (Stir(lean=step / LEANS) for step in range(LEANS + 1))
+    for stir in (Stir("shut"), Stir("wide", 1), *leaning):
+        draw_crowd(canvas, 0, _NO_BLINKS, stir)
+    for size, colour in _COUNTERS:
+        draw_number(canvas, "+−0123456789", (0, 0), size, colour)
+    for large, tilt in product((False, True), TILTS):
+        splat_word(canvas, large, tilt)
     for start, _, _ in FIREWORKS:
         draw_fireworks(canvas, start + 0.1)
     for mood in Mood:

@@ -22,7 +22,7 @@ def point_at_roll(canvas: Canvas, shot: Shot) -> None:
 
 
 def point_at_hold(canvas: Canvas, shot: Shot) -> None:
-    _draw_hoof(canvas, shot, (layout.BUTTONS.right - 26, layout.BUTTONS.y + 22), 1)
+    _draw_hoof(canvas, shot, (layout.BUTTONS.right - 22, layout.BUTTONS.y + 2), 1)
 
 
 def _draw_hoof(canvas: Canvas, shot: Shot, tip: Point, side: float) -> None:

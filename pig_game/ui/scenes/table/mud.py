@@ -10,6 +10,7 @@ from pig_game.ui import theme
 from pig_game.ui.render.box import Box, Point, around
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import overshoot, pulse, quickening, share, smooth, stepped, wave
+from pig_game.ui.render.sprite import Sprite
 from pig_game.ui.scenes.table.shot import CRACK, IMPACT, Shot
 
 _LANDING = (188, 706)
@@ -27,9 +28,11 @@ _BLOTS = (
     (470, 660, 0.7),
     (1130, 60, 0.8),
 )
-_WORDS = Box(400, 150, 600, 150)
+_WORD, TILTS = (700, 225), (-7, 5, -4)
 _DRIPS = ((-30, 0.9), (6, 1.5), (36, 0.6))  # how far aside each runs, and how far
+_DRIP, _DRIP_STEP = Box(-14, -290, 28, 306), 24
 _DIMMEST = 0.3
+_LIFTING = (1.25, 1.55)  # so that the next pig arrives in daylight
 _CLEARING = (1.45, 1.9)
 
 
@@ -82,7 +85,7 @@ def gloom(shot: Shot) -> float:
         return 0
     wipe = isinstance(shot.view.moment, Wiped)
     # A wipe's bank has to be seen cracking.
-    lifting = share(shot.view.age, CRACK - 0.25, CRACK) if wipe else share(shot.fall, *_CLEARING)
+    lifting = share(shot.view.age, CRACK - 0.25, CRACK) if wipe else share(shot.fall, *_LIFTING)
     return stepped(_DIMMEST * share(shot.view.age, 0, 0.25) * (1 - lifting), 0.03)
 
 
@@ -109,18 +112,30 @@ def draw_muddy_screen(canvas: Canvas, shot: Shot) -> None:
         # At the end it all slides off the bottom of the screen.
         y = top + run / 2 + (canvas.whole.bottom + 120 - top) * quickening(1 - left)
         for drip, (aside, length) in enumerate(_DRIPS if hit == 1 else ()):
-            _draw_drip(canvas, (x + aside * size, y), 40 * size + run * length, 17 - 3 * drip)
+            # Each length has to be painted, and the blot hides where it begins.
+            reach = 40 * size + run * length
+            stem = canvas.picture(_DRIP, _draw_drip, stepped(reach, _DRIP_STEP), 17 - 3 * drip)
+            canvas.stamp(stem, (x + aside * size, y + reach))
         canvas.part(
             "mud-blot", (x, y), 1.3, zoom=size / 1.3 * stepped(hit, 0.5), facing=(1, -1)[number % 2]
         )
-    zoom = stepped(overshoot(share(since, 0, 0.18)) * min(1, 3 * left), 1 / 4) * (
-        1 if large else 0.625
-    )
+    zoom = stepped(overshoot(share(since, 0, 0.18)) * min(1, 3 * left), 1 / 4)
+    if zoom:
+        canvas.stamp(splat_word(canvas, large, TILTS[shot.version]), _WORD, zoom)
+
+
+def splat_word(canvas: Canvas, large: bool, tilt: int) -> Sprite:
+    """A picture, since a splat leaves no time to turn so large a word smoothly."""
+    return canvas.picture(around((0, 0), 600, 220), _draw_word, 120 if large else 75, tilt)
+
+
+def _draw_word(canvas: Canvas, size: int, tilt: int) -> None:
     canvas.text(
-        SPLAT, _WORDS, 120, theme.CREAM, outline=9, zoom=zoom, angle=(-7, 5, -4)[shot.version]
+        SPLAT, around((0, 0), 600, 150), size, theme.CREAM, outline=0.075 * size, angle=tilt
     )
 
 
-def _draw_drip(canvas: Canvas, top: Point, length: float, width: float) -> None:
-    canvas.pill(Box(top[0] - width / 2, top[1], width, length), theme.MUD)
-    canvas.pill(around((top[0], top[1] + length), width + 6, width + 8), theme.MUD)
+def _draw_drip(canvas: Canvas, stem: float, width: float) -> None:
+    """Anchored at the drop on its end."""
+    canvas.pill(Box(-width / 2, -stem, width, stem), theme.MUD)
+    canvas.pill(around((0, 0), width + 6, width + 8), theme.MUD)

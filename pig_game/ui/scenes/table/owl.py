@@ -4,6 +4,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pig_game.engine.rules import Rules
+from pig_game.engine.seats import Setup
+from pig_game.engine.state import State
 from pig_game.play.pace import Phase
 from pig_game.strategy.coach import Advice, advise
 from pig_game.strategy.forecast import Forecast
@@ -21,7 +23,6 @@ from pig_game.ui.sprites.odds import draw_odds
 # In other phases the state on show is not one to move from.
 _CHOOSING = (Phase.ANNOUNCING, Phase.WAITING, Phase.THINKING, Phase.ROLLING)
 _SIGN = 42
-_advise = lru_cache(maxsize=2)(advise)
 
 
 class _Verdict(NamedTuple):
@@ -33,17 +34,8 @@ class _Verdict(NamedTuple):
 def draw_owl(canvas: Canvas, shot: Shot, known: Forecast | None, advises: bool) -> None:
     view, rules = shot.view, shot.view.setup.rules
     canvas.part("owl", layout.OWL, squash=stepped(0.025 * wave(shot.time, 0.5), 0.02))
-    lines, verdict = [say.risk(rules, view.dice, view.state.last_sum)], None
-    if view.phase in _CHOOSING and not known:
-        lines.append(say.THINKING)
-    elif view.phase in _CHOOSING and known:
-        advice = _advise(known, view.state)
-        lines.append(
-            f"{say.win_chance(advice)} {say.bank_at_stake(rules, view.state, view.dice)}".strip()
-        )
-        if advises and not view.seat.bot:
-            lines.insert(0, say.reason(advice, view.setup.seats))
-            verdict = _verdict(rules, advice)
+    choosing = view.phase in _CHOOSING
+    lines, verdict = _remarks(view.setup, view.state, view.dice, choosing, known, advises)
     bubble = layout.BUBBLE if verdict else layout.BUBBLE.cut_right(520)[0]
     canvas.panel(bubble, theme.PAPER, 22, theme.THIN_LINE, drop=3)
     canvas.part("bubble-tail", (bubble.right, bubble.centre[1]))
@@ -62,6 +54,20 @@ def draw_owl(canvas: Canvas, shot: Shot, known: Forecast | None, advises: bool) 
 def draw_every_verdict(canvas: Canvas) -> None:
     for sign in ("scales", "hold-sign", "roll-sign"):
         canvas.prop(sign, (0, 0), _SIGN, theme.CREAM)
+
+
+@lru_cache(maxsize=2)
+def _remarks(
+    setup: Setup, state: State, dice: int, choosing: bool, known: Forecast | None, advises: bool
+) -> tuple[tuple[str, ...], _Verdict | None]:
+    rules, risk = setup.rules, say.risk(setup.rules, dice, state.last_sum)
+    if not (choosing and known):
+        return (risk, *[say.THINKING] * choosing), None
+    advice = advise(known, state)
+    chance = f"{say.win_chance(advice)} {say.bank_at_stake(rules, state, dice)}".strip()
+    if advises and not setup.seats[state.current].bot:
+        return (say.reason(advice, setup.seats), risk, chance), _verdict(rules, advice)
+    return (risk, chance), None
 
 
 def _verdict(rules: Rules, advice: Advice) -> _Verdict:

@@ -128,7 +128,7 @@ def _draw_flying(canvas: Canvas, view: View, throw: Throw, hoof: Point) -> None:
     lift = sum(height * pulse(t, start, end) for start, end, height in _BOUNCES) * size / 100
     left = (1 - share(progress, LET_GO, 0.8 if lining_up else 1)) ** 2
     # In the hoof they are a rattling handful.
-    held = min(size, 40)
+    held = min(size, dice.IN_THE_HOOF)
     for number, (x, y, turn) in enumerate(places):
         die, face = _die_of(view, throw, number), throw.faces[number]
         own = 0.75 + 0.25 * math.cos(number * 2.4)
