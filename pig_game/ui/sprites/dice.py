@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from pig_game.ui.render.box import Box, Point
@@ -21,7 +22,8 @@ _LARGEST = (100, 90, 76, 66, 58, 56)  # by how many there are
 _ON_A_CORNER = {4: 66, 6: 36, 8: 48, 10: 40, 12: 34, 20: 34}  # degrees, by sides
 _GROUP, _BETWEEN_GROUPS = 5, 0.3
 # Until its last quarter turn a die shows this, whatever it will land on.
-_DECOY, _LAST_TURN = 5, 80
+_DECOY, _LAST_TURN = 5, 75
+_TUMBLE_STEP, _SPIN_STEP = 30, 45
 
 
 class Die(NamedTuple):
@@ -86,16 +88,28 @@ def draw_tumbling(
 ) -> None:
     """It has still to turn over by `tumble` degrees. Dice in a crowd share a few poses."""
     face = face if tumble < _LAST_TURN else min(_DECOY, die.sides)
-    if alone:
-        turned = Turned(face, spin, -tumble, 90 + tumble / 9, flying=True)
-    else:
-        tumble, size = stepped(tumble, 30) % 360, round(size)
-        turned = Turned(face, stepped(spin % 90, 45) * (tumble > 0), -tumble, 70, flying=True)
-    if alone and size > IN_THE_HOOF:
+    if not alone:
+        canvas.stamp(canvas.art(paint_die, die, round(size), _shared_pose(face, spin, tumble)), at)
+        return
+    turned = Turned(face, spin, -tumble, 90 + tumble / 9, flying=True)
+    if size > IN_THE_HOOF:
         # No other frame will have this pose.
         canvas.stamp(paint_die(canvas.scale, die, size, turned), at)
     else:
         canvas.stamp(canvas.sprite(paint_die, die, size, turned), at)
+
+
+def expect_tumbling(canvas: Canvas, die: Die, size: int) -> None:
+    """The poses that a crowd of dice will share. Only a cube has few enough faces to include."""
+    for tumble, spin in product(range(0, 360, _TUMBLE_STEP), (0, _SPIN_STEP)):
+        shown = range(1, 7) if die.sides == 6 and tumble < _LAST_TURN else [min(_DECOY, die.sides)]
+        for face in shown:
+            canvas.expect(paint_die, die, size, _shared_pose(face, spin, tumble))
+
+
+def _shared_pose(face: int, spin: float, tumble: float) -> Turned:
+    tumble = stepped(tumble, _TUMBLE_STEP) % 360
+    return Turned(face, stepped(spin, _SPIN_STEP) % 90 * (tumble > 0), -tumble, 70, flying=True)
 
 
 def draw_on_a_corner(

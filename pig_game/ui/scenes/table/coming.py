@@ -107,6 +107,17 @@ def draw_odds_and_ends(view: View, canvas: Canvas) -> None:
     for name in ("muddy-coin", "wobble", "doze"):
         canvas.part(name, (0, 0))
     draw_tower(canvas, 1, (0, 0), 0)
+    draw_regulars(canvas)
+    for start, _, _ in FIREWORKS:
+        draw_fireworks(canvas, start + 0.1)
+    for mood in Mood:
+        head(canvas, look_of(view.seat), mood)
+    for ring in (theme.RED, theme.GOLD):
+        canvas.part(ring_part(view.setup.rules.sides), (0, 0), colour=ring)
+
+
+def draw_regulars(canvas: Canvas) -> None:
+    """What anyone's turn may need at its busiest. Asking again in each turn keeps it cached."""
     leaning = (Stir(lean=step / LEANS) for step in range(LEANS + 1))
     for stir in (Stir("shut"), Stir("wide", 1), *leaning):
         draw_crowd(canvas, 0, _NO_BLINKS, stir)
@@ -114,9 +125,3 @@ def draw_odds_and_ends(view: View, canvas: Canvas) -> None:
         draw_number(canvas, "+−0123456789", (0, 0), size, colour)
     for large, tilt in product((False, True), TILTS):
         splat_word(canvas, large, tilt)
-    for start, _, _ in FIREWORKS:
-        draw_fireworks(canvas, start + 0.1)
-    for mood in Mood:
-        head(canvas, look_of(view.seat), mood)
-    for ring in (theme.RED, theme.GOLD):
-        canvas.part(ring_part(view.setup.rules.sides), (0, 0), colour=ring)

@@ -28,6 +28,7 @@ from pig_game.ui.scenes.table.coins import tower_spill
 from pig_game.ui.scenes.table.coming import (
     arrival,
     draw_odds_and_ends,
+    draw_regulars,
     moments,
     turn_of,
 )
@@ -39,6 +40,7 @@ from pig_game.ui.scenes.table.owl import draw_owl
 from pig_game.ui.scenes.table.shot import Shot, still_shot
 from pig_game.ui.scenes.table.soundtrack import Soundtrack
 from pig_game.ui.scenes.table.stage import draw_stage
+from pig_game.ui.scenes.table.throws import expect_a_throw
 from pig_game.ui.sound.band import Band
 from pig_game.ui.widgets.button import Button, Hotspot
 from pig_game.ui.widgets.focus import Control
@@ -110,8 +112,10 @@ class Table(Scene):
     def coming(self) -> Iterator[Drawing]:
         view = self._shot.view
         seat, players = view.state.current, len(view.setup.seats)
-        shots = (*arrival(view, (seat + 1) % players), *moments(view, seat))
-        return (partial(self._draw_shot, shot) for shot in shots)
+        yield partial(expect_a_throw, view)
+        yield draw_regulars
+        for shot in (*arrival(view, (seat + 1) % players), *moments(view, seat)):
+            yield partial(self._draw_shot, shot)
 
     def update(self, dt: float) -> None:
         super().update(dt)

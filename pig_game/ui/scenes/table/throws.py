@@ -57,6 +57,12 @@ def draw_dice(canvas: Canvas, shot: Shot, hoof: Point) -> None:
         _draw_lying(canvas, shot, view.throw)
 
 
+def expect_a_throw(view: View, canvas: Canvas) -> None:
+    if view.dice > _DRAWN_AFRESH:
+        die = dice.Die(view.seat.dice_colour, view.setup.rules.sides)
+        dice.expect_tumbling(canvas, die, dice.rows_of(layout.DICE, view.dice)[0])
+
+
 def edge_of(throw: Throw) -> int:
     return _rows(throw)[0]
 
@@ -80,6 +86,13 @@ def ring_part(sides: int) -> str:
 
 def _die_of(view: View, throw: Throw, number: int) -> dice.Die:
     return dice.Die(view.setup.seats[throw.owners[number]].dice_colour, throw.sides)
+
+
+@lru_cache(maxsize=2)
+def _unalike(throw: Throw) -> list[int]:
+    """One die for each picture that the throw will need once it has landed."""
+    looks = zip(throw.owners, throw.faces, (rest.spin for rest in resting(throw)), strict=True)
+    return list({look: number for number, look in enumerate(looks)}.values())
 
 
 def _rows(throw: Throw) -> tuple[int, tuple[Point, ...]]:
@@ -120,7 +133,8 @@ def _draw_flying(canvas: Canvas, view: View, throw: Throw, hoof: Point) -> None:
             (*towards((x, y), rest.at, lined), turn * (1 - lined))
             for (x, y, turn), rest in zip(places, resting(throw), strict=True)
         ]
-    for number, (_, spin) in enumerate(resting(throw)[: dice.FEW]):
+    for number in _unalike(throw):
+        spin = resting(throw)[number].spin
         dice.expect_die(canvas, _die_of(view, throw, number), throw.faces[number], size, spin)
     flown = share(progress, LET_GO, ON_THE_FELT)
     if flown == 1:
@@ -142,46 +156,55 @@ def _draw_flying(canvas: Canvas, view: View, throw: Throw, hoof: Point) -> None:
 
 
 def _draw_lying(canvas: Canvas, shot: Shot, throw: Throw) -> None:
-    view, size, rests = shot.view, edge_of(throw), resting(throw)
-    ringed, ring = _picked_out(shot, throw)
+    view, (ringed, ring) = shot.view, _picked_out(shot, throw)
+    if len(throw.faces) > dice.FEW and not throw.is_roll_off:
+        canvas.stamp(canvas.picture(layout.FELT, _draw_rows, throw, shot.die, ringed, ring), (0, 0))
+        return
+    size, rests = edge_of(throw), resting(throw)
     # The bad die swells while everything else stands still.
     zoom = 1 + 0.25 * pulse(view.age, -0.1, FREEZE + 0.1) * (
         shot.splat is Splat.LARGE and len(rests) == 1
     )
-    dice.draw_shadows(canvas, [rest.at for rest in rests], size)
-    for number in ringed:
-        canvas.part(
-            ring_part(throw.sides), rests[number].at, 1, ring, zoom * size / 100, rests[number].spin
-        )
+    _draw_beneath(canvas, throw, ringed, ring, zoom)
     for number, (at, spin) in enumerate(rests):
-        seat = view.setup.seats[throw.owners[number]]
-        faded = ringed and len(rests) > dice.FEW and not throw.is_roll_off and number not in ringed
-        swell = zoom if number in ringed else 1
-        dice.draw_die(
-            canvas,
-            _die_of(view, throw, number),
-            throw.faces[number],
-            at,
-            size,
-            spin,
-            swell,
-            0.5 if faded else 1,
-        )
+        die, swell = _die_of(view, throw, number), zoom if number in ringed else 1
+        dice.draw_die(canvas, die, throw.faces[number], at, size, spin, swell)
         if throw.is_roll_off:
+            seat = view.setup.seats[throw.owners[number]]
             badge = around((at[0], layout.DICE.bottom - 26), 56, 62)
             draw_head(canvas, seat, badge, Mood.HAPPY if number in ringed else Mood.CALM)
 
 
-def _picked_out(shot: Shot, throw: Throw) -> tuple[list[int], str]:
+def _draw_rows(
+    canvas: Canvas, throw: Throw, die: dice.Die, ringed: tuple[int, ...], ring: str
+) -> None:
+    """Among many, those that decided nothing fade."""
+    size = edge_of(throw)
+    _draw_beneath(canvas, throw, ringed, ring)
+    for number, (at, _) in enumerate(resting(throw)):
+        alpha = 0.5 if ringed and number not in ringed else 1
+        dice.draw_die(canvas, die, throw.faces[number], at, size, alpha=alpha)
+
+
+def _draw_beneath(
+    canvas: Canvas, throw: Throw, ringed: tuple[int, ...], ring: str, zoom: float = 1
+) -> None:
+    size, rests = edge_of(throw), resting(throw)
+    dice.draw_shadows(canvas, [rest.at for rest in rests], size)
+    for at, spin in (rests[number] for number in ringed):
+        canvas.part(ring_part(throw.sides), at, 1, ring, zoom * size / 100, spin)
+
+
+def _picked_out(shot: Shot, throw: Throw) -> tuple[tuple[int, ...], str]:
     """The dice that decided it, and the colour of their rings."""
     view, faces = shot.view, throw.faces
     if throw.is_roll_off:
-        return [die for die, face in enumerate(faces) if face == max(faces)], theme.GOLD
+        return tuple(die for die, face in enumerate(faces) if face == max(faces)), theme.GOLD
     card = throw.card
     if not card or view.question:
-        return [], ""
+        return (), ""
     decisive = [die for die, face in enumerate(faces) if face in card.faces or not card.faces]
-    return decisive, theme.RED if card.loses else theme.GOLD
+    return tuple(decisive), theme.RED if card.loses else theme.GOLD
 
 
 def _draw_entries(canvas: Canvas, shot: Shot) -> None:
