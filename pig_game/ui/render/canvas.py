@@ -17,7 +17,6 @@ from pig_game.ui.render.rounded import paint_box
 from pig_game.ui.render.sprite import Sprite, Words, clear, cropped, opaque, posed
 from pig_game.ui.render.sprite_cache import SpriteCache
 
-Rect = tuple[int, int, int, int]
 Paint = Callable[..., Sprite]  # given the scale first
 Order = tuple[Paint, tuple[Hashable, ...]]
 Composition = tuple[Callable[..., None], Hashable]
@@ -32,8 +31,8 @@ _TOO_SMALL = 0.08
 _MOST_ORDERED = 100
 _QUICK_TO_BEND = 2500  # pixels
 _LINGERS = 2  # frames
-_PACKED_AT_ONCE = 1 / 30  # of a window
-_LARGE = 1 / 20
+# Shares of a window.
+_PACKED_AT_ONCE, _LARGE, _TOO_SLOW_TO_PACK = 1 / 30, 1 / 20, 1 / 3
 _SHADE_ROWS, _PANEL_ROWS = 24, 96
 
 
@@ -111,7 +110,7 @@ class Canvas:
     def to_stage(self, pixel: Point) -> Point:
         return self.whole.x + pixel[0] / self.scale, self.whole.y + pixel[1] / self.scale
 
-    def to_rect(self, box: Box) -> Rect:
+    def to_rect(self, box: Box) -> tuple[int, int, int, int]:
         x, y = (box.x - self._left) * self.scale, (box.y - self._top) * self.scale
         left, top = round(x), round(y)
         right, bottom = round(x + box.w * self.scale), round(y + box.h * self.scale)
@@ -166,7 +165,7 @@ class Canvas:
             alpha = 1 if alpha >= 1 else round(alpha * _ALPHA_STEPS) / _ALPHA_STEPS
             if (bend := (across, down, round(angle) % 360, alpha)) != (1, 1, 0, 1):
                 sprite = self._bent(sprite, bend)
-        self._draw(sprite, (round(x - sprite.x), round(y - sprite.y)))
+        self._blit(self._quickest(sprite), (round(x - sprite.x), round(y - sprite.y)))
 
     def part(
         self,
@@ -250,11 +249,13 @@ class Canvas:
         if short == height:
             self.stamp(sprite, (box.x, box.y))
             return
-        left, top = self.to_rect(box)[:2]
-        self._draw(sprite, (left, top), (0, 0, width, end))
+        surface, (left, top) = self._quickest(sprite), self.to_rect(box)[:2]
+        self._blit(surface, (left, top), (0, 0, width, end))
         for y in range(end, height - end, _PANEL_ROWS):
-            self._draw(sprite, (left, top + y), (0, end, width, min(_PANEL_ROWS, height - end - y)))
-        self._draw(sprite, (left, top + height - end), (0, short - end, width, end + fall))
+            self._blit(
+                surface, (left, top + y), (0, end, width, min(_PANEL_ROWS, height - end - y))
+            )
+        self._blit(surface, (left, top + height - end), (0, short - end, width, end + fall))
 
     def paper(self, box: Box) -> None:
         """A slip of paper lying flat on a panel."""
@@ -295,17 +296,17 @@ class Canvas:
         reach = math.hypot(max(sprite.x, width - sprite.x), max(sprite.y, height - sprite.y))
         return beyond > 1.2 * zoom * reach
 
-    def _draw(self, sprite: Sprite, at: tuple[int, int], part: Rect | None = None) -> None:
-        packed = self._is_opaque and (sprite.packed or self._pack(sprite))
-        self._strokes.append((self.surface.blit, (packed or sprite.surface, at, part)))
-
-    def _pack(self, sprite: Sprite) -> pygame.Surface | None:
+    def _quickest(self, sprite: Sprite) -> pygame.Surface:
         """Those that appear together are packed over several frames."""
-        sprite.drawn += 1
-        if self._to_pack > 0 and sprite.is_worth_packing:
-            self._to_pack -= sprite.pixels
-            sprite.pack()
-        return sprite.packed
+        if not self._is_opaque:
+            return sprite.surface
+        if not sprite.packed:
+            sprite.drawn += 1
+            huge = sprite.pixels > self.store.pixels * _TOO_SLOW_TO_PACK
+            if self._to_pack > 0 and sprite.is_worth_packing and not huge:
+                self._to_pack -= sprite.pixels
+                sprite.pack()
+        return sprite.packed or sprite.surface
 
     def _blit(self, *arguments: object) -> None:
         self._strokes.append((self.surface.blit, arguments))
@@ -350,9 +351,9 @@ class Canvas:
         key[0](sheet, *args)
         sheet.finish()
         sprite = Sprite(surface, -corner.x * scale, -corner.y * scale, tuple(sheet.words))
-        return (
-            self.store.pictures.add(key, sprite) if solid else self._shelf.add(key, cropped(sprite))
-        )
+        if sprite.pixels < self.store.pixels * _LARGE:
+            sprite = cropped(sprite)
+        return (self.store.pictures if solid else self._shelf).add(key, sprite)
 
 
 def _paint_shade(_: float, width: int, colour: str) -> Sprite:

@@ -7,7 +7,8 @@ import pygame
 
 from pig_game.ui.render.box import Box
 
-_OFTEN = 7  # draws
+# A large one waits longer, which keeps it out of the busy first frames of a scene.
+_OFTEN, _PIXELS_A_DRAW = 5, 25_000
 _NEARLY_SOLID = 249
 
 
@@ -37,7 +38,8 @@ class Sprite:
     @property
     def is_worth_packing(self) -> bool:
         see_through = self.surface.get_flags() & pygame.SRCALPHA
-        return self.drawn > _OFTEN and bool(see_through) and self.surface.get_alpha() == 255
+        often = self.drawn > _OFTEN + self.pixels / _PIXELS_A_DRAW
+        return often and bool(see_through) and self.surface.get_alpha() == 255
 
     def pack(self) -> None:
         """A run-length encoded copy takes as long as three plain draws, and is then ten times as

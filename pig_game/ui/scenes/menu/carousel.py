@@ -56,7 +56,7 @@ class Carousel(Control):
                         self.on_open()
                     return True
         if way:
-            self.on_choose(self._beside(way), way)
+            self.on_choose(self.beside(way), way)
         elif press.action in (Action.ENTER, Action.CONFIRM):
             self.on_open()
         else:
@@ -66,7 +66,7 @@ class Carousel(Control):
     def draw(self, canvas: Canvas, focus: Focus) -> None:
         slide = 40 * self.turned[0] * (1 - slowing(share(self.turned[1], 0, _TURNING)))
         for way, box in _SIDES.items():
-            key, lift = self._beside(way), -4 * focus.hovers(box)
+            key, lift = self.beside(way), -4 * focus.hovers(box)
             aside = slide if slide * way > 0 else slide / 3
             canvas.layer(
                 box.moved(aside, lift), _draw_side_card, self.variants[key], self.colour_of(key)
@@ -95,7 +95,7 @@ class Carousel(Control):
         row = TICKETS._replace(w=min(TICKETS.w, max(CARD.w, len(keys) * (_TICKET + _GAP) - _GAP)))
         return dict(zip(keys, row.columns(len(keys), _GAP if len(keys) < 16 else 2), strict=True))
 
-    def _beside(self, way: int) -> str:
+    def beside(self, way: int) -> str:
         keys = list(self.variants)
         return keys[(keys.index(self.chosen) + way) % len(keys)]
 

@@ -1,6 +1,7 @@
 """The title screen."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import replace
 from functools import partial
 
 from pig_game.engine.seats import Setup
@@ -19,6 +20,7 @@ from pig_game.ui.navigation.routes import Ask, Explain, Play, Route, To, VisitFa
 from pig_game.ui.navigation.scene import Scene
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
+from pig_game.ui.render.rehearsal import Drawing
 from pig_game.ui.scenes.menu.big_card import PENCIL, card_controls, draw_big_card
 from pig_game.ui.scenes.menu.carousel import TICKETS, Carousel
 from pig_game.ui.scenes.menu.logo import draw_logo
@@ -56,6 +58,13 @@ class Menu(Scene):
     @property
     def moving(self) -> bool:
         return not self.still
+
+    @property
+    def outlook(self) -> Hashable:
+        return self._variants.chosen.key
+
+    def coming(self) -> Iterator[Drawing]:
+        return (partial(self._draw_turned, way) for way in (1, -1))
 
     def resume(self) -> None:
         self._unfinished = self._saved_games.latest()
@@ -138,6 +147,12 @@ class Menu(Scene):
                 )
             )
         return controls
+
+    def _draw_turned(self, way: int, canvas: Canvas) -> None:
+        carousel = self._carousel()
+        key = carousel.beside(way)
+        draw_big_card(canvas, carousel.variants[key], carousel.colour_of(key), 0)
+        replace(carousel, chosen=key).draw(canvas, self.focus)
 
     def _carousel(self) -> Carousel:
         chosen = self._variants.chosen
