@@ -16,7 +16,8 @@ _MOST_FOR_DOUBLES = 12
 # Enough for any target that is solved exactly. Forty dice score once in 1,470 throws.
 _MOST_FOR_ONE_THROW = 40
 # The needs and stakes for which the best number is looked for.
-_POINTS = np.unique(np.geomspace(1, 20_000, 56).round().astype(int))
+# Not by `np.unique`, whose own imports would slow the launch.
+_POINTS = np.array(sorted({round(points) for points in np.geomspace(1, 20_000, 56)}))
 
 
 @lru_cache(maxsize=8)
