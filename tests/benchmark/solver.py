@@ -27,18 +27,18 @@ HARD = {
     "two dice to 50 with a repeat card, 5 rolls and 3 life savers": Rules(
         dice=2, target=50, cards=(Card("repeat"),), max_rolls=5, life_savers=3
     ),
-    "the slowest found among random rules": Rules(
+    "the slowest of 229 random rules": Rules(
         dice=2,
         sides=20,
         bad_number=None,
         target=50,
         cards=(
             Card("repeat", (), "bonus", 2),
-            Card("total", (2, 6, 10, 12, 13, 15, 20, 25, 26, 27, 30, 33, 36, 38), "bonus", 1, True),
-            Card("any", (4, 5, 8, 10, 13, 18), "times"),
-            Card("double", (13,), "wipe"),
+            Card("any", (1, 3, 5, 6, 7, 8, 10, 13, 14, 15, 16, 17, 20), "bonus", 1),
+            Card("total", (7, 14, 24, 26, 27, 33, 36, 38, 40), "wipe"),
+            Card("total", (2, 4, 5, 15, 18, 19, 26, 27, 31, 38), "wipe"),
         ),
-        max_rolls=20,
+        max_rolls=10,
         life_savers=3,
     ),
 }

@@ -19,9 +19,10 @@ from pig_game.ui.sound.device import open_device
 # at 0.2 and the murmur at 0.1, so the mix cannot clip.
 LOUDEST = 2.6
 BETWEEN_CLIPS = 0.06  # seconds
-# The voice's clips peak at 0.65, so all the rest makes room for them.
+# The voice's clips peak at 0.65, so all the rest makes room for them. With twice as much under
+# them, an oink turns "four" into "pour".
 _VOICE = 0.85
-_UNDER_THE_VOICE, _BAND_UNDER_THE_VOICE = 0.4, 0.3
+_UNDER_THE_VOICE, _BAND_UNDER_THE_VOICE = 0.2, 0.15
 _AT_ONCE = 12
 _SPEECH = _AT_ONCE + len(LOOPS)  # a channel
 _CLIPS_KEPT = 12  # decoding one takes a sixth of a frame
