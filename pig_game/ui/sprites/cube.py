@@ -89,6 +89,7 @@ def paint_cube(scale: float, colour: str, size: float, pose: Turned) -> Sprite:
         x, y = cx + at.real, cy + at.imag
         pygame.draw.polygon(surface, fill, [(p.real + x, p.imag + y) for p in points])
 
+    circle = _CIRCLE[:: 1 if half > 30 and not pose.flying else 2]
     polygon(theme.INK, _rounded(core, reach))
     polygon(theme.mix(kit.colour, theme.INK, 0.3), _rounded(core, half * _ROUNDING))
     for number, out, u, v in all_sides:
@@ -104,7 +105,7 @@ def paint_cube(scale: float, colour: str, size: float, pose: Turned) -> Sprite:
             polygon(theme.mix(shade, theme.WHITE, 0.5), shine)
         # Pips on the narrow sides fade, so that nobody counts them.
         pips = theme.mix(shade, kit.pips, round(min(1, 2.2 * out.z**2), 1))
-        dot = [(p.real * across + p.imag * down) * _PIP for p in _CIRCLE[:: 1 if half > 30 else 2]]
+        dot = [(p.real * across + p.imag * down) * _PIP for p in circle]
         for pip in PIPS[number]:
             polygon(pips, dot, middle + (pip.real * across + pip.imag * down) * _PIP_SPACING)
     if fine > 1:

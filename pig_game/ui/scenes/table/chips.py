@@ -110,5 +110,7 @@ def _draw_figures(
         return
     _, number, extra = _spaces(box, playing)
     canvas.text(str(score), number, 40 if score < 100 else 30, ink, RIGHT)
-    if stake:
+    if stake >= 100:
+        canvas.text(f"+{stake}", extra.inset(0, 6), 26, theme.GOLD, outline=2.5)  # shrunk to fit
+    elif stake:
         draw_number(canvas, f"+{stake}", extra.centre, 26, theme.GOLD)
