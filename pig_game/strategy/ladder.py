@@ -2,7 +2,6 @@
 those that have come before it."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from itertools import combinations_with_replacement
 
 import numpy as np
@@ -12,10 +11,6 @@ from pig_game.strategy.safe_turns import SafeTurn, SafeTurns
 from pig_game.strategy.settle import passed_from, settle
 from pig_game.strategy.throws import Throws
 from pig_game.strategy.turns import Turn, Turns
-
-# A roll limit that fewer turns than this could meet makes a game much like the one without it,
-# which is many times quicker to solve.
-_SELDOM = 1e-4
 
 
 class Ladder:
@@ -28,34 +23,30 @@ class Ladder:
         self._cancelled = cancelled
         self._turns = Turns(throws, size, size)
         self._safe = [SafeTurns(throws, size) for _ in range(2 if savers else 0)]
-        self._unlimited = (
-            Ladder(replace(throws, limit=0), savers, size, cancelled)
-            if 0 < self._turns.limited < _SELDOM
-            else None
-        )
+        self._latest: Turn | None = None
 
     def climb(self, guess: Floats) -> Floats:
         """`guess` is at the table with no life savers."""
         self.wins[0, 0] = guess
-        unlimited = self._unlimited.climb(guess) if self._unlimited else None
         for fewer, more in combinations_with_replacement(range(len(self.wins)), 2):
-            if unlimited is None:
-                near = (fewer - 1, more - 1) if fewer else (0, max(0, more - 1))
-                self._settle(fewer, more, self.wins[near], self.wins[near[::-1]])
-            else:
-                self._settle(fewer, more, unlimited[fewer, more], unlimited[more, fewer])
+            near = (fewer - 1, more - 1) if fewer else (0, max(0, more - 1))
+            self._settle(fewer, more, self.wins[near], self.wins[near[::-1]])
         return self.wins
 
     def _settle(self, fewer: int, more: int, *guesses: Floats) -> None:
         seats = sorted({(fewer, more), (more, fewer)})
+        # The first guess is the table before, for which a turn has just been planned.
+        planned = [self._latest] if self._latest else []
 
         def best(seat: int, passed: Floats, like: Turn | None) -> Turn | SafeTurn:
             mine, theirs = seats[seat]
             if mine:
                 saved = passed_from(self.wins[None, theirs, mine - 1])[0]
                 return self._safe[seat].best(saved, self._cancelled)
-            if self._unlimited and not like:
-                like = self._unlimited._turns.best(passed, self._cancelled)
-            return self._turns.best(passed, self._cancelled, like)
+            if planned:
+                return planned.pop()
+            self._latest = None  # or two would be in memory at once
+            self._latest = self._turns.best(passed, self._cancelled, like)
+            return self._latest
 
         self.wins[tuple(zip(*seats, strict=True))] = settle(best, np.array(guesses[: len(seats)]))

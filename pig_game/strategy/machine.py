@@ -35,11 +35,13 @@ class Live(NamedTuple):
 START = Live(0, range(1), True)
 
 
-class _Run(NamedTuple):
+class Run(NamedTuple):
     """Rolls whose sums are evenly spaced."""
 
     sums: range
     points: list[int]
+    times: int
+    forced: bool
     row: int
     stride: int
     chances: Floats | None  # none if only a repeat scores so
@@ -52,12 +54,11 @@ class Machine:
     def __init__(self, throws: Throws, size: int) -> None:
         self.throws, self.size = throws, size
         self.kinds = 1 + any(scoring.forced for scoring in throws.scorings)
-        self._runs = [self._run(scoring) for scoring in throws.scorings]
+        self.runs = [self._run(scoring) for scoring in throws.scorings]
         reached = self._reached()
-        # How often a turn could meet the limit, beside how often it scores at all.
-        first, last = (
-            sum(mass[..., layer].sum() for mass in reached.values()) for layer in (0, -1)
-        )
+        # How often the limit could end a turn, beside how often a turn scores at all.
+        first = sum(mass[..., 0].sum() for mass in reached.values())
+        last = sum(mass[:, FREE, -1].sum() for mass in reached.values())
         self.limited = float(last / first) if throws.limit and first else 0.0
         if throws.limit > 1 and self.limited < _NEVER_LIMITED:
             self.throws, self.limited = replace(throws, limit=0), 0.0
@@ -85,10 +86,10 @@ class Machine:
         sum. `values` runs from the total before the roll to the last that falls short of a win."""
         for run, after in self._onward(values, part):
             if run.chances is not None:
-                by_dice += product(run.chances[:, : len(after)], after)
+                by_dice += product(run.chances[:, : len(after)].astype(values.dtype), after)
             if run.on_repeat is not None:
                 sums = by_last[run.sums.start :: run.sums.step][: len(after)]
-                sums += run.on_repeat[: len(sums)] * after[: len(sums)]
+                sums += run.on_repeat[: len(sums)].astype(values.dtype) * after[: len(sums)]
 
     def push(self, masses: Floats, part: slice, by_dice: Floats, by_last: Floats) -> None:
         """The other way round: pass the chance of making each roll on to the states after it."""
@@ -108,21 +109,23 @@ class Machine:
         here[:] = 0
         return taken
 
-    def _onward(self, table: Floats, part: slice) -> Iterator[tuple[_Run, Floats]]:
+    def _onward(self, table: Floats, part: slice) -> Iterator[tuple[Run, Floats]]:
         rows = table.reshape(len(table) * self.throws.lasts * self.kinds, -1)
-        for run in self._runs:
+        for run in self.runs:
             if count := bisect_left(run.points, len(table)):
                 end = run.row + count * run.stride
                 yield run, rows[run.row : end : run.stride, part]
 
-    def _run(self, scoring: Scoring) -> _Run:
+    def _run(self, scoring: Scoring) -> Run:
         used, lasts = scoring.sums, self.throws.lasts
         sums = range(used[0], used[-1] + 1, max(1, np.gcd.reduce(np.diff(used))))
         points = [scoring.flat + scoring.times * total for total in sums]
         repeats = lasts > 1
-        return _Run(
+        return Run(
             sums,
             points,
+            scoring.times,
+            scoring.forced,
             (points[0] * lasts + sums[0] * repeats) * self.kinds + scoring.forced,
             max(1, (scoring.times * lasts + repeats) * sums.step * self.kinds),
             scoring.chances[:, sums] if scoring.chances.any() else None,

@@ -19,7 +19,8 @@ from pig_game.strategy.odds import Floats
 from pig_game.strategy.safe_turns import SafeTurn
 from pig_game.strategy.turns import Turn
 
-_SETTLED = 1e-7
+# A table has settled once it changes by less than this, or ten times this if it is closing in fast.
+_SETTLED, _FAST = 2e-7, 100
 # From here on few plans change, so the last round's equations will do.
 _NEARLY = 2e-3
 _BUFFER = 256
@@ -53,10 +54,11 @@ def settle(
     while True:
         passed = passed_from(wins)
         turns = [best(seat, passed[seat], like) for seat, like in enumerate(likes)]
-        better = _Sweeps(turns, passed).wins(tolerance=max(last**2, _SETTLED) / 100)
+        better = _Sweeps(turns, passed).wins()
         change = float(np.abs(better - wins).max())
         rounds -= 1
-        if change < _SETTLED or not rounds or not any(isinstance(turn, Turn) for turn in turns):
+        settled = change < _SETTLED * (10 if change * _FAST < last < 1 else 1)
+        if settled or not rounds or not any(isinstance(turn, Turn) for turn in turns):
             return better
         nearly = change <= min(_NEARLY, last / 4)
         likes = [turn if nearly and isinstance(turn, Turn) else None for turn in turns]
@@ -94,14 +96,16 @@ class _Sweeps:
         self._wiped = np.array([turn.wiped for turn in turns])
         self._leaves = np.array([turn.leaves for turn in turns])
 
-    def wins(self, tolerance: float) -> Floats:
-        """Wipes lead back to a score of 0, so the chances there are guessed, and then improved."""
-        guess, history = self._ahead[:, :, 0].copy(), []
+    def wins(self) -> Floats:
+        """Wipes lead back to a score of 0, so the chances there are guessed, and then improved.
+        The further the table moves, the less precisely it is needed."""
+        before, guess, history = self._ahead.copy(), self._ahead[:, :, 0].copy(), []
         for _ in range(_MOST_SWEEPS):
             self._sweep(guess)
             found = self._ahead[:, :, 0].flatten()
             change = found - guess.ravel()
-            if not self._wiped.any() or np.abs(change).max() < tolerance:
+            moved = np.abs(self._ahead - before).max()
+            if not self._wiped.any() or np.abs(change).max() < max(moved**2 / 10, _SETTLED / 100):
                 break
             history.append((found, change))
             guess = _leap(history[-_REMEMBERED_SWEEPS:]).reshape(guess.shape)

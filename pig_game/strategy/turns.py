@@ -6,6 +6,7 @@ the first roll, which keeps full precision when a hundred dice almost never scor
 """
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -13,11 +14,17 @@ from numpy.typing import NDArray
 
 from pig_game.strategy.machine import FORCED, FREE, START, Machine, product
 from pig_game.strategy.odds import Floats
+from pig_game.strategy.roll_limit import RollLimit
 from pig_game.strategy.throws import WON, Throws, sudden_ends
 
 # NumPy is quickest on about this many numbers at a time, so banked scores are taken in batches.
 _BATCH, _LEAST_BATCHES = 30_000, 3
 _LARGEST_TABLE = 10_000_000  # numbers
+# With repeats, a longer roll limit than this is left to `RollLimit`.
+_SHORT_LIMIT = 4
+# One that ends fewer turns than the first hardly changes their ends. Up to the second it costs so
+# little that single precision moves a win chance by 1e-7 at most.
+_SELDOM, _OFTEN = 1e-2, 0.15
 
 
 class Cancelled(Exception):
@@ -52,13 +59,20 @@ class Turns:
     """Reaching `size` wins. `rivals` is how many scores the other player can have."""
 
     def __init__(self, throws: Throws, size: int, rivals: int) -> None:
-        machine = self._machine = Machine(throws, size)
+        machine = Machine(throws, size)
+        self._limited = machine.limited
+        if limit_apart := machine.throws.limit > _SHORT_LIMIT and throws.lasts > 1:
+            machine = Machine(replace(throws, limit=0), size)
+        self._machine = machine
         self._size, self._rivals, self._counts = size, rivals, len(throws.counts)
-        self.limited = machine.limited
         states = max(1, sum(v.lasts * len(v.rolls) for v in machine.live.values()) / size)
         room = size * rivals * machine.table(1).size / _LARGEST_TABLE
         batches = round(max(_LEAST_BATCHES, size * rivals * states / _BATCH, room))
         self._banks = -(-size // batches)
+        self._limit = None
+        if limit_apart:
+            kind = float if self._limited > _OFTEN else np.float32
+            self._limit = RollLimit(machine, throws.limit, self._banks, rivals, kind)
         self._values = machine.table(self._banks * rivals)
         # The chances of the ends only steer the next guess, so they can be rough if they are not
         # tiny.
@@ -79,9 +93,14 @@ class Turns:
             scores = slice(batch.low, batch.low + self._banks)
             banks = len(turn.worth[scores])
             worth, choices = self._backwards(batch)
+            stops = None
+            if self._limit:
+                follows = self._limited > _SELDOM and not like
+                cost, stops = self._limit.cost(self._values[:, :, FREE], batch.holding, follows)
+                worth = worth - cost
             turn.worth[scores] = worth[:banks]
             if not like:
-                held, (won, lost) = self._forwards(batch, choices)
+                held, (won, lost) = self._forwards(batch, choices, stops)
                 for bank, score in enumerate(range(size)[scores]):
                     turn.held[score, :, score:] = held[: size - score, bank].T
                 turn.leaves[scores] = turn.held[scores].sum(axis=2) + (won + lost)[:banks]
@@ -89,7 +108,7 @@ class Turns:
         return turn
 
     def worth(self, passed: Floats) -> Floats:
-        """The same alone."""
+        """The same alone, where repeats do not matter."""
         rows = [self._backwards(batch)[0] for batch in self._batches(passed)]
         return np.concatenate(rows)[: self._size]
 
@@ -154,8 +173,11 @@ class Turns:
                 here[:, :, -1] = here[:, :, -2]
         return rolling.reshape(self._banks, -1), choices
 
-    def _forwards(self, batch: _Batch, choices: _Choices) -> tuple[Floats, Floats]:
-        """The chance of holding at each total, and those of a sudden win and loss."""
+    def _forwards(
+        self, batch: _Batch, choices: _Choices, stops: Floats | None
+    ) -> tuple[Floats, Floats]:
+        """The chance of holding at each total, and those of a sudden win and loss. `stops`
+        are the chances of holding where the `choices`, which know of no limit, would roll."""
         machine, counts, columns = self._machine, self._counts, self._banks * self._rivals
         held, sudden = np.zeros((batch.below, columns)), np.zeros((self._banks, 2, self._rivals))
         rolling = np.ones((1, 1, columns), self._masses.dtype)
@@ -165,6 +187,8 @@ class Turns:
             if total:
                 mass = machine.take(self._masses, total, live)
                 rolling = mass[:, FREE] * (live.may_roll and choices[total][0])
+                if stops is not None:
+                    rolling -= stops[total, : live.lasts] * choices[total][0]
                 held[total] = (mass[:, FREE] - rolling).sum(axis=(0, 1))
                 if machine.kinds > 1:
                     rolling += mass[:, FORCED]

@@ -1,0 +1,162 @@
+"""What a roll limit costs a turn in which repeats matter.
+
+Such a turn has too many states to be planned whole, so it is planned without its limit, and this is
+taken off. In each state the player then loses either what the limit will cost further on, or by
+holding early all that rolling would have gained, whichever is less.
+
+Only a turn that could meet the limit before the target loses anything. So in place of its points,
+its states go by how far those are above the least that its rolls so far could have scored.
+"""
+
+from bisect import bisect_left
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import DTypeLike, NDArray
+
+from pig_game.strategy.machine import FORCED, FREE, Machine, Run
+from pig_game.strategy.odds import Floats
+
+_Choices = list[NDArray[np.bool_]]
+
+
+class _Roll(NamedTuple):
+    """One kind of roll, and by its sum the states that it leads to."""
+
+    chances: Floats | None
+    on_repeat: Floats | None
+    sums: slice
+    after: Floats
+
+
+class _Layer(NamedTuple):
+    """The states after some number of rolls: by last sum, and then by points and rival's score."""
+
+    states: Floats  # free and forced
+    rolls: list[_Roll]  # those that lead here
+
+
+class RollLimit:
+    """`machine` is that of the turn with no limit. Its tables have a column for each of `banks`
+    scores of mine, and within that for each of `rivals`."""
+
+    def __init__(
+        self, machine: Machine, limit: int, banks: int, rivals: int, kind: DTypeLike
+    ) -> None:
+        self._machine, self._limit, self._banks, self._rivals = machine, limit, banks, rivals
+        self._least = min(run.points[0] for run in machine.runs)
+        self._first = limit * self._least  # the lowest total at which it can be met
+        self._losses, self._masses = (machine.table(banks * rivals, kind) for _ in range(2))
+        self._room = np.empty((2, 2 * machine.throws.lasts * 2 * machine.size * rivals), kind)
+
+    def cost(self, values: Floats, holding: Floats, ends: bool) -> tuple[Floats, Floats | None]:
+        """By my score and theirs, given the `values` of free states, and those of `holding`.
+
+        For a turn's `ends`, also the chance of reaching each state and then having to hold, or
+        holding for fear of the limit.
+        """
+        below, rivals, cost = len(holding), self._rivals, np.zeros((self._banks, self._rivals))
+        losses, masses = self._losses[:below], self._masses[:below]
+        if below <= self._first:
+            return cost, None
+        np.subtract(values[:below], holding.reshape(below, 1, 1, -1), out=losses[:, :, FREE])
+        self._pull_forced_rolls(losses)
+        if ends:
+            masses[:] = 0
+        for bank in range(min(self._banks, below - self._first)):
+            mine = np.s_[: below - bank, :, :, 0, bank * rivals : (bank + 1) * rivals]
+            rows = np.ascontiguousarray(losses[mine].transpose(2, 1, 0, 3))
+            layers = [self._layer(room, below - bank - self._first) for room in self._room]
+            cost[bank], choices = self._backwards(layers, rows.reshape(*rows.shape[:2], -1), ends)
+            if ends:
+                rows[:] = 0
+                self._forwards(layers[0], rows.reshape(*rows.shape[:2], -1), choices)
+                masses[mine] = rows.transpose(2, 1, 0, 3)
+        if not ends:
+            return cost, None
+        self._push_forced_rolls(masses)
+        return cost, masses[:, :, FREE]
+
+    def _layer(self, room: Floats, totals: int) -> _Layer:
+        """The second half of each row stays empty, for rolls that leave the limit behind."""
+        width, lasts = totals * self._rivals, self._machine.throws.lasts
+        table = room[: 2 * lasts * 2 * width].reshape(2, lasts, 2 * width)
+        table[:] = 0
+        rolls = [
+            self._roll(run, count, table[int(run.forced)])
+            for run in self._machine.runs
+            if (count := bisect_left(run.points, self._least + totals))
+        ]
+        return _Layer(table[:, :, :width], rolls)
+
+    def _roll(self, run: Run, count: int, table: Floats) -> _Roll:
+        sums, row = run.sums[:count], table.shape[1]
+        first = sums.start * row + (run.points[0] - self._least) * self._rivals
+        step = sums.step * (row + run.times * self._rivals)
+        kind, size = table.dtype, table.itemsize
+        return _Roll(
+            None if run.chances is None else run.chances[0, :count].astype(kind),
+            None if run.on_repeat is None else run.on_repeat[:count].astype(kind),
+            slice(sums.start, sums.stop, sums.step),
+            np.ndarray((count, row // 2), kind, table, first * size, (step * size, size)),
+        )
+
+    def _backwards(
+        self, layers: list[_Layer], losses: Floats, ends: bool
+    ) -> tuple[Floats, _Choices]:
+        after, here = layers
+        step, width, choices = self._least * self._rivals, here.states.shape[2], []
+        after.states[: len(losses)] = losses[:, :, -width:]
+        for rolls in reversed(range(1, self._limit)):
+            loss, gain = here.states[FORCED], losses[FREE, :, rolls * step : rolls * step + width]
+            loss[:] = _any_roll(after)
+            for roll in after.rolls:
+                if roll.on_repeat is not None:
+                    loss[roll.sums] += roll.on_repeat * roll.after
+            np.minimum(loss, gain, out=here.states[FREE])
+            if ends:
+                choices.append(loss >= gain)
+            after, here = here, after
+        return _any_roll(after)[: self._rivals], choices[::-1]
+
+    def _forwards(self, after: _Layer, stops: Floats, choices: _Choices) -> None:
+        step, width = self._least * self._rivals, after.states.shape[2]
+        rolling = np.zeros_like(after.states[FREE])
+        rolling[0, : self._rivals] = 1
+        for rolls in range(1, self._limit + 1):
+            any_last = rolling.sum(axis=0)
+            after.states[: len(stops)] = 0
+            for roll in after.rolls:
+                if roll.chances is not None:
+                    np.add(roll.after, roll.chances[:, None] * any_last, out=roll.after)
+                if roll.on_repeat is not None:
+                    np.add(roll.after, roll.on_repeat * rolling[roll.sums], out=roll.after)
+            if rolls == self._limit:
+                break
+            held = after.states[FREE] * choices[rolls - 1]
+            stops[FREE, :, rolls * step : rolls * step + width] += held
+            np.subtract(after.states[FREE], held, out=rolling)
+            if len(stops) > 1:
+                rolling += after.states[FORCED]
+        stops[:, :, -width:] += after.states[: len(stops)]
+
+    def _pull_forced_rolls(self, losses: Floats) -> None:
+        """They go on past the limit."""
+        machine = self._machine
+        for total in reversed(range(self._first, len(losses))) if machine.kinds > 1 else ():
+            any_last, rolls = np.zeros_like(losses[0, 0, FORCED]), losses[total, :, FORCED, 0]
+            rolls[:] = 0
+            machine.pull(losses[total:], slice(None), any_last, rolls)
+            rolls += any_last
+
+    def _push_forced_rolls(self, masses: Floats) -> None:
+        machine = self._machine
+        for total in range(self._first, len(masses)) if machine.kinds > 1 else ():
+            rolls = masses[total, :, FORCED, 0]
+            machine.push(masses[total:], slice(None), rolls.sum(axis=0, keepdims=True), rolls)
+
+
+def _any_roll(layer: _Layer) -> Floats:
+    """What a roll into the layer loses, but for repeats."""
+    parts = (roll.chances @ roll.after for roll in layer.rolls if roll.chances is not None)
+    return sum(parts, np.zeros_like(layer.states[FREE, 0]))
