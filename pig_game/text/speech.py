@@ -22,7 +22,7 @@ class Phrase(str, Enum):
     TOTAL_IS = "The total is"
     DOUBLE = "It's a double!"
     SAME_AGAIN = "The same number again!"
-    SPLAT = "Oh no! Splat!"
+    SPLAT = "Oh no! Down in the mud!"  # "splat" is misheard over the sound of one
     WIPE = "Oh no! The bank is broken!"
     SAVED = "The life saver keeps your points."
     BONUS = "You get a bonus!"

@@ -6,8 +6,9 @@ from pig_game.engine.seats import COLOURS
 from pig_game.text.names import TITLES
 
 _OWN_GAME = "Your own game"
-# The voice is misheard when it says these three on their own.
+# The voice is misheard when it says these on their own.
 _VARIANTS = TITLES | {
+    "pig": "Classic Pig",
     "two-dice-pig": "Pig with two dice",
     "sixes-pig": "The game where six is bad",
     "hog": "The game with lots of dice",

@@ -87,7 +87,7 @@ def test_it_speaks_through_the_turns_of_a_listener_and_says_who_won(start, old_h
         "36",
         "36 in the bank.",
         "It's the red player's turn.",
-        "You rolled a 1. Oh no! Splat!",
+        "You rolled a 1. Oh no! Down in the mud!",
         "The blue player wins!",
     ]
 
@@ -111,7 +111,7 @@ def test_the_first_name_waits_for_the_sound_device_and_is_heard(
     opens.set()
     pig.app.context.mixer.opening.join()
     pig.frame()
-    assert (too_soon, said(pig)) == ([], ["Pig"])
+    assert (too_soon, said(pig)) == ([], ["Classic Pig"])
     speech = pygame.mixer.Channel(pygame.mixer.get_num_channels() - 1)
     assert speech.get_sound().get_length() > 0.3
 
