@@ -12,11 +12,13 @@ from bisect import bisect_left
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import DTypeLike, NDArray
+from numpy.typing import NDArray
 
 from pig_game.strategy.machine import FORCED, FREE, Machine, Run
 from pig_game.strategy.odds import Floats
 
+# Single precision is twice as quick, and moves a win chance by a millionth of the largest cost.
+_SMALL_COST = 0.2
 _Choices = list[NDArray[np.bool_]]
 
 
@@ -40,14 +42,14 @@ class RollLimit:
     """`machine` is that of the turn with no limit. Its tables have a column for each of `banks`
     scores of mine, and within that for each of `rivals`."""
 
-    def __init__(
-        self, machine: Machine, limit: int, banks: int, rivals: int, kind: DTypeLike
-    ) -> None:
+    def __init__(self, machine: Machine, limit: int, banks: int, rivals: int) -> None:
         self._machine, self._limit, self._banks, self._rivals = machine, limit, banks, rivals
         self._least = min(run.points[0] for run in machine.runs)
         self._first = limit * self._least  # the lowest total at which it can be met
-        self._losses, self._masses = (machine.table(banks * rivals, kind) for _ in range(2))
-        self._room = np.empty((2, 2 * machine.throws.lasts * 2 * machine.size * rivals), kind)
+        self._masses = machine.table(banks * rivals, np.float32)
+        self._losses = np.zeros_like(self._masses)
+        # For two layers, in either precision.
+        self._room = np.empty((2, 2 * machine.throws.lasts * 2 * machine.size * rivals))
 
     def cost(self, values: Floats, holding: Floats, ends: bool) -> tuple[Floats, Floats | None]:
         """By my score and theirs, given the `values` of free states, and those of `holding`.
@@ -66,12 +68,17 @@ class RollLimit:
         for bank in range(min(self._banks, below - self._first)):
             mine = np.s_[: below - bank, :, :, 0, bank * rivals : (bank + 1) * rivals]
             rows = np.ascontiguousarray(losses[mine].transpose(2, 1, 0, 3))
-            layers = [self._layer(room, below - bank - self._first) for room in self._room]
+            totals = below - bank - self._first
+            layers = [self._layer(room.view(rows.dtype), totals) for room in self._room]
             cost[bank], choices = self._backwards(layers, rows.reshape(*rows.shape[:2], -1), ends)
             if ends:
-                rows[:] = 0
-                self._forwards(layers[0], rows.reshape(*rows.shape[:2], -1), choices)
+                rows = np.zeros_like(rows, masses.dtype)
+                layer = self._layer(self._room[0].view(rows.dtype), totals)
+                self._forwards(layer, rows.reshape(*rows.shape[:2], -1), choices)
                 masses[mine] = rows.transpose(2, 1, 0, 3)
+        if cost.max() > _SMALL_COST and losses.dtype == np.float32:
+            self._losses = self._losses.astype(float)
+            return self.cost(values, holding, ends)
         if not ends:
             return cost, None
         self._push_forced_rolls(masses)

@@ -21,10 +21,9 @@ from pig_game.strategy.throws import WON, Throws, sudden_ends
 _BATCH, _LEAST_BATCHES = 30_000, 3
 _LARGEST_TABLE = 10_000_000  # numbers
 # With repeats, a longer roll limit than this is left to `RollLimit`.
-_SHORT_LIMIT = 4
-# One that ends fewer turns than the first hardly changes their ends. Up to the second it costs so
-# little that single precision moves a win chance by 1e-7 at most.
-_SELDOM, _OFTEN = 1e-2, 0.15
+_SHORT_LIMIT = 6
+# One that could end fewer turns than this hardly changes the chances of their ends.
+_SELDOM = 1e-2
 
 
 class Cancelled(Exception):
@@ -61,7 +60,7 @@ class Turns:
     def __init__(self, throws: Throws, size: int, rivals: int) -> None:
         machine = Machine(throws, size)
         self._limited = machine.limited
-        if limit_apart := machine.throws.limit > _SHORT_LIMIT and throws.lasts > 1:
+        if limit_apart := throws.lasts > 1 and machine.throws.limit > _SHORT_LIMIT:
             machine = Machine(replace(throws, limit=0), size)
         self._machine = machine
         self._size, self._rivals, self._counts = size, rivals, len(throws.counts)
@@ -71,8 +70,7 @@ class Turns:
         self._banks = -(-size // batches)
         self._limit = None
         if limit_apart:
-            kind = float if self._limited > _OFTEN else np.float32
-            self._limit = RollLimit(machine, throws.limit, self._banks, rivals, kind)
+            self._limit = RollLimit(machine, throws.limit, self._banks, rivals)
         self._values = machine.table(self._banks * rivals)
         # The chances of the ends only steer the next guess, so they can be rough if they are not
         # tiny.

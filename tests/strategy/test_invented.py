@@ -67,6 +67,7 @@ def test_a_roll_limit_that_is_seldom_met_still_counts(then):
     "cards",
     [
         [REPEAT, Card("any", (1, 2, 3), "bonus", 1)],
+        [Card("repeat", (), "bonus", 2), Card("any", (1, 2, 3), "bonus", 1)],
         [Card("repeat", (), "bonus", 1, True), Card("any", (1, 2), "bonus", 1), Card("any", (3,))],
         [Card("repeat", (), "wipe"), Card("any", (1, 2), "bonus", 1, True)],
         [
@@ -77,10 +78,10 @@ def test_a_roll_limit_that_is_seldom_met_still_counts(then):
     ],
 )
 def test_a_long_roll_limit_counts_when_repeats_do(cards):
-    rules = Rules(sides=4, bad_number=None, cards=cards, target=8, max_rolls=5, life_savers=1)
+    rules = Rules(sides=4, bad_number=None, cards=cards, target=10, max_rolls=7)
     expected, solution = every_state(rules), solve(rules)
     for state in (state for state in expected if not state.turn_total):
-        chance = solution.win_chance(*state.scores, life_savers=state.life_savers)
+        chance = solution.win_chance(*state.scores)
         assert chance == pytest.approx(expected[state], abs=3e-7)
 
 
