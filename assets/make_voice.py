@@ -33,12 +33,12 @@ MANNER = SynthesisConfig(length_scale=1.2, noise_scale=0.333, noise_w_scale=0.33
 MOST_TAKES = 24
 # What plays under the voice after a good roll and after a splat, louder than in the game. Noise can
 # also hide a missing sound, so a clip must be understood in silence too.
-AT_THE_TABLE = (
+AT_THE_TABLE: tuple[dict[str, float], ...] = (
     {},
     {"band-0": 0.3, "band-1": 0.3, "murmur": 0.3, "oink-1": 0.33, "chink-4": 0.2},
     {"band-0": 0.3, "gasp": 0.3, "squeal": 0.4, "splat": 0.4},
 )
-IN_THE_MENUS = ({}, {"band-0": 0.3, "band-1": 0.3})
+IN_THE_MENUS: tuple[dict[str, float], ...] = ({}, {"band-0": 0.3, "band-1": 0.3})
 # The recogniser's spellings of the same sounds.
 SPELLINGS = {
     "colour": "color",

@@ -1,9 +1,11 @@
 """Flags in, app started."""
 
+import gc
 import os
 import sys
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from importlib import import_module
 
 from pig_game.cli.message_box import messages_shown
@@ -24,9 +26,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     prepare()
     try:
         with messages_shown():
-            _import_pygame_quickly()
-            from pig_game.cli.launch import launch
-
+            with _uncollected():
+                _import_pygame_quickly()
+                from pig_game.cli.launch import launch
             return launch(arguments)
     except KeyboardInterrupt:
         return 0
@@ -38,6 +40,17 @@ def prepare() -> None:
         os.environ.setdefault(name, value)
     warnings.filterwarnings("ignore", "pkg_resources")
     sys.setswitchinterval(_SWITCH_INTERVAL)
+
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """Looking through modules for garbage would slow the start, and later stop frames."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _import_pygame_quickly() -> None:

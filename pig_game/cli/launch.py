@@ -1,7 +1,6 @@
 """Runs the app from its flags to its exit, however that comes."""
 
 import argparse
-import gc
 import signal
 import sys
 from collections.abc import Sequence
@@ -76,8 +75,6 @@ def _play(chosen: argparse.Namespace, household: Household, database: Database) 
 
 
 def _run(app: App) -> None:
-    # Or each full garbage collection would stop a frame to look through every module.
-    gc.freeze()
     # Ctrl-C ends the loop between two frames, and so never in the middle of a move.
     usual = signal.signal(signal.SIGINT, lambda *_: app.stop())
     try:
