@@ -34,7 +34,6 @@ class App:
         self._household, self._settings = household, household.settings
         self._transcript = transcript
         self.window = Window(self._settings)
-        self.window.system.set_icon(heads.icon())
         self.context = Context(self._settings, household.news, transcript)
         self.stack = Stack(self.context, household, sessions, transcript)
         self.inputs = Inputs(self.window.to_stage)
@@ -68,6 +67,7 @@ class App:
 
     def finish_starting(self) -> None:
         """These can be slow, so they wait until there is a picture."""
+        self.window.system.set_icon(heads.icon())
         ahead(scene_for_others)
         self.inputs.pads.start()
         self.context.mixer.start()

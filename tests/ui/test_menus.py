@@ -3,9 +3,10 @@ import pytest
 
 from pig_game.engine import Rules
 from pig_game.storage import fame, games
+from pig_game.ui import theme
 from tests import kept
 from tests.driver import BACKSPACE, DOWN, ENTER, ESC, LEFT, RIGHT, SPACE, TAB
-from tests.eyes import words_in
+from tests.eyes import blobs, words_in
 
 
 def test_sixes_pig_has_its_dice_and_bad_number_on_its_card(start):
@@ -31,6 +32,18 @@ def test_every_variant_has_a_ticket_to_click_and_a_target_to_pick(start):
         assert pig.home.variants.chosen.key == key
     pig.click("target", 0.3)
     assert pig.rules.target == 50
+
+
+@pytest.mark.parametrize(("reduced_motion", "at_first"), [(False, 0), (True, 7)])
+def test_the_tickets_are_dealt_as_the_title_opens(start, reduced_motion, at_first):
+    def unchosen_tickets():
+        others = list(pig.control("variant").tickets().values())[1:]
+        return sum(bool(blobs(pig, box, theme.CREAM, 40, 4)) for box in others)
+
+    pig = start(size=(1280, 720), reduced_motion=reduced_motion)
+    assert unchosen_tickets() == at_first
+    pig.wait(0.6)
+    assert unchosen_tickets() == 7
 
 
 def test_an_unfinished_game_is_a_ticket_with_its_scores(start):

@@ -8,7 +8,7 @@ from pig_game.ui import theme
 from pig_game.ui.input.presses import SIDEWAYS, Action, Press
 from pig_game.ui.render.box import Box, Point, around
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.render.easing import share, slowing
+from pig_game.ui.render.easing import overshoot, share, slowing
 from pig_game.ui.scenes.menu.big_card import CARD, showpieces
 from pig_game.ui.sprites.dice import Die, draw_die
 from pig_game.ui.sprites.rule_cards import draw_centred
@@ -20,6 +20,7 @@ TICKETS = Box(392, 484, 876, 54)
 _TICKET, _GAP = 56.75, 6
 _COLOURS = ("red", "blue", "red", "purple", "sky", "green", "pink", "orange", "mint")
 _TURNING = 0.18
+_DEALING = 0.03  # seconds from one ticket to the next, which also spares the first frame
 
 
 @dataclass
@@ -29,6 +30,7 @@ class Carousel(Control):
     variants: Mapping[str, Variant]
     chosen: str
     turned: tuple[int, float]  # which way, and how long ago
+    age: float  # since the tickets began to be dealt, outwards from the chosen one
     on_choose: Callable[[str, int], object]
     on_open: Callable[[], object]
 
@@ -74,7 +76,13 @@ class Carousel(Control):
             arrow = _ARROWS[way]
             canvas.pill(arrow, theme.PALE_GREEN if focus.hovers(arrow) else theme.WHITE, theme.LINE)
             canvas.prop("left" if way < 0 else "right", arrow.moved(2 * way, 0).centre, 34)
-        for key, box in self.tickets().items():
+        tickets = self.tickets()
+        for number, (key, box) in enumerate(tickets.items()):
+            dealt = _DEALING * abs(number - list(tickets).index(self.chosen))
+            if self.age < dealt:
+                continue
+            if dealt:
+                box = box.moved(0, 16 * (1 - overshoot(share(self.age, dealt, dealt + theme.POP))))
             paper = (
                 theme.GOLD
                 if key == self.chosen

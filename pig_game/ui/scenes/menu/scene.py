@@ -1,5 +1,6 @@
 """The title screen."""
 
+import math
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import replace
 from functools import partial
@@ -152,13 +153,16 @@ class Menu(Scene):
         carousel = self._carousel()
         key = carousel.beside(way)
         draw_big_card(canvas, carousel.variants[key], carousel.colour_of(key), 0)
-        replace(carousel, chosen=key).draw(canvas, self.focus)
+        replace(carousel, chosen=key, age=math.inf).draw(canvas, self.focus)
 
     def _carousel(self) -> Carousel:
         chosen = self._variants.chosen
         variants = {**self._variants.cards, chosen.key: chosen}
         turned = (0 if self.still else self._way, self.time - self._chosen_at)
-        return Carousel("variant", TICKETS, variants, chosen.key, turned, self._choose, self._open)
+        age = math.inf if self.still else self.time
+        return Carousel(
+            "variant", TICKETS, variants, chosen.key, turned, age, self._choose, self._open
+        )
 
     def _choose(self, key: str, way: int) -> None:
         if key != self._variants.chosen.key:
