@@ -99,6 +99,13 @@ def test_the_pigs_stand_at_their_scores_whatever_their_lane_and_gallop_on(table)
     assert (noses(pig, ["red"])[0] - red) / per_point == pytest.approx(30, abs=0.7)
 
 
+def test_eight_pigs_wait_for_the_start_in_two_rows(table):
+    pig = table("--players ,,,,,,,", (0,) * 8)
+    pig.settle()
+    red, blue = noses(pig, ("red", "blue"))
+    assert red - blue > 30
+
+
 def test_everyone_is_on_the_podium_with_the_winner_highest_and_ties_level(table):
     pig = table("--players A,B,C,D --target 42", (40, 0, 0, 0), reduced_motion=True)
     pig.roll(2)

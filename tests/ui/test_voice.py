@@ -205,6 +205,25 @@ def test_the_hoof_shows_roll_then_hold_and_explains_the_first_splat(start):
     ]
 
 
+@pytest.mark.parametrize("flags", ["--dice pick", "--variant one-throw-hog"])
+def test_the_hoof_points_at_roll_and_leaves_the_picked_dice_in_sight(start, flags):
+    pig = start(f"--play {flags}", (1280, 720), first=0, reduced_motion=True)
+    pig.settle()
+    assert blobs(pig, pig.control("roll").box.moved(20, -45), "#7b4a63", 250)
+    assert not blobs(pig, pig.control("dice").box, "#7b4a63", 20)
+
+
+@pytest.mark.parametrize(("coach", "face"), [("off", 1), ("advice", 4)])
+def test_a_notice_covers_neither_the_lesson_nor_the_owl(start, coach, face):
+    pig = start("--play", first=0, coach=coach)
+    pig.roll(face)
+    pig.app.context.notices.answer("Look!")
+    pig.wait(0.6)
+    (notice,) = (words.box for words in pig.canvas.words if words.text == "Look!")
+    spoken = [w.box for w in pig.canvas.words if "in the mud" in w.text or "go splat" in w.text]
+    assert spoken and all(box.bottom < notice.y for box in spoken)
+
+
 def test_the_hoof_never_points_at_a_hold_that_must_lose(start):
     pig = start("--play --rounds 1", TINY, first=0)
     unhurried(pig, (6,), (6,), (6,), ())

@@ -25,7 +25,7 @@ class Scene(ABC):
     band_when_covered = Band(rhythm=0.8, melody=0.8)
     shows_mute = False
     arrows_go_by_sight = False
-    notice_height = 31  # where a notice covers nothing that is needed
+    notice_height: float = 31  # where a notice covers nothing that is needed
 
     def __init__(self, context: Context) -> None:
         self.context = context

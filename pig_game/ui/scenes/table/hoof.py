@@ -14,11 +14,15 @@ _SLANT = 42
 
 def point_at_roll(canvas: Canvas, shot: Shot) -> None:
     """With real dice it points at the tray, since any one face would be a wrong hint."""
+    rules, row = shot.view.setup.rules, layout.BUTTONS
     if shot.view.takes_faces:
         _draw_hoof(canvas, shot, layout.DICE.at(0.14, 0.6), -1.4)
+    elif rules.pick_dice:
+        # From the left it would hide how many dice are picked.
+        hold = 0 if rules.one_throw else (row.w - layout.PICKER) / 2
+        _draw_hoof(canvas, shot, (row.right - hold - 22, row.y + 2), 1)
     else:
-        left = layout.BUTTONS.x + (layout.PICKER + 8) * shot.view.setup.rules.pick_dice
-        _draw_hoof(canvas, shot, (left + 26, layout.BUTTONS.y + 52), -1.9)
+        _draw_hoof(canvas, shot, (row.x + 26, row.y + 52), -1.9)
 
 
 def point_at_hold(canvas: Canvas, shot: Shot) -> None:

@@ -77,6 +77,9 @@ def _draw_racer(canvas: Canvas, shot: Shot, course: Course, seat: int) -> None:
     view, players = shot.view, len(shot.view.setup.seats)
     height, score = _height(players), shot.banked(seat)
     x, y = course.x_of(score) - 0.5 * height, _ground(players, seat)
+    if players > 4 and seat % 2:
+        # So many wait for the start in two rows, or most faces would be hidden.
+        x -= 0.8 * height * max(0, 1 - score)
     mood, muddy = face_of(shot, seat)
     stride, tilt, nod, facing = None, 0.0, 0.0, 1
     if seat == view.state.winner:

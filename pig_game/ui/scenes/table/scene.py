@@ -56,7 +56,7 @@ _HINTS = {Tip.ROLL: point_at_roll, Tip.HOLD: point_at_hold, Tip.SPLAT: explain_t
 class Table(Scene):
     name = "table"
     shows_mute = True
-    notice_height = 120
+    notice_height = layout.BUBBLE.centre[1]
     band_when_covered = Band(rhythm=0.5)
 
     def __init__(self, context: Context, playback: Playback) -> None:
@@ -132,6 +132,10 @@ class Table(Scene):
             self._appraiser = None
         if self.context.settings.coach.value == "advice" and not view.seat.bot:
             self.playback.session.note_advice()
+        # The owl and the lesson both speak from the crowd, and a notice must not cover them.
+        teaching = self._hint and self._hint.tip is Tip.SPLAT
+        taken = teaching or self.context.settings.coach.value != "off"
+        self.notice_height = (layout.TRACK if taken else layout.BUBBLE).centre[1]
         if view.phase is Phase.OVER:
             self.context.go(ShowResults(self.playback))
 
