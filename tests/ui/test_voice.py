@@ -209,7 +209,7 @@ def test_the_hoof_shows_roll_then_hold_and_explains_the_first_splat(start):
 def test_the_hoof_points_at_roll_and_leaves_the_picked_dice_in_sight(start, flags):
     pig = start(f"--play {flags}", (1280, 720), first=0, reduced_motion=True)
     pig.settle()
-    assert blobs(pig, pig.control("roll").box.moved(20, -45), "#7b4a63", 250)
+    assert blobs(pig, pig.control("roll").box.moved(50, -45), "#7b4a63", 250)
     assert not blobs(pig, pig.control("dice").box, "#7b4a63", 20)
 
 

@@ -20,7 +20,7 @@ def point_at_roll(canvas: Canvas, shot: Shot) -> None:
     elif rules.pick_dice:
         # From the left it would hide how many dice are picked.
         hold = 0 if rules.one_throw else (row.w - layout.PICKER) / 2
-        _draw_hoof(canvas, shot, (row.right - hold - 22, row.y + 2), 1)
+        _draw_hoof(canvas, shot, (row.right - hold - 22, row.y + 6), 1.65)
     else:
         _draw_hoof(canvas, shot, (row.x + 26, row.y + 52), -1.9)
 
