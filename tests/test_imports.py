@@ -1,6 +1,7 @@
 import ast
 import sys
 
+import numpy
 import pytest
 
 from tests.process import ROOT, run
@@ -57,3 +58,9 @@ def test_no_scene_imports_another():
 def test_the_public_packages_do_not_load_pygame():
     code = "import sys, pig_game.engine, pig_game.strategy; print('pygame' in sys.modules)"
     assert run("", (sys.executable, "-c", code), PYTHONPATH=ROOT).stdout.strip() == "False"
+
+
+@pytest.mark.skipif(numpy.__version__ < "2", reason="older versions always load it")
+def test_only_an_open_lab_loads_numpys_dice():
+    code = "import sys, pig_game.ui.navigation.destinations; print('numpy.random' in sys.modules)"
+    assert run("", (sys.executable, "-c", code), PYTHONPATH=ROOT).stdout.split()[-1] == "False"

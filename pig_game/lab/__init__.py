@@ -1,4 +1,4 @@
 """The Pig Lab's experiments: trials with real rolls, the exact answers, and the findings.
 
-`np.random.Generator` is in quotes here, so that NumPy does not load it at start-up.
+`np.random.Generator` is in quotes here, so that its 6 MB are loaded only once the lab opens.
 """

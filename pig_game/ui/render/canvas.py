@@ -23,7 +23,7 @@ Composition = tuple[Callable[..., None], Hashable]
 Bend = tuple[float, float, float, float]  # across, down, angle and alpha
 
 # Each cache holds this many windows' worth of pixels, up to a limit for large windows.
-_CACHES = ((3, 7_000_000), (5, 16_000_000), (3, 5_000_000))
+_CACHES = ((2.6, 7_000_000), (5, 16_000_000), (2.4, 5_000_000))
 _LEAST_WINDOW = 1280 * 720
 # Sizes go in steps, so that an animation reuses its pictures.
 _ZOOM_STEPS, _ALPHA_STEPS = 48, 12

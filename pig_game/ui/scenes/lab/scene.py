@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from numpy.random import default_rng
+import numpy as np
 
 from pig_game.engine.variants import Variant
 from pig_game.lab.contest import HOLD_AT, STOP_AFTER, Contest, Plan
@@ -49,7 +49,7 @@ class Lab(Page):
     def __init__(self, context: Context, variant: Variant) -> None:
         super().__init__(context)
         self._title, self._rules = variant.title, variant.rules
-        self._luck = default_rng(context.luck.getrandbits(64))
+        self._luck = np.random.default_rng(context.luck.getrandbits(64))
         self._plans = (Plan(HOLD_AT, 20), Plan(STOP_AFTER, 4))
         numbers = Holding(self._rules, self._luck).numbers
         self._hold_at = numbers[len(numbers) // 4 - 1]
