@@ -46,7 +46,6 @@ SPELLINGS = {
     "roles": "rolls",
     "dye": "die",
     "sixs": "sixes",
-    "at": "eighty",
 }
 # Left to itself, the voice makes it sound like "seventeen".
 SOUNDED_OUT = {"70": "[[sˈɛvəndi]]"}  # noqa: RUF001
@@ -54,6 +53,7 @@ SOUNDED_OUT = {"70": "[[sˈɛvəndi]]"}  # noqa: RUF001
 
 def plain(text: str) -> str:
     """Only what can be heard: no case, spaces or punctuation, and numbers in words."""
+    text = text.replace("A.T", "80")  # the two letters sound the same
     spelt = re.sub(r"\d+", lambda digits: f" {num2words(int(digits[0]))} ", text.lower())
     return "".join(
         SPELLINGS.get(word, word) for word in re.findall("[a-z]+", re.sub("['.]", "", spelt))

@@ -35,7 +35,8 @@ class Ladder:
 
     def _settle(self, fewer: int, more: int, *guesses: Floats) -> None:
         seats = sorted({(fewer, more), (more, fewer)})
-        # The first guess is the table before, for which a turn has just been planned.
+        # The tables with a player who has no life saver come first, each guessed from the last.
+        # So the turn that was planned last is that player's best for the first guess.
         planned = [self._latest] if self._latest else []
 
         def best(seat: int, passed: Floats, like: Turn | None) -> Turn | SafeTurn:

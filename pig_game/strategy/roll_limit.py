@@ -77,7 +77,7 @@ class RollLimit:
                 self._forwards(layer, rows.reshape(*rows.shape[:2], -1), choices)
                 masses[mine] = rows.transpose(2, 1, 0, 3)
         if cost.max() > _SMALL_COST and losses.dtype == np.float32:
-            self._losses = self._losses.astype(float)
+            self._losses = self._losses.astype(float)  # from now on
             return self.cost(values, holding, ends)
         if not ends:
             return cost, None
@@ -97,6 +97,8 @@ class RollLimit:
         return _Layer(table[:, :, :width], rolls)
 
     def _roll(self, run: Run, count: int, table: Floats) -> _Roll:
+        """A roll of some sum leads to that sum's row, as far along as it scores above the least.
+        The next sum is thus one row down and `times` totals further along."""
         sums, row = run.sums[:count], table.shape[1]
         first = sums.start * row + (run.points[0] - self._least) * self._rivals
         step = sums.step * (row + run.times * self._rivals)

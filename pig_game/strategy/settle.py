@@ -23,8 +23,9 @@ from pig_game.strategy.turns import Turn
 _SETTLED, _FAST = 2e-7, 100
 # From here on few plans change, so the last round's equations will do.
 _NEARLY = 2e-3
-_BUFFER = 256
+
 _REMEMBERED_SWEEPS, _MOST_SWEEPS = 24, 60
+_BUFFER = 256  # numbers
 
 
 def passed_from(wins: Floats) -> Floats:
@@ -58,7 +59,8 @@ def settle(
         change = float(np.abs(better - wins).max())
         rounds -= 1
         settled = change < _SETTLED * (10 if change * _FAST < last < 1 else 1)
-        if settled or not rounds or not any(isinstance(turn, Turn) for turn in turns):
+        # Turns with life savers are planned within the sweep, so two of them need only one.
+        if settled or not rounds or all(isinstance(turn, SafeTurn) for turn in turns):
             return better
         nearly = change <= min(_NEARLY, last / 4)
         likes = [turn if nearly and isinstance(turn, Turn) else None for turn in turns]

@@ -22,7 +22,7 @@ _BATCH, _LEAST_BATCHES = 30_000, 3
 _LARGEST_TABLE = 10_000_000  # numbers
 # With repeats, a longer roll limit than this is left to `RollLimit`.
 _SHORT_LIMIT = 6
-# One that could end fewer turns than this hardly changes the chances of their ends.
+# A limit that could end a smaller share of turns is left out of the chances of their ends.
 _SELDOM = 1e-2
 
 
@@ -59,7 +59,7 @@ class Turns:
 
     def __init__(self, throws: Throws, size: int, rivals: int) -> None:
         machine = Machine(throws, size)
-        self._limited = machine.limited
+        self._often_limited = machine.limited > _SELDOM
         if limit_apart := throws.lasts > 1 and machine.throws.limit > _SHORT_LIMIT:
             machine = Machine(replace(throws, limit=0), size)
         self._machine = machine
@@ -93,7 +93,7 @@ class Turns:
             worth, choices = self._backwards(batch)
             stops = None
             if self._limit:
-                follows = self._limited > _SELDOM and not like
+                follows = self._often_limited and not like
                 cost, stops = self._limit.cost(self._values[:, :, FREE], batch.holding, follows)
                 worth = worth - cost
             turn.worth[scores] = worth[:banks]

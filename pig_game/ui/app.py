@@ -79,8 +79,7 @@ class App:
             if self.running:
                 self._read(event)
         if self.running and not self.window.minimised:
-            if dt:  # in the first frame nothing could be heard yet
-                self._name_the_focus()
+            self._name_the_focus()
             self.window.update(min(dt, _LONGEST_STEP))
             looks = self.stack.top.frozen, self.context.notices.text, self.window.canvas
             if events or not looks[0] or looks != self._looked or self.stagehand.busy:

@@ -67,7 +67,7 @@ def test_a_roll_limit_that_is_seldom_met_still_counts(then):
     "cards",
     [
         [REPEAT, Card("any", (1, 2, 3), "bonus", 1)],
-        [Card("repeat", (), "bonus", 2), Card("any", (1, 2, 3), "bonus", 1)],
+        [Card("repeat", (), "bonus", 2), Card("any", (1, 2, 3, 4), "bonus", 1)],
         [Card("repeat", (), "bonus", 1, True), Card("any", (1, 2), "bonus", 1), Card("any", (3,))],
         [Card("repeat", (), "wipe"), Card("any", (1, 2), "bonus", 1, True)],
         [

@@ -44,6 +44,9 @@ def test_the_tickets_are_dealt_as_the_title_opens(start, reduced_motion, at_firs
     assert unchosen_tickets() == at_first
     pig.wait(0.6)
     assert unchosen_tickets() == 7
+    pig = start(size=(1280, 720), reduced_motion=reduced_motion)
+    pig.press(TAB)
+    assert unchosen_tickets() == 7
 
 
 def test_an_unfinished_game_is_a_ticket_with_its_scores(start):

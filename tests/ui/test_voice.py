@@ -116,6 +116,19 @@ def test_the_first_name_waits_for_the_sound_device_and_is_heard(
     assert speech.get_sound().get_length() > 0.3
 
 
+def test_a_game_opened_by_a_flag_waits_for_the_sound_device_too(start, old_hands):
+    pig = start("--players Ana,Ben", TINY)
+    pig.change_seat(0, reads_aloud=True)
+    pig.press(SPACE)
+    seats = pig.view.setup.seats
+    pig = start("--play", TINY, seats=seats, first=0)
+    assert said(pig) == []
+    pig.app.finish_starting()
+    pig.app.context.mixer.opening.join()
+    pig.frame()
+    assert said(pig) == ["It's the red player's turn."]
+
+
 def test_add_it_up_is_asked_and_the_total_waits_for_the_child(start, old_hands):
     pig = listening(start, "--variant big-pig", adds_up=True)
     unhurried(pig, (2, 3))

@@ -52,7 +52,10 @@ class Voice:
 
     def update(self, dt: float) -> None:
         self._time += dt
-        while self._waiting and self._time >= self._free_at and not self._mixer.is_opening:
+        # The device only begins to open after the first frame, in which no time passes.
+        if not self._time or self._mixer.is_opening:
+            return
+        while self._waiting and self._time >= self._free_at:
             line, since, is_name = self._waiting.popleft()
             if self._time - since <= _STALE:
                 files = [file_of(phrase) for phrase in phrases_in(line)]

@@ -53,6 +53,7 @@ class Menu(Scene):
         super().__init__(context)
         self._variants, self._saved_games, self._next_game = variants, saved_games, next_game
         self._way, self._chosen_at = 0, 0.0
+        self._dealing = True  # until the first press
         self._appraiser = Appraiser()
         self.resume()
 
@@ -63,6 +64,9 @@ class Menu(Scene):
     @property
     def outlook(self) -> Hashable:
         return self._variants.chosen.key
+
+    def opening(self, canvas: Canvas) -> None:
+        replace(self._carousel(), age=math.inf).draw(canvas, self.focus)
 
     def coming(self) -> Iterator[Drawing]:
         return (partial(self._draw_turned, way) for way in (1, -1))
@@ -77,6 +81,7 @@ class Menu(Scene):
         return (key, (of_variant(key),)) if self.focus.key == "variant" else super().in_focus()
 
     def handle(self, press: Press) -> None:
+        self._dealing = False
         controls = self.controls()
         if press.action in (Action.GO, Action.PAUSE):
             self._play()
@@ -159,7 +164,7 @@ class Menu(Scene):
         chosen = self._variants.chosen
         variants = {**self._variants.cards, chosen.key: chosen}
         turned = (0 if self.still else self._way, self.time - self._chosen_at)
-        age = math.inf if self.still else self.time
+        age = self.time if self._dealing and not self.still else math.inf
         return Carousel(
             "variant", TICKETS, variants, chosen.key, turned, age, self._choose, self._open
         )

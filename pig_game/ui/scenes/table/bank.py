@@ -54,4 +54,6 @@ def _draw_one(canvas: Canvas, shot: Shot, seat: int, aside: float) -> None:
     canvas.part("big-bank", (x, y), colour=colour, zoom=zoom, squash=stepped(squash, 0.04))
     if its_moment and isinstance(moment, Wiped) and view.age > CRACK - 0.35:
         canvas.part("bank-crack", (x, y))
-    draw_number(canvas, round(shot.banked(seat)), (x + 6, y - 58 * zoom), 50, theme.WHITE)
+    draw_number(
+        canvas, round(shot.banked(seat)), (x + 6, y - 58 * zoom), layout.BANK_DIGITS, theme.WHITE
+    )

@@ -113,4 +113,4 @@ def _draw_figures(
     if stake >= 100:
         canvas.text(f"+{stake}", extra.inset(0, 6), 26, theme.GOLD, outline=2.5)  # shrunk to fit
     elif stake:
-        draw_number(canvas, f"+{stake}", extra.centre, 26, theme.GOLD)
+        draw_number(canvas, f"+{stake}", extra.centre, layout.CHIP_DIGITS, theme.GOLD)

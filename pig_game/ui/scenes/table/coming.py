@@ -12,10 +12,10 @@ from pig_game.play.view import Throw, View
 from pig_game.ui import theme
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
+from pig_game.ui.scenes.table import layout
 from pig_game.ui.scenes.table.board import RING_ON_A_CARD
 from pig_game.ui.scenes.table.last_round import draw_sign_to_beat
 from pig_game.ui.scenes.table.last_turn import draw_slip
-from pig_game.ui.scenes.table.layout import TO_BEAT
 from pig_game.ui.scenes.table.mud import TILTS, splat_word
 from pig_game.ui.scenes.table.owl import draw_every_verdict
 from pig_game.ui.scenes.table.shot import Shot
@@ -28,10 +28,9 @@ from pig_game.ui.sprites.heads import Mood, head, look_of
 from pig_game.ui.sprites.signs import draw_number
 
 _NO_BLINKS = 0.15  # a time at which the whole crowd has its eyes open
-# The numbers on the tower, in the sum, on a chip, on the bank, and of a loss.
 _COUNTERS = (
-    *((size, theme.GOLD) for size in (62, 58, 26)),
-    *((size, theme.WHITE) for size in (50, 54)),
+    *((size, theme.GOLD) for size in (layout.TOWER_DIGITS, layout.SUM_DIGITS, layout.CHIP_DIGITS)),
+    *((size, theme.WHITE) for size in (layout.BANK_DIGITS, layout.LOSS_DIGITS)),
 )
 _MADE_UP = 1  # the number of the throw in all of these
 
@@ -101,7 +100,7 @@ def draw_odds_and_ends(view: View, canvas: Canvas) -> None:
         for mark in ("tally-1", "tally-2", "tally-3", "tally-4", "tally-5", "tally-bundle"):
             for ink in (theme.KITS[seat.colour].on_paper, theme.DARK_GOLD):
                 canvas.part(mark, (0, 0), colour=ink)
-    draw_sign_to_beat(canvas, TO_BEAT, view.seat, 0)
+    draw_sign_to_beat(canvas, layout.TO_BEAT, view.seat, 0)
     canvas.prop("life-ring", (0, 0), RING_ON_A_CARD)
     draw_every_verdict(canvas)
     for name in ("muddy-coin", "wobble", "doze"):

@@ -27,6 +27,9 @@ ROLLS_LEFT = Box(EARLIER.right - 146, 584, 150, 34)
 BUTTONS = Box(390, 622, 576, 78)
 PICKER = 184  # the width that it takes from the buttons
 
+# The sizes of the numbers that count up and down.
+TOWER_DIGITS, SUM_DIGITS, CHIP_DIGITS, BANK_DIGITS, LOSS_DIGITS = 62, 58, 26, 50, 54
+
 BOARD = Box(982, 298, 288, 282)
 BANK = (1128, 714)
 SLOT = (1126, 612)

@@ -62,7 +62,7 @@ def _remarks(
 ) -> tuple[tuple[str, ...], _Verdict | None]:
     rules, risk = setup.rules, say.risk(setup.rules, dice, state.last_sum)
     if not (choosing and known):
-        return (risk, *[say.THINKING] * choosing), None
+        return (risk, say.THINKING) if choosing else (risk,), None
     advice = advise(known, state)
     chance = f"{say.win_chance(advice)} {say.bank_at_stake(rules, state, dice)}".strip()
     if advises and not setup.seats[state.current].bot:

@@ -47,9 +47,8 @@ def draw_performer(canvas: Canvas, shot: Shot) -> tuple[Point, Point]:
         _draw_stake(canvas, shot, foot)
     if shot.splat and isinstance(lost := shot.ending, Busted | Wiped) and lost.lost:
         zoom = overshoot(share(shot.fall, TOPPLE, TOPPLE + 0.25))
-        draw_number(
-            canvas, f"−{lost.lost}", (300, 350), 54 if lost.lost < 100 else 42, theme.WHITE, zoom
-        )
+        size = layout.LOSS_DIGITS if lost.lost < 100 else 42
+        draw_number(canvas, f"−{lost.lost}", (300, 350), size, theme.WHITE, zoom)
     if shot.asleep is not None:
         for number in range(int(4 * share(shot.asleep, 0.3, 1.5) - 0.01)):
             canvas.part("doze", (66 - 8 * number, 380 - 36 * number), zoom=0.8 + 0.3 * number)
@@ -133,5 +132,5 @@ def _draw_stake(canvas: Canvas, shot: Shot, foot: Point) -> None:
         zoom = 1 + 0.2 * pulse(view.age, COIN_FLIGHT, COIN_FLIGHT + 0.35) * isinstance(
             view.moment, Scored
         )
-        size = {1: 62, 2: 62, 3: 54}.get(len(str(shot.stake)), 42)
+        size = layout.TOWER_DIGITS if shot.stake < 100 else 54 if shot.stake < 1000 else 42
         draw_number(canvas, shot.stake, (312, 592), size, theme.GOLD, zoom)

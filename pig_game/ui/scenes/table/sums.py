@@ -13,7 +13,7 @@ from pig_game.ui.scenes.table.shot import Shot, landings
 from pig_game.ui.sprites import dice
 from pig_game.ui.sprites.signs import draw_number
 
-_TERMS, _EQUALS, _ANSWER, _SIGN = 38, 32, 58, 46
+_TERMS, _EQUALS, _SIGN = 38, 32, 46
 
 
 def draw_sum(canvas: Canvas, shot: Shot) -> None:
@@ -62,7 +62,7 @@ def _draw_line(
     `sign` is a picture of what the first number stands for.
     """
     box, answer = layout.SUM.cut_left(_SIGN * bool(sign))[1], answer or shown
-    answer_width = _EQUALS + canvas.width_of(answer, _ANSWER) * 1.1 + 26 if answer else 0
+    answer_width = _EQUALS + canvas.width_of(answer, layout.SUM_DIGITS) * 1.1 + 26 if answer else 0
     terms_width = min(box.w - answer_width, canvas.width_of(terms, _TERMS))
     left, right = around(box.centre, terms_width + answer_width, box.h).cut_left(terms_width)
     equals, right = right.cut_left(_EQUALS)
@@ -73,4 +73,4 @@ def _draw_line(
         canvas.text("=", equals.inset(0, 6), _TERMS, theme.WHITE, RIGHT)
     elif shown and answer.isdecimal():
         canvas.prop("right", equals.moved(5, 0).centre, 32, theme.WHITE)
-    draw_number(canvas, shown, right.centre, _ANSWER, colour, zoom)
+    draw_number(canvas, shown, right.centre, layout.SUM_DIGITS, colour, zoom)
