@@ -8,6 +8,7 @@ Only a turn that could meet the limit before the target loses anything. So in pl
 its states go by how far those are above the least that its rolls so far could have scored.
 """
 
+import math
 from bisect import bisect_left
 from typing import NamedTuple
 
@@ -85,29 +86,30 @@ class RollLimit:
         return cost, masses[:, :, FREE]
 
     def _layer(self, room: Floats, totals: int) -> _Layer:
-        """The second half of each row stays empty, for rolls that leave the limit behind."""
-        width, lasts = totals * self._rivals, self._machine.throws.lasts
-        table = room[: 2 * lasts * 2 * width].reshape(2, lasts, 2 * width)
-        table[:] = 0
-        rolls = [
-            self._roll(run, count, table[int(run.forced)])
+        """Each row ends in empty totals, for the rolls that leave the limit behind."""
+        runs = [
+            (run, count)
             for run in self._machine.runs
             if (count := bisect_left(run.points, self._least + totals))
         ]
+        spare = max(run.points[count - 1] for run, count in runs) - self._least
+        shape = (2, self._machine.throws.lasts, (totals + spare) * self._rivals)
+        table, width = room[: math.prod(shape)].reshape(shape), totals * self._rivals
+        table[:, :, width:] = 0
+        rolls = [self._roll(run, table[int(run.forced)], count, width) for run, count in runs]
         return _Layer(table[:, :, :width], rolls)
 
-    def _roll(self, run: Run, count: int, table: Floats) -> _Roll:
+    def _roll(self, run: Run, table: Floats, count: int, width: int) -> _Roll:
         """A roll of some sum leads to that sum's row, as far along as it scores above the least.
         The next sum is thus one row down and `times` totals further along."""
-        sums, row = run.sums[:count], table.shape[1]
+        sums, row, kind = run.sums[:count], table.shape[1], table.dtype
         first = sums.start * row + (run.points[0] - self._least) * self._rivals
-        step = sums.step * (row + run.times * self._rivals)
-        kind, size = table.dtype, table.itemsize
+        strides = sums.step * (row + run.times * self._rivals) * kind.itemsize, kind.itemsize
         return _Roll(
             None if run.chances is None else run.chances[0, :count].astype(kind),
             None if run.on_repeat is None else run.on_repeat[:count].astype(kind),
             slice(sums.start, sums.stop, sums.step),
-            np.ndarray((count, row // 2), kind, table, first * size, (step * size, size)),
+            np.ndarray((count, width), kind, table, first * kind.itemsize, strides),
         )
 
     def _backwards(

@@ -65,8 +65,9 @@ def settle(
         nearly = change <= min(_NEARLY, last / 4)
         likes = [turn if nearly and isinstance(turn, Turn) else None for turn in turns]
         del turns  # or two sets of them would be in memory at once
-        # Two players who both change their plans at once can go round in circles.
-        trust = trust / 2 if change > 0.9 * last else min(1, 2 * trust)
+        # Two players who both change their plans at once can go round in circles. A short step can
+        # gain only a little, so it is judged by its length, or the steps would never grow again.
+        trust = trust / 2 if change > (1 - trust / 10) * last else min(1, 2 * trust)
         wins, last = wins + trust * (better - wins), change
 
 

@@ -21,7 +21,7 @@ from pig_game.strategy.throws import WON, Throws, sudden_ends
 _BATCH, _LEAST_BATCHES = 30_000, 3
 _LARGEST_TABLE = 10_000_000  # numbers
 # With repeats, a longer roll limit than this is left to `RollLimit`.
-_SHORT_LIMIT = 6
+_SHORT_LIMIT = 5
 # A limit that could end a smaller share of turns is left out of the chances of their ends.
 _SELDOM = 1e-2
 

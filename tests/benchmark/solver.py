@@ -27,19 +27,27 @@ HARD = {
     "two dice to 50 with a repeat card, 5 rolls and 3 life savers": Rules(
         dice=2, target=50, cards=(Card("repeat"),), max_rolls=5, life_savers=3
     ),
-    "the slowest of 229 random rules": Rules(
+    "the same with 20 sides, 10 rolls and seven more cards": Rules(
         dice=2,
         sides=20,
-        bad_number=None,
         target=50,
         cards=(
             Card("repeat", (), "bonus", 2),
-            Card("any", (1, 3, 5, 6, 7, 8, 10, 13, 14, 15, 16, 17, 20), "bonus", 1),
-            Card("total", (7, 14, 24, 26, 27, 33, 36, 38, 40), "wipe"),
-            Card("total", (2, 4, 5, 15, 18, 19, 26, 27, 31, 38), "wipe"),
+            Card("double", (19,), "wipe"),
+            Card("any", (16,), "bust"),
+            Card("any", (9,), "bust"),
+            Card("any", (3, 5, 6, 8, 14, 16, 17, 19, 20), "bonus", 1, True),
+            Card("double", (20,), "bust"),
+            Card("total", (2, 4, 5, 9, 22, 23, 27, 29, 34, 36), "bonus", 25),
+            Card("any", (3, 9, 12, 13, 14, 15, 17, 19, 20), "bonus", 2, True),
         ),
         max_rolls=10,
         life_savers=3,
+    ),
+    "a 20-sided die that always scores 1, and wipes on a repeat": Rules(
+        sides=20,
+        bad_number=None,
+        cards=(Card("repeat", (), "wipe"), Card("any", tuple(range(1, 21)), "bonus", 1)),
     ),
 }
 MEANWHILE = {

@@ -2,7 +2,7 @@ import json
 import random
 from collections import Counter
 from dataclasses import replace
-from itertools import product
+from itertools import count, product
 from pathlib import Path
 
 import pytest
@@ -19,6 +19,7 @@ from pig_game.strategy.estimate import game_length
 from pig_game.strategy.forecast import forecast
 from pig_game.strategy.odds import can_apply, ways
 from pig_game.strategy.review import review
+from pig_game.strategy.solver import win_tables
 from tests.generators import invented_rules, play_bots, playable_rules
 from tests.strategy.obvious import every_state
 
@@ -83,6 +84,19 @@ def test_a_long_roll_limit_counts_when_repeats_do(cards):
     for state in (state for state in expected if not state.turn_total):
         chance = solution.win_chance(*state.scores)
         assert chance == pytest.approx(expected[state], abs=3e-7)
+
+
+def test_a_race_of_single_points_settles_though_it_takes_many_rounds():
+    cards = [Card("repeat", (), "wipe"), Card("any", (1, 2, 3, 4), "bonus", 1)]
+    rules, patience = Rules(sides=4, bad_number=None, cards=cards, target=40), count(-2000)
+    wins = win_tables(rules, cancelled=lambda: next(patience) > 0)[0, 0]
+    # Two points from home against one, the only hope is a second roll that is no repeat.
+    assert wins[38, 39] == pytest.approx(0.75)
+    # A solution plans each turn afresh from the table, so they agree only if it has settled.
+    solution = solve(rules)
+    assert [solution.win_chance(n, n) for n in range(40)] == pytest.approx(
+        wins.diagonal(), abs=1e-6
+    )
 
 
 @pytest.mark.parametrize("seed", range(60))
