@@ -8,7 +8,6 @@ from pig_game.engine.cards import Card
 from pig_game.engine.events import Scored
 from pig_game.engine.rules import SIDES, Rules
 from pig_game.engine.seats import COLOURS
-from pig_game.text.cards import a_face
 from pig_game.text.spoken_names import all_names
 
 Line = tuple[str | int, ...]
@@ -78,8 +77,8 @@ def wins(colour: str) -> Line:
 
 
 def rolled(face: int) -> Line:
-    """One clip for each face: joined to a number, "rolled" sounds like "roll"."""
-    return (f"You rolled {a_face(face).lower()}.",)
+    """One clip for each face, since joins are misheard. So is "a one", as "a wand"."""
+    return (f"You rolled the number {face}.",)
 
 
 def cause(card: Card, faces: tuple[int, ...]) -> Line:

@@ -9,7 +9,7 @@ _OWN_GAME = "Your own game"
 # The voice is misheard when it says these on their own.
 _VARIANTS = TITLES | {
     "pig": "Classic Pig",
-    "two-dice-pig": "Pig with two dice",
+    "two-dice-pig": "The game with two dice",
     "sixes-pig": "The game where six is bad",
     "hog": "The game with lots of dice",
 }
