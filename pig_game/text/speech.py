@@ -77,8 +77,8 @@ def wins(colour: str) -> Line:
 
 
 def rolled(face: int) -> Line:
-    """One clip for each face, since joins are misheard. So is "a one", as "a wand"."""
-    return (f"You rolled the number {face}.",)
+    """One clip for each face, since joins are misheard. So are "rolled" and "a one"."""
+    return (f"You got the number {face}.",)
 
 
 def cause(card: Card, faces: tuple[int, ...]) -> Line:

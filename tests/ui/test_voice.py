@@ -87,7 +87,7 @@ def test_it_speaks_through_the_turns_of_a_listener_and_says_who_won(start, old_h
         "36",
         "36 in the bank.",
         "It's the red player's turn.",
-        "You rolled the number 1. Oh no! Down in the mud!",
+        "You got the number 1. Oh no! Down in the mud!",
         "The blue player wins!",
     ]
 
@@ -293,7 +293,7 @@ def test_the_show_of_pig_says_what_it_does(start):
         "Your points pile up.",
         "Hold, to put them in the bank.",
         "But look out!",
-        "You rolled the number 1. Splat! The tower falls, and your turn is over.",
+        "You got the number 1. Splat! The tower falls, and your turn is over.",
         "The first to reach 100 is the winner!",
     ]
     pig.press(ENTER)
