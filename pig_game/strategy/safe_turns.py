@@ -19,7 +19,7 @@ from pig_game.strategy.turns import Cancelled
 
 
 class SafeTurn(NamedTuple):
-    """What a sweep needs of a player. `kept` yields as `settle._Planned.kept` does, and counts on
+    """What a sweep needs of a player. `kept` yields as `sweeps._Planned.kept` does, and counts on
     the sweep to have filled in each diagonal of its table before it asks for the next."""
 
     leaves: Floats

@@ -79,7 +79,13 @@ class Turns:
         past_the_target = (0, self._banks), (0, 0), (0, 0)
         self._sudden = np.pad(sudden_ends(throws, size, saves=False), past_the_target)
 
-    def best(self, passed: Floats, cancelled: Callable[[], bool], like: Turn | None = None) -> Turn:
+    def best(
+        self,
+        passed: Floats,
+        cancelled: Callable[[], bool],
+        like: Turn | None = None,
+        exact_ends: bool = False,
+    ) -> Turn:
         """`passed` is my chance, by my score and theirs, once the turn has passed. If its ends
         will be much `like` those of another turn, only its worth is worked out."""
         size, shape = self._size, (self._size, self._rivals)
@@ -93,7 +99,7 @@ class Turns:
             worth, choices = self._backwards(batch)
             stops = None
             if self._limit:
-                follows = self._often_limited and not like
+                follows = (exact_ends or self._often_limited) and not like
                 cost, stops = self._limit.cost(self._values[:, :, FREE], batch.holding, follows)
                 worth = worth - cost
             turn.worth[scores] = worth[:banks]

@@ -1,0 +1,101 @@
+"""The win chances of players who keep to their plans, worked out from the highest scores down."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from pig_game.strategy.diagonals import diagonals
+from pig_game.strategy.goals import Ends, Goals
+from pig_game.strategy.odds import Floats
+from pig_game.strategy.safe_turns import SafeTurn
+from pig_game.strategy.turns import Turn
+
+_MOST_SWEEPS = 60
+
+
+class _Planned:
+    """The linear equations for the win chances of a player who keeps to a plan."""
+
+    def __init__(self, turn: Turn, passed: Floats) -> None:
+        holds = (turn.held[:, :, None] @ np.ascontiguousarray(passed.T)[:, :, None])[:, :, 0, 0]
+        won = turn.worth + turn.leaves * passed - holds - turn.wiped * passed[0]
+        self.ends = Ends(won, turn.held, turn.wiped, turn.leaves)
+
+    def kept(self, ahead: Floats) -> Iterator[Floats]:
+        """For each diagonal, by my score: the chance of changing something, and then winning other
+        than after a wipe. `ahead` is read only where the sweep has already been."""
+        won, held = self.ends.won.ravel(), self.ends.held.reshape(ahead.size, 1, -1)
+        for _, low, high, cells in diagonals(len(ahead)):
+            onward = ahead[low : high + 1, low:, None][::-1]
+            yield won[cells] + (held[cells, :, low:] @ onward)[:, 0, 0]
+
+
+class Sweeps:
+    def __init__(self, turns: list[Turn | SafeTurn], passed: Floats) -> None:
+        self._turns = turns
+        self._seats = [
+            _Planned(turn, passed[seat]) if isinstance(turn, Turn) else turn
+            for seat, turn in enumerate(turns)
+        ]
+        self._ahead = np.ascontiguousarray(passed.transpose(0, 2, 1))  # by their score, then mine
+
+    def try_goals(self, goals: Goals) -> None:
+        """One sweep, in which a plan is changed wherever a goal now does better."""
+        seats, size, _ = self._ahead.shape
+        ahead, after_wipe = self._ahead.reshape(seats, -1)[::-1], self._ahead[:, :, 0].copy()
+        for diagonal, *parts in zip(diagonals(size), *self._keeping(), strict=True):
+            _, low, high, cells = diagonal
+            kept, wipe = np.array(parts), after_wipe[:, low : high + 1][:, ::-1]
+            for at, seat in enumerate(self._seats):
+                if isinstance(seat, _Planned):
+                    kept[at] = goals.adopt(seat.ends, diagonal, self._ahead[at], kept[at], wipe[at])
+            kept += wipe * [turn.wiped.flat[cells] for turn in self._turns]
+            leaves = np.array([turn.leaves.flat[cells] for turn in self._turns])
+            rest, own, mirrored = _paired(leaves, leaves[::-1, ::-1])
+            ahead[:, cells] = rest - own * kept + mirrored * kept[::-1, ::-1]
+
+    def wins(self, precision: float) -> Floats:
+        """Wipes lead back to a score of 0, so the chances there are guessed, and then improved.
+        The further the table moves, the less precisely it is needed."""
+        before, guess, history = self._ahead.copy(), self._ahead[:, :, 0].copy(), []
+        wiped = np.array([turn.wiped for turn in self._turns])
+        leaves = np.array([turn.leaves for turn in self._turns])
+        pairs = _paired(leaves, leaves[::-1].transpose(0, 2, 1))
+        for _ in range(_MOST_SWEEPS):
+            self._sweep(wiped * guess[:, None], pairs)
+            found = self._ahead[:, :, 0].flatten()
+            change = found - guess.ravel()
+            moved = np.abs(self._ahead - before).max()
+            if not wiped.any() or np.abs(change).max() < max(moved**2 / 10, precision):
+                break
+            history.append((found, change))
+            guess = _leap(history).reshape(guess.shape)
+        return 1 - self._ahead[::-1]
+
+    def _keeping(self) -> list[Iterator[Floats]]:
+        return [seat.kept(part) for seat, part in zip(self._seats, self._ahead, strict=True)]
+
+    def _sweep(self, won_after_wipe: Floats, pairs: list[Floats]) -> None:
+        seats, size, _ = self._ahead.shape
+        wiped, rest, own, mirrored = (part.reshape(seats, -1) for part in (won_after_wipe, *pairs))
+        ahead = self._ahead.reshape(seats, -1)[::-1]
+        for (*_, cells), *parts in zip(diagonals(size), *self._keeping(), strict=True):
+            kept = wiped[:, cells] + parts
+            ahead[:, cells] = (
+                rest[:, cells] - own[:, cells] * kept + mirrored[:, cells] * kept[::-1, ::-1]
+            )
+
+
+def _paired(leaves: Floats, theirs: Floats) -> list[Floats]:
+    """Two turns that bust into each other are solved outright. My chance of losing is the first of
+    these, less the second times what I keep, plus the third times what they keep."""
+    either = leaves + (1 - leaves) * theirs
+    return [1 - (1 - leaves) * theirs / either, 1 / either, (1 - leaves) / either]
+
+
+def _leap(history: list[tuple[Floats, Floats]]) -> Floats:
+    """Anderson mixing. Wipes send a game round in circles, and plain sweeps then only creep."""
+    guesses, changes = (np.array(column) for column in zip(*history, strict=True))
+    mix = np.linalg.lstsq(np.diff(changes, axis=0).T, changes[-1], rcond=None)[0]
+    leap: Floats = guesses[-1] - mix @ np.diff(guesses, axis=0)
+    return leap
