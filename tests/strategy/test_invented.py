@@ -25,6 +25,12 @@ from tests.strategy.obvious import every_state
 
 CASES = json.loads(Path(__file__).with_name("invented_rules.json").read_text())["games"]
 REPEAT, EVERY_FACE = Card("repeat"), (1, 2, 3, 4, 5, 6)
+SINGLE_POINTS = Rules(
+    sides=4,
+    bad_number=None,
+    cards=[Card("repeat", (), "wipe"), Card("any", (1, 2, 3, 4), "bonus", 1)],
+    target=10,
+)
 
 
 @pytest.mark.parametrize("name", CASES)
@@ -86,9 +92,16 @@ def test_a_long_roll_limit_counts_when_repeats_do(cards):
         assert chance == pytest.approx(expected[state], abs=3e-7)
 
 
-def test_a_race_of_single_points_settles_though_it_takes_many_rounds():
-    cards = [Card("repeat", (), "wipe"), Card("any", (1, 2, 3, 4), "bonus", 1)]
-    rules, patience = Rules(sides=4, bad_number=None, cards=cards, target=40), count(-2000)
+def test_a_race_of_single_points_agrees_with_plain_value_iteration():
+    rules = replace(SINGLE_POINTS, life_savers=1)
+    expected, solution = every_state(rules), solve(rules)
+    for state in (state for state in expected if not state.turn_total):
+        chance = solution.win_chance(*state.scores, life_savers=state.life_savers)
+        assert chance == pytest.approx(expected[state], abs=3e-7)
+
+
+def test_a_race_of_single_points_settles_in_a_few_rounds():
+    rules, patience = replace(SINGLE_POINTS, target=40), count(-45)  # it asks 3 times a round
     wins = win_tables(rules, cancelled=lambda: next(patience) > 0)[0, 0]
     # Two points from home against one, the only hope is a second roll that is no repeat.
     assert wins[38, 39] == pytest.approx(0.75)
