@@ -40,15 +40,22 @@ class Turn(NamedTuple):
 
 
 class _Batch(NamedTuple):
-    """Some of my scores. `holding` is by turn total, then my score, then theirs."""
+    """Some of my scores, from `low` up."""
 
     low: int
-    holding: Floats
+    passed: Floats  # from `low` up to the target
     sudden: Floats  # what a win and a loss are worth, which come between my score and theirs
 
     @property
     def below(self) -> int:
-        return len(self.holding)
+        return len(self.passed)
+
+    def holding(self, total: int) -> Floats:
+        """By my score and then theirs. Past the target it is nothing, as that is a sudden end."""
+        banks, _, rivals = self.sudden.shape
+        worth, held = np.zeros((banks, rivals)), self.passed[total : total + banks]
+        np.subtract(held, self.passed[: len(held)], out=worth[: len(held)])
+        return worth.ravel()
 
 
 _Choices = dict[int, tuple[NDArray[np.bool_], NDArray[np.intp] | None]]
@@ -100,7 +107,8 @@ class Turns:
             stops = None
             if self._limit:
                 follows = (exact_ends or self._often_limited) and not like
-                cost, stops = self._limit.cost(self._values[:, :, FREE], batch.holding, follows)
+                holding = np.array([batch.holding(total) for total in range(batch.below)])
+                cost, stops = self._limit.cost(self._values[:, :, FREE], holding, follows)
                 worth = worth - cost
             turn.worth[scores] = worth[:banks]
             if not like:
@@ -119,13 +127,8 @@ class Turns:
     def _batches(self, passed: Floats) -> Iterator[_Batch]:
         size, banks = self._size, self._banks
         for low in range(0, size, banks):
-            scores = low + np.arange(size - low)[:, None] + np.arange(banks)
-            # Scores past the target are kept at nothing, since reaching them is a sudden end.
-            short, scores = (scores < size)[..., None], np.minimum(scores, size - 1)
-            bust = passed[scores[0]]
-            lost = passed[0] - bust
-            sudden = np.stack([1 - bust, lost], axis=1)
-            yield _Batch(low, (passed[scores] - bust) * short, sudden)
+            bust = passed.take(range(low, low + banks), axis=0, mode="clip")
+            yield _Batch(low, passed[low:], np.stack([1 - bust, passed[0] - bust], axis=1))
 
     def _after(self, rolls: range) -> slice:
         return self._machine.after(rolls, self._banks * self._rivals)
@@ -144,7 +147,7 @@ class Turns:
         for total, live in reversed([(0, START), *machine.live.items()]):
             if total >= batch.below:
                 continue
-            holding = batch.holding[total].ravel()
+            holding = batch.holding(total)
             here = self._values[total, : live.lasts, :, live.rolls.start : live.rolls.stop + 1]
             if not live.may_roll:
                 here[:, FREE] = holding
@@ -183,8 +186,9 @@ class Turns:
         """The chance of holding at each total, and those of a sudden win and loss. `stops`
         are the chances of holding where the `choices`, which know of no limit, would roll."""
         machine, counts, columns = self._machine, self._counts, self._banks * self._rivals
-        held, sudden = np.zeros((batch.below, columns)), np.zeros((self._banks, 2, self._rivals))
         rolling = np.ones((1, 1, columns), self._masses.dtype)
+        held = np.zeros((batch.below, columns), rolling.dtype)
+        sudden = np.zeros((self._banks, 2, self._rivals))
         for total, live in [(0, START), *machine.live.items()]:
             if total >= batch.below:
                 break
@@ -213,4 +217,4 @@ class Turns:
             rolls = rolls.reshape(len(rolls), -1, self._banks, self._rivals).sum(axis=1)
             ends = self._ends(batch, total, lasts).transpose(0, 2, 1).astype(rolls.dtype)
             sudden += product(ends, rolls.transpose(1, 0, 2))
-        return held.reshape(batch.holding.shape), sudden.transpose(1, 0, 2)
+        return held.reshape(batch.below, self._banks, -1), sudden.transpose(1, 0, 2)
