@@ -9,10 +9,10 @@ import numpy as np
 
 from pig_game.engine.rules import Rules
 from pig_game.strategy.estimate import estimated_wins
+from pig_game.strategy.guesses import first_guess
 from pig_game.strategy.odds import Floats, is_invented
 from pig_game.strategy.payoff import best_paying_dice, good_roll, prospects, usual_rolls, usual_turn
 from pig_game.strategy.settle import settle
-from pig_game.strategy.solver import first_guess
 from pig_game.strategy.throws import Throws, rough_throws
 from pig_game.strategy.turns import Cancelled, Turn, Turns
 

@@ -22,8 +22,8 @@ from pig_game.strategy.turns import Turn
 
 # A table has settled once it changes by less than this, or ten times this if it is closing in fast.
 _SETTLED, _FAST = 2e-7, 100
-# From here on few plans change, so the last round's equations will do.
-_NEARLY = 2e-3
+# From here on few plans change, so the last round's equations will do, while they gain this much.
+_NEARLY, _WORTH_REUSING = 2e-3, 15
 # A round that cuts the change by less than this is only creeping.
 _BRISK = 4
 
@@ -57,7 +57,7 @@ def settle(
     In a race that is nearly certain, each plan hangs on the plans one point further on, and a round
     mends only one score. So once the rounds creep, the sweeps may change a plan for one of `goals`.
     """
-    last, trust, crept = 1.0, 1.0, False
+    last, step, crept = 1.0, 1.0, False
     likes: list[Turn | None] = [None] * len(wins)
     while True:
         passed = passed_from(wins)
@@ -73,10 +73,10 @@ def settle(
         if settled or not rounds or all(isinstance(turn, SafeTurn) for turn in turns):
             return better
         crept |= change > last / _BRISK and last < 1
-        nearly = change <= min(_NEARLY, last / _BRISK)
+        nearly = change <= min(_NEARLY, last / (_WORTH_REUSING if any(likes) else _BRISK))
         likes = [turn if nearly and isinstance(turn, Turn) else None for turn in turns]
         del turns, sweeps  # or two sets of them would be in memory at once
-        # Two players who both change their plans at once can go round in circles. A short step can
-        # gain only a little, so it is judged by its length, or the steps would never grow again.
-        trust = trust / 2 if change > (1 - trust / 10) * last else min(1, 2 * trust)
-        wins, last = wins + trust * (better - wins), change
+        # Two players who both change their plans at once can go round in circles, and half a step
+        # breaks one. A full step always follows, since shorter and shorter ones may never arrive.
+        step = 0.5 if step == 1 and change > 0.9 * last else 1
+        wins, last = wins + step * (better - wins), change

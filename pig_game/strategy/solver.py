@@ -2,14 +2,12 @@
 
 from collections.abc import Callable
 
-import numpy as np
-
 from pig_game.engine.rules import Rules, roll_limit
 from pig_game.strategy.counts import counts_worth_trying
 from pig_game.strategy.endless import check_ends
+from pig_game.strategy.guesses import rough_guess
 from pig_game.strategy.ladder import Ladder
 from pig_game.strategy.odds import Floats, is_invented, repeats_matter
-from pig_game.strategy.payoff import usual_turn
 from pig_game.strategy.plain import plain_wins
 from pig_game.strategy.throws import by_points, exact_throws
 
@@ -47,17 +45,9 @@ def win_tables(rules: Rules, cancelled: Callable[[], bool]) -> Floats:
     size = rules.target
     if _is_plain(rules):
         return plain_wins(by_points(rules, rules.dice).free, size, cancelled)[None, None]
-    throws = exact_throws(rules, counts_worth_trying(rules))
-    ladder = Ladder(throws, rules.life_savers, size, cancelled)
-    return ladder.climb(first_guess(size, usual_turn(rules)))
-
-
-def first_guess(size: int, usual_turn: float) -> Floats:
-    """A lead counts for more, the less there is still to go."""
-    turns = (size - np.arange(size)) / min(size, usual_turn)
-    lead = (turns - turns[:, None] + 0.2) / np.sqrt(turns + turns[:, None] + 1)
-    guess: Floats = 1 / (1 + np.exp(-2.2 * lead))
-    return guess
+    counts = counts_worth_trying(rules)
+    guess = rough_guess(rules, counts, cancelled)
+    return Ladder(exact_throws(rules, counts), rules.life_savers, size, cancelled).climb(guess)
 
 
 def _is_plain(rules: Rules) -> bool:

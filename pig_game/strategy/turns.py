@@ -58,7 +58,8 @@ class _Batch(NamedTuple):
         return worth.ravel()
 
 
-_Choices = dict[int, tuple[NDArray[np.bool_], NDArray[np.intp] | None]]
+# By turn total: where to roll, and which numbers of dice are the best.
+_Choices = dict[int, tuple[NDArray[np.bool_], NDArray[np.bool_] | None]]
 
 
 class Turns:
@@ -153,20 +154,23 @@ class Turns:
                 here[:, FREE] = holding
                 continue
             lasts, layers = live.lasts * (machine.throws.lasts > 1), len(live.rolls)
-            sudden = self._ends(batch, total, lasts) @ batch.sudden
-            rolls = sudden.transpose(1, 0, 2)[:, None].repeat(layers, 1).reshape(counts + lasts, -1)
+            sudden = np.empty((counts + lasts, layers, self._banks, self._rivals))
+            np.matmul(
+                self._ends(batch, total, lasts), batch.sudden, out=sudden[:, 0].swapaxes(0, 1)
+            )
+            sudden[:, 1:] = sudden[:, :1]
+            rolls = sudden.reshape(counts + lasts, -1)
             machine.pull(
                 self._values[total : batch.below],
                 self._after(live.rolls),
                 rolls[:counts],
                 rolls[counts:],
             )
-            dice = rolls.argmax(axis=0) if counts > 1 else None
             if lasts:
                 rolls[1:] += rolls[0]
-            rolling = (rolls.max(axis=0) if counts > 1 else rolls[-(lasts or 1) :]).reshape(
-                -1, layers, len(holding)
-            )
+            best = rolls.max(axis=0) if counts > 1 else rolls[-(lasts or 1) :]
+            dice = rolls == best if counts > 1 else None
+            rolling = best.reshape(-1, layers, len(holding))
             held = holding[None].repeat(layers, axis=0)  # longer rows are quicker
             choices[total] = (goes_on := rolling > held), dice
             if total == 0:
@@ -207,7 +211,7 @@ class Turns:
             if lasts:
                 rolls = np.concatenate([rolls.sum(axis=0, keepdims=True), rolls])
             elif dice is not None:
-                rolls = rolls * (dice == np.arange(counts)[:, None])
+                rolls = dice * (rolls / dice.sum(axis=0, dtype=np.uint8))  # ties are shared
             machine.push(
                 self._masses[total : batch.below],
                 self._after(live.rolls),

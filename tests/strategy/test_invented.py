@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import count, product
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from pig_game.engine import Card, Game, Rules, RulesError
@@ -17,9 +18,11 @@ from pig_game.strategy.coach import advise
 from pig_game.strategy.endless import Endless, why_endless
 from pig_game.strategy.estimate import game_length
 from pig_game.strategy.forecast import forecast
+from pig_game.strategy.ladder import Ladder
 from pig_game.strategy.odds import can_apply, ways
 from pig_game.strategy.review import review
 from pig_game.strategy.solver import win_tables
+from pig_game.strategy.throws import exact_throws
 from tests.generators import invented_rules, play_bots, playable_rules
 from tests.strategy.obvious import every_state
 
@@ -110,6 +113,14 @@ def test_a_race_of_single_points_settles_in_a_few_rounds():
     assert [solution.win_chance(n, n) for n in range(40)] == pytest.approx(
         wins.diagonal(), abs=1e-6
     )
+
+
+def test_a_poor_guess_settles_too_without_its_steps_dwindling():
+    cards = [Card("repeat", (), "wipe"), Card("any", tuple(range(1, 9)), "bonus", 1)]
+    rules, patience = Rules(sides=8, bad_number=None, cards=cards, target=30), count(-90)
+    ladder = Ladder(exact_throws(rules, (1,)), 0, 30, cancelled=lambda: next(patience) > 0)
+    wins = ladder.climb(np.full((30, 30), 0.5))
+    assert wins == pytest.approx(win_tables(rules, lambda: False), abs=1e-6)
 
 
 @pytest.mark.parametrize("seed", range(60))
