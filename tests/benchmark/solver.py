@@ -44,6 +44,18 @@ HARD = {
         max_rolls=10,
         life_savers=3,
     ),
+    "the same where nearly every roll scores 1 or 2, and a repeat wipes": Rules(
+        dice=2,
+        sides=20,
+        target=50,
+        cards=(
+            Card("repeat", (), "wipe"),
+            Card("any", (1, *range(3, 10), *range(11, 21)), "bonus", 1),
+            Card("any", (2, 4, 6, 9, 10, 13, 18, 20), "bonus", 2, True),
+        ),
+        max_rolls=10,
+        life_savers=3,
+    ),
     "a 20-sided die that always scores 1, and wipes on a repeat": Rules(
         sides=20,
         bad_number=None,
