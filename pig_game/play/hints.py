@@ -2,12 +2,16 @@
 
 from collections.abc import Collection, Sequence
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 from pig_game.engine.events import Busted, Wiped
 from pig_game.engine.feats import Feats, feats
+from pig_game.engine.state import State
 from pig_game.engine.step import Step
 from pig_game.play.view import View
+from pig_game.strategy.forecast import Forecast
+from pig_game.strategy.plan import HOLD
 from pig_game.strategy.sure_loss import holding_must_lose
 
 _SITTING_STILL, _TIME_TO_EXPLAIN = 10.0, 6.0  # seconds
@@ -31,7 +35,10 @@ class Hints:
         self._moves = -1
         self._done: dict[int, Feats] = {}
 
-    def hint(self, view: View, log: Sequence[Step], waited: float) -> Hint | None:
+    def hint(
+        self, view: View, log: Sequence[Step], waited: float, owl: Forecast | None
+    ) -> Hint | None:
+        """`owl` is given while its advice is on show, since a child cannot follow both."""
         if len(log) != self._moves and not view.in_the_air:
             self._moves, self._done = len(log), {}
         moment, seat = view.moment, view.state.current
@@ -45,11 +52,7 @@ class Hints:
         stuck = waited > _SITTING_STILL
         if done.banks and not stuck:
             return None
-        if (
-            view.can_hold
-            and view.nerves >= _WORTH_HOLDING
-            and not holding_must_lose(view.setup.rules, view.state)
-        ):
+        if view.can_hold and (_would_hold(owl, view.state) if owl else _worth_holding(view)):
             return Hint(Tip.HOLD)
         return Hint(Tip.ROLL, aloud=stuck or not done.rolls)
 
@@ -59,3 +62,12 @@ class Hints:
         if seat not in self._done:
             self._done[seat] = feats(log, seat)
         return self._done[seat]
+
+
+def _worth_holding(view: View) -> bool:
+    return view.nerves >= _WORTH_HOLDING and not holding_must_lose(view.setup.rules, view.state)
+
+
+@lru_cache(maxsize=1)  # it is asked every frame
+def _would_hold(owl: Forecast, state: State) -> bool:
+    return owl.best_move(state) == HOLD

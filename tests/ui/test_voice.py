@@ -191,24 +191,25 @@ def test_it_names_the_variant_and_the_button_only_with_a_listener_seated(start):
     assert said(pig) == ["Big Pig", "Points to win"]
 
 
-def test_the_hoof_shows_roll_then_hold_and_explains_the_first_splat(start):
-    def pointed_at():
-        sides = {"roll": Box(350, 640, 70, 70), "hold": Box(910, 596, 70, 70)}
-        return [side for side, box in sides.items() if blobs(pig, box, "#7b4a63", 250)]
+def pointed_at(pig):
+    sides = {"roll": Box(350, 640, 70, 70), "hold": Box(910, 596, 70, 70)}
+    return [side for side, box in sides.items() if blobs(pig, box, "#7b4a63", 250)]
 
+
+def test_the_hoof_shows_roll_then_hold_and_explains_the_first_splat(start):
     pig = start("--play", (1280, 720), first=0, reduced_motion=True)
     pig.settle()
-    assert pointed_at() == ["roll"]
+    assert pointed_at(pig) == ["roll"]
     unhurried(pig, (6,), (5,))
-    assert pointed_at() == ["hold"]
+    assert pointed_at(pig) == ["hold"]
     unhurried(pig, ())
     pig.roll(1)
     pig.wait(0.4)
     assert pig.says("You fell in the mud")
     pig.wait(7)
-    assert pointed_at() == []
+    assert pointed_at(pig) == []
     pig.wait(5)
-    assert pointed_at() == ["roll"]
+    assert pointed_at(pig) == ["roll"]
     assert [words[:13] for words in said(pig)] == [
         "Now roll the ",
         "Now hold, to ",
@@ -216,6 +217,16 @@ def test_the_hoof_shows_roll_then_hold_and_explains_the_first_splat(start):
         "You fell in t",
         "Now roll the ",
     ]
+
+
+def test_the_hoof_agrees_with_the_owl(start):
+    pig = start("--play", (1280, 720), first=0, reduced_motion=True, coach="advice")
+    pig.settle()
+    unhurried(pig, (6,), (5,))
+    assert pig.says("Roll!") and pointed_at(pig) == ["roll"]
+    assert not [words for words in said(pig) if "hold" in words]
+    unhurried(pig, (6,), (6,), (6,), (6,))
+    assert pig.says("Hold!") and pointed_at(pig) == ["hold"]
 
 
 @pytest.mark.parametrize("flags", ["--dice pick", "--variant one-throw-hog"])

@@ -251,10 +251,9 @@ class Table(Scene):
 
     def _speak(self, view: View, events: list[Event]) -> None:
         session, advises = self.playback.session, self.context.settings.coach.value == "advice"
-        self._hint = (
-            self._hints.hint(view, session.game.log, self._waited) if session.first_timers else None
-        )
         owl = session.forecast.result if advises else None
+        if session.first_timers:
+            self._hint = self._hints.hint(view, session.game.log, self._waited, owl)
         for line in self._announcer.follow(view, events, self._hint, owl):
             self.context.voice.say(line)
 
