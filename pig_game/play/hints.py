@@ -2,12 +2,10 @@
 
 from collections.abc import Collection, Sequence
 from enum import Enum, auto
-from functools import lru_cache
 from typing import NamedTuple
 
 from pig_game.engine.events import Busted, Wiped
 from pig_game.engine.feats import Feats, feats
-from pig_game.engine.state import State
 from pig_game.engine.step import Step
 from pig_game.play.view import View
 from pig_game.strategy.forecast import Forecast
@@ -52,7 +50,7 @@ class Hints:
         stuck = waited > _SITTING_STILL
         if done.banks and not stuck:
             return None
-        if view.can_hold and (_would_hold(owl, view.state) if owl else _worth_holding(view)):
+        if view.can_hold and _worth_holding(view, owl):
             return Hint(Tip.HOLD)
         return Hint(Tip.ROLL, aloud=stuck or not done.rolls)
 
@@ -64,10 +62,7 @@ class Hints:
         return self._done[seat]
 
 
-def _worth_holding(view: View) -> bool:
+def _worth_holding(view: View, owl: Forecast | None) -> bool:
+    if owl:
+        return owl.best_move(view.state) == HOLD
     return view.nerves >= _WORTH_HOLDING and not holding_must_lose(view.setup.rules, view.state)
-
-
-@lru_cache(maxsize=1)  # it is asked every frame
-def _would_hold(owl: Forecast, state: State) -> bool:
-    return owl.best_move(state) == HOLD
