@@ -69,6 +69,18 @@ def test_the_last_round_is_announced(start, rules):
     assert "11" in words_in(pig, layout.TO_BEAT)
 
 
+@pytest.mark.parametrize(("coach", "beside"), [("off", "in the mud"), ("advice", "go splat")])
+def test_the_last_round_is_clear_of_a_first_splats_lesson_and_of_the_owl(start, coach, beside):
+    pig = table(start, Rules(finish="rounds", rounds=2), coach=coach)
+    pig.roll(1)
+    pig.roll(1)
+    pig.wait_until(lambda: pig.view.phase is Phase.LAST_ROUND, frames=50)
+    pig.wait(0.5)
+    ribbon = max((w for w in pig.canvas.words if w.text == "Last round!"), key=lambda w: w.size)
+    assert pig.says(beside)
+    assert words_in(pig, ribbon.box) == ["Last round!"] and ribbon.box.y > layout.BUBBLE.bottom
+
+
 def test_rounds_have_a_counter_in_place_of_a_finish_line(start):
     pig = table(start, Rules(finish="rounds", rounds=3, target=77))
     assert pig.says("1 of 3") and "77" not in pig.words

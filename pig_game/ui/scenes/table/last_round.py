@@ -14,7 +14,8 @@ from pig_game.ui.scenes.table.shot import Shot
 from pig_game.ui.sprites.heads import draw_head
 from pig_game.ui.sprites.signs import draw_ribbon
 
-_RIBBON = (layout.TRAY.centre[0], 132)
+# It takes the place of the tray's own, since the owl and the lesson speak from the crowd.
+_RIBBON = (layout.BANNER[0], 310)
 _BELL = (layout.TRAY.centre[0], 350)
 
 
@@ -31,7 +32,7 @@ def draw_last_round(canvas: Canvas, shot: Shot) -> None:
         canvas.part(
             "finish", at, 2.4, zoom=zoom, angle=way * stepped(14 + 14 * swing, 7), facing=way
         )
-    draw_ribbon(canvas, _RIBBON, LAST_ROUND, theme.PURPLE, 64, zoom=zoom)
+    draw_ribbon(canvas, _RIBBON, LAST_ROUND, theme.PURPLE, 56, zoom=zoom)
 
 
 def draw_score_to_beat(canvas: Canvas, shot: Shot) -> None:

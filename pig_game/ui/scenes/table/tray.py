@@ -3,7 +3,7 @@
 from pig_game.engine.events import Banked
 from pig_game.engine.rules import roll_limit
 from pig_game.play import narration
-from pig_game.play.pace import LONG_AGO
+from pig_game.play.pace import LONG_AGO, Phase
 from pig_game.play.view import Throw, View
 from pig_game.text.table import rolls_left
 from pig_game.ui import theme
@@ -40,7 +40,8 @@ def draw_tray(canvas: Canvas, shot: Shot) -> None:
     view = shot.view
     colour = theme.WOOD if view.rolling_off else theme.KITS[view.seat.colour].colour
     zoom = 1 if view.rolling_off else stepped(overshoot(share(view.turn_age, -0.08, 0.3)), 1 / 16)
-    draw_ribbon(canvas, layout.BANNER, narration.heading(view), colour, 28, 480, zoom)
+    if view.phase is not Phase.LAST_ROUND:
+        draw_ribbon(canvas, layout.BANNER, narration.heading(view), colour, 28, 480, zoom)
     if view.state.winner is not None:
         grown = overshoot(share(view.age, 0, 0.4))
         canvas.part(
