@@ -2,13 +2,12 @@
 those that have come before it."""
 
 from collections.abc import Callable
-from functools import cache, partial
 from itertools import combinations_with_replacement
 
 import numpy as np
 
-from pig_game.strategy.goals import Goals
 from pig_game.strategy.odds import Floats
+from pig_game.strategy.playbook import Playbook
 from pig_game.strategy.safe_turns import SafeTurn, SafeTurns
 from pig_game.strategy.settle import passed_from, settle
 from pig_game.strategy.throws import Throws
@@ -25,9 +24,8 @@ class Ladder:
         self._cancelled = cancelled
         self._turns = Turns(throws, size, size)
         self._safe = [SafeTurns(throws, size) for _ in range(2 if savers else 0)]
-        # Only a repeat makes the first roll safer than the rest, and so a race nearly certain.
-        goals = cache(partial(Goals, self._turns, size, cancelled))
-        self._goals = goals if throws.lasts > 1 else None
+        # Only a repeat makes planning slow, and by its safer first roll a race nearly certain.
+        self._playbook = Playbook(size) if throws.lasts > 1 else None
         self._latest: Turn | None = None
 
     def climb(self, guess: Floats) -> Floats:
@@ -53,7 +51,9 @@ class Ladder:
                 return planned.pop()
             self._latest = None  # or two would be in memory at once
             self._latest = self._turns.best(passed, self._cancelled, like)
+            if self._playbook and not like:
+                self._playbook.add(self._latest)
             return self._latest
 
-        settled = settle(best, np.array(guesses[: len(seats)]), goals=self._goals)
+        settled = settle(best, np.array(guesses[: len(seats)]), playbook=self._playbook)
         self.wins[tuple(zip(*seats, strict=True))] = settled

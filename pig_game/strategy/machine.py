@@ -59,9 +59,8 @@ class Machine:
         # How often the limit could end a turn, beside how often a turn scores at all.
         first = sum(mass[..., 0].sum() for mass in reached.values())
         last = sum(mass[:, FREE, -1].sum() for mass in reached.values())
-        self.limited = float(last / first) if throws.limit and first else 0.0
-        if throws.limit > 1 and self.limited < _NEVER_LIMITED:
-            self.throws, self.limited = replace(throws, limit=0), 0.0
+        if throws.limit > 1 and last <= _NEVER_LIMITED * first:
+            self.throws = replace(throws, limit=0)
             reached = self._reached()
         self.live = self._live(reached)
 

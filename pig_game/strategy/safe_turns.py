@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pig_game.strategy.diagonals import diagonals
+from pig_game.strategy.lines import Line
 from pig_game.strategy.machine import FORCED, FREE, Machine
 from pig_game.strategy.odds import Floats
 from pig_game.strategy.throws import Throws, sudden_ends
@@ -19,12 +19,13 @@ from pig_game.strategy.turns import Cancelled
 
 
 class SafeTurn(NamedTuple):
-    """What a sweep needs of a player. `kept` yields as `sweeps._Planned.kept` does, and counts on
-    the sweep to have filled in each diagonal of its table before it asks for the next."""
+    """What a sweep needs of a player. For each line, by their score, `kept` yields the chance of
+    changing something and then winning. It is given my chances once the turn has passed, and counts
+    on each line of those to be filled in before it is asked for the next."""
 
     leaves: Floats
     wiped: Floats
-    kept: Callable[[Floats], Iterator[Floats]]
+    kept: Callable[[Floats, list[Line]], Iterator[Floats]]
 
 
 class SafeTurns:
@@ -32,7 +33,7 @@ class SafeTurns:
 
     def __init__(self, throws: Throws, size: int) -> None:
         machine = self._machine = Machine(throws, size)
-        # By both scores added up, last sum and kind. Along a row come their scores, and within
+        # By line, last sum and kind. Along a row come their scores, and within
         # each of those the rolls so far, so that one roll more is one place further on.
         row = (size + 1) * machine.layers
         self._values = np.zeros((2 * size - 1, throws.lasts, machine.kinds, row))
@@ -48,22 +49,22 @@ class SafeTurns:
         return SafeTurn(1 - self._stays + wiped, wiped, partial(self._kept, saved, cancelled))
 
     def _kept(
-        self, saved: Floats, cancelled: Callable[[], bool], ahead: Floats
+        self, saved: Floats, cancelled: Callable[[], bool], ahead: Floats, lines: list[Line]
     ) -> Iterator[Floats]:
         if cancelled():
             raise Cancelled
-        machine, size = self._machine, self._machine.size
+        machine = self._machine
         layers, limit = machine.layers, machine.throws.limit
         sudden = self._wins + self._saves * saved.T
         sudden, unspent = sudden.reshape(len(sudden), -1), (self._stays * saved).T.ravel()
-        for both, low, high, cells in diagonals(size):
+        for line, end, low, high, cells in lines:
             start, stop = low * layers, (high + 1) * layers
             rolls = sudden[:, cells].repeat(layers, axis=1)
             onward = slice(start + bool(limit), stop + bool(limit))
-            machine.pull(self._values[both : size + high], onward, rolls[:1], rolls[1:])
-            yield (rolls[0, ::layers] - unspent[cells])[::-1]
-            # By now the sweep has found what holding is worth on this diagonal.
-            holding, here = ahead.ravel()[cells], self._values[both, :, :, start:stop]
+            machine.pull(self._values[line:end], onward, rolls[:1], rolls[1:])
+            yield rolls[0, ::layers] - unspent[cells]
+            # By now the sweep has found what holding is worth on this line.
+            holding, here = ahead.ravel()[cells], self._values[line, :, :, start:stop]
             rolls[1:] += rolls[0]
             rolling = rolls[-len(here) :]
             np.maximum(rolling, holding.repeat(layers), out=here[:, FREE])

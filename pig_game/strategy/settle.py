@@ -14,11 +14,12 @@ from contextlib import contextmanager
 
 import numpy as np
 
-from pig_game.strategy.goals import Goals
 from pig_game.strategy.odds import Floats
+from pig_game.strategy.one_sided import one_sided_wins
+from pig_game.strategy.playbook import Playbook
 from pig_game.strategy.safe_turns import SafeTurn
 from pig_game.strategy.sweeps import Sweeps
-from pig_game.strategy.turns import Turn
+from pig_game.strategy.turns import Ends, Turn
 
 # A table has settled once it changes by less than this, or ten times this if it is closing in fast.
 _SETTLED, _FAST = 2e-7, 100
@@ -26,6 +27,8 @@ _SETTLED, _FAST = 2e-7, 100
 _NEARLY, _WORTH_REUSING = 2e-3, 15
 # A round that cuts the change by less than this is only creeping.
 _BRISK = 4
+# The playbook is tried this often in a round, unless it has come to gain less than this.
+_TRIES, _SLIGHT = 3, 1e-4
 
 _BUFFER = 256  # numbers
 
@@ -50,33 +53,47 @@ def settle(
     best: Callable[[int, Floats, Turn | None], Turn | SafeTurn],
     wins: Floats,
     rounds: float = math.inf,
-    goals: Callable[[], Goals] | None = None,
+    playbook: Playbook | None = None,
 ) -> Floats:
     """`best` plans the turns of one of the tables, given its part of `passed_from`.
 
     In a race that is nearly certain, each plan hangs on the plans one point further on, and a round
-    mends only one score. So once the rounds creep, the sweeps may change a plan for one of `goals`.
+    mends only one score. A `playbook` lets the plans change from one score to the next.
     """
-    last, step, crept = 1.0, 1.0, False
+    last, step = 1.0, 1.0
     likes: list[Turn | None] = [None] * len(wins)
     while True:
         passed = passed_from(wins)
         turns = [best(seat, passed[seat], like) for seat, like in enumerate(likes)]
-        sweeps = Sweeps(turns, passed)
-        if goals and crept and not any(likes):
-            sweeps.try_goals(goals())
-        better = sweeps.wins(_SETTLED / 100)
+        better = _played_out(turns, passed, None if any(likes) else playbook)
         change = float(np.abs(better - wins).max())
         rounds -= 1
         settled = change < _SETTLED * (10 if change * _FAST < last < 1 else 1)
         # Turns with life savers are planned within the sweep, so two of them need only one.
         if settled or not rounds or all(isinstance(turn, SafeTurn) for turn in turns):
             return better
-        crept |= change > last / _BRISK and last < 1
         nearly = change <= min(_NEARLY, last / (_WORTH_REUSING if any(likes) else _BRISK))
+        nearly |= change**2 < _SETTLED * last  # at this rate the next round is the last
         likes = [turn if nearly and isinstance(turn, Turn) else None for turn in turns]
-        del turns, sweeps  # or two sets of them would be in memory at once
+        del turns  # or two sets of them would be in memory at once
         # Two players who both change their plans at once can go round in circles, and half a step
         # breaks one. A full step always follows, since shorter and shorter ones may never arrive.
         step = 0.5 if step == 1 and change > 0.9 * last else 1
         wins, last = wins + step * (better - wins), change
+
+
+def _played_out(turns: list[Turn | SafeTurn], passed: Floats, playbook: Playbook | None) -> Floats:
+    seats = [
+        turn.ends(part) if isinstance(turn, Turn) else turn
+        for turn, part in zip(turns, passed, strict=True)
+    ]
+    sweeps = Sweeps(seats, passed)
+    match seats:
+        case [Ends() as plans, SafeTurn() as rival]:
+            return one_sided_wins(plans, rival, playbook)
+        case [Ends() as plans] if playbook:
+            for _ in range(_TRIES):
+                sweeps.wins(_SLIGHT)
+                if sweeps.improve(playbook, plans) < _SLIGHT:
+                    break
+    return sweeps.wins(_SETTLED / 100)

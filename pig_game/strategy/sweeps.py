@@ -4,55 +4,31 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from pig_game.strategy.diagonals import diagonals
-from pig_game.strategy.goals import Ends, Goals
+from pig_game.strategy.lines import Line, diagonals
 from pig_game.strategy.odds import Floats
+from pig_game.strategy.playbook import Playbook
 from pig_game.strategy.safe_turns import SafeTurn
-from pig_game.strategy.turns import Turn
+from pig_game.strategy.turns import Ends
 
 _MOST_SWEEPS = 60
 
 
-class _Planned:
-    """The linear equations for the win chances of a player who keeps to a plan."""
-
-    def __init__(self, turn: Turn, passed: Floats) -> None:
-        holds = (turn.held[:, :, None] @ np.ascontiguousarray(passed.T)[:, :, None])[:, :, 0, 0]
-        won = turn.worth + turn.leaves * passed - holds - turn.wiped * passed[0]
-        self.ends = Ends(won, turn.held, turn.wiped, turn.leaves)
-
-    def kept(self, ahead: Floats) -> Iterator[Floats]:
-        """For each diagonal, by my score: the chance of changing something, and then winning other
-        than after a wipe. `ahead` is read only where the sweep has already been."""
-        won, held = self.ends.won.ravel(), self.ends.held.reshape(ahead.size, 1, -1)
-        for _, low, high, cells in diagonals(len(ahead)):
-            onward = ahead[low : high + 1, low:, None][::-1]
-            yield won[cells] + (held[cells, :, low:] @ onward)[:, 0, 0]
+def _kept(turn: Ends | SafeTurn, ahead: Floats, lines: list[Line]) -> Iterator[Floats]:
+    """For each diagonal, by my score: the chance of changing something, and then winning other
+    than after a wipe. `ahead` is read only where the sweep has already been."""
+    if isinstance(turn, SafeTurn):
+        yield from (part[::-1] for part in turn.kept(ahead, lines))
+        return
+    won, held = turn.won.ravel(), turn.held.reshape(ahead.size, 1, -1)
+    for *_, low, high, cells in lines:
+        onward = ahead[low : high + 1, low:, None][::-1]
+        yield won[cells] + (held[cells, :, low:] @ onward)[:, 0, 0]
 
 
 class Sweeps:
-    def __init__(self, turns: list[Turn | SafeTurn], passed: Floats) -> None:
+    def __init__(self, turns: list[Ends | SafeTurn], passed: Floats) -> None:
         self._turns = turns
-        self._seats = [
-            _Planned(turn, passed[seat]) if isinstance(turn, Turn) else turn
-            for seat, turn in enumerate(turns)
-        ]
         self._ahead = np.ascontiguousarray(passed.transpose(0, 2, 1))  # by their score, then mine
-
-    def try_goals(self, goals: Goals) -> None:
-        """One sweep, in which a plan is changed wherever a goal now does better."""
-        seats, size, _ = self._ahead.shape
-        ahead, after_wipe = self._ahead.reshape(seats, -1)[::-1], self._ahead[:, :, 0].copy()
-        for diagonal, *parts in zip(diagonals(size), *self._keeping(), strict=True):
-            _, low, high, cells = diagonal
-            kept, wipe = np.array(parts), after_wipe[:, low : high + 1][:, ::-1]
-            for at, seat in enumerate(self._seats):
-                if isinstance(seat, _Planned):
-                    kept[at] = goals.adopt(seat.ends, diagonal, self._ahead[at], kept[at], wipe[at])
-            kept += wipe * [turn.wiped.flat[cells] for turn in self._turns]
-            leaves = np.array([turn.leaves.flat[cells] for turn in self._turns])
-            rest, own, mirrored = _paired(leaves, leaves[::-1, ::-1])
-            ahead[:, cells] = rest - own * kept + mirrored * kept[::-1, ::-1]
 
     def wins(self, precision: float) -> Floats:
         """Wipes lead back to a score of 0, so the chances there are guessed, and then improved.
@@ -72,14 +48,28 @@ class Sweeps:
             guess = _leap(history).reshape(guess.shape)
         return 1 - self._ahead[::-1]
 
-    def _keeping(self) -> list[Iterator[Floats]]:
-        return [seat.kept(part) for seat, part in zip(self._seats, self._ahead, strict=True)]
+    def improve(self, playbook: Playbook, plans: Ends) -> float:
+        """One sweep for players who both have these `plans`, in which each is changed if one from
+        the book now does better. Returns the most that any gains."""
+        (ahead,), gain = self._ahead, 0.0
+        lines = diagonals(len(ahead))
+        keeping = _kept(plans, ahead, lines)
+        for *_, low, high, cells in lines:
+            theirs = np.arange(high, low - 1, -1)
+            gain = max(gain, playbook.improve(plans, low, theirs, ahead[theirs]))
+            kept = next(keeping) + ahead[theirs, 0] * plans.wiped.flat[cells]
+            leaves = plans.leaves.flat[cells]
+            rest, own, mirrored = _paired(leaves, leaves[::-1])
+            ahead.flat[cells] = rest - own * kept + mirrored * kept[::-1]
+        return gain
 
     def _sweep(self, won_after_wipe: Floats, pairs: list[Floats]) -> None:
         seats, size, _ = self._ahead.shape
         wiped, rest, own, mirrored = (part.reshape(seats, -1) for part in (won_after_wipe, *pairs))
         ahead = self._ahead.reshape(seats, -1)[::-1]
-        for (*_, cells), *parts in zip(diagonals(size), *self._keeping(), strict=True):
+        lines = diagonals(size)
+        keeping = map(_kept, self._turns, self._ahead, [lines] * seats)
+        for (*_, cells), *parts in zip(lines, *keeping, strict=True):
             kept = wiped[:, cells] + parts
             ahead[:, cells] = (
                 rest[:, cells] - own[:, cells] * kept + mirrored[:, cells] * kept[::-1, ::-1]

@@ -22,12 +22,19 @@ _BATCH, _LEAST_BATCHES = 30_000, 3
 _LARGEST_TABLE = 10_000_000  # numbers
 # With repeats, a longer roll limit than this is left to `RollLimit`.
 _SHORT_LIMIT = 5
-# A limit that could end a smaller share of turns is left out of the chances of their ends.
-_SELDOM = 1e-2
 
 
 class Cancelled(Exception):
     """Whoever asked no longer wants the answer."""
+
+
+class Ends(NamedTuple):
+    """The chances of a `Turn`, with that of winning outright in place of its worth."""
+
+    won: Floats
+    held: Floats
+    wiped: Floats
+    leaves: Floats
 
 
 class Turn(NamedTuple):
@@ -37,6 +44,13 @@ class Turn(NamedTuple):
     held: Floats  # the chance of holding, also by my new score
     wiped: Floats
     leaves: Floats  # the chance that anything at all changes
+
+    def ends(self, passed: Floats) -> Ends:
+        """`won` is whatever makes up its worth, so they are exact for the `passed` that it was
+        planned for, however rough the other chances are."""
+        holds = (self.held[:, :, None] @ np.ascontiguousarray(passed.T)[:, :, None])[:, :, 0, 0]
+        won = self.worth + self.leaves * passed - holds - self.wiped * passed[0]
+        return Ends(won, *self[1:])
 
 
 class _Batch(NamedTuple):
@@ -67,7 +81,6 @@ class Turns:
 
     def __init__(self, throws: Throws, size: int, rivals: int) -> None:
         machine = Machine(throws, size)
-        self._often_limited = machine.limited > _SELDOM
         if limit_apart := throws.lasts > 1 and machine.throws.limit > _SHORT_LIMIT:
             machine = Machine(replace(throws, limit=0), size)
         self._machine = machine
@@ -92,7 +105,6 @@ class Turns:
         passed: Floats,
         cancelled: Callable[[], bool],
         like: Turn | None = None,
-        exact_ends: bool = False,
     ) -> Turn:
         """`passed` is my chance, by my score and theirs, once the turn has passed. If its ends
         will be much `like` those of another turn, only its worth is worked out."""
@@ -107,9 +119,8 @@ class Turns:
             worth, choices = self._backwards(batch)
             stops = None
             if self._limit:
-                follows = (exact_ends or self._often_limited) and not like
                 holding = np.array([batch.holding(total) for total in range(batch.below)])
-                cost, stops = self._limit.cost(self._values[:, :, FREE], holding, follows)
+                cost, stops = self._limit.cost(self._values[:, :, FREE], holding, not like)
                 worth = worth - cost
             turn.worth[scores] = worth[:banks]
             if not like:
