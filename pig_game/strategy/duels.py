@@ -85,7 +85,7 @@ class EqualTurns:
         def best(place: int, passed: Floats, like: Turn | None) -> Turn:
             turn = turns.best(passed, cancelled, like)
             if place == 0:
-                turn.worth[decided] = ((mine > theirs) - passed)[decided]
+                turn.won[decided] = (mine > theirs)[decided]
                 turn.leaves[decided], turn.held[decided], turn.wiped[decided] = 1, 0, 0
             return turn
 

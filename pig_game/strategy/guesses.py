@@ -8,11 +8,12 @@ import numpy as np
 from pig_game.engine.rules import Rules
 from pig_game.strategy.odds import Floats, repeats_matter
 from pig_game.strategy.payoff import usual_turn
-from pig_game.strategy.settle import settle
-from pig_game.strategy.throws import rough_throws
+from pig_game.strategy.settle import rising, settle
+from pig_game.strategy.throws import by_points, rough_throws
 from pig_game.strategy.turns import Turns
 
 _MOST_GRAINS, _ROUNDS = 70, 3
+_SLOPE = 0.3  # the share of a guess that simply rises with the lead
 
 
 def first_guess(size: int, usual_turn: float) -> Floats:
@@ -32,11 +33,15 @@ def rough_guess(rules: Rules, counts: tuple[int, ...], cancelled: Callable[[], b
     size = math.ceil(rules.target / grain)
     turns = Turns(rough_throws(rules, counts, grain, size), size, size)
     start = first_guess(size, usual_turn(rules) / grain)[None]
-    wins = settle(lambda _, passed, like: turns.best(passed, cancelled, like), start, _ROUNDS)[0]
+    (wins,) = settle(lambda _, p, like: turns.best(rising(p), cancelled, like), start, _ROUNDS)
     # The two races are lined up at their finish, and each score lies between two rough ones.
     to_go = rules.target - 0.5 - np.arange(rules.target)
     shares = np.array(
         [np.interp(size - 0.5 - to_go / grain, range(size), one) for one in np.eye(size)]
     )
     guess: Floats = shares.T @ wins @ shares
+    if by_points(rules, counts[0]).bust > 0.5:
+        # Where the guess is flat, players would stake all on a long shot, and take many rounds of
+        # planning to learn better.
+        guess += _SLOPE * (0.5 + (to_go - to_go[:, None]) / (2 * rules.target) - guess)
     return guess

@@ -9,9 +9,11 @@ import numpy as np
 from pig_game.strategy.odds import Floats
 from pig_game.strategy.playbook import Playbook
 from pig_game.strategy.safe_turns import SafeTurn, SafeTurns
-from pig_game.strategy.settle import passed_from, settle
+from pig_game.strategy.settle import passed_from, rising, settle
 from pig_game.strategy.throws import Throws
 from pig_game.strategy.turns import Turn, Turns
+
+_PATIENCE = 2  # rounds
 
 
 class Ladder:
@@ -24,8 +26,8 @@ class Ladder:
         self._cancelled = cancelled
         self._turns = Turns(throws, size, size)
         self._safe = [SafeTurns(throws, size) for _ in range(2 if savers else 0)]
-        # Only a repeat makes planning slow, and by its safer first roll a race nearly certain.
-        self._playbook = Playbook(size) if throws.lasts > 1 else None
+        # Repeats make planning so slow that the playbook pays from the first round.
+        self._playbook = Playbook(size, 0 if throws.lasts > 1 else _PATIENCE)
         self._latest: Turn | None = None
 
     def climb(self, guess: Floats) -> Floats:
@@ -50,9 +52,7 @@ class Ladder:
             if planned:
                 return planned.pop()
             self._latest = None  # or two would be in memory at once
-            self._latest = self._turns.best(passed, self._cancelled, like)
-            if self._playbook and not like:
-                self._playbook.add(self._latest)
+            self._latest = self._turns.best(rising(passed), self._cancelled, like)
             return self._latest
 
         settled = settle(best, np.array(guesses[: len(seats)]), playbook=self._playbook)

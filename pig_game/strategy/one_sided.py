@@ -10,18 +10,18 @@ from pig_game.strategy.lines import columns
 from pig_game.strategy.odds import Floats
 from pig_game.strategy.playbook import Playbook
 from pig_game.strategy.safe_turns import SafeTurn
-from pig_game.strategy.turns import Ends
+from pig_game.strategy.turns import Turn
 
 _TRIES = 2
 
 
-def one_sided_wins(plans: Ends, rival: SafeTurn, playbook: Playbook | None) -> Floats:
+def one_sided_wins(plans: Turn, rival: SafeTurn, playbook: Playbook | None) -> Floats:
     """My table and then the rival's."""
     size = len(plans.won)
     my_losses, their_losses = np.empty((2, size, size))
     lines = columns(size)
     for (theirs, *_), kept in zip(lines, rival.kept(my_losses, lines), strict=True):
-        column = Ends(*(part[:, theirs] for part in plans))
+        column = Turn(*(part[:, theirs] for part in plans))
         stays = 1 - rival.leaves[theirs, 0]
         wins, passed = _solved(column, kept, stays)
         for _ in range(_TRIES):
@@ -33,7 +33,7 @@ def one_sided_wins(plans: Ends, rival: SafeTurn, playbook: Playbook | None) -> F
     return 1 - np.array([my_losses, their_losses])
 
 
-def _solved(plans: Ends, kept: Floats, stays: float) -> tuple[Floats, Floats]:
+def _solved(plans: Turn, kept: Floats, stays: float) -> tuple[Floats, Floats]:
     """By my score, my chance in my turn and in theirs. They win with the chance that is `kept`, or
     else after a turn that changes nothing, as one `stays`."""
     onward = plans.held + np.diag(1 - plans.leaves)

@@ -1,50 +1,53 @@
 """The turns that were planned last.
 
 A plan for one pair of scores can be played against any other score of theirs, and it ends in the
-same ways. So among all those for my score, one is usually close to the best. Weighing them is far
-cheaper than planning, and can be done in the middle of a sweep.
+same ways. So among all those for my score, one is usually close to the best. Weighing them can be
+done in the middle of a sweep, which planning cannot.
 """
 
 import numpy as np
 from numpy.typing import NDArray
 
 from pig_game.strategy.odds import Floats
-from pig_game.strategy.turns import Ends, Turn
+from pig_game.strategy.turns import Turn
 
-_MOST_PLANS = 200  # for each score of mine
-# They are kept in single precision, so one has to be better by this much.
+_MOST_PLANS, _MOST_NUMBERS = 200, 1_000_000  # for each score of mine, and in all
+# They are kept in single precision, so one has to be better by this share of what is at stake.
 _CLEARLY = 2e-6
+_NOTHING = 1e-9
 
 
 class Playbook:
-    """By my score, and then the newest first."""
+    """It costs a few rounds of planning, so it stays shut until `patience` of those have crept."""
 
-    def __init__(self, size: int) -> None:
-        shapes = (size, 0), (size, 0, size), (size, 0), (size, 0)
-        self._book = Ends(*(np.empty(shape) for shape in shapes))
+    def __init__(self, size: int, patience: int) -> None:
+        self.patience = patience
+        self._room = min(_MOST_PLANS, _MOST_NUMBERS // size**2)
+        # By my score, and then the newest first: the chances of each hold, a win and a wipe.
+        self._book = np.empty((size, 0, size + 2), np.float32)
 
     def add(self, turn: Turn) -> None:
-        new = Ends(turn.leaves - turn.wiped - turn.held.sum(axis=2), *turn[1:])
-        room = _MOST_PLANS - len(new.won)
-        parts = zip(new, self._book, strict=True)
-        self._book = Ends._make(np.hstack([a, b[:, :room]], dtype=np.float32) for a, b in parts)
+        every = -(-len(turn.won) // self._room)
+        _, held, wiped, leaves = (part[:, ::every] for part in turn)
+        won = leaves - wiped - held.sum(axis=2)
+        new = np.concatenate([held, np.dstack([won, wiped])], axis=2, dtype=np.float32)
+        self._book = np.hstack([new, self._book[:, : self._room - new.shape[1]]])
 
-    def improve(self, plans: Ends, low: int, theirs: NDArray[np.int_], passed: Floats) -> float:
+    def improve(self, plans: Turn, low: int, theirs: NDArray[np.int_], passed: Floats) -> float:
         """Change each of the `plans` that one from the book beats, and return the most that any
         gains. My scores go from `low` up, each against one of `theirs`, and for each `passed` has
         my chance by my new score."""
-        mine, span = low + np.arange(len(theirs)), slice(low, low + len(theirs))
-        own = _worths(Ends(*(part[mine, theirs, None] for part in plans)), low, passed)
-        others = _worths(Ends(*(part[span] for part in self._book)), low, passed.astype(np.float32))
-        gains = others.max(axis=1) - own[:, 0]
-        beaten = gains > _CLEARLY
-        mine, theirs, best = mine[beaten], theirs[beaten], others[beaten].argmax(axis=1)
-        for plan, book in zip(plans, self._book, strict=True):
-            plan[mine, theirs] = book[mine, best]
-        return float(gains[beaten].max(initial=0))
-
-
-def _worths(ends: Ends, low: int, passed: Floats) -> Floats:
-    holds = (ends.held[:, :, low:] @ passed[:, low:, None])[..., 0]
-    wiped, bust = passed[:, :1], passed.diagonal(low)[:, None]
-    return ends.won + holds + ends.wiped * wiped - ends.leaves * bust
+        mine, bust = low + np.arange(len(theirs)), passed.diagonal(low)
+        won, held, wiped, leaves = (part[mine, theirs] for part in plans)
+        own = won + np.einsum("ij,ij->i", held, passed) + wiped * passed[:, 0] - leaves * bust
+        worths = np.column_stack([passed[:, low:], np.ones_like(bust), passed[:, 0]]).T - bust
+        book = self._book[low : low + len(mine), :, low:]
+        others = (book @ worths.T[..., None].astype(np.float32))[..., 0]
+        gains, at_stake = others.max(axis=1) - own, np.abs(own) + np.abs(wiped * worths[-1])
+        if not (beaten := gains > _CLEARLY * at_stake + _NOTHING * leaves).any():
+            return 0
+        best = self._book[mine[beaten], others[beaten].argmax(axis=1)].astype(float)
+        better = Turn(best[:, -2], best[:, :-2], best[:, -1], best.sum(axis=1))
+        for plan, part in zip(plans, better, strict=True):
+            plan[mine[beaten], theirs[beaten]] = part
+        return float(gains[beaten].max())

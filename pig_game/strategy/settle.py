@@ -19,23 +19,34 @@ from pig_game.strategy.one_sided import one_sided_wins
 from pig_game.strategy.playbook import Playbook
 from pig_game.strategy.safe_turns import SafeTurn
 from pig_game.strategy.sweeps import Sweeps
-from pig_game.strategy.turns import Ends, Turn
+from pig_game.strategy.turns import Turn
 
-# A table has settled once it changes by less than this, or ten times this if it is closing in fast.
+# A table has settled once it changes by less than this, or four times this while closing in fast.
 _SETTLED, _FAST = 2e-7, 100
 # From here on few plans change, so the last round's equations will do, while they gain this much.
 _NEARLY, _WORTH_REUSING = 2e-3, 15
-# A round that cuts the change by less than this is only creeping.
-_BRISK = 4
+# A round that cuts the change by less than this is only creeping, unless that is still wild.
+_BRISK, _WILD = 4, 0.05
 # The playbook is tried this often in a round, unless it has come to gain less than this.
 _TRIES, _SLIGHT = 3, 1e-4
 
+_TILT = 1e-9  # of win chance, from no points to the target
 _BUFFER = 256  # numbers
 
 
 def passed_from(wins: Floats) -> Floats:
     """For each table, the chance of its player once the turn has passed."""
     return np.ascontiguousarray(1 - wins[::-1].transpose(0, 2, 1))
+
+
+def rising(passed: Floats) -> Floats:
+    """The same to plan by, with every point worth a little more than the last.
+
+    Where a game is as good as over, rounding would otherwise choose the plans. A player might then
+    hold with nothing at risk, or wait for a run of luck whose chance rounds to 0.
+    """
+    tilt = np.linspace(0, _TILT, len(passed), endpoint=False)[:, None]
+    return np.maximum.accumulate(passed.clip(0, 1)) * (1 - _TILT) + tilt
 
 
 @contextmanager
@@ -65,16 +76,19 @@ def settle(
     while True:
         passed = passed_from(wins)
         turns = [best(seat, passed[seat], like) for seat, like in enumerate(likes)]
-        better = _played_out(turns, passed, None if any(likes) else playbook)
+        opened = playbook and playbook.patience <= 0 and not any(likes)
+        better = _played_out(turns, passed, playbook if opened else None)
         change = float(np.abs(better - wins).max())
         rounds -= 1
-        settled = change < _SETTLED * (10 if change * _FAST < last < 1 else 1)
+        settled = change < _SETTLED * (4 if change * _FAST < last < 1 else 1)
         # Turns with life savers are planned within the sweep, so two of them need only one.
         if settled or not rounds or all(isinstance(turn, SafeTurn) for turn in turns):
             return better
         nearly = change <= min(_NEARLY, last / (_WORTH_REUSING if any(likes) else _BRISK))
         nearly |= change**2 < _SETTLED * last  # at this rate the next round is the last
         likes = [turn if nearly and isinstance(turn, Turn) else None for turn in turns]
+        if playbook and last / _BRISK < change < _WILD and not nearly:
+            playbook.patience -= 1
         del turns  # or two sets of them would be in memory at once
         # Two players who both change their plans at once can go round in circles, and half a step
         # breaks one. A full step always follows, since shorter and shorter ones may never arrive.
@@ -83,15 +97,13 @@ def settle(
 
 
 def _played_out(turns: list[Turn | SafeTurn], passed: Floats, playbook: Playbook | None) -> Floats:
-    seats = [
-        turn.ends(part) if isinstance(turn, Turn) else turn
-        for turn, part in zip(turns, passed, strict=True)
-    ]
-    sweeps = Sweeps(seats, passed)
-    match seats:
-        case [Ends() as plans, SafeTurn() as rival]:
+    sweeps = Sweeps(turns, passed)
+    if playbook and isinstance(turns[0], Turn):
+        playbook.add(turns[0])
+    match turns:
+        case [Turn() as plans, SafeTurn() as rival]:
             return one_sided_wins(plans, rival, playbook)
-        case [Ends() as plans] if playbook:
+        case [Turn() as plans] if playbook:
             for _ in range(_TRIES):
                 sweeps.wins(_SLIGHT)
                 if sweeps.improve(playbook, plans) < _SLIGHT:

@@ -12,6 +12,7 @@ from pig_game.strategy.plain import plain_wins
 from pig_game.strategy.throws import by_points, exact_throws
 
 _PLAIN_POINTS = 25  # a roll that can score more is quicker the general way
+_PLAIN_BUSTS = 0.5  # with more, the plain way may go round in circles, or round a long turn to 0
 
 
 class TooBigToSolve(ValueError):
@@ -53,7 +54,9 @@ def win_tables(rules: Rules, cancelled: Callable[[], bool]) -> Floats:
 def _is_plain(rules: Rules) -> bool:
     roll = by_points(rules, rules.dice)
     extras = rules.pick_dice or roll_limit(rules) or rules.life_savers or repeats_matter(rules)
-    return not (extras or roll.wipe or roll.forced.any() or len(roll.free) > _PLAIN_POINTS)
+    if extras or roll.wipe or roll.forced.any():
+        return False
+    return len(roll.free) <= _PLAIN_POINTS and roll.bust <= _PLAIN_BUSTS
 
 
 def _size_limit(rules: Rules) -> tuple[str, int, int]:

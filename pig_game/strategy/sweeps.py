@@ -8,12 +8,12 @@ from pig_game.strategy.lines import Line, diagonals
 from pig_game.strategy.odds import Floats
 from pig_game.strategy.playbook import Playbook
 from pig_game.strategy.safe_turns import SafeTurn
-from pig_game.strategy.turns import Ends
+from pig_game.strategy.turns import Turn
 
 _MOST_SWEEPS = 60
 
 
-def _kept(turn: Ends | SafeTurn, ahead: Floats, lines: list[Line]) -> Iterator[Floats]:
+def _kept(turn: Turn | SafeTurn, ahead: Floats, lines: list[Line]) -> Iterator[Floats]:
     """For each diagonal, by my score: the chance of changing something, and then winning other
     than after a wipe. `ahead` is read only where the sweep has already been."""
     if isinstance(turn, SafeTurn):
@@ -26,7 +26,7 @@ def _kept(turn: Ends | SafeTurn, ahead: Floats, lines: list[Line]) -> Iterator[F
 
 
 class Sweeps:
-    def __init__(self, turns: list[Ends | SafeTurn], passed: Floats) -> None:
+    def __init__(self, turns: list[Turn | SafeTurn], passed: Floats) -> None:
         self._turns = turns
         self._ahead = np.ascontiguousarray(passed.transpose(0, 2, 1))  # by their score, then mine
 
@@ -48,7 +48,7 @@ class Sweeps:
             guess = _leap(history).reshape(guess.shape)
         return 1 - self._ahead[::-1]
 
-    def improve(self, playbook: Playbook, plans: Ends) -> float:
+    def improve(self, playbook: Playbook, plans: Turn) -> float:
         """One sweep for players who both have these `plans`, in which each is changed if one from
         the book now does better. Returns the most that any gains."""
         (ahead,), gain = self._ahead, 0.0

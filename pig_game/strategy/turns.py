@@ -28,29 +28,13 @@ class Cancelled(Exception):
     """Whoever asked no longer wants the answer."""
 
 
-class Ends(NamedTuple):
-    """The chances of a `Turn`, with that of winning outright in place of its worth."""
+class Turn(NamedTuple):
+    """The chance of each way in which it can end, by my score and theirs."""
 
     won: Floats
-    held: Floats
-    wiped: Floats
-    leaves: Floats
-
-
-class Turn(NamedTuple):
-    """By my score and theirs."""
-
-    worth: Floats
-    held: Floats  # the chance of holding, also by my new score
+    held: Floats  # also by my new score
     wiped: Floats
     leaves: Floats  # the chance that anything at all changes
-
-    def ends(self, passed: Floats) -> Ends:
-        """`won` is whatever makes up its worth, so they are exact for the `passed` that it was
-        planned for, however rough the other chances are."""
-        holds = (self.held[:, :, None] @ np.ascontiguousarray(passed.T)[:, :, None])[:, :, 0, 0]
-        won = self.worth + self.leaves * passed - holds - self.wiped * passed[0]
-        return Ends(won, *self[1:])
 
 
 class _Batch(NamedTuple):
@@ -107,7 +91,11 @@ class Turns:
         like: Turn | None = None,
     ) -> Turn:
         """`passed` is my chance, by my score and theirs, once the turn has passed. If its ends
-        will be much `like` those of another turn, only its worth is worked out."""
+        will be much `like` those of another turn, only its worth is worked out.
+
+        `won` is whatever makes up that worth, so the turn is exact for this `passed`, however rough
+        the other chances are.
+        """
         size, shape = self._size, (self._size, self._rivals)
         ends = like[1:] if like else (np.zeros((*shape, size)), np.zeros(shape), np.empty(shape))
         turn = Turn(np.empty(shape), *ends)
@@ -115,20 +103,22 @@ class Turns:
             if cancelled():
                 raise Cancelled
             scores = slice(batch.low, batch.low + self._banks)
-            banks = len(turn.worth[scores])
+            banks = len(turn.won[scores])
             worth, choices = self._backwards(batch)
             stops = None
             if self._limit:
                 holding = np.array([batch.holding(total) for total in range(batch.below)])
                 cost, stops = self._limit.cost(self._values[:, :, FREE], holding, not like)
                 worth = worth - cost
-            turn.worth[scores] = worth[:banks]
+            turn.won[scores] = worth[:banks]
             if not like:
                 held, (won, lost) = self._forwards(batch, choices, stops)
                 for bank, score in enumerate(range(size)[scores]):
                     turn.held[score, :, score:] = held[: size - score, bank].T
                 turn.leaves[scores] = turn.held[scores].sum(axis=2) + (won + lost)[:banks]
                 turn.wiped[scores] = lost[:banks]
+        holds = (turn.held[:, :, None] @ np.ascontiguousarray(passed.T)[:, :, None])[:, :, 0, 0]
+        turn.won[:] += turn.leaves * passed - holds - turn.wiped * passed[0]
         return turn
 
     def worth(self, passed: Floats) -> Floats:

@@ -2,10 +2,9 @@ import json
 import random
 from collections import Counter
 from dataclasses import replace
-from itertools import count, product
+from itertools import product
 from pathlib import Path
 
-import numpy as np
 import pytest
 
 from pig_game.engine import Card, Game, Rules, RulesError
@@ -18,22 +17,13 @@ from pig_game.strategy.coach import advise
 from pig_game.strategy.endless import Endless, why_endless
 from pig_game.strategy.estimate import game_length
 from pig_game.strategy.forecast import forecast
-from pig_game.strategy.ladder import Ladder
 from pig_game.strategy.odds import can_apply, ways
 from pig_game.strategy.review import review
-from pig_game.strategy.solver import win_tables
-from pig_game.strategy.throws import exact_throws
 from tests.generators import invented_rules, play_bots, playable_rules
 from tests.strategy.obvious import every_state
 
 CASES = json.loads(Path(__file__).with_name("invented_rules.json").read_text())["games"]
 REPEAT, EVERY_FACE = Card("repeat"), (1, 2, 3, 4, 5, 6)
-SINGLE_POINTS = Rules(
-    sides=4,
-    bad_number=None,
-    cards=[Card("repeat", (), "wipe"), Card("any", (1, 2, 3, 4), "bonus", 1)],
-    target=10,
-)
 
 
 @pytest.mark.parametrize("name", CASES)
@@ -93,34 +83,6 @@ def test_a_long_roll_limit_counts_when_repeats_do(cards):
     for state in (state for state in expected if not state.turn_total):
         chance = solution.win_chance(*state.scores)
         assert chance == pytest.approx(expected[state], abs=3e-7)
-
-
-def test_a_race_of_single_points_agrees_with_plain_value_iteration():
-    rules = replace(SINGLE_POINTS, life_savers=1)
-    expected, solution = every_state(rules), solve(rules)
-    for state in (state for state in expected if not state.turn_total):
-        chance = solution.win_chance(*state.scores, life_savers=state.life_savers)
-        assert chance == pytest.approx(expected[state], abs=3e-7)
-
-
-def test_a_race_of_single_points_settles_in_a_few_rounds():
-    rules, patience = replace(SINGLE_POINTS, target=40), count(-45)  # it asks 3 times a round
-    wins = win_tables(rules, cancelled=lambda: next(patience) > 0)[0, 0]
-    # Two points from home against one, the only hope is a second roll that is no repeat.
-    assert wins[38, 39] == pytest.approx(0.75)
-    # A solution plans each turn afresh from the table, so they agree only if it has settled.
-    solution = solve(rules)
-    assert [solution.win_chance(n, n) for n in range(40)] == pytest.approx(
-        wins.diagonal(), abs=1e-6
-    )
-
-
-def test_a_poor_guess_settles_too_without_its_steps_dwindling():
-    cards = [Card("repeat", (), "wipe"), Card("any", tuple(range(1, 9)), "bonus", 1)]
-    rules, patience = Rules(sides=8, bad_number=None, cards=cards, target=30), count(-90)
-    ladder = Ladder(exact_throws(rules, (1,)), 0, 30, cancelled=lambda: next(patience) > 0)
-    wins = ladder.climb(np.full((30, 30), 0.5))
-    assert wins == pytest.approx(win_tables(rules, lambda: False), abs=1e-6)
 
 
 @pytest.mark.parametrize("seed", range(60))

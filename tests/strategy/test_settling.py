@@ -1,0 +1,108 @@
+"""Rules on which plain policy iteration creeps, goes round in circles, or rounds a chance to 0."""
+
+from dataclasses import replace
+from itertools import count
+from math import comb
+
+import numpy as np
+import pytest
+
+from pig_game.engine import Card, Rules
+from pig_game.strategy import solve
+from pig_game.strategy.ladder import Ladder
+from pig_game.strategy.solver import win_tables
+from pig_game.strategy.throws import exact_throws
+from tests.strategy.obvious import every_state, value_iteration
+
+REPEAT_WIPES, ONE_WIPES = Card("repeat", (), "wipe"), Card("any", (1,), "wipe")
+
+
+def single_points(*cards, sides=4, **settings):
+    """Any roll that the cards leave scores 1."""
+    rest = Card("any", tuple(range(1, sides + 1)), "bonus", 1)
+    return Rules(sides=sides, bad_number=None, cards=[*cards, rest], **settings)
+
+
+def giving_up_after(rounds):
+    """A round of planning asks at least three times."""
+    asked = count()
+    return lambda: next(asked) > 3 * rounds
+
+
+def assert_settled(rules, wins):
+    """A solution plans each turn afresh from the table, so they agree only if it has settled."""
+    solution, scores = solve(rules), range(0, rules.target, 3)
+    planned = [solution.win_chance(score, score) for score in scores]
+    assert planned == pytest.approx(wins[-1, -1, scores, scores], abs=1e-6)
+
+
+@pytest.mark.parametrize("card", [REPEAT_WIPES, ONE_WIPES])
+def test_a_race_of_single_points_agrees_with_plain_value_iteration(card):
+    rules = single_points(card, target=10, life_savers=1)
+    expected, solution = every_state(rules), solve(rules)
+    for state in (state for state in expected if not state.turn_total):
+        chance = solution.win_chance(*state.scores, life_savers=state.life_savers)
+        assert chance == pytest.approx(expected[state], abs=3e-7)
+
+
+def test_borrowed_plans_lead_to_the_same_table_as_plain_value_iteration():
+    rules, scores = single_points(Card("any", (1,)), Card("any", (2,), "wipe"), sides=20), range(40)
+    rules = replace(rules, target=len(scores))
+    expected = value_iteration(rules, settled=1e-10)[1, scores, :, scores]
+    assert win_tables(rules, lambda: False)[0, 0] == pytest.approx(expected, abs=3e-7)
+
+
+@pytest.mark.parametrize(
+    ("rules", "rounds"),
+    [
+        (single_points(REPEAT_WIPES, target=40), 6),
+        (single_points(REPEAT_WIPES, sides=8, target=40, life_savers=1), 12),
+        (single_points(Card("any", (1, 2, 3, 4), "wipe"), sides=20, target=150), 15),
+    ],
+)
+def test_a_race_of_single_points_settles_in_a_few_rounds(rules, rounds):
+    assert_settled(rules, win_tables(rules, giving_up_after(rounds)))
+
+
+def test_a_poor_guess_settles_too_without_its_steps_dwindling():
+    rules = single_points(REPEAT_WIPES, sides=8, target=30)
+    ladder = Ladder(exact_throws(rules, (1,)), 0, 30, giving_up_after(30))
+    wins = ladder.climb(np.full((30, 30), 0.5))
+    assert wins == pytest.approx(win_tables(rules, lambda: False), abs=1e-6)
+
+
+def test_with_nothing_at_risk_every_roll_is_taken():
+    wins = win_tables(single_points(max_rolls=15), giving_up_after(12))[0, 0]
+    turns = np.ceil((100 - np.arange(100)) / 15)
+    assert wins == pytest.approx(1.0 * (turns[:, None] <= turns), abs=1e-9)
+
+
+@pytest.mark.parametrize(("dice", "sides", "points", "target"), [(40, 6, 3, 10), (40, 20, 2, 150)])
+def test_where_hardly_a_roll_scores_each_score_is_a_coin_toss(dice, sides, points, target):
+    cards = [Card("double", (), "bonus", points), Card("any", tuple(range(1, sides + 1)))]
+    rules = Rules(dice, bad_number=None, sides=sides, cards=cards, target=target)
+    wins = win_tables(rules, giving_up_after(12))[0, 0]
+    needs = [-((score - target) // points) for score in range(target)]
+    for mine, theirs in zip(range(target), reversed(range(target)), strict=True):
+        tosses = needs[mine] + needs[theirs] - 1
+        ways = sum(comb(tosses, heads) for heads in range(needs[mine], tosses + 1))
+        assert wins[mine, theirs] == pytest.approx(ways / 2**tosses, abs=1e-7)
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        single_points(
+            Card("double", (1, 3), "times", 3, True), Card("any", (1,)), dice=40, target=150
+        ),
+        single_points(
+            Card("total", (298, 695), "bonus", 100),
+            Card("any", (1, 2)),
+            dice=40,
+            sides=20,
+            target=150,
+        ),
+    ],
+)
+def test_a_long_shot_does_not_hold_up_a_race_in_which_few_rolls_score(rules):
+    assert_settled(rules, win_tables(rules, giving_up_after(20)))
