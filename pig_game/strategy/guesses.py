@@ -1,19 +1,16 @@
 """Tables of win chances for `settle` to start from."""
 
-import math
 from collections.abc import Callable
 
 import numpy as np
 
-from pig_game.engine.rules import Rules
-from pig_game.strategy.odds import Floats, repeats_matter
-from pig_game.strategy.payoff import usual_turn
+from pig_game.strategy.odds import Floats
+from pig_game.strategy.playbook import Playbook
 from pig_game.strategy.settle import rising, settle
-from pig_game.strategy.throws import by_points, rough_throws
-from pig_game.strategy.turns import Turns
+from pig_game.strategy.throws import Throws
+from pig_game.strategy.turns import Turn, Turns
 
-_MOST_GRAINS, _ROUNDS = 70, 3
-_SLOPE = 0.3  # the share of a guess that simply rises with the lead
+_ROUNDS, _EVERY = 3, 8
 
 
 def first_guess(size: int, usual_turn: float) -> Floats:
@@ -24,24 +21,21 @@ def first_guess(size: int, usual_turn: float) -> Floats:
     return guess
 
 
-def rough_guess(rules: Rules, counts: tuple[int, ...], cancelled: Callable[[], bool]) -> Floats:
-    """With no life savers. The first rounds are far cheaper with rough dice, and do as well."""
-    if repeats_matter(rules):
-        # Rough dice hide that the first roll is safer, which misleads in a race of single points.
-        return first_guess(rules.target, usual_turn(rules))
-    grain = math.ceil(rules.target / _MOST_GRAINS)
-    size = math.ceil(rules.target / grain)
-    turns = Turns(rough_throws(rules, counts, grain, size), size, size)
-    start = first_guess(size, usual_turn(rules) / grain)[None]
-    (wins,) = settle(lambda _, p, like: turns.best(rising(p), cancelled, like), start, _ROUNDS)
-    # The two races are lined up at their finish, and each score lies between two rough ones.
-    to_go = rules.target - 0.5 - np.arange(rules.target)
-    shares = np.array(
-        [np.interp(size - 0.5 - to_go / grain, range(size), one) for one in np.eye(size)]
-    )
-    guess: Floats = shares.T @ wins @ shares
-    if by_points(rules, counts[0]).bust > 0.5:
-        # Where the guess is flat, players would stake all on a long shot, and take many rounds of
-        # planning to learn better.
-        guess += _SLOPE * (0.5 + (to_go - to_go[:, None]) / (2 * rules.target) - guess)
+def close_guess(
+    throws: Throws, size: int, playbook: Playbook, cancelled: Callable[[], bool]
+) -> Floats:
+    """With no life savers. The first rounds do nearly as well if they plan against only a few of
+    the rival's scores, and keep to each plan for the scores nearby."""
+    scores = np.arange(size)
+    few = np.linspace(0, size - 1, -(-size // _EVERY) + 1).round().astype(int)
+    nearest, turns = np.abs(scores[:, None] - few).argmin(axis=1), Turns(throws, size, len(few))
+
+    def best(_seat: int, passed: Floats, _like: Turn | None) -> Turn:
+        turn = turns.best(rising(passed)[:, few], cancelled)
+        return Turn(*(part.take(nearest, axis=1) for part in turn))
+
+    # Every point counts alike. Wherever a likelier table is flat, players stake all on a long shot,
+    # and may take a round for each score to learn better.
+    by_lead = 0.5 + (scores[:, None] - scores) / (2 * size)
+    guess: Floats = settle(best, by_lead[None], _ROUNDS, playbook)[0]
     return guess

@@ -6,6 +6,7 @@ from itertools import combinations_with_replacement
 
 import numpy as np
 
+from pig_game.strategy.guesses import close_guess
 from pig_game.strategy.odds import Floats
 from pig_game.strategy.playbook import Playbook
 from pig_game.strategy.safe_turns import SafeTurn, SafeTurns
@@ -24,15 +25,14 @@ class Ladder:
     ) -> None:
         self.wins = np.zeros((savers + 1, savers + 1, size, size))
         self._cancelled = cancelled
-        self._turns = Turns(throws, size, size)
-        self._safe = [SafeTurns(throws, size) for _ in range(2 if savers else 0)]
         # Repeats make planning so slow that the playbook pays from the first round.
         self._playbook = Playbook(size, 0 if throws.lasts > 1 else _PATIENCE)
+        self.wins[0, 0] = close_guess(throws, size, self._playbook, cancelled)
+        self._turns = Turns(throws, size, size)
+        self._safe = [SafeTurns(throws, size) for _ in range(2 if savers else 0)]
         self._latest: Turn | None = None
 
-    def climb(self, guess: Floats) -> Floats:
-        """`guess` is at the table with no life savers."""
-        self.wins[0, 0] = guess
+    def climb(self) -> Floats:
         for fewer, more in combinations_with_replacement(range(len(self.wins)), 2):
             near = (fewer - 1, more - 1) if fewer else (0, max(0, more - 1))
             self._settle(fewer, more, self.wins[near], self.wins[near[::-1]])

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from pig_game.engine.rules import Rules, roll_limit
 from pig_game.strategy.counts import counts_worth_trying
 from pig_game.strategy.endless import check_ends
-from pig_game.strategy.guesses import rough_guess
 from pig_game.strategy.ladder import Ladder
 from pig_game.strategy.odds import Floats, is_invented, repeats_matter
 from pig_game.strategy.plain import plain_wins
@@ -46,9 +45,8 @@ def win_tables(rules: Rules, cancelled: Callable[[], bool]) -> Floats:
     size = rules.target
     if _is_plain(rules):
         return plain_wins(by_points(rules, rules.dice).free, size, cancelled)[None, None]
-    counts = counts_worth_trying(rules)
-    guess = rough_guess(rules, counts, cancelled)
-    return Ladder(exact_throws(rules, counts), rules.life_savers, size, cancelled).climb(guess)
+    throws = exact_throws(rules, counts_worth_trying(rules))
+    return Ladder(throws, rules.life_savers, size, cancelled).climb()
 
 
 def _is_plain(rules: Rules) -> bool:

@@ -9,9 +9,10 @@ import pytest
 
 from pig_game.engine import Card, Rules
 from pig_game.strategy import solve
-from pig_game.strategy.ladder import Ladder
+from pig_game.strategy.settle import settle
 from pig_game.strategy.solver import win_tables
 from pig_game.strategy.throws import exact_throws
+from pig_game.strategy.turns import Turns
 from tests.strategy.obvious import every_state, value_iteration
 
 REPEAT_WIPES, ONE_WIPES = Card("repeat", (), "wipe"), Card("any", (1,), "wipe")
@@ -55,7 +56,7 @@ def test_borrowed_plans_lead_to_the_same_table_as_plain_value_iteration():
 @pytest.mark.parametrize(
     ("rules", "rounds"),
     [
-        (single_points(REPEAT_WIPES, target=40), 6),
+        (single_points(REPEAT_WIPES, target=40), 7),
         (single_points(REPEAT_WIPES, sides=8, target=40, life_savers=1), 12),
         (single_points(Card("any", (1, 2, 3, 4), "wipe"), sides=20, target=150), 15),
     ],
@@ -65,10 +66,12 @@ def test_a_race_of_single_points_settles_in_a_few_rounds(rules, rounds):
 
 
 def test_a_poor_guess_settles_too_without_its_steps_dwindling():
-    rules = single_points(REPEAT_WIPES, sides=8, target=30)
-    ladder = Ladder(exact_throws(rules, (1,)), 0, 30, giving_up_after(30))
-    wins = ladder.climb(np.full((30, 30), 0.5))
-    assert wins == pytest.approx(win_tables(rules, lambda: False), abs=1e-6)
+    rules, cancelled = single_points(REPEAT_WIPES, sides=8, target=30), giving_up_after(60)
+    turns = Turns(exact_throws(rules, (1,)), 30, 30)
+    wins = settle(
+        lambda _, passed, like: turns.best(passed, cancelled, like), np.full((1, 30, 30), 0.5)
+    )
+    assert wins == pytest.approx(win_tables(rules, lambda: False)[0], abs=1e-6)
 
 
 def test_with_nothing_at_risk_every_roll_is_taken():
