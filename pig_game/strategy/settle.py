@@ -20,6 +20,7 @@ from pig_game.strategy.playbook import Playbook
 from pig_game.strategy.safe_turns import SafeTurn
 from pig_game.strategy.sweeps import Sweeps
 from pig_game.strategy.turns import Turn
+from pig_game.strategy.wipes import AfterWipes
 
 # A table has settled once it changes by less than this, or four times this while closing in fast.
 _SETTLED, _FAST = 2e-7, 100
@@ -72,12 +73,13 @@ def settle(
     mends only one score. A `playbook` lets the plans change from one score to the next.
     """
     last, step = 1.0, 1.0
+    wipes = AfterWipes(wins[:, 0].size)
     likes: list[Turn | None] = [None] * len(wins)
     while True:
         passed = passed_from(wins)
         turns = [best(seat, passed[seat], like) for seat, like in enumerate(likes)]
         opened = playbook and playbook.patience <= 0 and not any(likes)
-        better = _played_out(turns, passed, playbook if opened else None)
+        better = _played_out(turns, passed, wipes, playbook if opened else None)
         change = float(np.abs(better - wins).max())
         rounds -= 1
         settled = change < _SETTLED * (4 if change * _FAST < last < 1 else 1)
@@ -96,8 +98,10 @@ def settle(
         wins, last = wins + step * (better - wins), change
 
 
-def _played_out(turns: list[Turn | SafeTurn], passed: Floats, playbook: Playbook | None) -> Floats:
-    sweeps = Sweeps(turns, passed)
+def _played_out(
+    turns: list[Turn | SafeTurn], passed: Floats, wipes: AfterWipes, playbook: Playbook | None
+) -> Floats:
+    sweeps = Sweeps(turns, passed, wipes)
     if playbook and isinstance(turns[0], Turn):
         playbook.add(turns[0])
     match turns:

@@ -9,8 +9,10 @@ from pig_game.strategy.odds import Floats
 from pig_game.strategy.playbook import Playbook
 from pig_game.strategy.safe_turns import SafeTurn
 from pig_game.strategy.turns import Turn
+from pig_game.strategy.wipes import AfterWipes
 
 _MOST_SWEEPS = 60
+_SLOPES_COST = 0.1  # sweeps for each score
 
 
 def _kept(turn: Turn | SafeTurn, ahead: Floats, lines: list[Line]) -> Iterator[Floats]:
@@ -26,26 +28,28 @@ def _kept(turn: Turn | SafeTurn, ahead: Floats, lines: list[Line]) -> Iterator[F
 
 
 class Sweeps:
-    def __init__(self, turns: list[Turn | SafeTurn], passed: Floats) -> None:
-        self._turns = turns
+    def __init__(self, turns: list[Turn | SafeTurn], passed: Floats, wipes: AfterWipes) -> None:
+        self._turns, self._wipes = turns, wipes
         self._ahead = np.ascontiguousarray(passed.transpose(0, 2, 1))  # by their score, then mine
 
     def wins(self, precision: float) -> Floats:
         """Wipes lead back to a score of 0, so the chances there are guessed, and then improved.
         The further the table moves, the less precisely it is needed."""
-        before, guess, history = self._ahead.copy(), self._ahead[:, :, 0].copy(), []
+        before, guess = self._ahead.copy(), self._ahead[:, :, 0].flatten()
+        self._wipes.tried.clear()
         wiped = np.array([turn.wiped for turn in self._turns])
         leaves = np.array([turn.leaves for turn in self._turns])
         pairs = _paired(leaves, leaves[::-1].transpose(0, 2, 1))
         for _ in range(_MOST_SWEEPS):
-            self._sweep(wiped * guess[:, None], pairs)
-            found = self._ahead[:, :, 0].flatten()
-            change = found - guess.ravel()
+            self._sweep(wiped * guess.reshape(len(wiped), 1, -1), pairs)
+            change = self._ahead[:, :, 0].ravel() - guess
             moved = np.abs(self._ahead - before).max()
             if not wiped.any() or np.abs(change).max() < max(moved**2 / 10, precision):
                 break
-            history.append((found, change))
-            guess = _leap(history).reshape(guess.shape)
+            match self._turns:
+                case [Turn() as plans] if len(self._wipes.tried) > len(guess) * _SLOPES_COST:
+                    self._wipes.learn(_slopes(plans))
+            guess = self._wipes.next_guess(guess, change)
         return 1 - self._ahead[::-1]
 
     def improve(self, playbook: Playbook, plans: Turn) -> float:
@@ -76,16 +80,20 @@ class Sweeps:
             )
 
 
+def _slopes(plans: Turn) -> Floats:
+    """How much each chance that a sweep finds at a score of 0 moves with each guess."""
+    size = len(plans.won)
+    slopes, held = np.zeros((size, size, size)), plans.held.reshape(size * size, 1, size)
+    _, own, mirrored = (part.reshape(-1, 1) for part in _paired(plans.leaves, plans.leaves.T))
+    for *_, low, high, cells in diagonals(size):
+        kept = (held[cells, :, low:] @ slopes[low : high + 1, low:][::-1])[:, 0]
+        kept[:, low : high + 1] += np.fliplr(np.diag(plans.wiped.flat[cells]))
+        slopes.reshape(-1, size)[cells] = mirrored[cells] * kept[::-1] - own[cells] * kept
+    return slopes[:, 0]
+
+
 def _paired(leaves: Floats, theirs: Floats) -> list[Floats]:
     """Two turns that bust into each other are solved outright. My chance of losing is the first of
     these, less the second times what I keep, plus the third times what they keep."""
     either = leaves + (1 - leaves) * theirs
     return [1 - (1 - leaves) * theirs / either, 1 / either, (1 - leaves) / either]
-
-
-def _leap(history: list[tuple[Floats, Floats]]) -> Floats:
-    """Anderson mixing. Wipes send a game round in circles, and plain sweeps then only creep."""
-    guesses, changes = (np.array(column) for column in zip(*history, strict=True))
-    mix = np.linalg.lstsq(np.diff(changes, axis=0).T, changes[-1], rcond=None)[0]
-    leap: Floats = guesses[-1] - mix @ np.diff(guesses, axis=0)
-    return leap
