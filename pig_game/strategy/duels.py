@@ -82,8 +82,8 @@ class EqualTurns:
         turns, (mine, theirs) = Turns(_throws(rules, size), size, size), np.indices((size, size))
         decided = (np.maximum(mine, theirs) >= window) & (mine != theirs)
 
-        def best(place: int, passed: Floats, like: Turn | None) -> Turn:
-            turn = turns.best(passed, cancelled, like)
+        def best(place: int, passed: Floats, like: Turn | None, roughly: bool) -> Turn:
+            turn = turns.best(passed, cancelled, like, roughly)
             if place == 0:
                 turn.won[decided] = (mine > theirs)[decided]
                 turn.leaves[decided], turn.held[decided], turn.wiped[decided] = 1, 0, 0

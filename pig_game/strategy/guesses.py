@@ -30,8 +30,8 @@ def close_guess(
     few = np.linspace(0, size - 1, -(-size // _EVERY) + 1).round().astype(int)
     nearest, turns = np.abs(scores[:, None] - few).argmin(axis=1), Turns(throws, size, len(few))
 
-    def best(_seat: int, passed: Floats, _like: Turn | None) -> Turn:
-        turn = turns.best(rising(passed)[:, few], cancelled)
+    def best(_seat: int, passed: Floats, _like: Turn | None, _roughly: bool) -> Turn:
+        turn = turns.best(rising(passed)[:, few], cancelled, roughly=True)
         return Turn(*(part.take(nearest, axis=1) for part in turn))
 
     # Every point counts alike. Wherever a likelier table is flat, players stake all on a long shot,

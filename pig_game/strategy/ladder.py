@@ -44,7 +44,7 @@ class Ladder:
         # So the turn that was planned last is that player's best for the first guess.
         planned = [self._latest] if self._latest else []
 
-        def best(seat: int, passed: Floats, like: Turn | None) -> Turn | SafeTurn:
+        def best(seat: int, passed: Floats, like: Turn | None, roughly: bool) -> Turn | SafeTurn:
             mine, theirs = seats[seat]
             if mine:
                 saved = passed_from(self.wins[None, theirs, mine - 1])[0]
@@ -52,7 +52,7 @@ class Ladder:
             if planned:
                 return planned.pop()
             self._latest = None  # or two would be in memory at once
-            self._latest = self._turns.best(rising(passed), self._cancelled, like)
+            self._latest = self._turns.best(rising(passed), self._cancelled, like, roughly)
             return self._latest
 
         settled = settle(best, np.array(guesses[: len(seats)]), playbook=self._playbook)

@@ -48,18 +48,22 @@ class RollLimit:
         self._least = min(run.points[0] for run in machine.runs)
         self._first = limit * self._least  # the lowest total at which it can be met
         self._masses = machine.table(banks * rivals, np.float32)
-        self._losses = np.zeros_like(self._masses)
-        # For two layers, in either precision.
+        self._costly = False
+        # For the losses and for two layers, in either precision.
+        self._losses = np.zeros(self._masses.size)
         self._room = np.empty((2, 2 * machine.throws.lasts * 2 * machine.size * rivals))
 
-    def cost(self, values: Floats, holding: Floats, ends: bool) -> tuple[Floats, Floats | None]:
+    def cost(
+        self, values: Floats, holding: Floats, ends: bool, roughly: bool
+    ) -> tuple[Floats, Floats | None]:
         """By my score and theirs, given the `values` of free states, and those of `holding`.
 
         For a turn's `ends`, also the chance of reaching each state and then having to hold, or
         holding for fear of the limit.
         """
         below, rivals, cost = len(holding), self._rivals, np.zeros((self._banks, self._rivals))
-        losses, masses = self._losses[:below], self._masses[:below]
+        kind, masses = float if self._costly and not roughly else np.float32, self._masses[:below]
+        losses = self._losses.view(kind)[: masses.size].reshape(masses.shape)
         if below <= self._first:
             return cost, None
         np.subtract(values[:below], holding.reshape(below, 1, 1, -1), out=losses[:, :, FREE])
@@ -77,9 +81,10 @@ class RollLimit:
                 layer = self._layer(self._room[0].view(rows.dtype), totals)
                 self._forwards(layer, rows.reshape(*rows.shape[:2], -1), choices)
                 masses[mine] = rows.transpose(2, 1, 0, 3)
-        if cost.max() > _SMALL_COST and losses.dtype == np.float32:
-            self._losses = self._losses.astype(float)  # from now on
-            return self.cost(values, holding, ends)
+        if cost.max() > _SMALL_COST and not self._costly:
+            self._costly = True
+            if not roughly:
+                return self.cost(values, holding, ends, roughly)
         if not ends:
             return cost, None
         self._push_forced_rolls(masses)

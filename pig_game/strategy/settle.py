@@ -22,8 +22,9 @@ from pig_game.strategy.sweeps import Sweeps
 from pig_game.strategy.turns import Turn
 from pig_game.strategy.wipes import AfterWipes
 
-# A table has settled once it changes by less than this, or four times this while closing in fast.
-_SETTLED, _FAST = 2e-7, 100
+# A table has settled once it changes by less than the first of these. The second will do if it is
+# closing in fast, or twice running, since single precision may keep it moving that much for ever.
+_SETTLED, _ROUNDING, _FAST = 2e-7, 6e-7, 100
 # From here on few plans change, so the last round's equations will do, while they gain this much.
 _NEARLY, _WORTH_REUSING = 2e-3, 15
 # A round that cuts the change by less than this is only creeping, unless that is still wild.
@@ -62,7 +63,7 @@ def _unbuffered() -> Iterator[None]:
 
 @_unbuffered()
 def settle(
-    best: Callable[[int, Floats, Turn | None], Turn | SafeTurn],
+    best: Callable[[int, Floats, Turn | None, bool], Turn | SafeTurn],
     wins: Floats,
     rounds: float = math.inf,
     playbook: Playbook | None = None,
@@ -76,13 +77,14 @@ def settle(
     wipes = AfterWipes(wins[:, 0].size)
     likes: list[Turn | None] = [None] * len(wins)
     while True:
-        passed = passed_from(wins)
-        turns = [best(seat, passed[seat], like) for seat, like in enumerate(likes)]
+        passed, roughly = passed_from(wins), last > _NEARLY
+        turns = [best(seat, passed[seat], like, roughly) for seat, like in enumerate(likes)]
         opened = playbook and playbook.patience <= 0 and not any(likes)
         better = _played_out(turns, passed, wipes, playbook if opened else None)
         change = float(np.abs(better - wins).max())
         rounds -= 1
-        settled = change < _SETTLED * (4 if change * _FAST < last < 1 else 1)
+        lenient = change * _FAST < last or last < _ROUNDING
+        settled = not roughly and change < (_ROUNDING if lenient else _SETTLED)
         # Turns with life savers are planned within the sweep, so two of them need only one.
         if settled or not rounds or all(isinstance(turn, SafeTurn) for turn in turns):
             return better

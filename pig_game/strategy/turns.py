@@ -89,12 +89,13 @@ class Turns:
         passed: Floats,
         cancelled: Callable[[], bool],
         like: Turn | None = None,
+        roughly: bool = False,
     ) -> Turn:
         """`passed` is my chance, by my score and theirs, once the turn has passed. If its ends
         will be much `like` those of another turn, only its worth is worked out.
 
         `won` is whatever makes up that worth, so the turn is exact for this `passed`, however rough
-        the other chances are.
+        the other chances are. Planned `roughly`, it may be out by a millionth.
         """
         size, shape = self._size, (self._size, self._rivals)
         ends = like[1:] if like else (np.zeros((*shape, size)), np.zeros(shape), np.empty(shape))
@@ -108,7 +109,7 @@ class Turns:
             stops = None
             if self._limit:
                 holding = np.array([batch.holding(total) for total in range(batch.below)])
-                cost, stops = self._limit.cost(self._values[:, :, FREE], holding, not like)
+                cost, stops = self._limit.cost(self._values[:, :, FREE], holding, not like, roughly)
                 worth = worth - cost
             turn.won[scores] = worth[:banks]
             if not like:

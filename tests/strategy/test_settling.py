@@ -69,7 +69,7 @@ def test_a_poor_guess_settles_too_without_its_steps_dwindling():
     rules, cancelled = single_points(REPEAT_WIPES, sides=8, target=30), giving_up_after(60)
     turns = Turns(exact_throws(rules, (1,)), 30, 30)
     wins = settle(
-        lambda _, passed, like: turns.best(passed, cancelled, like), np.full((1, 30, 30), 0.5)
+        lambda _, passed, *how: turns.best(passed, cancelled, *how), np.full((1, 30, 30), 0.5)
     )
     assert wins == pytest.approx(win_tables(rules, lambda: False)[0], abs=1e-6)
 
