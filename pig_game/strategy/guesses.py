@@ -6,7 +6,7 @@ import numpy as np
 
 from pig_game.strategy.odds import Floats
 from pig_game.strategy.playbook import Playbook
-from pig_game.strategy.settle import rising, settle
+from pig_game.strategy.settle import settle
 from pig_game.strategy.throws import Throws
 from pig_game.strategy.turns import Turn, Turns
 
@@ -31,7 +31,7 @@ def close_guess(
     nearest, turns = np.abs(scores[:, None] - few).argmin(axis=1), Turns(throws, size, len(few))
 
     def best(_seat: int, passed: Floats, _like: Turn | None, _roughly: bool) -> Turn:
-        turn = turns.best(rising(passed)[:, few], cancelled, roughly=True)
+        turn = turns.best(passed[:, few], cancelled, roughly=True)
         return Turn(*(part.take(nearest, axis=1) for part in turn))
 
     # Every point counts alike. Wherever a likelier table is flat, players stake all on a long shot,

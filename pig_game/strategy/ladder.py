@@ -10,7 +10,7 @@ from pig_game.strategy.guesses import close_guess
 from pig_game.strategy.odds import Floats
 from pig_game.strategy.playbook import Playbook
 from pig_game.strategy.safe_turns import SafeTurn, SafeTurns
-from pig_game.strategy.settle import passed_from, rising, settle
+from pig_game.strategy.settle import passed_from, settle
 from pig_game.strategy.throws import Throws
 from pig_game.strategy.turns import Turn, Turns
 
@@ -52,7 +52,7 @@ class Ladder:
             if planned:
                 return planned.pop()
             self._latest = None  # or two would be in memory at once
-            self._latest = self._turns.best(rising(passed), self._cancelled, like, roughly)
+            self._latest = self._turns.best(passed, self._cancelled, like, roughly)
             return self._latest
 
         settled = settle(best, np.array(guesses[: len(seats)]), playbook=self._playbook)

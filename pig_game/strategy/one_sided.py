@@ -12,7 +12,7 @@ from pig_game.strategy.playbook import Playbook
 from pig_game.strategy.safe_turns import SafeTurn
 from pig_game.strategy.turns import Turn
 
-_TRIES = 2
+_TRIES = 2  # of the playbook, for each score of theirs
 
 
 def one_sided_wins(plans: Turn, rival: SafeTurn, playbook: Playbook | None) -> Floats:
@@ -34,8 +34,8 @@ def one_sided_wins(plans: Turn, rival: SafeTurn, playbook: Playbook | None) -> F
 
 
 def _solved(plans: Turn, kept: Floats, stays: float) -> tuple[Floats, Floats]:
-    """By my score, my chance in my turn and in theirs. They win with the chance that is `kept`, or
-    else after a turn that changes nothing, as one `stays`."""
+    """By my score, my chance in my turn and in theirs. `stays` is the chance that their turn
+    changes nothing, and `kept` that it changes something and they go on to win."""
     onward = plans.held + np.diag(1 - plans.leaves)
     onward[:, 0] += plans.wiped
     terms = np.eye(len(kept)) - stays * onward

@@ -41,8 +41,8 @@ def passed_from(wins: Floats) -> Floats:
     return np.ascontiguousarray(1 - wins[::-1].transpose(0, 2, 1))
 
 
-def rising(passed: Floats) -> Floats:
-    """The same to plan by, with every point worth a little more than the last.
+def _rising(passed: Floats) -> Floats:
+    """The table to plan by, in which each score of mine is worth a little more than the last.
 
     Where a game is as good as over, rounding would otherwise choose the plans. A player might then
     hold with nothing at risk, or wait for a run of luck whose chance rounds to 0.
@@ -68,7 +68,8 @@ def settle(
     rounds: float = math.inf,
     playbook: Playbook | None = None,
 ) -> Floats:
-    """`best` plans the turns of one of the tables, given its part of `passed_from`.
+    """`best` plans the turns of one of the tables, given its part of `passed_from`, and the `like`
+    and `roughly` of `Turns.best`.
 
     In a race that is nearly certain, each plan hangs on the plans one point further on, and a round
     mends only one score. A `playbook` lets the plans change from one score to the next.
@@ -78,7 +79,9 @@ def settle(
     likes: list[Turn | None] = [None] * len(wins)
     while True:
         passed, roughly = passed_from(wins), last > _NEARLY
-        turns = [best(seat, passed[seat], like, roughly) for seat, like in enumerate(likes)]
+        turns = [
+            best(seat, _rising(passed[seat]), like, roughly) for seat, like in enumerate(likes)
+        ]
         opened = playbook and playbook.patience <= 0 and not any(likes)
         better = _played_out(turns, passed, wipes, playbook if opened else None)
         change = float(np.abs(better - wins).max())
@@ -103,9 +106,9 @@ def settle(
 def _played_out(
     turns: list[Turn | SafeTurn], passed: Floats, wipes: AfterWipes, playbook: Playbook | None
 ) -> Floats:
-    sweeps = Sweeps(turns, passed, wipes)
     if playbook and isinstance(turns[0], Turn):
         playbook.add(turns[0])
+    sweeps = Sweeps(turns, passed, wipes)
     match turns:
         case [Turn() as plans, SafeTurn() as rival]:
             return one_sided_wins(plans, rival, playbook)

@@ -1,67 +1,21 @@
 """Solving cold, beside plain value iteration, and the frames that are drawn meanwhile."""
 
+import random
 import sys
 import time
 import tracemalloc
 from contextlib import closing
-from dataclasses import replace
 from itertools import pairwise
 from statistics import median
 
-from pig_game.engine import VARIANTS, Card, Rules
+from pig_game.engine import VARIANTS
 from pig_game.strategy.solver import win_tables
 from tests.benchmark.frames import SIZE, paced
+from tests.benchmark.hard_rules import HARD, at_the_limits
 from tests.driver import SPACE, Driver
 from tests.strategy.obvious import value_iteration
 
-HARD = {
-    "Big Pig Doubles, picked dice": replace(VARIANTS["big-pig-doubles"], pick_dice=True),
-    "Two Dice Pig, picked dice": replace(VARIANTS["two-dice-pig"], pick_dice=True),
-    "Two Dice Pig to 200": replace(VARIANTS["two-dice-pig"], target=200),
-    "one throw of picked dice, doubles ×10 and roll again": Rules(
-        2, True, True, 2, 100, "bust", 5, 10, True
-    ),
-    "100 dice": Rules(dice=100),
-    "three 20-sided dice with a repeat card": Rules(dice=3, sides=20, cards=(Card("repeat"),)),
-    "three dice and 3 life savers": Rules(dice=3, life_savers=3),
-    "two dice to 50 with a repeat card, 5 rolls and 3 life savers": Rules(
-        dice=2, target=50, cards=(Card("repeat"),), max_rolls=5, life_savers=3
-    ),
-    "the same with 20 sides, 10 rolls and seven more cards": Rules(
-        dice=2,
-        sides=20,
-        target=50,
-        cards=(
-            Card("repeat", (), "bonus", 2),
-            Card("double", (19,), "wipe"),
-            Card("any", (16,), "bust"),
-            Card("any", (9,), "bust"),
-            Card("any", (3, 5, 6, 8, 14, 16, 17, 19, 20), "bonus", 1, True),
-            Card("double", (20,), "bust"),
-            Card("total", (2, 4, 5, 9, 22, 23, 27, 29, 34, 36), "bonus", 25),
-            Card("any", (3, 9, 12, 13, 14, 15, 17, 19, 20), "bonus", 2, True),
-        ),
-        max_rolls=10,
-        life_savers=3,
-    ),
-    "the same where nearly every roll scores 1 or 2, and a repeat wipes": Rules(
-        dice=2,
-        sides=20,
-        target=50,
-        cards=(
-            Card("repeat", (), "wipe"),
-            Card("any", (1, *range(3, 10), *range(11, 21)), "bonus", 1),
-            Card("any", (2, 4, 6, 9, 10, 13, 18, 20), "bonus", 2, True),
-        ),
-        max_rolls=10,
-        life_savers=3,
-    ),
-    "a 20-sided die that always scores 1, and wipes on a repeat": Rules(
-        sides=20,
-        bad_number=None,
-        cards=(Card("repeat", (), "wipe"), Card("any", tuple(range(1, 21)), "bonus", 1)),
-    ),
-}
+AT_THE_LIMITS = 300
 MEANWHILE = {
     "Pig": "--target 99",
     "Two Dice Pig to 200": "--variant two-dice-pig --target 200",
@@ -119,5 +73,11 @@ def measure():
         )
     for name, rules in HARD.items():
         yield f"{name}: {cold(rules, 1):.2f} s, {megabytes(rules):.0f} MB"
+    drawn = [at_the_limits(random.Random(seed)) for seed in range(AT_THE_LIMITS)]
+    times, sizes = [cold(rules, 1) for rules in drawn], [megabytes(rules) for rules in drawn]
+    yield (
+        f"{len(drawn)} random rules at the size limits: median {median(times):.2f} s, "
+        f"slowest {max(times):.2f} s, most memory {max(sizes):.0f} MB (targets 3 s, 400 MB)"
+    )
     for name, command in MEANWHILE.items():
         yield f"longest gap between frames, {name}: {longest_gap(command):.0f} ms (target 50)"

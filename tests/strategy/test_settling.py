@@ -8,11 +8,14 @@ import numpy as np
 import pytest
 
 from pig_game.engine import Card, Rules
+from pig_game.engine.state import State
 from pig_game.strategy import solve
+from pig_game.strategy.forecast import forecast
 from pig_game.strategy.settle import settle
 from pig_game.strategy.solver import win_tables
 from pig_game.strategy.throws import exact_throws
 from pig_game.strategy.turns import Turns
+from pig_game.strategy.wipes import AfterWipes
 from tests.strategy.obvious import every_state, value_iteration
 
 REPEAT_WIPES, ONE_WIPES = Card("repeat", (), "wipe"), Card("any", (1,), "wipe")
@@ -109,3 +112,19 @@ def test_where_hardly_a_roll_scores_each_score_is_a_coin_toss(dice, sides, point
 )
 def test_a_long_shot_does_not_hold_up_a_race_in_which_few_rolls_score(rules):
     assert_settled(rules, win_tables(rules, giving_up_after(20)))
+
+
+def test_equal_turns_are_estimated_where_hardly_a_roll_scores():
+    cards = Card("total", (446,), "bonus", 1), Card("any", (1, 2))
+    rules = single_points(*cards, dice=100, sides=6, finish="equal-turns")
+    three_before_ten = sum(comb(12, heads) for heads in range(3, 13)) / 2**12
+    assert forecast(rules).win_chance(State((97, 90))) == pytest.approx(three_before_ten, abs=0.02)
+
+
+def test_a_long_circle_of_wipes_is_not_followed_sweep_by_sweep(monkeypatch):
+    sweeps, next_guess = count(), AfterWipes.next_guess
+    monkeypatch.setattr(AfterWipes, "next_guess", lambda *a: (next(sweeps), next_guess(*a))[1])
+    rules = single_points(REPEAT_WIPES, Card("total", (3, 7), "wipe"), dice=3, sides=10, target=70)
+    wins = win_tables(rules, lambda: False)
+    assert next(sweeps) < 120
+    assert_settled(rules, wins)
