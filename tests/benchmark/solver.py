@@ -1,5 +1,6 @@
 """Solving cold, beside plain value iteration, and the frames that are drawn meanwhile."""
 
+import gc
 import random
 import sys
 import time
@@ -47,6 +48,7 @@ def megabytes(rules):
 
 def longest_gap(command):
     with closing(Driver(command, SIZE, rehearses=True, coach="advice")) as pig:
+        gc.freeze()  # as the game does, or one collection of all that was imported takes 50 ms
         pig.press(SPACE)
         ends, after = [], 0
         for _ in paced():
