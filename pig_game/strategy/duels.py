@@ -9,7 +9,6 @@ import numpy as np
 
 from pig_game.engine.rules import Rules
 from pig_game.strategy.estimate import estimated_wins
-from pig_game.strategy.guesses import first_guess
 from pig_game.strategy.odds import Floats, is_invented
 from pig_game.strategy.payoff import best_paying_dice, good_roll, prospects, usual_rolls, usual_turn
 from pig_game.strategy.settle import settle
@@ -17,7 +16,7 @@ from pig_game.strategy.throws import Throws, rough_throws
 from pig_game.strategy.turns import Cancelled, Turn, Turns
 
 _GRAINS_A_TURN, _MOST_PICKED = 20, 250
-_ROUGHLY = 6  # rounds of planning
+_PLANNING_ROUNDS = 6
 # Few people play the last rounds well. Counting on that wins about 2 more games in 100 against
 # hold-at-20 over five rounds of Pig, and 1 fewer against perfect play.
 _HABIT = 0.8
@@ -89,7 +88,7 @@ class EqualTurns:
                 turn.leaves[decided], turn.held[decided], turn.wiped[decided] = 1, 0, 0
             return turn
 
-        self._wins = settle(best, np.array([first_guess(size, turn)] * 2), rounds=_ROUGHLY)
+        self._wins = settle(best, np.array([_first_guess(size, turn)] * 2), _PLANNING_ROUNDS)
 
     def chances(self, me: Contender, rival: Contender, scores: Floats) -> Floats:
         chances = self._far_off.chances(me, rival, scores)
@@ -185,6 +184,14 @@ def _throws(rules: Rules, size: int) -> Throws:
     # A limit that is seldom reached costs much time, and changes little.
     seldom = throws.limit * good_roll(rules) > 2 * usual_turn(rules)
     return replace(throws, limit=0) if seldom else throws
+
+
+def _first_guess(size: int, turn: float) -> Floats:
+    """A lead counts for more, the less there is still to go."""
+    turns = (size - np.arange(size)) / min(size, turn)
+    lead = (turns - turns[:, None] + 0.2) / np.sqrt(turns + turns[:, None] + 1)
+    guess: Floats = 1 / (1 + np.exp(-2.2 * lead))
+    return guess
 
 
 def _saver_worth(rules: Rules) -> float:

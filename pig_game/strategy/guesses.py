@@ -1,4 +1,4 @@
-"""Tables of win chances for `settle` to start from."""
+"""A table of win chances for the exact solver to start from."""
 
 from collections.abc import Callable
 
@@ -10,15 +10,7 @@ from pig_game.strategy.settle import settle
 from pig_game.strategy.throws import Throws
 from pig_game.strategy.turns import Turn, Turns
 
-_ROUNDS, _EVERY = 3, 8
-
-
-def first_guess(size: int, usual_turn: float) -> Floats:
-    """A lead counts for more, the less there is still to go."""
-    turns = (size - np.arange(size)) / min(size, usual_turn)
-    lead = (turns - turns[:, None] + 0.2) / np.sqrt(turns + turns[:, None] + 1)
-    guess: Floats = 1 / (1 + np.exp(-2.2 * lead))
-    return guess
+_ROUNDS, _EVERY = 3, 8  # rounds, and one in how many scores
 
 
 def close_guess(
@@ -34,8 +26,8 @@ def close_guess(
         turn = turns.best(passed[:, few], cancelled, roughly=True)
         return Turn(*(part.take(nearest, axis=1) for part in turn))
 
-    # Every point counts alike. Wherever a likelier table is flat, players stake all on a long shot,
-    # and may take a round for each score to learn better.
+    # A realistic table is flat where the lead is large. Plans there wait for a long shot, and take
+    # a round for each score to recover.
     by_lead = 0.5 + (scores[:, None] - scores) / (2 * size)
     guess: Floats = settle(best, by_lead[None], _ROUNDS, playbook)[0]
     return guess

@@ -19,6 +19,7 @@ def one_sided_wins(plans: Turn, rival: SafeTurn, playbook: Playbook | None) -> F
     """My table and then the rival's."""
     size = len(plans.won)
     my_losses, their_losses = np.empty((2, size, size))
+    # The rival sees the table from their side, and reads each column only once it is filled in.
     lines = columns(size)
     for (theirs, *_), kept in zip(lines, rival.kept(my_losses, lines), strict=True):
         column = Turn(*(part[:, theirs] for part in plans))

@@ -12,13 +12,14 @@ from pig_game.strategy.odds import Floats
 from pig_game.strategy.turns import Turn
 
 _MOST_PLANS, _MOST_NUMBERS = 200, 1_000_000  # for each score of mine, and in all
-# They are kept in single precision, so one has to be better by this share of what is at stake.
-_CLEARLY = 2e-6
-_NOTHING = 1e-9
+# They are kept in single precision, so one has to be better by this share of what is at stake,
+# and by more than `settle` tilts the table.
+_CLEARLY, _TILTED = 2e-6, 1e-9
 
 
 class Playbook:
-    """It costs a few rounds of planning, so it stays shut until `patience` of those have crept."""
+    """Using it costs as much as a few rounds of planning. So `settle` first counts `patience` down,
+    by one for each round that only creeps."""
 
     def __init__(self, size: int, patience: int) -> None:
         self.patience = patience
@@ -29,14 +30,14 @@ class Playbook:
     def add(self, turn: Turn) -> None:
         every = -(-len(turn.won) // self._room)
         _, held, wiped, leaves = (part[:, ::every] for part in turn)
-        won = leaves - wiped - held.sum(axis=2)
+        won = leaves - wiped - held.sum(axis=2)  # its own fits only the table it was planned for
         new = np.concatenate([held, np.dstack([won, wiped])], axis=2, dtype=np.float32)
         self._book = np.hstack([new, self._book[:, : self._room - new.shape[1]]])
 
     def improve(self, plans: Turn, low: int, theirs: NDArray[np.int_], passed: Floats) -> float:
         """Change each of the `plans` that one from the book beats, and return the most that any
-        gains. My scores go from `low` up, each against one of `theirs`, and for each `passed` has
-        my chance by my new score."""
+        gains. Row i is my score `low + i` against `theirs[i]`, and `passed[i]` is my chance there
+        by my new score."""
         mine, bust = low + np.arange(len(theirs)), passed.diagonal(low)
         won, held, wiped, leaves = (part[mine, theirs] for part in plans)
         own = won + np.einsum("ij,ij->i", held, passed) + wiped * passed[:, 0] - leaves * bust
@@ -44,7 +45,7 @@ class Playbook:
         book = self._book[low : low + len(mine), :, low:]
         others = (book @ worths.T[..., None].astype(np.float32))[..., 0]
         gains, at_stake = others.max(axis=1) - own, np.abs(own) + np.abs(wiped * worths[-1])
-        if not (beaten := gains > _CLEARLY * at_stake + _NOTHING * leaves).any():
+        if not (beaten := gains > _CLEARLY * at_stake + _TILTED * leaves).any():
             return 0
         best = self._book[mine[beaten], others[beaten].argmax(axis=1)].astype(float)
         better = Turn(best[:, -2], best[:, :-2], best[:, -1], best.sum(axis=1))

@@ -2,7 +2,7 @@
 
 However such a turn ends, its points are banked. So all that matters is the score that it has
 reached, and the turns from every banked score share their states. That makes them cheap enough to
-be planned afresh in each sweep of `settle`.
+be planned afresh whenever a table is worked out.
 """
 
 from collections.abc import Callable, Iterator

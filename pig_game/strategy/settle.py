@@ -27,7 +27,7 @@ from pig_game.strategy.wipes import AfterWipes
 _SETTLED, _ROUNDING, _FAST = 2e-7, 6e-7, 100
 # From here on few plans change, so the last round's equations will do, while they gain this much.
 _NEARLY, _WORTH_REUSING = 2e-3, 15
-# A round that cuts the change by less than this is only creeping, unless that is still wild.
+# A round only creeps if it cuts the change by less than the first, once that is below the second.
 _BRISK, _WILD = 4, 0.05
 # The playbook is tried this often in a round, unless it has come to gain less than this.
 _TRIES, _SLIGHT = 3, 1e-4
@@ -92,7 +92,7 @@ def settle(
         if settled or not rounds or all(isinstance(turn, SafeTurn) for turn in turns):
             return better
         nearly = change <= min(_NEARLY, last / (_WORTH_REUSING if any(likes) else _BRISK))
-        nearly |= change**2 < _SETTLED * last  # at this rate the next round is the last
+        nearly |= change**2 < _SETTLED * last  # cut as much again, it will have settled
         likes = [turn if nearly and isinstance(turn, Turn) else None for turn in turns]
         if playbook and last / _BRISK < change < _WILD and not nearly:
             playbook.patience -= 1
@@ -108,10 +108,11 @@ def _played_out(
 ) -> Floats:
     if playbook and isinstance(turns[0], Turn):
         playbook.add(turns[0])
-    sweeps = Sweeps(turns, passed, wipes)
     match turns:
         case [Turn() as plans, SafeTurn() as rival]:
             return one_sided_wins(plans, rival, playbook)
+    sweeps = Sweeps(turns, passed, wipes)
+    match turns:
         case [Turn() as plans] if playbook:
             for _ in range(_TRIES):
                 sweeps.wins(_SLIGHT)

@@ -11,7 +11,8 @@ from pig_game.strategy.plain import plain_wins
 from pig_game.strategy.throws import by_points, exact_throws
 
 _PLAIN_POINTS = 25  # a roll that can score more is quicker the general way
-_PLAIN_BUSTS = 0.5  # with more, the plain way may go round in circles, or round a long turn to 0
+# If a roll busts more often, the plain way may go round in circles, or round a turn's chance to 0.
+_PLAIN_BUSTS = 0.5
 
 
 class TooBigToSolve(ValueError):

@@ -12,7 +12,8 @@ from pig_game.strategy.turns import Turn
 from pig_game.strategy.wipes import AfterWipes
 
 _MOST_SWEEPS = 60
-_SLOPES_COST = 0.1  # sweeps for each score
+# `_slopes` takes about as long as this many sweeps for each score, so those are tried first.
+_SLOPES_COST = 0.1
 
 
 def _kept(turn: Turn | SafeTurn, ahead: Floats, lines: list[Line]) -> Iterator[Floats]:
@@ -81,7 +82,7 @@ class Sweeps:
 
 
 def _slopes(plans: Turn) -> Floats:
-    """How much each chance that a sweep finds at a score of 0 moves with each guess."""
+    """For a single table, how much each chance that a sweep finds at 0 moves with each guess."""
     size = len(plans.won)
     slopes, held = np.zeros((size, size, size)), plans.held.reshape(size * size, 1, size)
     _, own, mirrored = (part.reshape(-1, 1) for part in _paired(plans.leaves, plans.leaves.T))

@@ -92,10 +92,10 @@ class Turns:
         roughly: bool = False,
     ) -> Turn:
         """`passed` is my chance, by my score and theirs, once the turn has passed. If its ends
-        will be much `like` those of another turn, only its worth is worked out.
+        will be much `like` those of another turn, it shares them, and only `won` is new.
 
-        `won` is whatever makes up that worth, so the turn is exact for this `passed`, however rough
-        the other chances are. Planned `roughly`, it may be out by a millionth.
+        `won` is whatever makes the ends add up to the best turn's worth, so that is exact for this
+        `passed`, however rough the other chances are. Planned `roughly`, it may be a millionth out.
         """
         size, shape = self._size, (self._size, self._rivals)
         ends = like[1:] if like else (np.zeros((*shape, size)), np.zeros(shape), np.empty(shape))
@@ -123,7 +123,7 @@ class Turns:
         return turn
 
     def worth(self, passed: Floats) -> Floats:
-        """The same alone, where repeats do not matter."""
+        """What the best turn gains over a bust on its first roll, where repeats do not matter."""
         rows = [self._backwards(batch)[0] for batch in self._batches(passed)]
         return np.concatenate(rows)[: self._size]
 

@@ -60,6 +60,7 @@ def longest_gap(command):
             after += pig.playback.session.forecast.result is not None
             if after > 300:
                 break
+    gc.unfreeze()
     return 1000 * max(b - a for a, b in pairwise(ends))
 
 

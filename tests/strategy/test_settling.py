@@ -1,7 +1,7 @@
 """Rules on which plain policy iteration creeps, goes round in circles, or rounds a chance to 0."""
 
 from dataclasses import replace
-from itertools import count
+from itertools import count, product
 from math import comb
 
 import numpy as np
@@ -11,6 +11,7 @@ from pig_game.engine import Card, Rules
 from pig_game.engine.state import State
 from pig_game.strategy import solve
 from pig_game.strategy.forecast import forecast
+from pig_game.strategy.playbook import Playbook
 from pig_game.strategy.settle import settle
 from pig_game.strategy.solver import win_tables
 from pig_game.strategy.throws import exact_throws
@@ -35,9 +36,11 @@ def giving_up_after(rounds):
 
 def assert_settled(rules, wins):
     """A solution plans each turn afresh from the table, so they agree only if it has settled."""
-    solution, scores = solve(rules), range(0, rules.target, 3)
-    planned = [solution.win_chance(score, score) for score in scores]
-    assert planned == pytest.approx(wins[-1, -1, scores, scores], abs=1e-6)
+    solution, savers = solve(rules), range(rules.life_savers + 1)
+    scores = np.linspace(0, rules.target - 1, 6, dtype=int)
+    for *left, mine, theirs in product(savers, savers, scores, scores):
+        planned = solution.win_chance(mine, theirs, life_savers=left if len(savers) > 1 else None)
+        assert planned == pytest.approx(wins[(*left, mine, theirs)], abs=1e-6)
 
 
 @pytest.mark.parametrize("card", [REPEAT_WIPES, ONE_WIPES])
@@ -49,11 +52,14 @@ def test_a_race_of_single_points_agrees_with_plain_value_iteration(card):
         assert chance == pytest.approx(expected[state], abs=3e-7)
 
 
-def test_borrowed_plans_lead_to_the_same_table_as_plain_value_iteration():
+def test_borrowed_plans_lead_to_the_same_table_as_plain_value_iteration(monkeypatch):
+    gains, improve = [], Playbook.improve
+    monkeypatch.setattr(Playbook, "improve", lambda *a: gains.append(improve(*a)) or gains[-1])
     rules, scores = single_points(Card("any", (1,)), Card("any", (2,), "wipe"), sides=20), range(40)
     rules = replace(rules, target=len(scores))
     expected = value_iteration(rules, settled=1e-10)[1, scores, :, scores]
     assert win_tables(rules, lambda: False)[0, 0] == pytest.approx(expected, abs=3e-7)
+    assert max(gains) > 1e-4
 
 
 @pytest.mark.parametrize(
