@@ -24,7 +24,10 @@ def close_guess(
 
     def best(_seat: int, passed: Floats, _like: Turn | None, _roughly: bool) -> Turn:
         turn = turns.best(passed[:, few], cancelled, roughly=True)
-        return Turn(*(part.take(nearest, axis=1) for part in turn))
+        turn = Turn(*(part.take(nearest, axis=1) for part in turn))
+        if playbook.is_empty:
+            playbook.add(turn)  # these play for points, and are the way back from any long shot
+        return turn
 
     # A realistic table is flat where the lead is large. Plans there wait for a long shot, and take
     # a round for each score to recover.

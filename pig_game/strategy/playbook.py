@@ -24,15 +24,22 @@ class Playbook:
     def __init__(self, size: int, patience: int) -> None:
         self.patience = patience
         self._room = min(_MOST_PLANS, _MOST_NUMBERS // size**2)
-        # By my score, and then the newest first: the chances of each hold, a win and a wipe.
+        # By my score, and then by plan: the chances of each hold, a win and a wipe.
         self._book = np.empty((size, 0, size + 2), np.float32)
 
+    @property
+    def is_empty(self) -> bool:
+        return not self._book.size
+
     def add(self, turn: Turn) -> None:
+        """The oldest plans make room, except for the very first."""
         every = -(-len(turn.won) // self._room)
         _, held, wiped, leaves = (part[:, ::every] for part in turn)
         won = leaves - wiped - held.sum(axis=2)  # its own fits only the table it was planned for
         new = np.concatenate([held, np.dstack([won, wiped])], axis=2, dtype=np.float32)
-        self._book = np.hstack([new, self._book[:, : self._room - new.shape[1]]])
+        self._book = np.hstack(
+            [self._book[:, :1], new, self._book[:, 1 : self._room - new.shape[1]]]
+        )
 
     def improve(self, plans: Turn, low: int, theirs: NDArray[np.int_], passed: Floats) -> float:
         """Change each of the `plans` that one from the book beats, and return the most that any

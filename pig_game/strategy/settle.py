@@ -27,10 +27,10 @@ from pig_game.strategy.wipes import AfterWipes
 _SETTLED, _ROUNDING, _FAST = 2e-7, 6e-7, 100
 # From here on few plans change, so the last round's equations will do, while they gain this much.
 _NEARLY, _WORTH_REUSING = 2e-3, 15
-# A round only creeps if it cuts the change by less than the first, once that is below the second.
-_BRISK, _WILD = 4, 0.05
+# A round that cuts the change by less than this is only creeping.
+_BRISK = 4
 # The playbook is tried this often in a round, unless it has come to gain less than this.
-_TRIES, _SLIGHT = 3, 1e-4
+_TRIES, _SLIGHT = 2, 1e-4
 
 _TILT = 1e-9  # of win chance, from no points to the target
 _BUFFER = 256  # numbers
@@ -94,7 +94,7 @@ def settle(
         nearly = change <= min(_NEARLY, last / (_WORTH_REUSING if any(likes) else _BRISK))
         nearly |= change**2 < _SETTLED * last  # cut as much again, it will have settled
         likes = [turn if nearly and isinstance(turn, Turn) else None for turn in turns]
-        if playbook and last / _BRISK < change < _WILD and not nearly:
+        if playbook and change > last / _BRISK and not nearly:
             playbook.patience -= 1
         del turns  # or two sets of them would be in memory at once
         # Two players who both change their plans at once can go round in circles, and half a step

@@ -12,6 +12,7 @@ from pig_game.strategy.turns import Turn
 from pig_game.strategy.wipes import AfterWipes
 
 _MOST_SWEEPS = 60
+_TRIES = 2  # of the playbook, for each diagonal
 # `_slopes` takes about as long as this many sweeps for each score, so those are tried first.
 _SLOPES_COST = 0.1
 
@@ -57,15 +58,15 @@ class Sweeps:
         """One sweep for players who both have these `plans`, in which each is changed if one from
         the book now does better. Returns the most that any gains."""
         (ahead,), gain = self._ahead, 0.0
-        lines = diagonals(len(ahead))
-        keeping = _kept(plans, ahead, lines)
-        for *_, low, high, cells in lines:
-            theirs = np.arange(high, low - 1, -1)
-            gain = max(gain, playbook.improve(plans, low, theirs, ahead[theirs]))
-            kept = next(keeping) + ahead[theirs, 0] * plans.wiped.flat[cells]
-            leaves = plans.leaves.flat[cells]
-            rest, own, mirrored = _paired(leaves, leaves[::-1])
-            ahead.flat[cells] = rest - own * kept + mirrored * kept[::-1]
+        for line in diagonals(len(ahead)):
+            theirs = np.arange(line.high, line.low - 1, -1)
+            # First, or plans would be weighed against what a bust was worth a sweep ago.
+            _work_out(plans, ahead, line)
+            for _ in range(_TRIES):
+                if not (more := playbook.improve(plans, line.low, theirs, ahead[theirs])):
+                    break
+                _work_out(plans, ahead, line)
+                gain = max(gain, more)
         return gain
 
     def _sweep(self, won_after_wipe: Floats, pairs: list[Floats]) -> None:
@@ -79,6 +80,14 @@ class Sweeps:
             ahead[:, cells] = (
                 rest[:, cells] - own[:, cells] * kept + mirrored[:, cells] * kept[::-1, ::-1]
             )
+
+
+def _work_out(plans: Turn, ahead: Floats, line: Line) -> None:
+    """One diagonal of a single table, with the chances after a wipe as they stand."""
+    (kept,), leaves = _kept(plans, ahead, [line]), plans.leaves.flat[line.cells]
+    kept += ahead[line.low : line.high + 1, 0][::-1] * plans.wiped.flat[line.cells]
+    rest, own, mirrored = _paired(leaves, leaves[::-1])
+    ahead.flat[line.cells] = rest - own * kept + mirrored * kept[::-1]
 
 
 def _slopes(plans: Turn) -> Floats:

@@ -114,6 +114,9 @@ def test_where_hardly_a_roll_scores_each_score_is_a_coin_toss(dice, sides, point
             sides=20,
             target=150,
         ),
+        single_points(
+            Card("total", (737,), "bonus", 200), Card("any", (1,)), dice=60, sides=20, target=150
+        ),
     ],
 )
 def test_a_long_shot_does_not_hold_up_a_race_in_which_few_rolls_score(rules):
