@@ -12,9 +12,9 @@ from pig_game.strategy.odds import Floats
 from pig_game.strategy.turns import Turn
 
 _MOST_PLANS, _MOST_NUMBERS = 200, 1_000_000  # for each score of mine, and in all
-# They are kept in single precision, so one has to be better by this share of what is at stake,
-# and by more than `settle` tilts the table.
-_CLEARLY, _TILTED = 2e-6, 1e-9
+# Their chances come from up to 200 rolls in single precision. So one has to be better by this share
+# of what is at stake, and by more than `settle` tilts the table.
+_CLEARLY, _TILTED = 2e-5, 1e-9
 
 
 class Playbook:

@@ -13,8 +13,8 @@ from pig_game.strategy.wipes import AfterWipes
 
 _MOST_SWEEPS = 60
 _TRIES = 2  # of the playbook, for each diagonal
-# `_slopes` takes about as long as this many sweeps for each score, so those are tried first.
-_SLOPES_COST = 0.1
+# `_slopes` takes as long as this many sweeps for each pair of scores, so those are tried first.
+_SLOPES_COST = 0.001
 
 
 def _kept(turn: Turn | SafeTurn, ahead: Floats, lines: list[Line]) -> Iterator[Floats]:
@@ -49,7 +49,7 @@ class Sweeps:
             if not wiped.any() or np.abs(change).max() < max(moved**2 / 10, precision):
                 break
             match self._turns:
-                case [Turn() as plans] if len(self._wipes.tried) > len(guess) * _SLOPES_COST:
+                case [Turn() as plans] if len(self._wipes.tried) > plans.won.size * _SLOPES_COST:
                     self._wipes.learn(_slopes(plans))
             guess = self._wipes.next_guess(guess, change)
         return 1 - self._ahead[::-1]

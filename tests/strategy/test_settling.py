@@ -137,3 +137,9 @@ def test_a_long_circle_of_wipes_is_not_followed_sweep_by_sweep(monkeypatch):
     wins = win_tables(rules, lambda: False)
     assert next(sweeps) < 120
     assert_settled(rules, wins)
+
+
+def test_rounding_over_a_hundred_rolls_does_not_pass_for_a_better_plan():
+    safe = Card("any", tuple(face for face in range(1, 21) if face != 11), "bonus", 1)
+    rules = Rules(sides=20, bad_number=None, cards=[Card("repeat", (), "times"), safe])
+    assert win_tables(rules, lambda: False) == pytest.approx(1, abs=1e-7)
