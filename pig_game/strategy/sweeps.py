@@ -14,7 +14,7 @@ from pig_game.strategy.wipes import AfterWipes
 _MOST_SWEEPS = 60
 _TRIES = 2  # of the playbook, for each diagonal
 # `_slopes` takes as long as this many sweeps for each pair of scores, so those are tried first.
-_SLOPES_COST = 0.001
+_SLOPES_COST = 0.0007
 
 
 def _kept(turn: Turn | SafeTurn, ahead: Floats, lines: list[Line]) -> Iterator[Floats]:
@@ -93,13 +93,14 @@ def _work_out(plans: Turn, ahead: Floats, line: Line) -> None:
 def _slopes(plans: Turn) -> Floats:
     """For a single table, how much each chance that a sweep finds at 0 moves with each guess."""
     size = len(plans.won)
-    slopes, held = np.zeros((size, size, size)), plans.held.reshape(size * size, 1, size)
+    held = plans.held.reshape(size * size, 1, size).astype(np.float32)  # they only steer
+    slopes = np.zeros((size, size, size), held.dtype)
     _, own, mirrored = (part.reshape(-1, 1) for part in _paired(plans.leaves, plans.leaves.T))
     for *_, low, high, cells in diagonals(size):
         kept = (held[cells, :, low:] @ slopes[low : high + 1, low:][::-1])[:, 0]
         kept[:, low : high + 1] += np.fliplr(np.diag(plans.wiped.flat[cells]))
         slopes.reshape(-1, size)[cells] = mirrored[cells] * kept[::-1] - own[cells] * kept
-    return slopes[:, 0]
+    return slopes[:, 0].astype(float)
 
 
 def _paired(leaves: Floats, theirs: Floats) -> list[Floats]:
