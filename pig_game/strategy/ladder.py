@@ -14,7 +14,7 @@ from pig_game.strategy.settle import passed_from, settle
 from pig_game.strategy.throws import Throws
 from pig_game.strategy.turns import Turn, Turns
 
-_PATIENCE = 2  # rounds
+_PATIENCE = 4  # rounds, of which the first three often creep
 
 
 class Ladder:
