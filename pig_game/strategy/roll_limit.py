@@ -10,6 +10,7 @@ its states go by how far those are above the least that its rolls so far could h
 
 import math
 from bisect import bisect_left
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -20,6 +21,8 @@ from pig_game.strategy.odds import Floats
 
 # Single precision is twice as quick, and moves a win chance by a millionth of the largest cost.
 _SMALL_COST = 0.2
+# States worked out at once. With fewer the calls take the time, and more overflow the cache.
+_PART = 100_000
 _Choices = list[NDArray[np.bool_]]
 
 
@@ -33,10 +36,11 @@ class _Roll(NamedTuple):
 
 
 class _Layer(NamedTuple):
-    """The states after some number of rolls: by last sum, and then by points and rival's score."""
+    """The states after some number of rolls: by last sum, and then by points and column."""
 
     states: Floats  # free and forced
     rolls: list[_Roll]  # those that lead here
+    columns: int
 
 
 class RollLimit:
@@ -51,7 +55,7 @@ class RollLimit:
         self._costly = False
         # For the losses and for two layers, in either precision.
         self._losses = np.zeros(self._masses.size)
-        self._room = np.empty((2, 2 * machine.throws.lasts * 2 * machine.size * rivals))
+        self._room = np.empty((2, 4 * (_PART + machine.throws.lasts * machine.size)))
 
     def cost(
         self, values: Floats, holding: Floats, ends: bool, roughly: bool
@@ -61,7 +65,7 @@ class RollLimit:
         For a turn's `ends`, also the chance of reaching each state and then having to hold, or
         holding for fear of the limit.
         """
-        below, rivals, cost = len(holding), self._rivals, np.zeros((self._banks, self._rivals))
+        below, cost = len(holding), np.zeros((self._banks, self._rivals))
         kind, masses = float if self._costly and not roughly else np.float32, self._masses[:below]
         losses = self._losses.view(kind)[: masses.size].reshape(masses.shape)
         if below <= self._first:
@@ -70,17 +74,17 @@ class RollLimit:
         self._pull_forced_rolls(losses)
         if ends:
             masses[:] = 0
-        for bank in range(min(self._banks, below - self._first)):
-            mine = np.s_[: below - bank, :, :, 0, bank * rivals : (bank + 1) * rivals]
-            rows = np.ascontiguousarray(losses[mine].transpose(2, 1, 0, 3))
-            totals = below - bank - self._first
-            layers = [self._layer(room.view(rows.dtype), totals) for room in self._room]
-            cost[bank], choices = self._backwards(layers, rows.reshape(*rows.shape[:2], -1), ends)
+        for columns, totals in self._parts(below):
+            part = np.s_[: self._first + totals, :, :, 0, columns]
+            rows = np.ascontiguousarray(losses[part].transpose(2, 1, 0, 3))
+            flat, shape = (*rows.shape[:2], -1), (totals, rows.shape[3])
+            layers = [self._layer(room.view(kind), *shape) for room in self._room]
+            cost.flat[columns], choices = self._backwards(layers, rows.reshape(flat), ends)
             if ends:
                 rows = np.zeros_like(rows, masses.dtype)
-                layer = self._layer(self._room[0].view(rows.dtype), totals)
-                self._forwards(layer, rows.reshape(*rows.shape[:2], -1), choices)
-                masses[mine] = rows.transpose(2, 1, 0, 3)
+                layer = self._layer(self._room[0].view(rows.dtype), *shape)
+                self._forwards(layer, rows.reshape(flat), choices)
+                masses[part] = rows.transpose(2, 1, 0, 3)
         if cost.max() > _SMALL_COST and not self._costly:
             self._costly = True
             if not roughly:
@@ -90,7 +94,17 @@ class RollLimit:
         self._push_forced_rolls(masses)
         return cost, masses[:, :, FREE]
 
-    def _layer(self, room: Floats, totals: int) -> _Layer:
+    def _parts(self, below: int) -> Iterator[tuple[slice, int]]:
+        """Some columns, and at how many totals the first of them can meet the limit."""
+        start, end = 0, min(self._banks, below - self._first) * self._rivals
+        while start < end:
+            totals = below - self._first - start // self._rivals
+            parts = math.ceil((end - start) * totals * self._machine.throws.lasts / _PART)
+            stop = start + math.ceil((end - start) / parts)
+            yield slice(start, stop), totals
+            start = stop
+
+    def _layer(self, room: Floats, totals: int, columns: int) -> _Layer:
         """Each row ends in empty totals, for the rolls that leave the limit behind."""
         runs = [
             (run, count)
@@ -98,30 +112,32 @@ class RollLimit:
             if (count := bisect_left(run.points, self._least + totals))
         ]
         spare = max(run.points[count - 1] for run, count in runs) - self._least
-        shape = (2, self._machine.throws.lasts, (totals + spare) * self._rivals)
-        table, width = room[: math.prod(shape)].reshape(shape), totals * self._rivals
+        shape = (2, self._machine.throws.lasts, (totals + spare) * columns)
+        table, width = room[: math.prod(shape)].reshape(shape), totals * columns
         table[:, :, width:] = 0
-        rolls = [self._roll(run, table[int(run.forced)], count, width) for run, count in runs]
-        return _Layer(table[:, :, :width], rolls)
+        rolls = [
+            self._roll(run, table[int(run.forced)], count, totals, columns) for run, count in runs
+        ]
+        return _Layer(table[:, :, :width], rolls, columns)
 
-    def _roll(self, run: Run, table: Floats, count: int, width: int) -> _Roll:
+    def _roll(self, run: Run, table: Floats, count: int, totals: int, columns: int) -> _Roll:
         """A roll of some sum leads to that sum's row, as far along as it scores above the least.
         The next sum is thus one row down and `times` totals further along."""
         sums, row, kind = run.sums[:count], table.shape[1], table.dtype
-        first = sums.start * row + (run.points[0] - self._least) * self._rivals
-        strides = sums.step * (row + run.times * self._rivals) * kind.itemsize, kind.itemsize
+        first = sums.start * row + (run.points[0] - self._least) * columns
+        strides = sums.step * (row + run.times * columns) * kind.itemsize, kind.itemsize
         return _Roll(
             None if run.chances is None else run.chances[0, :count].astype(kind),
             None if run.on_repeat is None else run.on_repeat[:count].astype(kind),
             slice(sums.start, sums.stop, sums.step),
-            np.ndarray((count, width), kind, table, first * kind.itemsize, strides),
+            np.ndarray((count, totals * columns), kind, table, first * kind.itemsize, strides),
         )
 
     def _backwards(
         self, layers: list[_Layer], losses: Floats, ends: bool
     ) -> tuple[Floats, _Choices]:
         after, here = layers
-        step, width, choices = self._least * self._rivals, here.states.shape[2], []
+        step, width, choices = self._least * after.columns, here.states.shape[2], []
         after.states[: len(losses)] = losses[:, :, -width:]
         for rolls in reversed(range(1, self._limit)):
             loss, gain = here.states[FORCED], losses[FREE, :, rolls * step : rolls * step + width]
@@ -133,12 +149,12 @@ class RollLimit:
             if ends:
                 choices.append(loss >= gain)
             after, here = here, after
-        return _any_roll(after)[: self._rivals], choices[::-1]
+        return _any_roll(after)[: after.columns], choices[::-1]
 
     def _forwards(self, after: _Layer, stops: Floats, choices: _Choices) -> None:
-        step, width = self._least * self._rivals, after.states.shape[2]
+        step, width = self._least * after.columns, after.states.shape[2]
         rolling = np.zeros_like(after.states[FREE])
-        rolling[0, : self._rivals] = 1
+        rolling[0, : after.columns] = 1
         for rolls in range(1, self._limit + 1):
             any_last = rolling.sum(axis=0)
             after.states[: len(stops)] = 0

@@ -19,6 +19,7 @@ from pig_game.strategy.estimate import game_length
 from pig_game.strategy.forecast import forecast
 from pig_game.strategy.odds import can_apply, ways
 from pig_game.strategy.review import review
+from pig_game.strategy.solver import win_tables
 from tests.generators import invented_rules, play_bots, playable_rules
 from tests.strategy.obvious import every_state
 
@@ -77,12 +78,14 @@ def test_a_roll_limit_that_is_seldom_met_still_counts(then):
         ],
     ],
 )
-def test_a_long_roll_limit_counts_when_repeats_do(cards):
+@pytest.mark.parametrize("states_at_once", [70, 100_000])
+def test_a_long_roll_limit_counts_when_repeats_do(cards, states_at_once, monkeypatch):
+    monkeypatch.setattr("pig_game.strategy.roll_limit._PART", states_at_once)
     rules = Rules(sides=4, bad_number=None, cards=cards, target=10, max_rolls=7)
-    expected, solution = every_state(rules), solve(rules)
+    expected, wins = every_state(rules), win_tables(rules, lambda: False)[0, 0]
     for state in (state for state in expected if not state.turn_total):
-        chance = solution.win_chance(*state.scores)
-        assert chance == pytest.approx(expected[state], abs=3e-7)
+        chances = wins[state.scores], solve(rules).win_chance(*state.scores)
+        assert chances == pytest.approx([expected[state]] * 2, abs=3e-7)
 
 
 @pytest.mark.parametrize("seed", range(60))
