@@ -14,8 +14,6 @@ from pig_game.strategy.settle import passed_from, settle
 from pig_game.strategy.throws import Throws
 from pig_game.strategy.turns import Turn, Turns
 
-_PATIENCE = 4  # rounds, of which the first three often creep
-
 
 class Ladder:
     """`wins` is by my life savers and theirs, and then my score and theirs."""
@@ -25,8 +23,7 @@ class Ladder:
     ) -> None:
         self.wins = np.zeros((savers + 1, savers + 1, size, size))
         self._cancelled = cancelled
-        # Repeats make planning so slow that the playbook pays from the first round.
-        self._playbook = Playbook(size, 0 if throws.lasts > 1 else _PATIENCE)
+        self._playbook = Playbook(throws, size)
         self.wins[0, 0] = close_guess(throws, size, self._playbook, cancelled)
         self._turns = Turns(throws, size, size)
         self._safe = [SafeTurns(throws, size) for _ in range(2 if savers else 0)]

@@ -9,20 +9,26 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pig_game.strategy.odds import Floats
+from pig_game.strategy.throws import Throws
 from pig_game.strategy.turns import Turn
 
 _MOST_PLANS, _MOST_NUMBERS = 200, 1_000_000  # for each score of mine, and in all
 # Their chances come from up to 200 rolls in single precision. So one has to be better by this share
 # of what is at stake, and by more than `settle` tilts the table.
 _CLEARLY, _TILTED = 2e-5, 1e-9
+# A roll limit takes chances from one another, which leaves this much rounding whatever is at stake.
+_LIMITED = 2e-6
+_PATIENCE = 4  # rounds, of which the first three often creep
 
 
 class Playbook:
     """Using it costs as much as a few rounds of planning. So `settle` first counts `patience` down,
     by one for each round that only creeps."""
 
-    def __init__(self, size: int, patience: int) -> None:
-        self.patience = patience
+    def __init__(self, throws: Throws, size: int) -> None:
+        # Repeats make planning so slow that the playbook pays from the first round.
+        self.patience = 0 if throws.lasts > 1 else _PATIENCE
+        self._noise = _LIMITED if throws.limit else _TILTED
         self._room = min(_MOST_PLANS, _MOST_NUMBERS // size**2)
         # By my score, and then by plan: the chances of each hold, a win and a wipe.
         self._book = np.empty((size, 0, size + 2), np.float32)
@@ -52,7 +58,7 @@ class Playbook:
         book = self._book[low : low + len(mine), :, low:]
         others = (book @ worths.T[..., None].astype(np.float32))[..., 0]
         gains, at_stake = others.max(axis=1) - own, np.abs(own) + np.abs(wiped * worths[-1])
-        if not (beaten := gains > _CLEARLY * at_stake + _TILTED * leaves).any():
+        if not (beaten := gains > _CLEARLY * at_stake + self._noise * leaves).any():
             return 0
         best = self._book[mine[beaten], others[beaten].argmax(axis=1)].astype(float)
         better = Turn(best[:, -2], best[:, :-2], best[:, -1], best.sum(axis=1))

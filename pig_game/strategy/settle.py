@@ -24,13 +24,15 @@ from pig_game.strategy.wipes import AfterWipes
 
 # A table has settled once it changes by less than the first of these. The second will do if it is
 # closing in fast, or twice running, since single precision may keep it moving that much for ever.
-_SETTLED, _ROUNDING, _FAST = 2e-7, 6e-7, 100
+_SETTLED, _ROUNDING, _FAST = 2e-7, 6e-7, 10
 # From here on few plans change, so the last round's equations will do, while they gain this much.
 _NEARLY, _WORTH_REUSING = 2e-3, 15
 # A round that cuts the change by less than this is only creeping.
 _BRISK = 4
 # The playbook is tried this often in a round, unless it has come to gain less than this.
 _TRIES, _SLIGHT = 2, 1e-4
+# Its chances are rough, so it never has the last word, and is shut once a change is this small.
+_TOO_FINE = 1e-5
 
 _TILT = 1e-9  # of win chance, from no points to the target
 _BUFFER = 256  # numbers
@@ -82,20 +84,23 @@ def settle(
         turns = [
             best(seat, _rising(passed[seat]), like, roughly) for seat, like in enumerate(likes)
         ]
-        opened = playbook and playbook.patience <= 0 and not any(likes)
+        opened = playbook is not None and playbook.patience <= 0 and not any(likes)
         better = _played_out(turns, passed, wipes, playbook if opened else None)
         change = float(np.abs(better - wins).max())
         rounds -= 1
         lenient = change * _FAST < last or last < _ROUNDING
-        settled = not roughly and change < (_ROUNDING if lenient else _SETTLED)
+        settled = not (roughly or opened) and change < (_ROUNDING if lenient else _SETTLED)
         # Turns with life savers are planned within the sweep, so two of them need only one.
         if settled or not rounds or all(isinstance(turn, SafeTurn) for turn in turns):
             return better
         nearly = change <= min(_NEARLY, last / (_WORTH_REUSING if any(likes) else _BRISK))
         nearly |= change**2 < _SETTLED * last  # cut as much again, it will have settled
+        # Against a life saver the playbook mends the first plans so well that their ends will do.
+        nearly |= opened and last == 1 and len(turns) > 1
         likes = [turn if nearly and isinstance(turn, Turn) else None for turn in turns]
         if playbook and change > last / _BRISK and not nearly:
             playbook.patience -= 1
+        playbook = playbook if change > _TOO_FINE else None
         del turns  # or two sets of them would be in memory at once
         # Two players who both change their plans at once can go round in circles, and half a step
         # breaks one. A full step always follows, since shorter and shorter ones may never arrive.

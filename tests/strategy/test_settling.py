@@ -9,7 +9,7 @@ import pytest
 
 from pig_game.engine import Card, Rules
 from pig_game.engine.state import State
-from pig_game.strategy import solve
+from pig_game.strategy import playbook, solve
 from pig_game.strategy.forecast import forecast
 from pig_game.strategy.playbook import Playbook
 from pig_game.strategy.settle import settle
@@ -143,3 +143,14 @@ def test_rounding_over_a_hundred_rolls_does_not_pass_for_a_better_plan():
     safe = Card("any", tuple(face for face in range(1, 21) if face != 11), "bonus", 1)
     rules = Rules(sides=20, bad_number=None, cards=[Card("repeat", (), "times"), safe])
     assert win_tables(rules, lambda: False) == pytest.approx(1, abs=1e-7)
+
+
+@pytest.mark.parametrize("noise", [playbook._LIMITED, 0])
+def test_rounding_in_borrowed_plans_never_reaches_the_settled_table(monkeypatch, noise):
+    most = Card("any", tuple(face for face in range(1, 21) if face not in (2, 10)), "bonus", 1)
+    cards = most, REPEAT_WIPES, Card("any", (2, 10), "bonus", 2, True)
+    rules = Rules(dice=2, sides=20, target=30, cards=cards, max_rolls=10, life_savers=1)
+    monkeypatch.setattr(playbook, "_LIMITED", noise)
+    wins = win_tables(rules, giving_up_after(20))
+    monkeypatch.setattr(Playbook, "improve", lambda *_: 0)
+    assert wins == pytest.approx(win_tables(rules, lambda: False), abs=2e-7)
