@@ -38,9 +38,11 @@ class Playbook:
         return not self._book.size
 
     def add(self, turn: Turn) -> None:
-        """The oldest plans make room, except for the very first."""
-        every = -(-len(turn.won) // self._room)
-        _, held, wiped, leaves = (part[:, ::every] for part in turn)
+        """The oldest plans make room, except for the very first. A guess repeats its plans from
+        one score of theirs to the next, and only one of each is kept."""
+        differ = np.flatnonzero(np.diff(turn.won, prepend=np.nan).any(axis=0))
+        some = differ[:: -(-len(differ) // self._room)]
+        _, held, wiped, leaves = (part[:, some] for part in turn)
         won = leaves - wiped - held.sum(axis=2)  # its own fits only the table it was planned for
         new = np.concatenate([held, np.dstack([won, wiped])], axis=2, dtype=np.float32)
         self._book = np.hstack(

@@ -29,10 +29,9 @@ _SETTLED, _ROUNDING, _FAST = 2e-7, 6e-7, 10
 _NEARLY, _WORTH_REUSING = 2e-3, 15
 # A round that cuts the change by less than this is only creeping.
 _BRISK = 4
-# The playbook is tried this often in a round, unless it has come to gain less than this.
-_TRIES, _SLIGHT = 2, 1e-4
-# Its chances are rough, so it never has the last word, and is shut once a change is this small.
-_TOO_FINE = 1e-5
+# The playbook's chances are rough. So it needs a table only as precise as the first of these, is
+# shut once a change is as small as the second, and never has the last word.
+_SLIGHT, _TOO_FINE = 1e-4, 1e-5
 
 _TILT = 1e-9  # of win chance, from no points to the target
 _BUFFER = 256  # numbers
@@ -119,8 +118,6 @@ def _played_out(
     sweeps = Sweeps(turns, passed, wipes)
     match turns:
         case [Turn() as plans] if playbook:
-            for _ in range(_TRIES):
-                sweeps.wins(_SLIGHT)
-                if sweeps.improve(playbook, plans) < _SLIGHT:
-                    break
+            sweeps.wins(_SLIGHT)
+            sweeps.improve(playbook, plans)
     return sweeps.wins(_SETTLED / 100)

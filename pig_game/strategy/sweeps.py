@@ -54,20 +54,18 @@ class Sweeps:
             guess = self._wipes.next_guess(guess, change)
         return 1 - self._ahead[::-1]
 
-    def improve(self, playbook: Playbook, plans: Turn) -> float:
+    def improve(self, playbook: Playbook, plans: Turn) -> None:
         """One sweep for players who both have these `plans`, in which each is changed if one from
-        the book now does better. Returns the most that any gains."""
-        (ahead,), gain = self._ahead, 0.0
+        the book now does better."""
+        (ahead,) = self._ahead
         for line in diagonals(len(ahead)):
             theirs = np.arange(line.high, line.low - 1, -1)
             # First, or plans would be weighed against what a bust was worth a sweep ago.
             _work_out(plans, ahead, line)
             for _ in range(_TRIES):
-                if not (more := playbook.improve(plans, line.low, theirs, ahead[theirs])):
+                if not playbook.improve(plans, line.low, theirs, ahead[theirs]):
                     break
                 _work_out(plans, ahead, line)
-                gain = max(gain, more)
-        return gain
 
     def _sweep(self, won_after_wipe: Floats, pairs: list[Floats]) -> None:
         seats, size, _ = self._ahead.shape

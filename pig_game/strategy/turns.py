@@ -18,7 +18,7 @@ from pig_game.strategy.roll_limit import RollLimit
 from pig_game.strategy.throws import WON, Throws, sudden_ends
 
 # NumPy is quickest on about this many numbers at a time, so banked scores are taken in batches.
-_BATCH, _LEAST_BATCHES = 30_000, 3
+_BATCH, _LEAST_BATCHES = 50_000, 3
 _LARGEST_TABLE = 10_000_000  # numbers
 # With repeats, a longer roll limit than this is left to `RollLimit`.
 _SHORT_LIMIT = 5
@@ -76,11 +76,12 @@ class Turns:
         self._limit = None
         if limit_apart:
             self._limit = RollLimit(machine, throws.limit, self._banks, rivals)
-        self._values = machine.table(self._banks * rivals)
         # The chances of the ends only steer the next guess, so they can be rough if they are not
         # tiny.
         rough = throws.past_the_target[WON].max() > 1e-9
         self._masses = machine.table(self._banks * rivals, np.float32 if rough else float)
+        self._values = machine.table(self._banks * rivals)
+        self._rough_values = np.zeros(self._masses.shape, self._masses.dtype)
         past_the_target = (0, self._banks), (0, 0), (0, 0)
         self._sudden = np.pad(sudden_ends(throws, size, saves=False), past_the_target)
 
@@ -100,16 +101,17 @@ class Turns:
         size, shape = self._size, (self._size, self._rivals)
         ends = like[1:] if like else (np.zeros((*shape, size)), np.zeros(shape), np.empty(shape))
         turn = Turn(np.empty(shape), *ends)
+        values = self._rough_values if roughly else self._values
         for batch in self._batches(passed):
             if cancelled():
                 raise Cancelled
             scores = slice(batch.low, batch.low + self._banks)
             banks = len(turn.won[scores])
-            worth, choices = self._backwards(batch)
+            worth, choices = self._backwards(batch, values)
             stops = None
             if self._limit:
                 holding = np.array([batch.holding(total) for total in range(batch.below)])
-                cost, stops = self._limit.cost(self._values[:, :, FREE], holding, not like, roughly)
+                cost, stops = self._limit.cost(values[:, :, FREE], holding, not like, roughly)
                 worth = worth - cost
             turn.won[scores] = worth[:banks]
             if not like:
@@ -124,7 +126,7 @@ class Turns:
 
     def worth(self, passed: Floats) -> Floats:
         """What the best turn gains over a bust on its first roll, where repeats do not matter."""
-        rows = [self._backwards(batch)[0] for batch in self._batches(passed)]
+        rows = [self._backwards(batch, self._values)[0] for batch in self._batches(passed)]
         return np.concatenate(rows)[: self._size]
 
     def _batches(self, passed: Floats) -> Iterator[_Batch]:
@@ -145,25 +147,26 @@ class Turns:
             ends[0, :, 1] = 0  # the wipe of an empty bank loses nothing
         return ends
 
-    def _backwards(self, batch: _Batch) -> tuple[Floats, _Choices]:
+    def _backwards(self, batch: _Batch, values: Floats) -> tuple[Floats, _Choices]:
         machine, choices, counts = self._machine, _Choices(), self._counts
+        kind = values.dtype
+        worths = batch.sudden.astype(kind)
         for total, live in reversed([(0, START), *machine.live.items()]):
             if total >= batch.below:
                 continue
-            holding = batch.holding(total)
-            here = self._values[total, : live.lasts, :, live.rolls.start : live.rolls.stop + 1]
+            holding = batch.holding(total).astype(kind, copy=False)
+            here = values[total, : live.lasts, :, live.rolls.start : live.rolls.stop + 1]
             if not live.may_roll:
                 here[:, FREE] = holding
                 continue
             lasts, layers = live.lasts * (machine.throws.lasts > 1), len(live.rolls)
-            sudden = np.empty((counts + lasts, layers, self._banks, self._rivals))
-            np.matmul(
-                self._ends(batch, total, lasts), batch.sudden, out=sudden[:, 0].swapaxes(0, 1)
-            )
+            sudden = np.empty((counts + lasts, layers, self._banks, self._rivals), kind)
+            ends = self._ends(batch, total, lasts).astype(kind, copy=False)
+            np.matmul(ends, worths, out=sudden[:, 0].swapaxes(0, 1))
             sudden[:, 1:] = sudden[:, :1]
             rolls = sudden.reshape(counts + lasts, -1)
             machine.pull(
-                self._values[total : batch.below],
+                values[total : batch.below],
                 self._after(live.rolls),
                 rolls[:counts],
                 rolls[counts:],

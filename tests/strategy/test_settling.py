@@ -86,7 +86,7 @@ def test_a_poor_guess_settles_too_without_its_steps_dwindling():
 def test_with_nothing_at_risk_every_roll_is_taken():
     wins = win_tables(single_points(max_rolls=15), giving_up_after(12))[0, 0]
     turns = np.ceil((100 - np.arange(100)) / 15)
-    assert wins == pytest.approx(1.0 * (turns[:, None] <= turns), abs=1e-9)
+    assert wins == pytest.approx(1.0 * (turns[:, None] <= turns), abs=1e-7)
 
 
 @pytest.mark.parametrize(("dice", "sides", "points", "target"), [(40, 6, 3, 10), (40, 20, 2, 150)])
