@@ -15,11 +15,6 @@ def scoring_one(sides):
     return Card("any", tuple(range(1, sides + 1)), "bonus", 1)
 
 
-BONUSES = (
-    Card("repeat", (), "wipe"),
-    *(Card("any", (face,), "bonus", face, face == 2) for face in range(2, 8)),
-    scoring_one(20),
-)
 HARD = {
     "Big Pig Doubles, picked dice": replace(VARIANTS["big-pig-doubles"], pick_dice=True),
     "Two Dice Pig, picked dice": replace(VARIANTS["two-dice-pig"], pick_dice=True),
@@ -62,18 +57,33 @@ HARD = {
         max_rolls=10,
         life_savers=3,
     ),
-    "the same with 15 rolls and seven sizes of bonus": Rules(
+    "the same with 15 rolls and six sizes of bonus": Rules(
         dice=2,
         sides=20,
         target=50,
-        cards=BONUSES,
+        cards=(
+            Card("repeat", (), "wipe"),
+            *(Card("any", (face,), "bonus", face) for face in (3, 4, 5)),
+            Card("total", (35,), "bonus", 2),
+            Card("any", (2,), "bonus", 2, True),
+            Card("any", (7,), "bonus", 7),
+            scoring_one(20),
+        ),
         max_rolls=15,
         life_savers=3,
     ),
-    "three such dice to 100, with those cards alone": Rules(
+    "three 20-sided dice to 100, with a repeat that wipes and forced rolls": Rules(
         dice=3,
         sides=20,
-        cards=BONUSES,
+        cards=(
+            Card("repeat", (), "wipe"),
+            Card("any", (2,)),
+            Card("any", (3,), "bonus", 3),
+            Card("any", (4,), "bonus", 4),
+            Card("double", (5, 6, 8, 9, 18), "times", 2, True),
+            Card("any", (5,), "bonus", 5),
+            scoring_one(20),
+        ),
     ),
     "a 20-sided die that always scores 1, and wipes on a repeat": Rules(
         sides=20,

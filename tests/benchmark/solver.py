@@ -75,7 +75,7 @@ def measure():
             f"plain value iteration{fewer}: {plain:.2f} s"
         )
     for name, rules in HARD.items():
-        yield f"{name}: {cold(rules, 1):.2f} s, {megabytes(rules):.0f} MB"
+        yield f"{name}: {cold(rules, 5):.2f} s, {megabytes(rules):.0f} MB"
     drawn = [at_the_limits(random.Random(seed)) for seed in range(AT_THE_LIMITS)]
     times, sizes = [cold(rules, 1) for rules in drawn], [megabytes(rules) for rules in drawn]
     yield (
