@@ -8,11 +8,12 @@ import numpy as np
 
 from pig_game.strategy.guesses import close_guess
 from pig_game.strategy.odds import Floats
+from pig_game.strategy.planner import Planner
 from pig_game.strategy.playbook import Playbook
 from pig_game.strategy.safe_turns import SafeTurn, SafeTurns
 from pig_game.strategy.settle import passed_from, settle
 from pig_game.strategy.throws import Throws
-from pig_game.strategy.turns import Turn, Turns
+from pig_game.strategy.turns import Turn
 
 
 class Ladder:
@@ -25,9 +26,8 @@ class Ladder:
         self._cancelled = cancelled
         self._playbook = Playbook(throws, size)
         self.wins[0, 0] = close_guess(throws, size, self._playbook, cancelled)
-        self._turns = Turns(throws, size, size)
+        self._planner = Planner(throws, size, cancelled)
         self._safe = [SafeTurns(throws, size) for _ in range(2 if savers else 0)]
-        self._latest: Turn | None = None
 
     def climb(self) -> Floats:
         for fewer, more in combinations_with_replacement(range(len(self.wins)), 2):
@@ -39,18 +39,14 @@ class Ladder:
         seats = sorted({(fewer, more), (more, fewer)})
         # The tables with a player who has no life saver come first, each guessed from the last.
         # So the turn that was planned last is that player's best for the first guess.
-        planned = [self._latest] if self._latest else []
+        planned = [self._planner.latest] if self._planner.latest else []
 
         def best(seat: int, passed: Floats, like: Turn | None, roughly: bool) -> Turn | SafeTurn:
             mine, theirs = seats[seat]
             if mine:
                 saved = passed_from(self.wins[None, theirs, mine - 1])[0]
                 return self._safe[seat].best(saved, self._cancelled)
-            if planned:
-                return planned.pop()
-            self._latest = None  # or two would be in memory at once
-            self._latest = self._turns.best(passed, self._cancelled, like, roughly)
-            return self._latest
+            return planned.pop() if planned else self._planner.best(passed, like, roughly)
 
         settled = settle(best, np.array(guesses[: len(seats)]), playbook=self._playbook)
         self.wins[tuple(zip(*seats, strict=True))] = settled

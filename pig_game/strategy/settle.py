@@ -24,9 +24,9 @@ from pig_game.strategy.wipes import AfterWipes
 
 # A table has settled once it changes by less than the first of these. The second will do if it is
 # closing in fast, or twice running, since single precision may keep it moving that much for ever.
-_SETTLED, _ROUNDING, _FAST = 2e-7, 6e-7, 10
+SETTLED, _ROUNDING, _FAST = 2e-7, 6e-7, 10
 # From here on few plans change, so the last round's equations will do, while they gain this much.
-_NEARLY, _WORTH_REUSING = 2e-3, 15
+_NEARLY, _WORTH_REUSING = 2e-3, 8
 # A round that cuts the change by less than this is only creeping.
 _BRISK = 4
 # The playbook's chances are rough. So it needs a table only as precise as the first of these, is
@@ -88,12 +88,12 @@ def settle(
         change = float(np.abs(better - wins).max())
         rounds -= 1
         lenient = change * _FAST < last or last < _ROUNDING
-        settled = not (roughly or opened) and change < (_ROUNDING if lenient else _SETTLED)
+        settled = not (roughly or opened) and change < (_ROUNDING if lenient else SETTLED)
         # Turns with life savers are planned within the sweep, so two of them need only one.
         if settled or not rounds or all(isinstance(turn, SafeTurn) for turn in turns):
             return better
         nearly = change <= min(_NEARLY, last / (_WORTH_REUSING if any(likes) else _BRISK))
-        nearly |= change**2 < _SETTLED * last  # cut as much again, it will have settled
+        nearly |= change**2 < SETTLED * last  # cut as much again, it will have settled
         # Against a life saver the playbook mends the first plans so well that their ends will do.
         nearly |= opened and last == 1 and len(turns) > 1
         likes = [turn if nearly and isinstance(turn, Turn) else None for turn in turns]
@@ -120,4 +120,4 @@ def _played_out(
         case [Turn() as plans] if playbook:
             sweeps.wins(_SLIGHT)
             sweeps.improve(playbook, plans)
-    return sweeps.wins(_SETTLED / 100)
+    return sweeps.wins(SETTLED / 100)
