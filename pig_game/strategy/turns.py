@@ -7,6 +7,7 @@ the first roll, which keeps full precision when a hundred dice almost never scor
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -76,14 +77,20 @@ class Turns:
         self._limit = None
         if limit_apart:
             self._limit = RollLimit(machine, throws.limit, self._banks, rivals)
-        # The chances of the ends only steer the next guess, so they can be rough if they are not
-        # tiny.
-        rough = throws.past_the_target[WON].max() > 1e-9
-        self._masses = machine.table(self._banks * rivals, np.float32 if rough else float)
         self._values = machine.table(self._banks * rivals)
-        self._rough_values = np.zeros(self._masses.shape, self._masses.dtype)
         past_the_target = (0, self._banks), (0, 0), (0, 0)
         self._sudden = np.pad(sudden_ends(throws, size, saves=False), past_the_target)
+
+    @cached_property
+    def _masses(self) -> Floats:
+        """The chances of the ends only steer the next guess, so they can be rough if they are not
+        tiny."""
+        rough = self._machine.throws.past_the_target[WON].max() > 1e-9
+        return self._machine.table(self._banks * self._rivals, np.float32 if rough else float)
+
+    @cached_property
+    def _rough_values(self) -> Floats:
+        return np.zeros(self._masses.shape, self._masses.dtype)
 
     def best(
         self,
