@@ -72,6 +72,23 @@ HARD = {
         max_rolls=15,
         life_savers=3,
     ),
+    "the same with 17 rolls, and more faces that bust": Rules(
+        dice=2,
+        sides=20,
+        target=50,
+        cards=(
+            Card("repeat", (), "wipe"),
+            Card("any", (1, 4, 18)),
+            Card("any", (5,), "bonus", 5),
+            Card("any", (9,), "bonus", 2),
+            Card("any", (2,), "bonus", 2, True),
+            Card("total", (35,), "bonus", 2),
+            Card("any", (5, 11, 18)),
+            scoring_one(20),
+        ),
+        max_rolls=17,
+        life_savers=3,
+    ),
     "three 20-sided dice to 100, with a repeat that wipes and forced rolls": Rules(
         dice=3,
         sides=20,
