@@ -18,20 +18,20 @@ _SETTLED = 5e-9
 
 def plain_wins(points: Floats, size: int, cancelled: Callable[[], bool]) -> Floats:
     """`points` has the chance of each score of one roll."""
-    passed = np.full(
-        (size, size), 0.5
-    )  # my chance, by my score and theirs, once the turn has passed
+    # My chance, by my score and theirs, once the turn has passed.
+    passed = np.full((size, size), 0.5)
     # Kept and survives, for a ring of as many totals as one roll can reach, by bank and rival.
     memory, starts = np.empty((2, len(points), size * size)), np.ones((2, size, size))
     starts[0], below = 0.5, size
+    round_the_ring = [np.roll(points, total) for total in range(len(points))]
     while below:
         before, values = passed.copy(), memory[:, :, : below * below]
         values[:] = 1
         for total in reversed(range(size)):
             if cancelled():
                 raise Cancelled
-            after_bust = passed[: min(below, total + 1), :below]
-            turn = np.roll(points, total) @ values[:, :, : after_bust.size]
+            after_bust, place = passed[: min(below, total + 1), :below], total % len(points)
+            turn = round_the_ring[place] @ values[:, :, : after_bust.size]
             kept, survives = turn.reshape(2, -1, below)
             if total < below:
                 starts[:, total, :below] = kept[-1], survives[-1]
@@ -40,7 +40,7 @@ def plain_wins(points: Floats, size: int, cancelled: Callable[[], bool]) -> Floa
             holds = kept < (survives - 1) * after_bust + holding
             np.copyto(kept, holding, where=holds)
             np.copyto(survives, 1.0, where=holds)
-            values[:, total % len(points), : after_bust.size] = turn
+            values[:, place, : after_bust.size] = turn
         # Scores only rise, so high ones that have settled cannot be unsettled by low ones.
         below = 1 + np.argwhere(np.abs(passed - before) > _SETTLED).max(initial=-1)
     wins: Floats = 1 - passed.T
