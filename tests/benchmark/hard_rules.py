@@ -15,6 +15,11 @@ def scoring_one(sides):
     return Card("any", tuple(range(1, sides + 1)), "bonus", 1)
 
 
+def largest_mixture(*cards, max_rolls):
+    """As large as `solve` accepts with a repeat card, a roll limit and life savers together."""
+    return Rules(dice=2, sides=20, target=50, cards=cards, max_rolls=max_rolls, life_savers=3)
+
+
 HARD = {
     "Big Pig Doubles, picked dice": replace(VARIANTS["big-pig-doubles"], pick_dice=True),
     "Two Dice Pig, picked dice": replace(VARIANTS["two-dice-pig"], pick_dice=True),
@@ -28,66 +33,42 @@ HARD = {
     "two dice to 50 with a repeat card, 5 rolls and 3 life savers": Rules(
         dice=2, target=50, cards=(Card("repeat"),), max_rolls=5, life_savers=3
     ),
-    "the same with 20 sides, 10 rolls and seven more cards": Rules(
-        dice=2,
-        sides=20,
-        target=50,
-        cards=(
-            Card("repeat", (), "bonus", 2),
-            Card("double", (19,), "wipe"),
-            Card("any", (16,), "bust"),
-            Card("any", (9,), "bust"),
-            Card("any", (3, 5, 6, 8, 14, 16, 17, 19, 20), "bonus", 1, True),
-            Card("double", (20,), "bust"),
-            Card("total", (2, 4, 5, 9, 22, 23, 27, 29, 34, 36), "bonus", 25),
-            Card("any", (3, 9, 12, 13, 14, 15, 17, 19, 20), "bonus", 2, True),
-        ),
+    "the same with 20 sides, 10 rolls and seven more cards": largest_mixture(
+        Card("repeat", (), "bonus", 2),
+        Card("double", (19,), "wipe"),
+        Card("any", (16,), "bust"),
+        Card("any", (9,), "bust"),
+        Card("any", (3, 5, 6, 8, 14, 16, 17, 19, 20), "bonus", 1, True),
+        Card("double", (20,), "bust"),
+        Card("total", (2, 4, 5, 9, 22, 23, 27, 29, 34, 36), "bonus", 25),
+        Card("any", (3, 9, 12, 13, 14, 15, 17, 19, 20), "bonus", 2, True),
         max_rolls=10,
-        life_savers=3,
     ),
-    "the same where nearly every roll scores 1 or 2, and a repeat wipes": Rules(
-        dice=2,
-        sides=20,
-        target=50,
-        cards=(
-            Card("repeat", (), "wipe"),
-            Card("any", (1, *range(3, 10), *range(11, 21)), "bonus", 1),
-            Card("any", (2, 4, 6, 9, 10, 13, 18, 20), "bonus", 2, True),
-        ),
+    "the same where nearly every roll scores 1 or 2, and a repeat wipes": largest_mixture(
+        Card("repeat", (), "wipe"),
+        Card("any", (1, *range(3, 10), *range(11, 21)), "bonus", 1),
+        Card("any", (2, 4, 6, 9, 10, 13, 18, 20), "bonus", 2, True),
         max_rolls=10,
-        life_savers=3,
     ),
-    "the same with 15 rolls and six sizes of bonus": Rules(
-        dice=2,
-        sides=20,
-        target=50,
-        cards=(
-            Card("repeat", (), "wipe"),
-            *(Card("any", (face,), "bonus", face) for face in (3, 4, 5)),
-            Card("total", (35,), "bonus", 2),
-            Card("any", (2,), "bonus", 2, True),
-            Card("any", (7,), "bonus", 7),
-            scoring_one(20),
-        ),
+    "the same with 15 rolls and six sizes of bonus": largest_mixture(
+        Card("repeat", (), "wipe"),
+        *(Card("any", (face,), "bonus", face) for face in (3, 4, 5)),
+        Card("total", (35,), "bonus", 2),
+        Card("any", (2,), "bonus", 2, True),
+        Card("any", (7,), "bonus", 7),
+        scoring_one(20),
         max_rolls=15,
-        life_savers=3,
     ),
-    "the same with 17 rolls, and more faces that bust": Rules(
-        dice=2,
-        sides=20,
-        target=50,
-        cards=(
-            Card("repeat", (), "wipe"),
-            Card("any", (1, 4, 18)),
-            Card("any", (5,), "bonus", 5),
-            Card("any", (9,), "bonus", 2),
-            Card("any", (2,), "bonus", 2, True),
-            Card("total", (35,), "bonus", 2),
-            Card("any", (5, 11, 18)),
-            scoring_one(20),
-        ),
+    "the same with 17 rolls, and more faces that bust": largest_mixture(
+        Card("repeat", (), "wipe"),
+        Card("any", (1, 4, 18)),
+        Card("any", (5,), "bonus", 5),
+        Card("any", (9,), "bonus", 2),
+        Card("any", (2,), "bonus", 2, True),
+        Card("total", (35,), "bonus", 2),
+        Card("any", (5, 11, 18)),
+        scoring_one(20),
         max_rolls=17,
-        life_savers=3,
     ),
     "three 20-sided dice to 100, with a repeat that wipes and forced rolls": Rules(
         dice=3,
