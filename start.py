@@ -26,7 +26,12 @@ def environment(folder: Path, requirements: str) -> str:
         print("Installing what Pig needs. This happens only once.", file=sys.stderr)
         wanted = folder / "wanted.txt"
         wanted.write_text(requirements, "utf-8")
-        if subprocess.call([python, "-m", "pip", "install", "-q", "-r", str(wanted)], stdout=2):
+        # The two editions overwrite each other, so the one that is no longer wanted has to go.
+        pip = [python, "-m", "pip"]
+        uninstall = [*pip, "uninstall", "-y", "pygame", "pygame-ce"]
+        subprocess.run(uninstall, capture_output=True, check=False)
+        installed.unlink(missing_ok=True)
+        if subprocess.call([*pip, "install", "-q", "-r", str(wanted)], stdout=2):
             sys.exit("That could not be installed, for the reason above. Is this computer online?")
         wanted.replace(installed)
     return python

@@ -4,4 +4,4 @@ The public names are those in `pig_game.engine.__all__` and `pig_game.strategy._
 Everything else is internal and may change.
 """
 
-__version__ = "2.0.0"
+__version__ = "2.1.0"

@@ -56,7 +56,7 @@ class Driver:
 
     def change_seat(self, number, **changes):
         seat = self.home.players.seats[number]
-        self.home.players.change(seat.name, replace(seat, **changes))
+        self.home.players.change(number, replace(seat, **changes))
 
     def close(self):
         self.app.close()

@@ -21,6 +21,7 @@ from tests.jobs import prompt_jobs
 
 KEYS = [SPACE] * 8 + [ENTER, TAB] * 3 + [ESC, BACKSPACE, LEFT, RIGHT, UP, DOWN, pygame.K_F1]
 KEYS += [*map(ord, "hcrrmx01234566789"), pygame.K_KP_ENTER, pygame.K_KP3, pygame.K_LSHIFT, 0]
+KEYS += [pygame.K_PAGEDOWN, pygame.K_PAGEUP]
 TEXTS = [
     *"aZ é7\x01\t\u200b\u0301🐷小ßİשم",
     "<b>&'\"%s{}",
@@ -32,6 +33,8 @@ SIZES = [(1, 1), (3, 400), (400, 2), (97, 61), (320, 180), (320, 180), (400, 300
 WINDOW = [pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWLEAVE]
 WINDOW += [pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWEXPOSED]
 SETTING_UP = ("menu", "editor", "players", "dinner", "pause", "fair", "lab")
+# Each seed begins somewhere else, or luck alone would decide which scenes are ever seen.
+FIRST_DOORS = ("play", "lab", "fair", "editor", "players", "help", "hall-of-fame")
 STEPS = [0, 0.016, 0.016, 0.1, 0.25, 0.25, 0.25, 3600, 1e12]
 
 
@@ -42,6 +45,8 @@ def rampage(seed, events, folder):
     while events > 0:
         with closing(Driver(f"--seed {seed}", (320, 180), folder, **set_up(rng))) as pig:
             pig.app.finish_starting()
+            if not seen:
+                pig.click(FIRST_DOORS[seed % len(FIRST_DOORS)])
             bored = max(0, events - rng.randint(100, 600))
             while events > bored and pig.app.running:
                 burst = rng.choice((1, 1, 2, 5))

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 MISSING = [
     tool
-    for tool in ("Xvfb", "xdotool", "openbox", "xdpyinfo", "setxkbmap", "xclip")
+    for tool in ("Xvfb", "xdotool", "openbox", "xdpyinfo", "setxkbmap", "xclip", "wmctrl")
     if not shutil.which(tool)
 ]
 

@@ -248,7 +248,8 @@ def test_a_refused_number_does_not_store_the_flags_value_that_it_returns_to(star
 
 def test_a_rename_reaches_the_stored_seats_behind_a_flag(start, database):
     start().change_seat(0, name="Ana")
-    start("--players Cy,Di").home.records.rename("Ana", "Anabel")
+    players = start("--players Cy,Di").home.players
+    players.rename(players.find("Ana"), "Anabel")
     assert [seat.name for seat in kept.preferences(database)["seats"]] == ["Anabel", "Blue"]
 
 

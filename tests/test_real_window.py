@@ -9,6 +9,7 @@ import pytest
 
 from pig_game.engine import Card
 from pig_game.storage import games
+from pig_game.storage.preferences import FULLSCREEN, WINDOW_SIZE
 from tests.eyes import alike, pixels
 from tests.process import ROOT, Running, run
 from tests.screen import MISSING, focus_game, tool, virtual_screen, window_manager, xdotool
@@ -58,6 +59,25 @@ def test_full_screen_gives_the_window_its_size_back_and_the_next_run_has_it_too(
             focus_game(screen)
             xdotool(screen, "key", "f")
             assert becomes(screen, "1000x640")
+
+
+def test_the_game_follows_when_the_system_changes_full_screen(database):
+    def green_button():
+        tool(screen, "wmctrl", "-x", "-r", "pig-game", "-b", "toggle,fullscreen")
+
+    def f_key():
+        xdotool(screen, "key", "f")
+
+    with virtual_screen("1440x900") as screen, window_manager(screen), Running("", **screen) as pig:
+        pig.until("scene")
+        focus_game(screen)
+        for there, back in ((green_button, f_key), (f_key, green_button), (green_button,) * 2):
+            for change, size in ((there, "1440x900"), (back, "1280x720")):
+                change()
+                time.sleep(1.6)
+                assert becomes(screen, size)
+                assert FULLSCREEN.load(database) == (size == "1440x900")
+        assert WINDOW_SIZE.load(database) is None
 
 
 def test_every_scene_looks_the_same_in_a_window_with_alpha_as_on_a_mac(tmp_path):

@@ -10,10 +10,11 @@ from pathlib import Path
 from unittest.mock import patch
 
 from pig_game.engine import Card, Rules
-from pig_game.engine.seats import COLOURS, PRIZE_HATS, Seat
+from pig_game.engine.seats import COLOURS, PRIZE_HATS
 from pig_game.fair.stalls import STALLS
-from pig_game.storage import people, rosettes
+from pig_game.storage import people
 from tests.driver import DOWN, ENTER, ESC, LEFT, RIGHT, SPACE, UP, Driver
+from tests.family import give_rosettes, person
 from tests.jobs import prompt_jobs
 
 THREE = "Ana,Ben,cpu:expert"
@@ -58,6 +59,8 @@ def tour(size):
             @contextmanager
             def start(command="", folder=folder, **preferences):
                 with closing(Driver(command, size, Path(folder), **preferences)) as pig:
+                    # Settings shows it, and two tours must give the same pictures.
+                    pig.home.folder = Path("/home/ana/.local/share/pig-game")
                     yield pig
 
             yield from stops(start)
@@ -116,7 +119,7 @@ def title(start):
         for number in range(40):
             name = f"Grandma's {number}"
             people.remember(
-                pig.database, name, Seat(name, COLOURS[number % 10], hat=PRIZE_HATS[number % 12])
+                pig.database, person(name, COLOURS[number % 10], hat=PRIZE_HATS[number % 12])
             )
         pig.click("players")
         yield at_rest("players-eight", pig)
@@ -271,9 +274,7 @@ def fair(start):
         yield at_rest("fair", pig)
         pig.press(ESC)
         for number, stall in enumerate(STALLS[:-1]):
-            rosettes.award(
-                pig.database, "Red", stall.key, ["win", "feat", "wise"][: 3 - number % 3]
-            )
+            give_rosettes(pig.database, "Red", stall.key, ["win", "feat", "wise"][: 3 - number % 3])
         pig.click("fair")
         for stall in STALLS[::-1]:
             yield at_rest(f"fair-{stall.key}", pig, 0.25)

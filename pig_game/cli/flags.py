@@ -10,7 +10,7 @@ from pig_game.engine.checks import RulesError
 from pig_game.engine.names import MAX_NAME, tidy_name
 from pig_game.engine.rules import FINISHES, PLAYERS, RANGES, SIDES, Rules
 from pig_game.engine.seats import BOTS, COLOURS, Seat
-from pig_game.engine.variants import VARIANTS, variant_key
+from pig_game.engine.variants import VARIANTS, plain_spelling
 from pig_game.household.home import Household
 from pig_game.storage.preferences import SPEEDS
 from pig_game.strategy.endless import why_endless
@@ -35,7 +35,7 @@ def parser() -> argparse.ArgumentParser:
     add("--sides", metavar="N", type=_sides, help="of each die: 4, 6, 8, 10, 12 or 20")
     add("--max-rolls", metavar="N", type=_number("max_rolls"), help="in a turn, to 20; 0 for any")
     add("--life-savers", metavar="N", type=_number("life_savers"), help="for each player, 0 to 3")
-    add("--finish", type=variant_key, choices=FINISHES, help="how the game ends")
+    add("--finish", type=plain_spelling, choices=FINISHES, help="how the game ends")
     add("--rounds", metavar="N", type=_number("rounds"), help="1 to 20; implies --finish rounds")
     add("--players", metavar="NAMES", type=_seats, help='2 to 8 seats: "Ana,Ben,cpu:expert"')
     add("--play", action="store_true", help="skip the title screen")
@@ -54,8 +54,9 @@ def apply(flags: argparse.Namespace, household: Household) -> None:
     variants, settings = household.variants, household.settings
     variant = variants.chosen if flags.variant is None else variants.find(flags.variant)
     if variant is None:
+        titles = ", ".join(plain_spelling(card.title) for card in variants.cards.values())
         raise argparse.ArgumentTypeError(
-            f"argument --variant: must be one of {', '.join(variants.cards)}, not {flags.variant!r}"
+            f"argument --variant: must be one of {titles}, not {flags.variant!r}"
         )
     rules = _flagged(flags, variant.rules)
     # Half-made rules may be left from last time, and must not keep the title screen from opening.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from pig_game.engine.events import Banked, Busted, Scored, TurnBegan, Wiped, Won
-from pig_game.engine.moves import Reseat, Roll
+from pig_game.engine.moves import Leave, Reseat, Roll
 from pig_game.engine.state import ends_the_round, scores_in_play, stand_in
 from pig_game.engine.step import Step
 
@@ -26,29 +26,79 @@ def is_own_move(step: Step, player: int) -> bool:
     return theirs and not isinstance(step.move, Reseat)
 
 
-def feats(log: Sequence[Step], player: int) -> Feats:
-    found = Feats()
-    streak = behind = in_turn = 0
+def own_turns(log: Sequence[Step], player: int) -> list[list[Step]]:
+    """Return the moves of each turn that the player played with no help from a stand-in."""
+    turns: list[list[Step]] = []
     for step in log:
-        scores = step.before.scores
-        if player < len(scores):
-            behind = max(behind, max(scores_in_play(step.before)) - scores[player])
-        if step.before.current != player or stand_in(step.before, player):
+        if step.before.current != player or isinstance(step.move, Reseat):
             continue
-        if isinstance(step.move, Roll):
-            found.rolls += 1
-            streak = streak + 1 if isinstance(step.events[1], Scored) else 0
-            found.longest_streak = max(found.longest_streak, streak)
-            found.busts += isinstance(step.events[1], Busted | Wiped)
-            in_turn = in_turn + 1 if step.before.turn_total else 1
-            found.longest_turn = max(found.longest_turn, in_turn)
-        for event in step.events:
-            if isinstance(event, Banked):
-                found.banks += 1
-                found.best_turn = max(found.best_turn, event.points)
-    if log and log[-1].after.winner == player:
-        found.comeback = behind
+        if not turns or not step.before.turn_total:
+            turns.append([])
+        turns[-1].append(step)
+    return [turn for turn in turns if all(is_own_move(step, player) for step in turn)]
+
+
+def feats(log: Sequence[Step], player: int) -> Feats:
+    """Count what the player did. What a stand-in did for them counts for nobody."""
+    found = Feats(comeback=_comeback(log, player))
+    streak = 0
+    for step in log:
+        if step.before.current != player or not isinstance(step.move, Roll):
+            continue
+        if not is_own_move(step, player):
+            streak = 0
+            continue
+        outcome = step.events[1]
+        found.rolls += 1
+        streak = streak + 1 if isinstance(outcome, Scored) else 0
+        found.longest_streak = max(found.longest_streak, streak)
+        if isinstance(outcome, Busted | Wiped):
+            found.busts += 1
+    for turn in own_turns(log, player):
+        rolls = sum(isinstance(step.move, Roll) for step in turn)
+        found.longest_turn = max(found.longest_turn, rolls)
+        if points := _banked_by(turn, log):
+            found.banks += 1
+            found.best_turn = max(found.best_turn, points)
     return found
+
+
+def took_part(log: Sequence[Step], player: int) -> bool:
+    """Say whether a finished game counts in the player's record.
+
+    It does not if they left, or if they came late or handed over their seat and never rolled.
+    Someone who sat there all along has played, even if the game was won before their turn.
+    """
+    if player in log[-1].after.away:
+        return False
+    was_reseated = any(isinstance(step.move, Reseat) and step.move.seat == player for step in log)
+    return not was_reseated or feats(log, player).rolls > 0
+
+
+def _banked_by(turn: Sequence[Step], log: Sequence[Step]) -> int:
+    """Return what a turn put in the bank."""
+    last = turn[-1]
+    # A turn that has a win in hand is also banked when the last rival of the round leaves.
+    ending = log[-1] if isinstance(log[-1].move, Leave) and log[-1].before == last.after else last
+    return sum(event.points for event in ending.events if isinstance(event, Banked))
+
+
+def _comeback(log: Sequence[Step], player: int) -> int:
+    """Return the most that the winner was behind since a stand-in last moved for them."""
+    if not log or log[-1].after.winner != player:
+        return 0
+    behind = 0
+    for step in log:
+        state = step.before
+        if (
+            state.current == player
+            and stand_in(state, player)
+            and not isinstance(step.move, Reseat)
+        ):
+            behind = 0
+        elif player < len(state.scores):
+            behind = max(behind, max(scores_in_play(state)) - state.scores[player])
+    return behind
 
 
 def race(log: Sequence[Step]) -> list[tuple[int, ...]]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from pig_game.engine.game import Game
 from pig_game.engine.moves import Hold, Move, Roll
+from pig_game.engine.names import told_apart
 from pig_game.engine.rules import Rules
 
 COLOURS = ("red", "blue", "purple", "pink", "mint", "white", "black", "sky", "orange", "green")
@@ -20,7 +21,10 @@ BOTS = ("timid", "steady", "greedy", "expert")
 
 @dataclass(frozen=True)
 class Seat:
-    """With no `hat` it has the one that goes with its colour."""
+    """A player as they sit at the table. With no `hat` they wear the one for their colour.
+
+    Records are kept under `id`. A seat with none, such as a forgotten person's, earns no records.
+    """
 
     name: str
     colour: str
@@ -32,6 +36,7 @@ class Seat:
     golden_dice: bool = False
     late: bool = False  # it was taken in the middle of the game
     crowned: bool = False  # today's leader; never stored
+    id: str = ""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "hat", self.hat or HATS[COLOURS.index(self.colour) % len(HATS)])
@@ -51,7 +56,8 @@ class Setup:
     first: int | None = None
     real_dice: bool = False
     stall: str | None = None  # at the fair
-    advised: bool = False  # the owl's advice has been on, at a stall
+    advised: bool = False  # the owl has been on, at a stall
+    variant: str = ""  # the key that its records are kept under
 
     def start(self, moves: Iterable[Move] = (), seed: int | None = None) -> Game:
         """A game with this set-up, played as far as `moves`."""
@@ -65,6 +71,14 @@ class Setup:
             else:
                 game.reseat(move)
         return game
+
+
+def with_distinct_names(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """Number the repeats. A person keeps a name that a computer pig has too."""
+    people_first = sorted(range(len(seats)), key=lambda number: bool(seats[number].bot))
+    distinct = told_apart(seats[number].name for number in people_first)
+    names = dict(zip(people_first, distinct, strict=True))
+    return tuple(replace(seat, name=names[number]) for number, seat in enumerate(seats))
 
 
 def roll_off(players: int, dice: random.Random) -> list[dict[int, int]]:

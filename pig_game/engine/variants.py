@@ -26,7 +26,10 @@ YOUR_CHOICE = "your-choice"
 
 @dataclass(frozen=True)
 class Variant:
-    """Rules with a name: one of `VARIANTS`, Your Choice, or a house rule."""
+    """Rules with a name: one of `VARIANTS`, Your Choice, or a house rule.
+
+    Records are kept under `key`, which stays the same when a house rule is renamed.
+    """
 
     key: str
     title: str
@@ -41,6 +44,6 @@ class Variant:
         return not self.is_built_in and self.key != YOUR_CHOICE
 
 
-def variant_key(title: str) -> str:
-    """The one spelling of a title: "Big_pig " and "BIG PIG" are both "big-pig"."""
+def plain_spelling(title: str) -> str:
+    """Return the one spelling of a title: "Big_pig " and "BIG PIG" are both "big-pig"."""
     return re.sub(r"[\s_-]+", "-", name_key(title)).strip("-")

@@ -6,7 +6,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from pig_game.engine.events import Banked, Saved, Scored
-from pig_game.engine.feats import feats, is_own_move
+from pig_game.engine.feats import feats, own_turns
 from pig_game.engine.moves import Roll
 from pig_game.engine.step import Step
 from pig_game.fair.stalls import STALLS, Deed, Stall
@@ -84,16 +84,16 @@ def _log_odds(chance: float) -> float:
 def _best(deed: Deed, log: Sequence[Step]) -> int:
     done = feats(log, PLAYER)
     best = dict.fromkeys(Deed, 0) | {Deed.BEST_TURN: done.best_turn, Deed.BANKS: done.banks}
-    rolls = 0
-    for step in (step for step in log if is_own_move(step, PLAYER)):
-        faces = step.move.faces if isinstance(step.move, Roll) else ()
-        rolls = rolls * bool(step.before.turn_total) + bool(faces)
-        for event in step.events:
-            if isinstance(event, Scored):
-                best[Deed.DOUBLES] += len(faces) > 1 and len(set(faces)) == 1
-            elif isinstance(event, Saved):
-                best[Deed.SPARED] = max(best[Deed.SPARED], event.spared)
-            elif isinstance(event, Banked):
-                best[Deed.ROLLS_BANKED] = max(best[Deed.ROLLS_BANKED], rolls)
-                best[Deed.DICE_BANKED] = max(best[Deed.DICE_BANKED], len(faces))
+    for turn in own_turns(log, PLAYER):
+        rolls = sum(isinstance(step.move, Roll) for step in turn)
+        for step in turn:
+            faces = step.move.faces if isinstance(step.move, Roll) else ()
+            for event in step.events:
+                if isinstance(event, Scored):
+                    best[Deed.DOUBLES] += len(faces) > 1 and len(set(faces)) == 1
+                elif isinstance(event, Saved):
+                    best[Deed.SPARED] = max(best[Deed.SPARED], event.spared)
+                elif isinstance(event, Banked):
+                    best[Deed.ROLLS_BANKED] = max(best[Deed.ROLLS_BANKED], rolls)
+                    best[Deed.DICE_BANKED] = max(best[Deed.DICE_BANKED], len(faces))
     return best[deed]

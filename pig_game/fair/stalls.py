@@ -1,10 +1,11 @@
 """The stalls, in the order of the road. `python -m tests.benchmark stalls` measures each."""
 
 from dataclasses import dataclass, replace
-from enum import Enum
+from enum import Enum, auto
 from typing import NamedTuple
 
 from pig_game.engine.cards import Card
+from pig_game.engine.ids import computer_id
 from pig_game.engine.rules import Rules
 from pig_game.engine.seats import Seat, Setup, seated
 from pig_game.engine.variants import VARIANTS
@@ -12,14 +13,24 @@ from pig_game.text.names import default_name, named
 
 
 class Deed(Enum):
-    """What a feat counts, and how it is asked for."""
+    """What a feat counts."""
 
-    BEST_TURN = "Bank {} in one turn"
-    BANKS = "Bank {} times"
-    ROLLS_BANKED = "Bank after {} rolls in one turn"
-    SPARED = "Let a life saver keep {} points"
-    DOUBLES = "Roll {} good doubles"
-    DICE_BANKED = "Bank a throw of {} dice"
+    BEST_TURN = auto()
+    BANKS = auto()
+    ROLLS_BANKED = auto()
+    SPARED = auto()
+    DOUBLES = auto()
+    DICE_BANKED = auto()
+
+
+_FEAT_WORDS = {
+    Deed.BEST_TURN: "Bank {} in one turn",
+    Deed.BANKS: "Bank {} times",
+    Deed.ROLLS_BANKED: "Bank after {} rolls in one turn",
+    Deed.SPARED: "Let a life saver keep {} points",
+    Deed.DOUBLES: "Roll {} good doubles",
+    Deed.DICE_BANKED: "Bank a throw of {} dice",
+}
 
 
 class Feat(NamedTuple):
@@ -28,7 +39,7 @@ class Feat(NamedTuple):
 
     @property
     def words(self) -> str:
-        return self.deed.value.format(self.least)
+        return _FEAT_WORDS[self.deed].format(self.least)
 
 
 @dataclass(frozen=True)
@@ -49,13 +60,18 @@ class Stall:
     def host(self) -> Seat:
         """It wears the hat that can be won."""
         rival = Seat("", self.colour, self.rival, self.head_starts[1], hat=self.hat)
-        return replace(rival, name=default_name(rival))
+        return replace(rival, name=default_name(rival), id=computer_id(self.rival))
+
+    @property
+    def variant(self) -> str:
+        """The key that records of its rules are kept under."""
+        return f"stall:{self.key}"
 
     def setup(self, player: Seat) -> Setup:
         """A roll-off says who starts, and the dice are the game's own."""
         pair = named((replace(player, head_start=self.head_starts[0]), self.host))
         seats = seated(pair, self.rules)
-        return Setup(self.title, self.rules, seats, stall=self.key)
+        return Setup(self.title, self.rules, seats, stall=self.key, variant=self.variant)
 
 
 def _to(variant: str, target: int) -> Rules:

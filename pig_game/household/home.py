@@ -15,6 +15,7 @@ _CATCH_UP_EVERY = 3.0
 class Household:
     def __init__(self, database: Database) -> None:
         self._database, self._until_catching_up = database, _CATCH_UP_EVERY
+        self.folder = database.path.parent
         self.settings = Settings(database)
         self.players = Players(database)
         self.variants = Variants(database)
@@ -32,6 +33,7 @@ class Household:
     def next_game(self) -> Setup:
         chosen, players = self.variants.chosen, self.players
         seats = seated(players.seats, chosen.rules)
+        real_dice = self.settings.real_dice.value
         return Setup(
-            chosen.title, chosen.rules, seats, players.starter, self.settings.real_dice.value
+            chosen.title, chosen.rules, seats, players.starter, real_dice, variant=chosen.key
         )

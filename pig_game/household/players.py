@@ -4,17 +4,19 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import count
 
-from pig_game.engine.names import name_key
+from pig_game.engine.ids import computer_id, person_id, pet_id
+from pig_game.engine.names import name_key, tidy_name
 from pig_game.engine.rules import PLAYERS
 from pig_game.engine.seats import COLOURS, HATS, Seat
-from pig_game.storage import people
+from pig_game.storage import lineup, people
 from pig_game.storage.database import Database
-from pig_game.storage.preferences import SEATS, STARTER, remember
-from pig_game.text.names import NEW_PIGS, named
+from pig_game.storage.lineup import Lineup
+from pig_game.storage.troubles import Refusal, Refused
+from pig_game.text.names import NEW_PIGS, default_name, has_its_usual_name, named
 
 
 class Players:
-    """Every seat has a name of its own. `starter` is None for a roll-off.
+    """Every seat has a name and an id of its own. `starter` is None for a roll-off.
 
     While they are being chosen there can be too few seats for a game, and those are not stored.
     """
@@ -22,56 +24,63 @@ class Players:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._from_flag = False
-        self._people = people.load(database)
-        self.seats = named(SEATS.load(database))
-        # The seats were stored last, and in an old store they may be all there is of someone.
-        self._only_seated = {name_key(s.name): s for s in self.seats if not s.bot}
-        self._people |= self._only_seated
-        starter = STARTER.load(database)
-        self.starter = starter if starter in range(len(self.seats)) else None
+        self._people = people.load(database)  # as they are stored
+        self._changed_for_this_run: dict[str, Seat] = {}
+        self.seats: tuple[Seat, ...] = ()
+        self.starter: int | None = None
+        stored = lineup.load(database, self._people)
+        self._seat(stored or Lineup([self._first_player("red"), self._first_player("blue")]))
+        # Someone may have been forgotten under a flag, which leaves the stored seats alone.
+        while len(self.seats) < PLAYERS[0]:
+            self.seats += (self.computer_pig("timid", self.seats),)
 
     @property
     def everyone(self) -> list[Seat]:
-        """The people, by name. One who is seated is as they are at the table."""
-        known = self._people | {name_key(s.name): s for s in self.seats if not s.bot}
-        return [known[key] for key in sorted(known)]
+        """The people, in the order of their names."""
+        return sorted(self._by_id.values(), key=lambda person: name_key(person.name))
+
+    def get(self, player: str) -> Seat | None:
+        """Return the person with that id. One who is seated is as they are at the table."""
+        return self._by_id.get(player)
 
     def find(self, name: str) -> Seat | None:
-        seated = (
-            seat for seat in self.seats if name_key(seat.name) == name_key(name) and not seat.bot
-        )
-        return next(seated, None) or self._people.get(name_key(name))
+        """Return the person with that name, in any letter case."""
+        return next((one for one in self.everyone if name_key(one.name) == name_key(name)), None)
 
     def not_among(self, seats: Sequence[Seat]) -> list[Seat]:
-        taken = {name_key(seat.name) for seat in seats}
-        return [person for person in self.everyone if name_key(person.name) not in taken]
+        taken = {seat.id for seat in seats}
+        return [person for person in self.everyone if person.id not in taken]
 
     def meet_newcomers(self) -> None:
-        """Anyone who has since played under a new name."""
+        """Learn of anyone who has since played under a new name, here or in another window."""
         self._people = people.load(self._database) | self._people
 
     def new_pig(self, beside: Sequence[Seat]) -> Seat:
-        """In the least worn colour and hat, and called after the colour if nobody is."""
+        """Make a person in the least worn colour and hat, called after the colour if nobody is."""
+        self.meet_newcomers()
         others = [*self.everyone, *list(beside) * len(COLOURS)]
         colour = min(COLOURS, key=[seat.colour for seat in others].count)
         hat = min(HATS, key=[seat.hat for seat in others].count)
         taken = {name_key(seat.name) for seat in others}
         names = (f"{n} {k}" if k > 1 else n for k in count(1) for n in (colour.title(), *NEW_PIGS))
-        return Seat(next(name for name in names if name_key(name) not in taken), colour, hat=hat)
+        name = next(name for name in names if name_key(name) not in taken)
+        return self._identified(Seat(name, colour, hat=hat), others)
 
     def computer_pig(self, bot: str, beside: Sequence[Seat]) -> Seat:
         colour = min(COLOURS, key=[seat.colour for seat in beside].count)
-        # Records go by name, so it takes nobody's.
-        return named([*beside, *self.not_among(beside), Seat("", colour, bot)])[-1]
+        return self._identified(named([*beside, Seat("", colour, bot)])[-1], beside)
 
     def seat_for_this_run(self, seats: Sequence[Seat]) -> None:
         """Neither these seats nor any change to them is stored."""
-        self.seats, self.starter, self._from_flag = named(seats), None, True
+        identified: list[Seat] = []
+        for seat in named(seats):
+            identified.append(self._identified(seat, identified))
+        self.seats, self.starter, self._from_flag = tuple(identified), None, True
 
     def seat_by_name(self, seats: Sequence[Seat]) -> None:
-        """For this run. A known name brings its look, and never its helps."""
+        """Seat them for this run. A known name brings its look, and never its helps."""
         seats = named(seats)
-        known = [None if seat.bot else self._people.get(name_key(seat.name)) for seat in seats]
+        known = [None if seat.bot else self._stored_as(seat.name) for seat in seats]
         worn = {person.colour for person in known if person}
         spare = (c for c in COLOURS[::-1] if c not in worn | {seat.colour for seat in seats})
         self.seat_for_this_run(
@@ -89,17 +98,19 @@ class Players:
 
     def sit(self, seat: Seat) -> None:
         if len(self.seats) < PLAYERS[-1]:
-            self._remember(seat.name, seat)
+            self._remember(seat)
             self._set([*self.seats, seat])
 
     def find_company(self) -> Seat | None:
-        """Seat computer pigs until there are enough for a game. Returns the last, if any."""
+        """Seat computer pigs until there are enough for a game. Return the last, if any."""
         company = None
         while len(self.seats) < PLAYERS[0]:
             self.sit(company := self.computer_pig("timid", self.seats))
         return company
 
     def stand_down(self, number: int) -> None:
+        if self.seats[number].id not in self._people:
+            self._remember(self.seats[number])
         self._set([seat for place, seat in enumerate(self.seats) if place != number])
 
     def move(self, number: int, place: int) -> None:
@@ -111,66 +122,113 @@ class Players:
         self.starter = starter
         self._set(self.seats)
 
-    def change(self, name: str, changed: Seat) -> None:
-        """Seated or not. With a new name, their records stay under the old one."""
-        if name_key(name) != name_key(changed.name) and not changed.bot:
-            self._remember(name, None)
-        self._remember(changed.name, changed)
-        self.seats = tuple(changed if name_key(s.name) == name_key(name) else s for s in self.seats)
+    def change(self, number: int, changed: Seat) -> None:
+        """Change a seat. A computer pig with a new name begins a record of its own."""
+        before = self.seats[number]
+        if changed.bot and changed.name != before.name:
+            changed = self._identified(changed, [seat for seat in self.seats if seat != before])
+        self._remember(changed)
+        self._replace(before.id, changed)
+
+    def change_for_good(self, player: str, change: Callable[[Seat], Seat]) -> None:
+        """Change a person, even under a flag. Someone who is not known stays so."""
+        self.meet_newcomers()
+        if player in self._people:
+            people.remember(self._database, change(self._people[player]))
+        self._change_in_memory(player, change)
+
+    def rename(self, player: Seat, name: str) -> None:
+        """Rename a player in every game, even under a flag. This raises `Refused`.
+
+        A person who takes another person's name becomes that person.
+        """
+        name = tidy_name(name)
+        if not name:
+            raise Refused(Refusal.NO_NAME)
+        self.meet_newcomers()
+        renamed = replace(player, name=name)
+        if player.bot:
+            renamed = self._identified(renamed, beside=())
+        elif namesake := self.find(name):
+            renamed = replace(namesake, name=name)
+        people.rename(self._database, player, renamed)
+        self._change_in_memory(renamed.id, lambda seat: replace(seat, name=name))
+        if renamed.id != player.id:
+            if all(seat.id != renamed.id for seat in self.seats):
+                self._replace(player.id, renamed)
+            self._drop(player.id)
         self._set(self.seats)
 
-    def change_for_good(self, name: str, changed: Callable[[Seat], Seat]) -> None:
-        """Even under a flag. Someone who is not known stays so."""
-        if self._from_flag:
-            Players(self._database).change_for_good(name, changed)
-        self.meet_newcomers()
-        if person := self.find(name):
-            self.change(name, changed(person))
+    def clear_records(self, player: str) -> None:
+        """Take away their finished games and their prizes. This raises `Refused`."""
+        people.clear_records(self._database, player)
+        self._change_in_memory(player, lambda person: replace(person, golden_dice=False))
 
-    def rename(self, old: str, new: str) -> None:
-        """For good, even under a flag. If the name is in use, the two become that one."""
+    def forget(self, player: str) -> None:
+        """Delete a person and their records, even under a flag. This raises `Refused`."""
+        people.forget(self._database, player)
+        self._drop(player)
+
+    @property
+    def _by_id(self) -> dict[str, Seat]:
+        seated = {seat.id: seat for seat in self.seats if not seat.bot}
+        return self._people | self._changed_for_this_run | seated
+
+    def _first_player(self, colour: str) -> Seat:
+        """Return one of the two who sit there until the family chooses who plays."""
+        name = default_name(Seat("", colour))
+        # They may have been renamed since.
+        known = self._people.get(person_id(name)) or self._stored_as(name)
+        return known or Seat(name, colour, id=person_id(name))
+
+    def _stored_as(self, name: str) -> Seat | None:
+        stored = self._people.values()
+        return next((person for person in stored if name_key(person.name) == name_key(name)), None)
+
+    def _identified(self, seat: Seat, beside: Sequence[Seat]) -> Seat:
+        """Give the seat the id that goes with its name."""
+        in_use = {*self._people, *(other.id for other in beside)}
+        if not seat.bot:
+            known = self._stored_as(seat.name)
+            return replace(seat, id=known.id if known else person_id(seat.name, in_use))
+        if has_its_usual_name(seat):
+            return replace(seat, id=computer_id(seat.bot, in_use))
+        return replace(seat, id=pet_id(seat.bot, seat.name))
+
+    def _remember(self, seat: Seat) -> None:
+        if seat.bot:
+            return
         if self._from_flag:
-            Players(self._database).rename(old, new)
-        if person := self._people.get(name_key(new)) or self._people.get(name_key(old)):
-            self._remember(old, None)
-            self._remember(new, replace(person, name=new))
-        is_seated = any(name_key(s.name) == name_key(new) != name_key(old) for s in self.seats)
-        if is_seated:
-            self._unseat(old)
+            self._changed_for_this_run[seat.id] = seat
         else:
-            self.seats = tuple(
-                replace(s, name=new) if name_key(s.name) == name_key(old) else s for s in self.seats
-            )
-            self._set(self.seats)
+            self._people[seat.id] = seat
+            people.remember(self._database, seat)
 
-    def forget(self, name: str) -> None:
-        """For good, even under a flag."""
-        if self._from_flag:
-            Players(self._database).forget(name)
-        self._remember(name, None)
-        self._unseat(name)
+    def _change_in_memory(self, player: str, change: Callable[[Seat], Seat]) -> None:
+        for known in (self._people, self._changed_for_this_run):
+            if player in known:
+                known[player] = change(known[player])
+        self.seats = tuple(change(seat) if seat.id == player else seat for seat in self.seats)
 
-    def _unseat(self, name: str) -> None:
-        """Company is found at once, or the seats that are stored would bring them back."""
-        self._set([seat for seat in self.seats if name_key(seat.name) != name_key(name)])
+    def _replace(self, player: str, other: Seat) -> None:
+        """Put `other` in the player's seat, if they have one."""
+        self.seats = tuple(other if seat.id == player else seat for seat in self.seats)
+        self._set(self.seats)
+
+    def _drop(self, player: str) -> None:
+        self._people.pop(player, None)
+        self._changed_for_this_run.pop(player, None)
+        self._set([seat for seat in self.seats if seat.id != player])
         self.find_company()
 
-    def _remember(self, name: str, person: Seat | None) -> None:
-        if person and person.bot:
-            return
-        self._only_seated.pop(name_key(name), None)
-        self._people.pop(name_key(name), None)
-        if person:
-            self._people[name_key(name)] = person
-        if not self._from_flag:
-            people.remember(self._database, name, person)
-
     def _set(self, seats: Sequence[Seat]) -> None:
-        starter = None if self.starter is None else self.seats[self.starter]
-        self.seats = tuple(seats)
-        self.starter = self.seats.index(starter) if starter in self.seats else None
-        if not self._from_flag:
-            for person in list(self._only_seated.values()):
-                self._remember(person.name, person)
-            if len(seats) in PLAYERS:
-                remember(self._database, SEATS.row(self.seats), STARTER.row(self.starter))
+        """Change the seats, keeping the same starter, and store them."""
+        starter = None if self.starter is None else self.seats[self.starter].id
+        self._seat(Lineup(seats, starter))
+        if not self._from_flag and len(seats) in PLAYERS:
+            lineup.save(self._database, Lineup(self.seats, starter))
+
+    def _seat(self, chosen: Lineup) -> None:
+        self.seats = named(chosen.seats)
+        ids = [seat.id for seat in self.seats]
+        self.starter = ids.index(chosen.starter) if chosen.starter in ids else None

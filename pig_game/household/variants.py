@@ -5,10 +5,10 @@ from typing import Any
 
 from pig_game.engine.checks import RulesError
 from pig_game.engine.rules import Rules
-from pig_game.engine.variants import VARIANTS, YOUR_CHOICE, Variant, variant_key
+from pig_game.engine.variants import VARIANTS, YOUR_CHOICE, Variant, plain_spelling
 from pig_game.storage import house_rules, preferences
 from pig_game.storage.database import Database
-from pig_game.storage.preferences import RULES, TITLE, remember
+from pig_game.storage.preferences import RULES, VARIANT, remember
 from pig_game.text.names import TITLES
 
 
@@ -19,7 +19,7 @@ class Variants:
         self._database = database
         self._your_choice = preferences.YOUR_CHOICE.load(database)
         self._house_rules = house_rules.load(database)
-        last = self.find(TITLE.load(database))
+        last = self.cards.get(VARIANT.load(database))
         self.chosen = replace(last, rules=RULES.load(database)) if last else self.cards["pig"]
         self._stored = self.chosen
         self.on_trial: Variant | None = None  # from the workshop, and neither saved nor a flag's
@@ -33,7 +33,10 @@ class Variants:
         return {card.key: card for card in cards + self._house_rules}
 
     def find(self, title: str) -> Variant | None:
-        return self.cards.get(variant_key(title))
+        """Return the variant with that title, in any spelling."""
+        wanted = plain_spelling(title)
+        cards = self.cards.values()
+        return next((card for card in cards if plain_spelling(card.title) == wanted), None)
 
     def choose(self, key: str) -> None:
         if key != self.chosen.key:
@@ -73,7 +76,7 @@ class Variants:
 
     def _store(self, variant: Variant) -> None:
         self._stored = variant
-        remember(self._database, TITLE.row(variant.title), RULES.row(variant.rules))
+        remember(self._database, VARIANT.row(variant.key), RULES.row(variant.rules))
 
 
 def _coming_from(before: Variant, card: Variant) -> Variant:

@@ -11,11 +11,13 @@ import numpy as np
 from pig_game.engine.rules import Rules, roll_limit
 from pig_game.lab.dice import Ints, Seen, batch_for, roll
 from pig_game.strategy.odds import Floats, chances, deciders, on_repeat, repeats_matter
-from pig_game.strategy.payoff import usual_turn
+from pig_game.strategy.payoff import good_roll, usual_turn
 from pig_game.text import lab as say
 
 _MOST_NUMBERS, _MOST_PILES = 40, 64
-_LONGEST_TURN = 300  # rolls, if they go on being forced; it then scores nothing
+# The highest number is about this many good rolls, so only forced rolls can make a longest turn.
+_MOST_GOOD_ROLLS, _LONGEST_TURN = 150, 1000
+_FEW_CUT_SHORT = 0.001  # of the turns
 _MOST_WORK = 3e6  # for each roll of the exact answer
 _TIE, _NEVER = 1e-9, 1e-13
 
@@ -25,11 +27,12 @@ class Holding:
 
     def __init__(self, rules: Rules, luck: "np.random.Generator") -> None:
         self.rules, self._luck = rules, luck
-        top = max(10, 10 * round(usual_turn(rules) / 5))
+        highest = min(2 * usual_turn(rules), _MOST_GOOD_ROLLS * good_roll(rules))
+        top = max(10, 10 * round(highest / 10))
         step = math.ceil(top / _MOST_NUMBERS)
         self.numbers = range(step, top + 1, step)
         self.pile_width = math.ceil((top + 2 * rules.dice * rules.sides) / (_MOST_PILES - 1))
-        self.trials = 0
+        self.trials = self._cut_short = 0
         self.piles = np.zeros((len(self.numbers), _MOST_PILES), int)
         self._points = np.zeros(len(self.numbers))
         self.exact: Floats | None = None  # until `exact_means` has been worked out
@@ -47,6 +50,8 @@ class Holding:
 
     @property
     def finding(self) -> str:
+        if self._cut_short > _FEW_CUT_SHORT * self.trials:
+            return say.TURNS_TOO_LONG
         most = float((self.means if self.exact is None else self.exact).max())
         return say.best_hold(self.rules, self.best, self.numbers, most, self.exact is not None)
 
@@ -76,6 +81,7 @@ class Holding:
             if not len(turns):
                 break
         scores[turns, settled] = 0
+        self._cut_short += len(turns)
         self._count(scores[:, :-1])
         return seen
 
@@ -102,7 +108,7 @@ def held_at(rules: Rules, rolls: Sequence[Seen], number: int) -> tuple[int, int]
 
 
 def exact_means(rules: Rules, numbers: range) -> Floats | None:
-    """None if that would take too long."""
+    """Return each number's average score, or None if that would take too long to work out."""
     top, repeats = numbers[-1], repeats_matter(rules)
     table, change = chances(rules, rules.dice), on_repeat(rules, rules.dice)
     outcomes = [
@@ -123,7 +129,7 @@ def exact_means(rules: Rules, numbers: range) -> Floats | None:
         before, going = going, {}
         every = sum(before.values(), np.zeros_like(start))
         if every[0].sum() < _NEVER:
-            break
+            return means
         for card, total, chance, if_repeated in outcomes:
             after = _moved(
                 chance * every + if_repeated * before.get(total, 0.0), card.points(total)
@@ -133,7 +139,7 @@ def exact_means(rules: Rules, numbers: range) -> Floats | None:
                 means += (after[1] * banks).sum(axis=1)
                 after *= ~banks
             going[total * repeats] = going.get(total * repeats, 0.0) + after
-    return means
+    return None
 
 
 def _moved(turns: Floats, points: int) -> Floats:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 
 from pig_game.engine.events import Scored
+from pig_game.engine.seats import Seat
+from pig_game.engine.step import Step
 
 # After this many tries the answer is shown, so that nobody is stuck.
 _TRIES = 4
@@ -42,3 +44,9 @@ class Question:
 def worth_asking(scored: Scored) -> bool:
     """A bonus on top of nothing is no sum, and its answer is printed in the rules."""
     return not (scored.bonus and not scored.before)
+
+
+def asks_a_sum(step: Step, seat: Seat) -> bool:
+    """Say whether the seat is asked to add up the move that it has just made."""
+    scores = (event for event in step.events if isinstance(event, Scored))
+    return seat.adds_up and not seat.bot and any(map(worth_asking, scores))

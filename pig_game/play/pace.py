@@ -47,9 +47,9 @@ SLOWNESS = {"normal": 1.0, "fast": 0.5, "instant": 0.0}
 
 # These are the same at every speed.
 TIME_TO_TAKE_BACK = 2.5
-# Long enough for the Enter that follows a typed answer to come and go.
 AFTER_A_SUM = 1.3
-NOTE = 2.5
+# For this long, an Enter may only be the end of a typed answer.
+ENTER_AFTER_A_SUM = 3.0
 # Older than any animation.
 LONG_AGO = 60.0
 

@@ -5,14 +5,17 @@ from dataclasses import replace
 from functools import cache, lru_cache, partial
 from itertools import count
 
+from pig_game.engine.ids import computer_id
 from pig_game.engine.moves import Join, Reseat, Roll
+from pig_game.engine.names import told_apart
 from pig_game.engine.seats import Seat, Setup, highest, roll_off, seated, with_spares
 from pig_game.engine.state import State, closed_up, next_seat, present, stand_in
 from pig_game.engine.step import IllegalMove, Step
 from pig_game.fair.rosettes import PLAYER, Rosette
 from pig_game.fair.stalls import BY_KEY
+from pig_game.play.adding import asks_a_sum
 from pig_game.play.job import Job
-from pig_game.play.stall_visit import StallVisit
+from pig_game.play.stall_visit import StallVisit, judge_interrupted_visits
 from pig_game.storage import fame
 from pig_game.storage.database import Database
 from pig_game.storage.games import Recorder, SavedGame
@@ -38,6 +41,7 @@ class Session:
             setup = replace(setup, first=highest(self.roll_off[-1])[0])
         self.setup, self._seed = setup, seed
         self.game = setup.start(saved.moves if saved else (), seed)
+        self.sum_open = bool(saved and saved.sum_open and self._last_move_asks_a_sum())
         self._database = database
         self._bot = cache(partial(make_bot, rules=setup.rules, seed=seed))
         self._recorder = Recorder(database, setup, saved) if database else None
@@ -51,28 +55,28 @@ class Session:
         )
         self._review: Job[Review] | None = None
         stall = BY_KEY.get(setup.stall or "")
-        self.visit = (
-            StallVisit(database, stall, setup.seats[PLAYER].name) if database and stall else None
-        )
+        self.visit: StallVisit | None = None
+        if database and stall:
+            self.visit = StallVisit(database, stall, setup.seats[PLAYER].id, self.origin)
 
     def as_played(self, state: State) -> Setup:
         """With computer pigs in the seats that they are minding, and a crown on today's leader."""
         return self._as_played(self.setup, state.stand_ins, state.winner is None)
 
     def wins_today(self) -> list[int]:
-        names = [seat.name for seat in self.setup.seats]
-        return fame.wins_today(self._database, names) if self._database else [0] * len(names)
+        ids = [seat.id for seat in self.setup.seats]
+        return fame.wins_today(self._database, ids) if self._database else [0] * len(ids)
 
     def rematch(self) -> Setup:
         """For those who are still there. A computer pig that is minding a seat plays as itself."""
         state, first = self.game.state, self.setup.first or 0
-        seats = [
-            Seat("", seat.colour, bot)
-            if (bot := stand_in(state, number))
-            else replace(seat, late=False)
-            for number, seat in enumerate(self.setup.seats)
-            if number not in state.away
-        ]
+        seats: list[Seat] = []
+        for number in present(state):
+            seat = replace(self.setup.seats[number], late=False)
+            if bot := stand_in(state, number):
+                in_use = [other.id for other in (*self.setup.seats, *seats)]
+                seat = Seat("", seat.colour, bot, id=computer_id(bot, in_use))
+            seats.append(seat)
         first = present(state).index(next_seat(replace(state, current=first)))
         return replace(self.setup, seats=seated(named(seats), self.setup.rules), first=first)
 
@@ -82,7 +86,8 @@ class Session:
     def welcome(self, newcomer: Seat) -> Step:
         seats = self.setup.seats
         step = self.game.reseat(Join(len(seats)))
-        late = replace(with_spares(newcomer, seats), late=True)
+        *_, name = told_apart(seat.name for seat in (*seats, newcomer))
+        late = replace(with_spares(newcomer, seats), name=name, late=True)
         self._change_setup(replace(self.setup, seats=(*seats, late)))
         if self._is_new(newcomer):
             self.first_timers.add(len(seats))
@@ -114,22 +119,34 @@ class Session:
                     return len(step.move.faces)
         return self.setup.rules.dice
 
+    def close_the_sum(self) -> None:
+        self.sum_open = False
+        self.save()
+
     def why_no_take_back(self) -> str:
+        """Return "" if the last move is a person's real dice, or a hold that they chose."""
         log = self.game.log
-        if log and self.setup.real_dice and isinstance(log[-1].move, Reseat):
+        if not log or isinstance(log[-1].move, Reseat):
             return say.NOTHING_TO_TAKE_BACK
-        if not self.setup.real_dice or (log and self._bot_in(log[-1].before)):
+        last = log[-1]
+        if self._bot_in(last.before):
             return say.NOT_YOURS_TO_TAKE_BACK
-        return "" if log else say.NOTHING_TO_TAKE_BACK
+        if self.setup.real_dice:
+            return ""
+        if isinstance(last.move, Roll):
+            return say.NOT_YOURS_TO_TAKE_BACK
+        return "" if last.after.winner is None else say.TOO_LATE_TO_TAKE_BACK
 
     def take_back(self) -> Step:
-        """Undo the last move, if a person made it with real dice."""
+        """Undo the last move, and return it."""
         if reason := self.why_no_take_back():
             raise IllegalMove(reason)
         self._stop_reviewing()
         *kept, last = self.game.log
         self.game = self.setup.start((step.move for step in kept), self._seed)
-        return self._saved(last)
+        self.sum_open = False
+        self._store()
+        return last
 
     def review(self) -> Review | None:
         """The finished game's review, or None while it is being worked out."""
@@ -155,7 +172,7 @@ class Session:
 
         One with no move is not stored, so that it never stands in front of a real one.
         """
-        return bool(self.game.log and self._recorder and self._recorder.save(self.game.log))
+        return bool(self.game.log) and self._store()
 
     def close(self) -> None:
         if self.visit and self.game.state.winner is not None:
@@ -170,9 +187,19 @@ class Session:
             self._review.cancel()
             self._review = None
 
+    def _store(self) -> bool:
+        return bool(self._recorder and self._recorder.save(self.game.log, self.sum_open))
+
+    def _last_move_asks_a_sum(self) -> bool:
+        if not self.game.log:
+            return False
+        step = self.game.log[-1]
+        mover = step.before.current
+        return asks_a_sum(step, self.setup.seats[mover]) and not stand_in(step.before, mover)
+
     def _saved(self, step: Step) -> Step:
-        if self._recorder:
-            self._recorder.save(self.game.log)
+        self.sum_open = self._last_move_asks_a_sum()
+        self._store()
         if self.visit and self.game.state.winner is not None:
             self.visit.finish(self.game.log)
             self.review()
@@ -188,7 +215,7 @@ class Session:
 
     def _is_new(self, seat: Seat) -> bool:
         database = self._database
-        return bool(database and not seat.bot and not fame.has_finished_a_game(database, seat.name))
+        return bool(database and not seat.bot and not fame.has_finished_a_game(database, seat.id))
 
     def _with_stand_ins_and_crown(
         self, setup: Setup, stand_ins: tuple[tuple[int, str], ...], playing: bool
@@ -203,12 +230,16 @@ class Session:
 
 
 class Sessions:
-    """Opens the games of one run, each with its seed."""
+    """Opens the games of one run, each with its seed.
+
+    It begins by judging any stall that the run before left unjudged.
+    """
 
     def __init__(self, database: Database, seed: int | None = None) -> None:
         self._database, self._seed = database, seed
         self._opened = count()
         self._seeds: dict[str, int] = {}  # by origin, so that leaving a game keeps its dice
+        judge_interrupted_visits(database)
 
     def open(self, start: Setup | SavedGame) -> Session:
         seed = self._seed_for(start)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from pig_game.engine.cards import Card
+from pig_game.engine.deck import deciding_card
 from pig_game.engine.game import Game
 from pig_game.engine.rules import Rules, roll_limit
 from pig_game.engine.seats import Seat, Setup
@@ -87,7 +88,9 @@ class Show:
 def script(rules: Rules) -> list[Act]:
     """Roll, pile up and hold. Roll and splat. Then each other card, and the finish."""
     bare = replace(rules, life_savers=0)
-    cards = sorted(cards_in_play(rules), key=lambda c: (c.then != "bust", c.when != "any"))
+    # A card that only scores the sum looks like any other roll, so there is nothing to say.
+    worth_showing = [card for card in cards_in_play(rules) if speech.effect(card)]
+    cards = sorted(worth_showing, key=lambda c: (c.then != "bust", c.when != "any"))
     splat = next((card for card in cards if card.loses), None)
     acts: list[Act] = []
     scores = (0, 0)
@@ -95,8 +98,10 @@ def script(rules: Rules) -> list[Act]:
     def add(rules: Rules, cues: list[Cue], starts: tuple[int, ...] | None = None) -> None:
         """Each act is a game of its own, so that one which is won does not end the show."""
         nonlocal scores
+        # Nobody may reach the target before the act's last move.
+        highest = rules.target - 1 - sum(_points(rules, cue.faces) for cue in cues[:-1])
         seats = tuple(
-            replace(actor, head_start=max(0, min(score, rules.target - 1)))
+            replace(actor, head_start=max(0, min(score, highest)))
             for actor, score in zip(_ACTORS, starts or scores, strict=True)
         )
         setup = Setup("", rules, seats, len(acts) % 2)
@@ -111,7 +116,7 @@ def script(rules: Rules) -> list[Act]:
 
     add(rules, _piling_up(rules, splat is None))
     for card in sorted(cards, key=lambda card: card != splat):
-        saved = tuple(max(score, rules.target // 4) for score in scores)
+        saved = tuple(max(score, rules.target // 4, 1) for score in scores)
         add(
             bare,
             _meeting(bare, card, is_first=card == splat),
@@ -137,10 +142,20 @@ def _played(game: Game, cues: list[Cue]) -> Iterator[Cue]:
 
 
 def _good_roll(rules: Rules, last_sum: int = 0, nth: int = 0) -> tuple[int, ...]:
-    """One that only scores, or else one that a kind card decides."""
-    kind = sorted((card for card in cards_in_play(rules) if not card.loses), key=lambda c: c.again)
-    rolls = next(filter(None, (rolls_for(rules, card, last_sum) for card in (None, *kind))), ((),))
+    """Return one that only scores, or else one that a kind card decides."""
+    rolls = next(filter(None, _good_rolls(rules, last_sum)), ((),))
     return rolls[nth % len(rolls)]
+
+
+def _good_rolls(rules: Rules, last_sum: int = 0) -> Iterator[tuple[tuple[int, ...], ...]]:
+    """Yield the rolls that only score, and then those of each kind card."""
+    kind = sorted((card for card in cards_in_play(rules) if not card.loses), key=lambda c: c.again)
+    return (rolls_for(rules, card, last_sum) for card in (None, *kind))
+
+
+def _points(rules: Rules, faces: tuple[int, ...]) -> int:
+    card = deciding_card(rules, faces)
+    return card.points(sum(faces)) if card else sum(faces)
 
 
 def _piling_up(rules: Rules, is_safe: bool) -> list[Cue]:
@@ -165,13 +180,24 @@ def _piling_up(rules: Rules, is_safe: bool) -> list[Cue]:
 
 def _meeting(rules: Rules, card: Card, is_first: bool) -> list[Cue]:
     """With something on the tower first, if there is to be a fall or a repeat."""
-    builds = (card.loses or card.when == "repeat") and roll_limit(rules) != 1
-    start = _good_roll(rules) if builds else ()
-    if start and sum(start) >= rules.target and card.when != "repeat":
-        start = ()
-    rolls = rolls_for(rules, card, sum(start))
-    if not rolls:
-        return []
-    fall = (Phrase.TOWER_FALLS,) if is_first and card.then == "bust" else speech.effect(card)
-    meeting = Cue(rolls[0], (Phrase.LOOK_OUT,) * is_first, (*speech.cause(card, rolls[0]), *fall))
-    return [*[Cue(start)] * bool(start), meeting]
+    for build_up in _build_ups(rules, card):
+        if rolls := rolls_for(rules, card, sum(build_up)):
+            fall = (
+                (Phrase.TOWER_FALLS,) if is_first and card.then == "bust" else speech.effect(card)
+            )
+            warning = (Phrase.LOOK_OUT,) if is_first else ()
+            meeting = Cue(rolls[0], warning, (*speech.cause(card, rolls[0]), *fall))
+            return [Cue(build_up), meeting] if build_up else [meeting]
+    return []
+
+
+def _build_ups(rules: Rules, card: Card) -> Iterator[tuple[int, ...]]:
+    """Yield rolls that could come before the card's own, the best first. The last is no roll."""
+    if (card.loses or card.when == "repeat") and roll_limit(rules) != 1:
+        # It must not win the game, and a wipe needs something in the bank as well.
+        room = rules.target - 1 if card.then == "wipe" else rules.target
+        for rolls in _good_rolls(rules):
+            yield from (
+                roll for roll in rolls if rules.finish != "first" or _points(rules, roll) < room
+            )
+    yield ()

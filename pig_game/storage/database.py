@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 
 import platformdirs
 
-from pig_game.storage import file
-from pig_game.storage.diagnosis import ERRORS, cause_of, is_corruption
+from pig_game.storage import copies, file
+from pig_game.storage.diagnosis import ERRORS, Damaged, cause_of, may_be_damage
 from pig_game.storage.schema import version_of
 from pig_game.storage.troubles import (
     Cause,
@@ -18,7 +18,6 @@ from pig_game.storage.troubles import (
     Refusal,
     Refused,
     SavingAgain,
-    SetAside,
     Trouble,
     Unreadable,
 )
@@ -51,20 +50,30 @@ class Database:
         self._cause: Cause | None = None
         self._backlog: dict[Hashable, Callable[[], object]] = {}
         self._connection: sqlite3.Connection | None = None
-        self._identity: tuple[int, ...] | None = None  # of the file, while it is the one in use
+        self._identity: int | None = None  # of the file, while it is the one in use
+        self._starts_afresh = file.identity(self.path) is None
         with suppress(Refused):
             self._attempt(lambda _: None)
+        # A laptop may be switched off every evening without the game ever being closed.
+        with suppress(OSError):
+            if not copies.has_todays(folder):
+                self._write_todays_copy()
 
     def rows(self, query: str, *values: object) -> list[Any]:
-        """The query's rows, or none if they cannot be read."""
+        """Return the query's rows, or none if they cannot be read."""
+
+        def read(connection: sqlite3.Connection) -> list[Any]:
+            return connection.execute(query, values).fetchall()
+
         self._connection = self._connection or file.read_only_copy(self.path)
         try:
-            return self._connection.execute(query, values).fetchall()
+            return read(self._connection)
         except ERRORS as error:
-            # A copy in memory may have been taken while another window was writing.
-            if self._identity is None or not self._set_aside_if_corrupt(error):
-                self.report(Unreadable.SOMETHING)
-            return []
+            if self._identity is not None and may_be_damage(error):
+                with suppress(*ERRORS):
+                    return read(self._reopened())
+        self.report(Unreadable.SOMETHING)
+        return []
 
     def change(self, work: Callable[[sqlite3.Connection], _Result]) -> _Result:
         """Do the work in one transaction. Raises `Refused` if it is not on the disk."""
@@ -111,6 +120,7 @@ class Database:
 
     def close(self) -> None:
         self.catch_up()
+        self._write_todays_copy()
         if self._connection:
             self._connection.close()
 
@@ -119,14 +129,17 @@ class Database:
         # Once saving has failed, waiting for a lock at every move would freeze the game.
         return 0 if self._cause else file.WAIT_FOR_LOCK
 
-    def _attempt(self, use: Callable[[sqlite3.Connection], _Result], again: bool = True) -> _Result:
+    def _attempt(self, use: Callable[[sqlite3.Connection], _Result]) -> _Result:
         if self._identity is None and self._cause in _LASTING:
             raise Refused(Refusal.NOT_SAVING)
         try:
-            return use(self._writable())
+            try:
+                return use(self._writable())
+            except ERRORS as error:
+                if not may_be_damage(error):
+                    raise
+                return use(self._reopened())
         except ERRORS as error:
-            if again and self._set_aside_if_corrupt(error):
-                return self._attempt(use, again=False)
             self._not_saving(error)
             if self._cause is Cause.CANNOT_WRITE:
                 # SQLite opens a read-only file as such without a word, so it must be opened again.
@@ -139,36 +152,47 @@ class Database:
             if self._identity == file.identity(self.path):
                 return self._connection
             # Deleted or replaced. It can be read for as long as it is open, so none of it is lost.
-            was = self._identity
             self._let_go()
-            file.drop_orphaned_log(self.path, was)
-        opened = file.connect(self.path, self._patience, if_new=self._connection)
+        if not self.path.exists():
+            self._create_file()
+        try:
+            opened = file.connect(self.path, self._patience)
+        except Damaged:
+            self.troubles.append(copies.recover(self.path))
+            opened = file.connect(self.path, self._patience)
         self._use(opened, file.identity(self.path))
+        self._starts_afresh = False
         return opened
+
+    def _reopened(self) -> sqlite3.Connection:
+        """Open the file again, which checks it and recovers from any damage."""
+        self._use(None, None)
+        return self._writable()
+
+    def _create_file(self) -> None:
+        """Begin a new file, or write again the one that was deleted while it was open."""
+        folder = self.path.parent
+        folder.mkdir(parents=True, exist_ok=True)
+        if self._starts_afresh:
+            copies.retire_all(folder)
+        self._connection = self._connection or file.empty_store()
+        # Another window may be starting at the same moment.
+        file.write_copy(self._connection, self.path, overwrite=False)
+
+    def _write_todays_copy(self) -> None:
+        """A copy that cannot be made, or is not sound, leaves the earlier ones as they are."""
+        if self._connection and self._identity is not None:
+            with suppress(*ERRORS):
+                copies.write_todays(self._connection, self.path.parent)
 
     def _let_go(self) -> None:
         if self._connection and self._identity is not None:
             self._use(file.in_memory(self._connection), None)
 
-    def _use(self, connection: sqlite3.Connection | None, identity: tuple[int, ...] | None) -> None:
+    def _use(self, connection: sqlite3.Connection | None, identity: int | None) -> None:
         if self._connection:
             self._connection.close()
         self._connection, self._identity = connection, identity
-
-    def _set_aside_if_corrupt(self, error: Exception) -> bool:
-        """Whether a new file can now be begun."""
-        if not is_corruption(error):
-            return False
-        # Another window may have set it aside already, and begun a sound one.
-        replaced = self._identity is not None and self._identity != file.identity(self.path)
-        self._use(None, None)
-        try:
-            if not replaced:
-                self.troubles.append(SetAside(file.set_aside(self.path)))
-        except OSError as failure:
-            self._not_saving(failure)
-            return False
-        return True
 
     def _not_saving(self, error: Exception) -> None:
         cause = cause_of(error, self.path.parent)

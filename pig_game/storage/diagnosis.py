@@ -1,20 +1,27 @@
 """What an error from the file means."""
 
 import errno
+import os
 import sqlite3
+from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryFile
 
 from pig_game.storage.schema import NewerFile
 from pig_game.storage.troubles import Cause
 
+
+class Damaged(Exception):
+    """The file is corrupt, has been emptied, or lacks some of its tables."""
+
+
 # SQLite quotes damaged bytes in its messages, and Python may then fail to decode them.
-ERRORS = (sqlite3.Error, UnicodeDecodeError, OSError, NewerFile)
+ERRORS = (sqlite3.Error, UnicodeDecodeError, OSError, NewerFile, Damaged)
 
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _ROOM_NEEDED = 128 * 1024
 # Python 3.10 hides SQLite's result codes. Each has one fixed message, which stands for it here.
 _BUSY, _FULL = "database is locked", "database or disk is full"
+_BAD_HEADER = "unsupported file format"
 _UNWRITABLE = (
     "disk I/O error",
     "unable to open database file",
@@ -26,11 +33,14 @@ _UNWRITABLE = (
 
 def is_corruption(error: Exception) -> bool:
     """Every other error of SQLite's, such as a mistake in a query, is a subclass of this one."""
-    return type(error) in (sqlite3.DatabaseError, UnicodeDecodeError)
+    return type(error) in (sqlite3.DatabaseError, UnicodeDecodeError) or str(error) == _BAD_HEADER
 
 
-def is_locked(error: Exception) -> bool:
-    return str(error) == _BUSY
+def may_be_damage(error: Exception) -> bool:
+    """Say whether the error is about what the file holds, and not about reaching it."""
+    if isinstance(error, OSError | NewerFile):
+        return False
+    return str(error) not in (_BUSY, _FULL, *_UNWRITABLE)
 
 
 def cause_of(error: Exception, folder: Path) -> Cause:
@@ -40,16 +50,20 @@ def cause_of(error: Exception, folder: Path) -> Cause:
         return Cause.DISK_FULL if error.errno in _NO_ROOM else Cause.CANNOT_WRITE
     if str(error) in _UNWRITABLE:
         return _why_unwritable(folder)
-    if is_locked(error):
+    if str(error) == _BUSY:
         return Cause.LOCKED
     return Cause.DISK_FULL if str(error) == _FULL else Cause.NOT_UNDERSTOOD
 
 
 def _why_unwritable(folder: Path) -> Cause:
     """SQLite often reports a full disk as some other failure, so the system is asked."""
+    # On Windows, `tempfile` tries name after name for hours in a folder that denies writing.
+    trial = folder / f"pig-trial-{os.getpid()}"
     try:
-        with TemporaryFile(dir=folder) as trial:
-            trial.write(bytes(_ROOM_NEEDED))
+        trial.write_bytes(bytes(_ROOM_NEEDED))
     except OSError as error:
         return cause_of(error, folder)
+    finally:
+        with suppress(OSError):
+            trial.unlink()
     return Cause.CANNOT_WRITE

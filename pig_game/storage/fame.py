@@ -1,10 +1,10 @@
-"""The hall of fame: records by player, where a player is a name in any letter case."""
+"""The hall of fame: each player's record, kept under their id."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime
 
-from pig_game.engine.names import MAX_NAME, name_key, trimmed
+from pig_game.engine.names import MAX_NAME, trimmed
 from pig_game.engine.seats import BOTS, COLOURS
 from pig_game.storage.database import Database
 
@@ -23,6 +23,8 @@ class Record:
     wins: int
     best_turn: int
     longest_streak: int
+    family_wins: int  # the wins that were not at the fair
+    player: str
 
 
 @dataclass(frozen=True)
@@ -35,22 +37,26 @@ class Rivalry:
 
 
 def variants_played(database: Database) -> dict[str, str]:
-    """Titles by key."""
+    """Return the titles by key."""
     rows = database.rows(
-        f"SELECT variant, title FROM games WHERE counted AND {_WITH_A_PERSON} GROUP BY variant"
+        f"""SELECT variant, title FROM games WHERE counted AND {_WITH_A_PERSON}
+        GROUP BY variant ORDER BY title COLLATE NOCASE"""
     )
     return {variant: _text(title) for variant, title in rows}
 
 
 def records(database: Database, variant: str | None = None) -> list[Record]:
-    """People first, by their wins. Each player looks as they did in their latest game."""
+    """Return people first, by their wins. Each player looks as they did in their latest game."""
     rows = database.rows(
-        f"""SELECT name, colour, bot, played, wins, turn, streak FROM (
+        f"""SELECT {_name_of("seats")} AS called, colour, bot, played, wins, turn, streak,
+            family_wins, who
+        FROM (
             SELECT player AS who, max(game) AS latest, count(*) AS played,
-                sum(winner = seat) AS wins, max(best_turn) AS turn, max(longest_streak) AS streak
+                sum(winner = seat) AS wins, sum(winner = seat AND stall IS NULL) AS family_wins,
+                max(best_turn) AS turn, max(longest_streak) AS streak
             FROM seats AS mine JOIN games ON {_COUNTED} WHERE player NOT NULL GROUP BY player
         ) CROSS JOIN seats ON game = latest AND +player = who
-        ORDER BY bot NOT NULL, wins DESC, played, who""",
+        ORDER BY bot NOT NULL, wins DESC, played, called COLLATE NOCASE""",
         variant,
     )
     return [
@@ -58,48 +64,56 @@ def records(database: Database, variant: str | None = None) -> list[Record]:
             _text(name),
             colour if colour in COLOURS else COLOURS[0],
             bot if bot in BOTS else None,
-            *figures,
+            *rest,
         )
-        for name, colour, bot, *figures in rows
+        for name, colour, bot, *rest in rows
     ]
 
 
-def rivalries(database: Database, name: str, variant: str | None = None) -> list[Rivalry]:
-    """The most frequent rival first."""
+def rivalries(database: Database, player: str, variant: str | None = None) -> list[Rivalry]:
+    """Return the most frequent rival first."""
     rows = database.rows(
-        f"""SELECT theirs.name, sum(winner = mine.seat), sum(winner = theirs.seat), max(games.id)
+        f"""SELECT {_name_of("theirs")} AS called, sum(winner = mine.seat),
+            sum(winner = theirs.seat), max(games.id)
         FROM seats AS mine CROSS JOIN games ON {_COUNTED}
         CROSS JOIN seats AS theirs ON theirs.game = mine.game AND theirs.player != mine.player
             AND NOT theirs.absent
-        WHERE mine.player = ?2 GROUP BY theirs.player ORDER BY count(*) DESC, theirs.player""",
+        WHERE mine.player = ?2 GROUP BY theirs.player
+        ORDER BY count(*) DESC, called COLLATE NOCASE""",
         variant,
-        name_key(name),
+        player,
     )
     return [Rivalry(_text(rival), wins, losses) for rival, wins, losses, _ in rows]
 
 
-def is_known(database: Database, name: str) -> bool:
-    return bool(database.rows("SELECT 1 FROM seats WHERE player = ? LIMIT 1", name_key(name)))
+def has_played(database: Database, player: str) -> bool:
+    return bool(database.rows("SELECT 1 FROM seats WHERE player = ? LIMIT 1", player))
 
 
-def has_finished_a_game(database: Database, name: str) -> bool:
+def has_finished_a_game(database: Database, player: str) -> bool:
     query = """SELECT 1 FROM seats CROSS JOIN games ON id = game
         WHERE player = ? AND winner NOT NULL AND NOT absent LIMIT 1"""
-    return bool(database.rows(query, name_key(name)))
+    return bool(database.rows(query, player))
 
 
-def wins_today(database: Database, names: Iterable[str]) -> list[int]:
+def wins_today(database: Database, players: Iterable[str]) -> list[int]:
+    """Count each player's wins in the family's games. The fair is played alone, so not there."""
     midnight = datetime.combine(date.today(), datetime.min.time()).timestamp()
     wins = dict(
         database.rows(
             f"""SELECT player, count(*) FROM games CROSS JOIN seats ON game = id AND seat = winner
-            WHERE counted AND NOT absent
+            WHERE counted AND NOT absent AND stall IS NULL
                 AND played_at BETWEEN ?1 AND ?1 + 25 * 3600 AND {_WITH_A_PERSON}
             GROUP BY player""",
             midnight,
         )
     )
-    return [wins.get(name_key(name), 0) for name in names]
+    return [wins.get(player, 0) for player in players]
+
+
+def _name_of(seat: str) -> str:
+    """Return SQL for a person's name today, or else for the name on the seat."""
+    return f"coalesce((SELECT name FROM people WHERE people.player = {seat}.player), {seat}.name)"
 
 
 def _text(stored: object) -> str:

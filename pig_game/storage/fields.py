@@ -1,20 +1,29 @@
 """Rules, seats and moves as they are stored. Reading raises ValueError for anything unsound."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Mapping
 from dataclasses import asdict
-from typing import Any
+from typing import Any, NamedTuple
 
 from pig_game.engine.cards import Card
 from pig_game.engine.checks import is_whole
 from pig_game.engine.moves import HandOver, Hold, Join, Leave, Move, Roll
 from pig_game.engine.names import MAX_NAME, trimmed
-from pig_game.engine.rules import PLAYERS, RANGES, Rules
+from pig_game.engine.rules import RANGES, Rules
 from pig_game.engine.seats import BOTS, COLOURS, HATS, PRIZE_HATS, Seat
 
+# The columns that hold a seat. `player` is its id, and the rest are named as in `Seat`.
 SEAT_COLUMNS = (
-    "name", "colour", "bot", "head_start", "adds_up", "hat", "reads_aloud", "golden_dice", "late"
+    "player", "name", "colour", "bot", "head_start", "adds_up", "hat", "reads_aloud",
+    "golden_dice", "late",
 )  # fmt: skip
+
+
+class MoveRow(NamedTuple):
+    kind: str
+    faces: str | None = None
+    seat: int | None = None
+    bot: str | None = None
 
 
 def rules_text(rules: Rules) -> str:
@@ -36,62 +45,56 @@ def read_name(stored: object) -> str:
     return trimmed(stored)
 
 
-def seat_row(seat: Seat) -> tuple[object, ...]:
-    return tuple(getattr(seat, column) for column in SEAT_COLUMNS)
+def seat_columns(seat: Seat) -> dict[str, Any]:
+    """Return the value for each of `SEAT_COLUMNS`."""
+    values = asdict(seat) | {"player": seat.id or None}
+    return {column: values[column] for column in SEAT_COLUMNS}
 
 
-def read_seat(row: Iterable[Any]) -> Seat:
-    """The first release's seats end before the hat."""
-    padded: list[Any] = [*row, "", False, False, False]
-    name, colour, bot, head_start, adds_up, hat, *switches = padded[:9]
+def read_seat(columns: Mapping[str, Any]) -> Seat:
+    """A row of `people` has no `bot` and no `late`."""
+    colour, hat, bot = columns["colour"], columns["hat"], columns.get("bot")
     known = colour in COLOURS and bot in (None, *BOTS) and hat in ("", *HATS, *PRIZE_HATS)
-    if not known or not is_whole(head_start, range(RANGES["target"][-1])):
-        raise ValueError(f"not a seat: {name!r}")
-    reads_aloud, golden_dice, late = map(bool, switches)
+    if not known or not is_whole(columns["head_start"], range(RANGES["target"][-1])):
+        raise ValueError(f"not a seat: {columns!r}")
     return Seat(
-        read_name(name),
-        colour,
-        bot,
-        int(head_start),
-        bool(adds_up),
-        hat,
-        reads_aloud,
-        golden_dice,
-        late,
+        name=read_name(columns["name"]),
+        colour=colour,
+        bot=bot,
+        head_start=int(columns["head_start"]),
+        adds_up=bool(columns["adds_up"]),
+        hat=hat,
+        reads_aloud=bool(columns["reads_aloud"]),
+        golden_dice=bool(columns["golden_dice"]),
+        late=bool(columns.get("late")),
+        id=str(columns["player"] or ""),
     )
 
 
-def read_seats(rows: Iterable[Iterable[Any]]) -> tuple[Seat, ...]:
-    seats = tuple(map(read_seat, rows))
-    if len(seats) not in PLAYERS:
-        raise ValueError(f"not a table: {len(seats)} seats")
-    return seats
-
-
-def move_text(move: Move) -> str | None:
+def move_row(move: Move) -> MoveRow:
     match move:
         case Roll(faces):
-            return " ".join(map(str, faces))
+            return MoveRow("roll", faces=" ".join(map(str, faces)))
+        case Hold():
+            return MoveRow("hold")
         case Leave(seat):
-            return f"leave {seat}"
+            return MoveRow("leave", seat=seat)
         case Join(seat):
-            return f"join {seat}"
+            return MoveRow("join", seat=seat)
         case HandOver(seat, bot):
-            return f"hand-over {seat} {bot}" if bot else f"take-over {seat}"
-    return None
+            return MoveRow("hand-over", seat=seat, bot=bot)
 
 
-def read_move(stored: object) -> Move:
-    if stored is None:
-        return Hold()
-    match str(stored).split():
-        case "leave", seat:
-            return Leave(int(seat))
-        case "join", seat:
-            return Join(int(seat))
-        case "hand-over", seat, bot if bot in BOTS:
-            return HandOver(int(seat), bot)
-        case "take-over", seat:
-            return HandOver(int(seat), None)
-        case faces:
-            return Roll(tuple(map(int, faces)))
+def read_move(row: MoveRow) -> Move:
+    match row:
+        case MoveRow(kind="roll", faces=str(faces)):
+            return Roll(tuple(map(int, faces.split())))
+        case MoveRow(kind="hold"):
+            return Hold()
+        case MoveRow(kind="leave", seat=int(seat)):
+            return Leave(seat)
+        case MoveRow(kind="join", seat=int(seat)):
+            return Join(seat)
+        case MoveRow(kind="hand-over", seat=int(seat), bot=bot) if bot in (None, *BOTS):
+            return HandOver(seat, bot)
+    raise ValueError(f"not a move: {row!r}")

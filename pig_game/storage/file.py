@@ -1,17 +1,18 @@
-"""The SQLite file as a whole: opening, copying and setting aside."""
+"""The SQLite file as a whole: opening it, checking it and copying it."""
 
 import os
 import sqlite3
-import time
 from contextlib import closing, suppress
 from pathlib import Path, PurePath
-from tempfile import TemporaryDirectory
 from urllib.parse import quote
 
-from pig_game.storage.diagnosis import ERRORS, is_locked
-from pig_game.storage.schema import is_old, migrate, version_of
+from pig_game.storage import header
+from pig_game.storage.diagnosis import ERRORS, Damaged, is_corruption
+from pig_game.storage.journals import drop_foreign_journals
+from pig_game.storage.schema import has_its_columns, is_old, migrate, version_of
 
 WAIT_FOR_LOCK = 1.0
+DRAFT_SUFFIX = ".draft"
 
 
 def uri_of(path: PurePath) -> str:
@@ -20,89 +21,113 @@ def uri_of(path: PurePath) -> str:
     return "file://" + quote(os.fsencode(name if name.startswith("/") else f"/{name}"), "/:")
 
 
-def identity(path: Path) -> tuple[int, ...]:
-    """Changes if the file or its write-ahead log is deleted or replaced."""
-    found = []
+def identity(path: Path) -> int | None:
+    """Return a number that changes if the file is replaced, or None if there is no file."""
     with suppress(OSError):
-        for suffix in ("", "-wal"):
-            found.append(Path(f"{path}{suffix}").stat().st_ino)
-    return tuple(found)
+        return path.stat().st_ino
+    return None
 
 
-def drop_orphaned_log(path: Path, was: tuple[int, ...]) -> None:
-    """The old file's write-ahead log would be played over one that has been put in its place."""
-    now = identity(path)
-    if len(now) > 1 and now[0] != was[0] and now[1:] == was[1:]:
-        for suffix in ("-wal", "-shm"):
-            Path(f"{path}{suffix}").unlink(missing_ok=True)
-
-
-def connect(path: Path, patience: float, if_new: sqlite3.Connection | None) -> sqlite3.Connection:
-    """The file, up to date and ready to write. A new one begins as a copy of `if_new`."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    if path.exists():
-        # Even closing a writable connection can change the file, and a newer one must not change.
-        # A file left in mid-transaction cannot be looked at until a writer has mended it.
-        with suppress(sqlite3.OperationalError), closing(_open(path, "mode=ro", 0)) as look:
-            version_of(look)
-    connection = _open(path, "mode=rwc", patience)
+def connect(path: Path, patience: float) -> sqlite3.Connection:
+    """Open the file to write, and bring it up to date. This raises `Damaged` if it is unsound."""
+    if not header.allows_writing(header.read(path)):
+        raise Damaged
+    drop_foreign_journals(path)
+    # Even closing a writable connection can change the file, and a newer one must not change.
+    # A file left in mid-transaction cannot be looked at until a writer has mended it.
+    with suppress(sqlite3.DatabaseError, UnicodeDecodeError), closing(open_to_read(path)) as look:
+        version_of(look)
+    connection = _open(path, "mode=rw", patience)
     try:
-        version = version_of(connection)
-        if if_new and not version:
-            if_new.backup(connection)
-        elif version and is_old(connection):
-            _keep_a_copy(connection, path.parent)
-        _use_write_ahead_log(connection, patience)
-        connection.execute("PRAGMA synchronous = NORMAL")
+        _check(connection)
+        # This also takes in any write-ahead log that an earlier release left.
+        _make_durable(connection)
         connection.execute("PRAGMA foreign_keys = ON")
-        migrate(connection)
+        if is_old(connection):
+            write_copy(connection, path.with_name(f"pig-version-{version_of(connection)}.sqlite3"))
+            migrate(connection)
     except BaseException:
         connection.close()
         raise
     return connection
 
 
-def in_memory(source: sqlite3.Connection) -> sqlite3.Connection:
-    """A copy to read from, as up to date as it can be made."""
-    version_of(source)
+def open_to_read(path: Path) -> sqlite3.Connection:
+    return _open(path, "mode=ro", patience=0)
+
+
+def write_copy(source: sqlite3.Connection, path: Path, overwrite: bool = True) -> None:
+    """Copy a store to `path`, where it appears only once it is whole and has been checked."""
+    draft = path.with_name(f"{path.name}.{os.urandom(4).hex()}{DRAFT_SUFFIX}")
+    try:
+        with closing(_open(draft, "mode=rwc", patience=0)) as copy:
+            _back_up(source, copy)
+            _check(copy)
+            _make_durable(copy)
+        if overwrite or not path.exists():
+            draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def empty_store() -> sqlite3.Connection:
+    """Return a new store, in memory."""
     memory = _readable(sqlite3.connect(":memory:", isolation_level=None))
-    source.backup(memory)
+    migrate(memory)
+    return memory
+
+
+def in_memory(source: sqlite3.Connection) -> sqlite3.Connection:
+    """Return a copy to read from, as up to date as it can be made."""
+    memory = _readable(sqlite3.connect(":memory:", isolation_level=None))
+    _back_up(source, memory)
     with suppress(*ERRORS):
         migrate(memory)
     return memory
 
 
 def read_only_copy(path: Path) -> sqlite3.Connection:
-    """Whatever can still be read from a file that cannot be opened to write."""
-    # The second way misses the latest moves after a crash, but needs no room and no lock.
+    """Return whatever can still be read from a file that cannot be opened to write."""
+    # The second way may catch a move half written, but needs no room and no lock.
     for way in ("mode=ro", "mode=ro&immutable=1"):
-        with suppress(*ERRORS), closing(_open(path, way, 0)) as file:
+        with suppress(*ERRORS), closing(_open(path, way, patience=0)) as file:
             return in_memory(file)
-    with closing(sqlite3.connect(":memory:")) as nothing:
-        return in_memory(nothing)
+    return empty_store()
 
 
-def set_aside(path: Path) -> Path:
-    """Returns its new name."""
-    number = 1
-    while (kept := path.with_name(f"pig-damaged-{number}.sqlite3")).exists():
-        number += 1
-    for suffix in ("-wal", "-shm", ""):
-        with suppress(FileNotFoundError):
-            Path(f"{path}{suffix}").rename(f"{kept}{suffix}")
-    return kept
+def _check(connection: sqlite3.Connection) -> None:
+    """Raise `Damaged` unless every page is sound and every table is there."""
+    try:
+        is_sound = (
+            version_of(connection) > 0
+            and connection.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
+            and has_its_columns(connection)
+        )
+    except ERRORS as error:
+        if is_corruption(error):
+            raise Damaged from error
+        raise
+    if not is_sound:
+        raise Damaged
 
 
-def _keep_a_copy(connection: sqlite3.Connection, folder: Path) -> None:
-    """Named for the version that it holds, and only once it is whole."""
-    with TemporaryDirectory(dir=folder) as scratch:
-        with closing(_open(unnamed := Path(scratch, "copy"))) as copy:
-            connection.backup(copy)
-            version = version_of(copy)
-        unnamed.replace(folder / f"pig-version-{version}.sqlite3")
+def _make_durable(connection: sqlite3.Connection) -> None:
+    """Have each commit reach the disk, in the one file, before it returns."""
+    connection.execute("PRAGMA journal_mode = DELETE")
+    connection.execute("PRAGMA synchronous = FULL")
+    # Without this, macOS leaves the data in the drive's own cache.
+    connection.execute("PRAGMA fullfsync = ON")
 
 
-def _open(path: Path, way: str = "mode=rwc", patience: float = WAIT_FOR_LOCK) -> sqlite3.Connection:
+def _back_up(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
+    # `backup` would wait for a lock for ever, so a read that can time out takes the lock first.
+    with source:
+        source.execute("BEGIN")
+        version_of(source)
+        source.backup(target)
+
+
+def _open(path: Path, way: str, patience: float) -> sqlite3.Connection:
     uri = f"{uri_of(path.absolute())}?{way}"
     return _readable(sqlite3.connect(uri, timeout=patience, isolation_level=None, uri=True))
 
@@ -111,17 +136,3 @@ def _readable(connection: sqlite3.Connection) -> sqlite3.Connection:
     """A stray byte in one name must not make a whole query fail."""
     connection.text_factory = lambda text: text.decode(errors="replace")
     return connection
-
-
-def _use_write_ahead_log(connection: sqlite3.Connection, patience: float) -> None:
-    # When two windows make the file at once, SQLite refuses one of them without waiting.
-    give_up = time.monotonic() + patience
-    while True:
-        try:
-            connection.execute("PRAGMA journal_mode = WAL")
-        except sqlite3.OperationalError as error:
-            if not is_locked(error) or time.monotonic() > give_up:
-                raise
-            time.sleep(0.01)
-        else:
-            return

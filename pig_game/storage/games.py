@@ -5,25 +5,26 @@ import sqlite3
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
+from typing import NamedTuple
 
-from pig_game.engine.feats import feats
+from pig_game.engine.feats import feats, took_part
 from pig_game.engine.moves import Move
-from pig_game.engine.names import name_key
-from pig_game.engine.seats import Setup
-from pig_game.engine.state import State, stand_in
+from pig_game.engine.seats import Seat, Setup, with_distinct_names
+from pig_game.engine.state import State
 from pig_game.engine.step import Step
-from pig_game.engine.variants import variant_key
 from pig_game.storage import people
 from pig_game.storage.database import Database
 from pig_game.storage.fields import (
     SEAT_COLUMNS,
-    move_text,
+    MoveRow,
+    move_row,
     read_move,
     read_name,
     read_rules,
-    read_seats,
+    read_seat,
     rules_text,
-    seat_row,
+    seat_columns,
 )
 from pig_game.storage.troubles import Unreadable
 
@@ -44,6 +45,21 @@ class SavedGame:
     moves: tuple[Move, ...]
     state: State
     played_at: time.struct_time
+    sum_open: bool  # the last roll's sum was asked, and has not been answered
+
+
+class _GameRow(NamedTuple):
+    origin: str
+    revision: int
+    title: str
+    variant: str
+    rules: str
+    first: int
+    real_dice: int
+    stall: str | None
+    advised: int
+    sum_open: int
+    played_at: float
 
 
 class Recorder:
@@ -51,7 +67,7 @@ class Recorder:
 
     If another window has moved in the same game, or deleted it, this window's game goes on as a
     copy of its own. Of all the copies, only the first to finish counts in the hall of fame.
-    `setup` is replaced when a newcomer joins, or the owl gives advice.
+    `setup` is replaced when a newcomer joins, or the owl is switched on.
     """
 
     def __init__(self, database: Database, setup: Setup, saved: SavedGame | None = None) -> None:
@@ -60,31 +76,31 @@ class Recorder:
         self.origin = saved.place.origin if saved else os.urandom(8).hex()
         self._agreed = len(saved.moves) if saved else 0
 
-    def save(self, log: Sequence[Step]) -> bool:
+    def save(self, log: Sequence[Step], sum_open: bool = False) -> bool:
         """Store whatever differs, now or when that becomes possible. True if it is on the disk."""
 
         def store() -> None:
-            self._place = self._database.change(lambda connection: self._write(connection, log))
+            self._place = self._database.change(partial(self._write, log, sum_open))
             self._agreed = len(log)
 
         self._agreed = min(self._agreed, len(log))
         return self._database.keep(self, store)
 
-    def _write(self, connection: sqlite3.Connection, log: Sequence[Step]) -> Place:
+    def _write(self, log: Sequence[Step], sum_open: bool, connection: sqlite3.Connection) -> Place:
         place, agreed = self._claim(connection), self._agreed
         if place is None:
             place, agreed = self._insert(connection), 0
         self._write_seats(connection, place)
         connection.execute("DELETE FROM moves WHERE game = ? AND number >= ?", (place.id, agreed))
         connection.executemany(
-            "INSERT INTO moves VALUES (?, ?, ?)",
-            [(place.id, number, move_text(log[number].move)) for number in range(agreed, len(log))],
+            "INSERT INTO moves (game, number, kind, faces, seat, bot) VALUES (?, ?, ?, ?, ?, ?)",
+            [(place.id, number, *move_row(log[number].move)) for number in range(agreed, len(log))],
         )
         connection.execute(
-            """UPDATE games SET played_at = ?, advised = ?,
+            """UPDATE games SET played_at = ?, advised = ?, sum_open = ?,
             played_order = 1 + (SELECT max(played_order) FROM games WHERE winner IS NULL)
             WHERE id = ?""",
-            (time.time(), self.setup.advised, place.id),
+            (time.time(), self.setup.advised, sum_open, place.id),
         )
         if log and log[-1].after.winner is not None:
             self._finish(connection, place, log)
@@ -103,7 +119,7 @@ class Recorder:
 
     def _insert(self, connection: sqlite3.Connection) -> Place:
         setup = self.setup
-        variant = (setup.title, variant_key(setup.title), rules_text(setup.rules))
+        variant = (setup.title, setup.variant, rules_text(setup.rules))
         game = connection.execute(
             """INSERT INTO games (origin, title, variant, rules, first, real_dice, stall, played_at)
             VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
@@ -113,15 +129,16 @@ class Recorder:
         return Place(game, self.origin, 0)
 
     def _write_seats(self, connection: sqlite3.Connection, place: Place) -> None:
-        """Those that are not there yet."""
+        """Add the seats that are not there yet, and remember any new person among them."""
         for number, seat in enumerate(self.setup.seats):
-            row = (place.id, number, name_key(seat.name), *seat_row(seat))
+            row = (place.id, number, *seat_columns(seat).values())
             added = connection.execute(
-                f"""INSERT OR IGNORE INTO seats (game, seat, player, {", ".join(SEAT_COLUMNS)})
+                f"""INSERT OR IGNORE INTO seats (game, seat, {", ".join(SEAT_COLUMNS)})
                 VALUES ({", ".join("?" * len(row))})""",
                 row,
             ).rowcount
-            if added and not seat.bot:
+            if added and seat.id and not seat.bot:
+                # A stall's head start is the stall's, and not theirs.
                 people.meet(connection, replace(seat, head_start=0) if self.setup.stall else seat)
 
     def _finish(self, connection: sqlite3.Connection, place: Place, log: Sequence[Step]) -> None:
@@ -130,11 +147,8 @@ class Recorder:
             counted = NOT EXISTS (SELECT 1 FROM games WHERE origin = ? AND counted) WHERE id = ?""",
             (log[-1].after.winner, place.origin, place.id),
         )
-        state = log[-1].after
         for seat in range(len(self.setup.seats)):
-            found = feats(log, seat)
-            # A game that someone left, or that was all played for them, is not theirs.
-            absent = seat in state.away or bool(stand_in(state, seat) and not found.rolls)
+            found, absent = feats(log, seat), not took_part(log, seat)
             connection.execute(
                 """UPDATE seats SET best_turn = ?, longest_streak = ?, absent = ?
                 WHERE game = ? AND seat = ?""",
@@ -152,42 +166,64 @@ def latest(database: Database) -> SavedGame | None:
     return next(filter(None, (load(database, game) for game in unfinished(database))), None)
 
 
+def unjudged(database: Database) -> list[SavedGame]:
+    """Return the finished games at stalls whose rosettes may not all have been stored."""
+    query = "SELECT id FROM games WHERE stall NOT NULL AND NOT judged AND winner NOT NULL"
+    found = (_read(database, game, finished=True) for (game,) in database.rows(query))
+    return [saved for saved in found if saved]
+
+
 def load(database: Database, game: int) -> SavedGame | None:
-    """The game, or None if it has been finished or deleted, or cannot be read."""
+    """Return the game, or None if it has been finished or deleted, or cannot be read."""
+    return _read(database, game, finished=False)
+
+
+def _read(database: Database, game: int, finished: bool) -> SavedGame | None:
     # The revision is read first. If another window moves meanwhile, ours becomes a copy.
     found = database.rows(
-        """SELECT origin, revision, title, rules, first, real_dice, stall, advised, played_at
-        FROM games WHERE id = ? AND winner IS NULL""",
+        f"SELECT {', '.join(_GameRow._fields)} FROM games WHERE id = ? AND (winner NOT NULL) = ?",
         game,
+        finished,
     )
     if not found:
         return None
-    origin, revision, title, rules, first, real_dice, stall, advised, played_at = found[0]
-    seats = database.rows(
-        f"SELECT {', '.join(SEAT_COLUMNS)} FROM seats WHERE game = ? ORDER BY seat",
-        game,
-    )
-    faces = database.rows("SELECT faces FROM moves WHERE game = ? ORDER BY number", game)
+    row = _GameRow(*found[0])
     try:
         setup = Setup(
-            read_name(title),
-            read_rules(rules),
-            read_seats(seats),
-            first,
-            bool(real_dice),
-            stall,
-            bool(advised),
+            title=read_name(row.title),
+            rules=read_rules(row.rules),
+            seats=_read_seats(database, game),
+            first=row.first,
+            real_dice=bool(row.real_dice),
+            stall=row.stall,
+            advised=bool(row.advised),
+            variant=str(row.variant),
         )
-        moves = tuple(read_move(text) for (text,) in faces)
+        moves = _read_moves(database, game)
         state = setup.start(moves).state
         if len(state.scores) != len(setup.seats):
             raise ValueError("a newcomer has no seat, or a seat has no newcomer")
-        place = Place(game, origin, int(revision))
-        saved = SavedGame(place, setup, moves, state, time.localtime(played_at))
+        place = Place(game, row.origin, int(row.revision))
+        played_at = time.localtime(row.played_at)
     except (ValueError, TypeError, OverflowError, OSError):
         database.report(Unreadable.GAME)
         return None
-    return saved if state.winner is None else None
+    if (state.winner is not None) != finished:
+        return None
+    return SavedGame(place, setup, moves, state, played_at, bool(row.sum_open))
+
+
+def _read_seats(database: Database, game: int) -> tuple[Seat, ...]:
+    query = f"SELECT {', '.join(SEAT_COLUMNS)} FROM seats WHERE game = ? ORDER BY seat"
+    rows = database.rows(query, game)
+    seats = [read_seat(dict(zip(SEAT_COLUMNS, row, strict=True))) for row in rows]
+    # Someone may since have been given the name of a computer pig in this game.
+    return with_distinct_names(seats)
+
+
+def _read_moves(database: Database, game: int) -> tuple[Move, ...]:
+    query = "SELECT kind, faces, seat, bot FROM moves WHERE game = ? ORDER BY number"
+    return tuple(read_move(MoveRow(*row)) for row in database.rows(query, game))
 
 
 def delete(database: Database, game: int) -> None:

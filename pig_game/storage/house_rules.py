@@ -1,10 +1,11 @@
 """The variants that the family has invented and named."""
 
+import os
 import sqlite3
 
 from pig_game.engine.names import MAX_NAME, tidy_name
 from pig_game.engine.rules import Rules
-from pig_game.engine.variants import Variant, variant_key
+from pig_game.engine.variants import VARIANTS, YOUR_CHOICE, Variant, plain_spelling
 from pig_game.storage.database import Database
 from pig_game.storage.fields import read_name, read_rules, rules_text
 from pig_game.storage.troubles import Refusal, Refused, Unreadable
@@ -23,25 +24,28 @@ def load(database: Database) -> list[Variant]:
 
 
 def save(database: Database, title: str, rules: Rules, replacing: str | None = None) -> Variant:
-    """Add a house rule, or change the one whose key is `replacing`. Raises `Refused`."""
+    """Add a house rule, or change the one whose key is `replacing`. This raises `Refused`."""
     title = tidy_name(title)
-    saved = Variant(variant_key(title), title, rules)
-    if not saved.key:
+    spelling = plain_spelling(title)
+    if not spelling:
         raise Refused(Refusal.NO_TITLE)
-    if len(saved.title) > MAX_NAME:
+    if len(title) > MAX_NAME:
         raise Refused(Refusal.TITLE_TOO_LONG)
+    key = replacing or f"house:{os.urandom(6).hex()}"
 
     def write(connection: sqlite3.Connection) -> None:
-        taken = "SELECT 1 FROM house_rules WHERE variant = ? AND variant IS NOT ?"
-        if not saved.is_house_rule or connection.execute(taken, (saved.key, replacing)).fetchall():
-            raise Refused(Refusal.TITLE_TAKEN, saved.title)
-        row = (saved.key, saved.title, rules_text(rules))
-        change = "UPDATE house_rules SET variant = ?, title = ?, rules = ? WHERE variant = ?"
-        if not connection.execute(change, (*row, replacing)).rowcount:
-            connection.execute("INSERT INTO house_rules VALUES (?, ?, ?)", row)
+        others = connection.execute("SELECT title FROM house_rules WHERE variant != ?", (key,))
+        if spelling in (*VARIANTS, YOUR_CHOICE, *(plain_spelling(str(t)) for (t,) in others)):
+            raise Refused(Refusal.TITLE_TAKEN, title)
+        connection.execute(
+            """INSERT INTO house_rules (variant, title, rules) VALUES (?, ?, ?)
+            ON CONFLICT (variant) DO UPDATE SET title = excluded.title, rules = excluded.rules""",
+            (key, title, rules_text(rules)),
+        )
+        connection.execute("UPDATE games SET title = ? WHERE variant = ?", (title, key))
 
     database.change(write)
-    return saved
+    return Variant(key, title, rules)
 
 
 def delete(database: Database, key: str) -> None:

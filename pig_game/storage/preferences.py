@@ -1,4 +1,4 @@
-"""What the game remembers between runs: the last seats, variant and settings."""
+"""What the game remembers between runs: the chosen variant and the settings."""
 
 import json
 from collections.abc import Callable
@@ -8,10 +8,9 @@ from functools import partial
 from typing import Any, Generic, TypeVar
 
 from pig_game.engine.checks import is_whole
-from pig_game.engine.rules import PLAYERS, Rules
-from pig_game.engine.seats import Seat
+from pig_game.engine.rules import Rules
 from pig_game.storage.database import Database
-from pig_game.storage.fields import read_name, read_rules, read_seats, seat_row
+from pig_game.storage.fields import read_rules
 
 SPEEDS = ("normal", "fast", "instant")
 COACH_LEVELS = ("off", "advice", "odds")
@@ -35,7 +34,7 @@ class Preference(Generic[_Value]):
         return self.default
 
     def row(self, value: _Value) -> Row:
-        return self.name, json.dumps(value, default=_plain)
+        return self.name, json.dumps(value, default=asdict)
 
 
 def remember(database: Database, *rows: Row) -> None:
@@ -43,10 +42,6 @@ def remember(database: Database, *rows: Row) -> None:
     query = "INSERT OR REPLACE INTO preferences VALUES (?, ?)"
     names = tuple(name for name, _ in rows)
     database.keep(names, partial(database.change, lambda file: file.executemany(query, rows)))
-
-
-def _plain(value: Rules | Seat) -> object:
-    return asdict(value) if isinstance(value, Rules) else seat_row(value)
 
 
 def _one_of(allowed: tuple[str, ...] | range) -> Callable[[Any], Any]:
@@ -63,11 +58,9 @@ def _read_size(stored: Any) -> tuple[int, int]:
     return width, height
 
 
-TITLE = Preference("title", "", read_name)
+VARIANT = Preference("variant", "", str)
 RULES = Preference("rules", Rules(), read_rules)
 YOUR_CHOICE = Preference("your_choice", Rules(dice=2), read_rules)
-SEATS = Preference[tuple[Seat, ...]]("seats", (Seat("", "red"), Seat("", "blue")), read_seats)
-STARTER = Preference[int | None]("first", None, _one_of(range(PLAYERS[-1])))
 REAL_DICE = Preference("real_dice", False, bool)
 SOUND = Preference("sound", 8, _one_of(VOLUMES))
 MUSIC = Preference("music", 5, _one_of(VOLUMES))

@@ -1,33 +1,44 @@
 """The rosettes that each player has won at the fair."""
 
 import sqlite3
-from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 
-from pig_game.engine.names import name_key
 from pig_game.storage.database import Database
 
 
-class _Rosette(NamedTuple):
+class Winnings(NamedTuple):
+    """What one game at a stall has earned. Until it is `judged`, the review may add to it."""
+
+    origin: str  # of the game
     player: str
     stall: str
-    kind: str
+    kinds: tuple[str, ...]
+    judged: bool
 
 
-def load(database: Database, name: str) -> frozenset[tuple[str, str]]:
-    """With those that are still waiting to be stored."""
-    rows = database.rows("SELECT stall, kind FROM rosettes WHERE player = ?", name_key(name))
-    waiting = (what for what in database.waiting if isinstance(what, _Rosette))
-    return frozenset((*rows, *((w.stall, w.kind) for w in waiting if w.player == name_key(name))))
+def load(database: Database, player: str) -> frozenset[tuple[str, str]]:
+    """Return the stall and kind of each rosette, with those that are waiting to be stored."""
+    found = database.rows("SELECT stall, kind FROM rosettes WHERE player = ?", player)
+    for waiting in database.waiting:
+        if isinstance(waiting, Winnings) and waiting.player == player:
+            found += [(waiting.stall, kind) for kind in waiting.kinds]
+    return frozenset(found)
 
 
-def award(database: Database, name: str, stall: str, kinds: Iterable[str]) -> None:
-    """Now, or when that becomes possible."""
+def award(database: Database, winnings: Winnings) -> None:
+    """Store them now, or when that becomes possible."""
 
-    def write(rosette: _Rosette, connection: sqlite3.Connection) -> None:
-        connection.execute("INSERT OR IGNORE INTO rosettes VALUES (?, ?, ?)", rosette)
+    def write(connection: sqlite3.Connection) -> None:
+        # The stored seat says whose they are, since its player may have been forgotten.
+        connection.executemany(
+            """INSERT OR IGNORE INTO rosettes SELECT player, stall, ?
+            FROM games JOIN seats ON game = id
+            WHERE origin = ? AND bot IS NULL AND player NOT NULL""",
+            [(kind, winnings.origin) for kind in winnings.kinds],
+        )
+        if winnings.judged:
+            query = "UPDATE games SET judged = 1 WHERE origin = ? AND winner NOT NULL"
+            connection.execute(query, (winnings.origin,))
 
-    for kind in kinds:
-        rosette = _Rosette(name_key(name), stall, kind)
-        database.keep(rosette, partial(database.change, partial(write, rosette)))
+    database.keep(winnings, partial(database.change, write))

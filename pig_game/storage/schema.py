@@ -1,8 +1,15 @@
 """The tables. A released migration is never edited: a change is a new one at the end."""
 
 import sqlite3
+from collections.abc import Callable, Sequence
+from contextlib import closing
 
-MIGRATIONS: tuple[tuple[str, ...], ...] = (
+from pig_game.storage import format_5
+
+# Each step is a statement, or a function for what SQL cannot say.
+Migration = tuple[str | Callable[[sqlite3.Connection], None], ...]
+
+MIGRATIONS: tuple[Migration, ...] = (
     (
         # AUTOINCREMENT, so that another window never meets a deleted game's id on a new game.
         """CREATE TABLE games (
@@ -95,6 +102,21 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             PRIMARY KEY (player, stall, kind)
         ) WITHOUT ROWID""",
     ),
+    (
+        # An open sum is asked again when its game is continued.
+        "ALTER TABLE games ADD COLUMN sum_open INTEGER NOT NULL DEFAULT 0",
+        # A game at a stall is judged once all of its rosettes have been stored.
+        "ALTER TABLE games ADD COLUMN judged INTEGER NOT NULL DEFAULT 0",
+        "UPDATE games SET judged = 1 WHERE stall NOT NULL AND winner NOT NULL",
+        "CREATE INDEX unjudged_games ON games (winner) WHERE stall NOT NULL AND NOT judged",
+        "ALTER TABLE moves ADD COLUMN kind TEXT NOT NULL DEFAULT 'roll'",
+        "ALTER TABLE moves ADD COLUMN seat INTEGER",
+        "ALTER TABLE moves ADD COLUMN bot TEXT",
+        format_5.give_moves_a_kind,
+        format_5.give_players_ids,
+        format_5.seat_players_by_id,
+        format_5.give_variants_keys,
+    ),
 )
 
 
@@ -113,6 +135,13 @@ def is_old(connection: sqlite3.Connection) -> bool:
     return version_of(connection) < len(MIGRATIONS)
 
 
+def has_its_columns(connection: sqlite3.Connection) -> bool:
+    """Say whether the file has every table and column that its version should have."""
+    with closing(sqlite3.connect(":memory:")) as model:
+        _apply(model, MIGRATIONS[: version_of(connection)])
+        return _columns(model) <= _columns(connection)
+
+
 def migrate(connection: sqlite3.Connection) -> None:
     """Bring the file up to date, wholly or not at all."""
     if not is_old(connection):
@@ -120,7 +149,21 @@ def migrate(connection: sqlite3.Connection) -> None:
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         # Read again under the lock: another window may have got here first.
-        for migration in MIGRATIONS[version_of(connection) :]:
-            for statement in migration:
-                connection.execute(statement)
+        _apply(connection, MIGRATIONS[version_of(connection) :])
         connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+
+def _apply(connection: sqlite3.Connection, migrations: Sequence[Migration]) -> None:
+    for migration in migrations:
+        for change in migration:
+            if isinstance(change, str):
+                connection.execute(change)
+            else:
+                change(connection)
+
+
+def _columns(connection: sqlite3.Connection) -> set[tuple[str, str]]:
+    query = """SELECT tables.name, columns.name
+        FROM sqlite_master AS tables, pragma_table_info(tables.name) AS columns
+        WHERE tables.type = 'table'"""
+    return set(connection.execute(query))

@@ -1,6 +1,7 @@
 """What can go wrong with the saved data, as causes. `text.troubles` has the words for them."""
 
 from dataclasses import dataclass
+from datetime import date
 from enum import Enum, auto
 from pathlib import Path
 
@@ -25,10 +26,11 @@ class SavingAgain:
 
 
 @dataclass(frozen=True)
-class SetAside:
-    """The file was corrupt, and a new one has been begun."""
+class Recovered:
+    """The file was damaged. With no sound copy to go on from, `copy_from` is None."""
 
     kept_as: Path
+    copy_from: date | None
 
 
 class Unreadable(Enum):
@@ -39,7 +41,7 @@ class Unreadable(Enum):
     SOMETHING = auto()
 
 
-Trouble = NotSaving | SavingAgain | SetAside | Unreadable
+Trouble = NotSaving | SavingAgain | Recovered | Unreadable
 
 
 class Refusal(Enum):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pig_game.engine.rules import Rules
+from pig_game.engine.rules import Rules, roll_limit
 from pig_game.strategy.odds import Ways, cards_in_play
 from pig_game.text import numbers
 from pig_game.text.cards import a_face
@@ -14,6 +14,8 @@ WATCH = "Let's try it and see."
 ROLLING = "Rolling…"
 TOO_FEW = "Ten tries could show anything. Let's try 1,000!"
 SETTLING = "It's settling down. Let's try 100,000!"
+TURNS_TOO_LONG = "These rules force so many rolls that some turns never finished, so we can't tell."
+NO_RISK = "Nothing can go splat, so holding early never pays: the higher the number, the better."
 STOPPED = "Stopped. Carry on when you like."
 
 
@@ -45,6 +47,8 @@ def never_due(rules: Rules, first: Ways, repeats: bool) -> str:
 
 
 def best_hold(rules: Rules, best: Sequence[int], tried: range, mean: float, exact: bool) -> str:
+    if not (roll_limit(rules) or any(card.loses for card in cards_in_play(rules))):
+        return NO_RISK
     scores = f"{mean:.1f}" if exact else f"about {mean:.0f}"
     at = {1: "{0}", 2: "{0} or {1}"}.get(len(best), "{0}").format(*best)
     if len(best) > 2 and list(best) == list(range(best[0], best[-1] + 1, tried.step)):

@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 
-from pig_game.engine.names import tidy_name, told_apart
-from pig_game.engine.seats import COLOURS, Seat
+from pig_game.engine.names import tidy_name
+from pig_game.engine.seats import COLOURS, Seat, with_distinct_names
 
 ISOLATED = re.compile("\u2068(.*?)\u2069")
 
@@ -40,10 +40,16 @@ def is_given(name: str) -> bool:
     return name.rstrip(" 0123456789") in given
 
 
+def has_its_usual_name(computer_pig: Seat) -> bool:
+    """Say whether it is called as all of its kind are, with or without a number."""
+    return computer_pig.name.rstrip(" 0123456789") in ("", default_name(computer_pig))
+
+
 def named(seats: Sequence[Seat]) -> tuple[Seat, ...]:
-    """Each with a name, and no two with the same."""
-    names = told_apart(tidy_name(seat.name) or default_name(seat) for seat in seats)
-    return tuple(replace(seat, name=name) for seat, name in zip(seats, names, strict=True))
+    """Give each seat a name, and no two the same."""
+    return with_distinct_names(
+        [replace(seat, name=tidy_name(seat.name) or default_name(seat)) for seat in seats]
+    )
 
 
 def isolated(name: str) -> str:

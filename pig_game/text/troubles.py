@@ -7,10 +7,10 @@ from pig_game.engine.state import State
 from pig_game.storage.troubles import (
     Cause,
     NotSaving,
+    Recovered,
     Refusal,
     Refused,
     SavingAgain,
-    SetAside,
     Trouble,
     Unreadable,
 )
@@ -25,6 +25,12 @@ NEEDS_TWO = "A game needs two players. Let a computer pig play instead."
 JUST_ENDED = "This game has just ended."
 WIN_IT_AT_THE_FAIR = "You can win that at the fair."
 CANNOT_CONTINUE = "That game can't be continued."
+_COPIES_KEEP_THEM = "Pig's daily backups keep them until five newer ones have been made."
+FORGETTING = f"Their pig, records and rosettes go for good. {_COPIES_KEEP_THEM}"
+REMOVING = (
+    "Their records, rosettes and golden dice go for good. Everyone else keeps their own. "
+    f"{_COPIES_KEEP_THEM}"
+)
 
 _NOT_SAVING = {
     Cause.DISK_FULL: "You can play, but Pig isn't saving: the disk is full.",
@@ -54,9 +60,15 @@ def news_of(trouble: Trouble) -> str:
             return _NOT_SAVING[cause].format(folder=folder)
         case SavingAgain():
             return "Pig is saving again."
-        case SetAside(kept):
+        case Recovered(kept, day):
+            if day is None:
+                return (
+                    f"The saved games were damaged, so Pig kept them as {kept.name} "
+                    "and began afresh."
+                )
             return (
-                f"The saved games were damaged, so Pig kept them as {kept.name} and began afresh."
+                "The saved games were damaged, so Pig has gone back to its backup from "
+                f"{day.day} {day:%B %Y}. The damaged file is kept as {kept.name}."
             )
         case Unreadable.GAME:
             return "One saved game is damaged, so Pig has left it alone."

@@ -1,5 +1,6 @@
 """The main loop."""
 
+import math
 import time
 from collections.abc import Sequence
 from contextlib import suppress
@@ -24,6 +25,8 @@ from pig_game.ui.sprites import heads
 FRAME = 1 / 60
 # A dragged window or a shut lid stops the loop. The game then carries on from where it was.
 _LONGEST_STEP = 0.25
+# The system counts keys and the mouse as signs of life, but not a gamepad.
+_AWAKE_AFTER_A_PAD = 600.0
 _TYPED = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING)
 
 
@@ -39,6 +42,7 @@ class App:
         self.inputs = Inputs(self.window.to_stage)
         self._clicks = DoubleClicks()
         self.stagehand = Stagehand()
+        self._since_pad = math.inf
         self._drawn = False
         self._looked: object = None
         self._named: object = None
@@ -80,6 +84,9 @@ class App:
                 self._read(event)
         if self.running and not self.window.minimised:
             self._name_the_focus()
+            # The owl can be read through a dialog too, so this is not left to the table.
+            if self.stack.playback and self._settings.coach.value != "off":
+                self.stack.playback.note_the_owl()
             self.window.update(min(dt, _LONGEST_STEP))
             looks = self.stack.top.frozen, self.context.notices.text, self.window.canvas
             if events or not looks[0] or looks != self._looked or self.stagehand.busy:
@@ -138,6 +145,8 @@ class App:
         context.notices.update(dt)
         self.stagehand.update(dt)
         self._clicks.update(dt)
+        self._since_pad += dt
+        self.window.keep_awake(self.stack.top.is_watched or self._since_pad < _AWAKE_AFTER_A_PAD)
         if not self.stagehand.waiting:
             self.stack.top.update(dt)
         self._follow_route()
@@ -149,6 +158,7 @@ class App:
         if event.type == pygame.QUIT:
             self.stop()
         self.window.notice(event)
+        self.context.mixer.notice(event)
         typing = event.type in _TYPED and self.stack.top.text_box is not None
         press = self.inputs.read(event, typing)
         self.context.held_alone = self.inputs.held_alone
@@ -157,6 +167,8 @@ class App:
 
     def _press(self, press: Press) -> None:
         context, settings = self.context, self._settings
+        if press.by_pad and not press.repeated:
+            self._since_pad = 0.0
         if press.action in (Action.POINT, Action.CLICK) and not press.repeated:
             context.pointer = press.at
         if press.action is Action.MUTE:

@@ -7,10 +7,11 @@ from dataclasses import replace
 from statistics import median
 
 from pig_game.engine import VARIANTS
-from pig_game.engine.seats import COLOURS, Seat, Setup
+from pig_game.engine.seats import COLOURS, Setup
 from pig_game.storage.games import Recorder
 from pig_game.text.names import TITLES
 from tests.driver import ESC, Driver
+from tests.family import person
 from tests.generators import play_bots
 
 GAMES = 10_000
@@ -21,14 +22,14 @@ def fill(database):
     """Whole games, with all their moves."""
     rng = random.Random(0)
     played = [
-        (TITLES[key], rules, players, play_bots(rules, ["steady"] * players, seed).log)
+        (key, rules, players, play_bots(rules, ["steady"] * players, seed).log)
         for key, rules in VARIANTS.items()
         for seed, players in enumerate((2, 2, 2, 3, 4))
     ]
     for _ in range(GAMES):
-        title, rules, players, log = rng.choice(played)
-        seats = tuple(map(Seat, rng.sample(NAMES, players), COLOURS))
-        Recorder(database, Setup(title, rules, seats, 0)).save(log)
+        key, rules, players, log = rng.choice(played)
+        seats = tuple(map(person, rng.sample(NAMES, players), COLOURS))
+        Recorder(database, Setup(TITLES[key], rules, seats, 0, variant=key)).save(log)
 
 
 def timed(work, *arguments):

@@ -1,18 +1,21 @@
 from pig_game.engine import Rules
-from pig_game.engine.seats import Seat, Setup
+from pig_game.engine.seats import Setup
 from pig_game.household.home import Household
 from pig_game.play.session import Session
 from pig_game.storage.fame import Rivalry
 from pig_game.storage.troubles import Unreadable
+from tests.family import person
 
 
 def test_rivalries_are_counted_within_the_chosen_variant(database):
-    seats = (Seat("Ana", "red"), Seat("Ben", "blue"))
+    seats = (person("Ana", "red"), person("Ben", "blue"))
     for title, first in (("Pig", 0), ("Mud", 1), ("Mud", 1)):
-        Session(database, Setup(title, Rules(target=1), seats, first), 1).enter((4,))
+        Session(
+            database, Setup(title, Rules(target=1), seats, first, variant=title.lower()), 1
+        ).enter((4,))
     records = Household(database).records
-    assert records.rivalries("Ana") == [Rivalry("Ben", 1, 2)]
-    assert records.rivalries("Ana", "mud") == [Rivalry("Ben", 0, 2)]
+    assert records.rivalries(seats[0].id) == [Rivalry("Ben", 1, 2)]
+    assert records.rivalries(seats[0].id, "mud") == [Rivalry("Ben", 0, 2)]
 
 
 def test_news_comes_in_turn_after_any_trouble(database):

@@ -5,6 +5,7 @@ import pytest
 from pig_game.engine.seats import Seat
 from pig_game.household.home import Household
 from pig_game.household.players import Players
+from tests.family import person
 
 
 @pytest.fixture
@@ -13,7 +14,7 @@ def players(database):
     for number, name in enumerate(("Ana", "Ben", "Cy", "Di")):
         if number >= len(players.seats):
             players.sit(players.new_pig(players.seats))
-        players.change(players.seats[number].name, replace(players.seats[number], name=name))
+        players.change(number, replace(players.seats[number], name=name))
     return players
 
 
@@ -31,23 +32,23 @@ def test_the_same_person_starts_after_a_seat_is_removed(database, players, remov
 def test_adding_and_changing_seats_keeps_the_starter(players):
     players.choose_starter(1)
     players.sit(players.new_pig(players.seats))
-    players.change("Ben", replace(players.seats[1], head_start=5))
+    players.change(1, replace(players.seats[1], head_start=5))
     players.move(1, 3)
-    players.rename("Di", "Dinah")
+    players.rename(players.find("Di"), "Dinah")
     assert starter(players) == "Ben"
 
 
 def test_renaming_finds_a_seat_in_any_letter_case_or_by_its_colour(database, players):
     players.sit(players.new_pig(players.seats))
-    records = Household(database).records
-    records.rename("BEN", "Benny")
-    records.rename("Mint", "Mo")
+    later = Players(database)
+    later.rename(later.find("BEN"), "Benny")
+    later.rename(later.find("Mint"), "Mo")
     assert [seat.name for seat in Players(database).seats] == ["Ana", "Benny", "Cy", "Di", "Mo"]
 
 
 def test_someone_who_is_stood_down_is_remembered_whole(database, players):
     cy = replace(players.seats[2], hat="cap", colour="green", head_start=9, reads_aloud=True)
-    players.change("Cy", cy)
+    players.change(2, cy)
     players.stand_down(2)
     again = Players(database)
     assert again.not_among(again.seats) == [cy]
@@ -55,10 +56,13 @@ def test_someone_who_is_stood_down_is_remembered_whole(database, players):
 
 def test_a_name_in_a_flag_finds_its_look_and_never_its_helps(database, players):
     helps = {"head_start": 9, "adds_up": True, "reads_aloud": True}
-    players.change("Cy", replace(players.seats[2], hat="bow", colour="red", **helps))
+    players.change(2, replace(players.seats[2], hat="bow", colour="red", **helps))
     players.seat_by_name([Seat("Zed", "red"), Seat(" cy", "blue")])
     zed, cy = players.seats
-    assert (cy, zed.colour == "red") == (Seat("cy", "red", hat="bow"), False)
+    assert (cy, zed.colour == "red") == (
+        Seat("cy", "red", hat="bow", id=players.find("Cy").id),
+        False,
+    )
     assert Players(database).find("Cy").head_start == 9
 
 
@@ -67,7 +71,7 @@ def test_everyone_in_an_old_store_is_remembered_with_their_records(version_1, da
     home.players.stand_down(0)
     for _ in range(2):
         home.players.sit(home.players.new_pig(home.players.seats))
-    assert Players(database).find("zoë") == Seat("Zoë", "pink", None, 20, True)
+    assert Players(database).find("zoë") == person("Zoë", "pink", head_start=20, adds_up=True)
     assert home.records.standings()[0].wins == 1
 
 
@@ -85,19 +89,23 @@ def test_someone_who_is_forgotten_stays_forgotten(database, players, under_a_fla
     home = Household(database)
     if under_a_flag:
         home.players.seat_by_name([Seat("Ana", "red"), Seat("Zed", "blue")])
-    home.records.forget("Ana")
+    home.players.forget(home.players.find("Ana").id)
     assert [person.name for person in Players(database).everyone] == ["Ben", "Cy", "Di"]
 
 
-def test_a_computer_pig_never_takes_or_removes_a_persons_name(database, players):
-    players.change("Di", replace(players.seats[3], name="Button"))
+def test_a_person_keeps_a_name_that_a_computer_pig_has_too(database, players):
+    players.change(3, replace(players.seats[3], name="Button"))
     players.stand_down(3)
-    assert players.computer_pig("timid", players.seats).name == "Button 2"
-    players.sit(Seat("Button", "mint", "timid"))
-    players.change("Button", Seat("Robo", "mint", "timid"))
-    assert Players(database).find("Button")
+    players.sit(players.computer_pig("timid", players.seats))
+    players.sit(players.find("Button"))
+    seats = Players(database).seats
+    assert [(seat.name, seat.bot) for seat in seats[3:]] == [
+        ("Button 2", "timid"),
+        ("Button", None),
+    ]
 
 
 def test_joining_two_seated_people_leaves_one(database, players):
-    Household(database).records.rename("Ana", "Ben")
+    players.rename(players.find("Ana"), "Ben")
     assert [person.name for person in Players(database).everyone] == ["Ben", "Cy", "Di"]
+    assert [seat.name for seat in Players(database).seats] == ["Ben", "Cy", "Di"]

@@ -21,6 +21,8 @@ def test_a_house_rule_that_is_renamed_keeps_its_place(database):
     variants = Variants(database)
     for title in ("One", "Two"):
         variants.save_house_rule(title, Rules())
-    variants.save_house_rule("Uno", Rules(), replacing="one")
-    assert list(Variants(database).cards)[-2:] == ["uno", "two"]
-    assert Variants(database).chosen.title == "Uno"
+    key = variants.find("one").key
+    variants.save_house_rule("Uno", Rules(), replacing=key)
+    again = Variants(database)
+    assert [card.title for card in again.cards.values()][-2:] == ["Uno", "Two"]
+    assert (again.chosen.key, again.chosen.title) == (key, "Uno")

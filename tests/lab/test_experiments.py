@@ -99,3 +99,16 @@ def test_findings_say_what_a_lone_trial_leaves_out():
     assert "the roll just before" in tried(Due, one_throw, 10).finding
     finding = tried(Holding, Rules(life_savers=1, target=10), 10).finding
     assert finding.startswith("With no life saver, with no finish line")
+
+
+@pytest.mark.parametrize("target", [500, 1000])
+def test_with_nothing_to_lose_no_number_is_too_high_to_hold_at(target):
+    holding = tried(Holding, Rules(bad_number=None, sides=4, target=target), 300)
+    assert (holding.means >= holding.numbers).all()
+    assert "holding early never pays" in holding.finding
+
+
+def test_turns_that_are_forced_on_and_on_give_no_finding():
+    forced = Card("any", tuple(range(2, 21)), "times", again=True)
+    rules = Rules(dice=3, sides=20, bad_number=None, cards=(forced,), finish="rounds")
+    assert "never finished" in tried(Holding, rules, 100).finding

@@ -1,15 +1,19 @@
 """What comings and goings do to results and records."""
 
+from dataclasses import replace
+
 from pig_game.engine import Rules
-from pig_game.engine.feats import feats
+from pig_game.engine.feats import Feats, feats
 from pig_game.engine.moves import HandOver, Join, Leave
-from pig_game.engine.seats import Seat, Setup
+from pig_game.engine.seats import Setup
 from pig_game.engine.state import is_last_round
-from pig_game.fair.stalls import STALLS
+from pig_game.fair.rosettes import Rosette, earned
+from pig_game.fair.stalls import STALLS, Deed, Feat
 from pig_game.play.session import Session
 from pig_game.storage import fame, people
+from tests.family import person
 
-SEATS = (Seat("Ana", "red"), Seat("Ben", "blue"), Seat("Cy", "mint"))
+SEATS = (person("Ana", "red"), person("Ben", "blue"), person("Cy", "mint"))
 
 
 def wins(database):
@@ -56,4 +60,40 @@ def test_a_leader_who_has_left_cannot_win():
 
 def test_a_stalls_head_start_is_not_remembered_as_the_players_own(database):
     Session(database, STALLS[0].setup(SEATS[0]), 1).roll(1)
-    assert people.load(database)["ana"].head_start == 0
+    assert people.load(database)[SEATS[0].id].head_start == 0
+
+
+def played(*moves, target=100):
+    """A number is a roll, and 0 is a hold."""
+    game = Setup("Pig", Rules(target=target), SEATS[:2], 0).start()
+    for move in moves:
+        if isinstance(move, int):
+            game.roll((move,)) if move else game.hold()
+        else:
+            game.reseat(move)
+    return game.log
+
+
+def test_nobody_is_credited_with_what_a_stand_in_did():
+    cover, back = HandOver(0, "steady"), HandOver(0, None)
+    log = played(2, 3, 0, 1, 2, cover, 6, 6, 6, back, 2, 0, 1, cover, 6, 6, 0)
+    assert feats(log, 0) == Feats(best_turn=5, longest_streak=3, longest_turn=2, banks=1, rolls=4)
+
+
+def test_a_stand_ins_comeback_is_not_the_owners():
+    behind = (1, 6, 6, 6, 0)
+    assert feats(played(*behind, 6, 6, 6, 6, target=20), 0).comeback == 18
+    assert feats(played(*behind, HandOver(0, "steady"), 6, 6, 6, 6, target=20), 0).comeback == 0
+
+
+def test_a_newcomer_who_never_rolled_is_not_charged_a_game(database):
+    session = Session(database, Setup("Pig", Rules(target=5), SEATS[:2], 0), 1)
+    session.welcome(SEATS[2])
+    session.enter((6,))
+    assert wins(database) == {"Ana": 1, "Ben": 0}
+
+
+def test_the_fair_counts_the_rolls_of_one_turn_and_not_of_several():
+    stall = replace(STALLS[0], feat=Feat(Deed.ROLLS_BANKED, 3))
+    assert Rosette.FEAT not in earned(stall, played(2, 2, 0, 1, 2, 2, 1, 1, 2, 2, 0), None)
+    assert Rosette.FEAT in earned(stall, played(2, 0, 1, 2, 2, 2, 0), None)

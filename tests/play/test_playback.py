@@ -7,16 +7,16 @@ import pytest
 
 from pig_game.engine import VARIANTS, Rules
 from pig_game.engine.seats import Seat, Setup
-from pig_game.engine.state import State
 from pig_game.play import narration
 from pig_game.play.pace import Phase
 from pig_game.play.playback import Playback
 from pig_game.play.session import Session, Sessions
 from pig_game.play.transcript import Transcript
 from pig_game.storage import games
+from tests.family import computer, person
 
 FRAME = 1 / 60
-ANA, BEN, BOT = Seat("Ana", "red"), Seat("Ben", "blue"), Seat("Trotter", "pink", "steady")
+ANA, BEN, BOT = person("Ana", "red"), person("Ben", "blue"), computer("steady", "pink")
 
 
 class Table:
@@ -311,19 +311,6 @@ def test_each_game_of_a_seeded_run_has_dice_of_its_own(database):
     sessions, setup = Sessions(database, 5), Setup("Test", Rules(dice=20), (ANA, BEN), 0)
     first, second = (sessions.open(setup).roll(20).move for _ in range(2))
     assert first == setup.start(seed=5).roll().move != second
-
-
-@pytest.mark.parametrize("speed", ["normal", "instant"])
-def test_the_enter_that_follows_a_right_sum_does_not_hold(database, speed):
-    table = Table(database, seats=(Seat("Ana", "red", adds_up=True), BEN), speed=speed)
-    table.throw(4)
-    table.settle()
-    table.enter("4")
-    for _ in range(60):
-        table.playback.update(FRAME)
-    table.playback.hold()
-    assert table.session.game.state == State((0, 0), 0, 4)
-    assert table.lines()[-1][0] == "add_up"
 
 
 @pytest.mark.parametrize(

@@ -5,11 +5,13 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from pig_game.engine import VARIANTS, Card, Rules
+from pig_game.engine.ids import person_id
 from pig_game.engine.seats import Seat, Setup
 from pig_game.engine.state import State
 from pig_game.household.home import Household
@@ -18,6 +20,7 @@ from pig_game.storage import fame, games, preferences, schema
 from pig_game.storage.database import FILE_NAME, Database
 from pig_game.text.troubles import news_of
 from tests import kept
+from tests.family import computer, person
 from tests.kept import house_rules_by_title
 from tests.process import ROOT
 
@@ -42,14 +45,15 @@ def check_version_1(database):
     assert saved.setup == Setup(
         "Big Pig",
         VARIANTS["big-pig"],
-        (Seat("Zoë", "pink", None, 20, True), Seat("Truffle", "black", "expert")),
+        (person("Zoë", "pink", head_start=20, adds_up=True), computer("expert", "black")),
         first=0,
         real_dice=True,
+        variant="big-pig",
     )
     assert saved.setup.start(saved.moves).state == State((27, 0), 0, 25, must_roll=True)
     assert fame.records(database) == [
-        fame.Record("Zoë", "pink", None, 1, 1, 24, 2),
-        fame.Record("Truffle", "black", "expert", 1, 0, 0, 0),
+        fame.Record("Zoë", "pink", None, 1, 1, 24, 2, 1, person_id("Zoë")),
+        fame.Record("Truffle", "black", "expert", 1, 0, 0, 0, 0, "cpu:expert:1"),
     ]
     muddy = Rules(3, True, True, 6, 40, "wipe", 7, 2, True)
     assert house_rules_by_title(database) == {"Muddy Sixes": muddy}
@@ -97,8 +101,8 @@ def test_a_store_from_version_4_opens_whole(home):
         assert (dinner.state.scores, dinner.state.away) == ((17, 0, 0), (1,))
         assert dinner.state.stand_ins == ((0, "steady"),)
         mo = Seat("Mo", "orange", None, 5, True, "straw-hat", reads_aloud=True, golden_dice=True)
-        assert household.players.find("mo") == mo
-        assert household.records.progress("Mo").hats == ["straw-hat"]
+        assert household.players.find("mo") == replace(mo, id=person_id("Mo"))
+        assert household.records.progress(person_id("Mo")).hats == ["straw-hat"]
         assert (household.settings.voice.value, told(database)) == (3, [])
 
 
@@ -134,13 +138,13 @@ def test_a_migration_is_applied_wholly_or_not_at_all(home, monkeypatch):
 @pytest.mark.parametrize(
     "content", [b"not a database" * 99, VERSION_1.read_bytes()[:6000]], ids=["junk", "cut"]
 )
-def test_a_damaged_file_is_renamed_and_kept_and_the_player_is_told(home, content):
+def test_each_damaged_file_is_kept_and_the_player_is_told(home, content):
     for number in (1, 2):
         put(home, content)
         with closing(Database(home)) as database:
             Household(database)
             Session(database, SETUP, 1).enter((4,))
-            assert len(games.latest(database).moves) == 1
+            assert len(games.unfinished(database)) == number
             (notice,) = told(database)
         assert f"pig-damaged-{number}.sqlite3" in notice
         assert (home / f"pig-damaged-{number}.sqlite3").read_bytes() == content
@@ -213,8 +217,8 @@ def test_windows_that_start_together_on_a_fresh_folder_all_save(home):
 
 def test_an_unsound_preference_falls_back_alone(database):
     before = kept.preferences(database)
-    rows = {"sound": "99", "speed": '"warp"', "seats": "[1]", "rules": '{"dice": 0}', "music": "2"}
-    preferences.remember(database, ("title", '"Pig"'), *rows.items())
+    rows = {"sound": "99", "speed": '"warp"', "lineup": "[1]", "rules": '{"dice": 0}', "music": "2"}
+    preferences.remember(database, ("variant", '"pig"'), *rows.items())
     assert kept.preferences(database) == before | {"music": 2}
 
 

@@ -4,18 +4,22 @@ from contextlib import closing
 import pytest
 
 from pig_game.engine import VARIANTS, Rules
+from pig_game.engine.ids import person_id
 from pig_game.engine.seats import Seat, Setup
+from pig_game.household.home import Household
+from pig_game.household.players import Players
 from pig_game.play.session import Session
 from pig_game.storage import fame, games, house_rules, people
 from pig_game.storage.database import Database
 from pig_game.storage.troubles import Refused
+from tests.family import computer, person
 from tests.generators import play_at_random, random_rules
 from tests.kept import house_rules_by_title
 
 
 def begin(database, names=("Ana", "Ben"), title="Pig", rules=Rules(target=10)):  # noqa: B008
-    seats = tuple(map(Seat, names, ("red", "blue", "pink")))
-    return Session(database, Setup(title, rules, seats, first=0), seed=1)
+    seats = tuple(map(person, names, ("red", "blue", "pink")))
+    return Session(database, Setup(title, rules, seats, first=0, variant=title.lower()), seed=1)
 
 
 def win(session, seat=0):
@@ -76,7 +80,7 @@ def test_a_game_that_another_window_deleted_goes_on_being_saved(database):
 
 
 def test_a_win_that_is_taken_back_no_longer_counts(database):
-    seats = (Seat("Ana", "red"), Seat("Ben", "blue"))
+    seats = (person("Ana", "red"), person("Ben", "blue"))
     session = Session(database, Setup("Pig", Rules(target=10), seats, 0, real_dice=True), seed=1)
     win(session)
     session.take_back()
@@ -90,24 +94,30 @@ def test_the_hall_of_fame_joins_letter_cases_and_filters_by_variant(database):
     win(begin(database, ("Ana", "Ben")))
     win(begin(database, ("BEN", "ANA", "Cy"), "Sixes"), seat=1)
     begin(database).enter((6,))
-    assert fame.records(database)[0] == fame.Record("ANA", "blue", None, 2, 2, 11, 2)
+    assert fame.records(database)[0] == fame.Record(
+        "Ana", "blue", None, 2, 2, 11, 2, 2, person_id("Ana")
+    )
     assert standings(database, "pig") == [("Ana", 1, 1), ("Ben", 1, 0)]
-    assert fame.rivalries(database, "ben") == [fame.Rivalry("ANA", 0, 2), fame.Rivalry("Cy", 0, 0)]
+    assert fame.rivalries(database, person_id("Ben")) == [
+        fame.Rivalry("Ana", 0, 2),
+        fame.Rivalry("Cy", 0, 0),
+    ]
     assert fame.variants_played(database) == {"pig": "Pig", "sixes": "Sixes"}
 
 
 def test_renaming_joins_records_unless_the_two_have_met(database):
     win(begin(database, ("Ana", "Ben")))
     win(begin(database, ("Anna", "Ben")))
+    players = Players(database)
     with pytest.raises(Refused, match="HAVE_MET"):
-        people.rename(database, "Ana", "ben")
-    people.rename(database, "anna", " Ana ")
+        players.rename(players.find("Ana"), "ben")
+    players.rename(players.find("anna"), " Ana ")
     assert standings(database) == [("Ana", 2, 2), ("Ben", 2, 0)]
 
 
 def test_removing_a_player_leaves_everyone_elses_record(database):
     win(begin(database), seat=1)
-    people.clear_records(database, "ANA")
+    people.clear_records(database, person_id("Ana"))
     assert standings(database) == [("Ben", 1, 1)]
     assert not database.rows("SELECT 1 FROM seats WHERE name = 'Ana'")
 
@@ -121,24 +131,25 @@ def test_a_house_rule_needs_a_name_of_its_own(database, name):
 
 
 def test_editing_or_deleting_a_house_rule_leaves_its_games_alone(database):
-    house_rules.save(database, "Muddy", VARIANTS["hog"])
+    key = house_rules.save(database, "Muddy", VARIANTS["hog"]).key
     begin(database, title="Muddy", rules=VARIANTS["hog"]).enter((2, 2, 2))
-    house_rules.save(database, "Muddier", Rules(dice=9), replacing="muddy")
+    house_rules.save(database, "Muddier", Rules(dice=9), replacing=key)
     assert house_rules_by_title(database) == {"Muddier": Rules(dice=9)}
-    house_rules.delete(database, "muddier")
+    house_rules.delete(database, key)
     assert house_rules_by_title(database) == {}
     assert games.latest(database).setup.rules == VARIANTS["hog"]
 
 
 def test_a_stored_name_that_cannot_be_seen_can_still_be_given_a_real_one(database):
     win(begin(database, ("\u3164", "Ben")))
-    people.rename(database, fame.records(database)[0].name, "Ana")
+    home = Household(database)
+    home.players.rename(home.records.seat_of(home.records.standings()[0]), "Ana")
     assert standings(database) == [("Ana", 1, 1), ("Ben", 1, 0)]
 
 
 def test_computer_pigs_rank_below_people_and_their_games_alone_do_not_count(database):
-    bots = (Seat("Truffle", "red", "expert"), Seat("Button", "blue", "timid"))
-    for seats in (bots, bots, (bots[0], Seat("Ana", "pink"))):
+    bots = (computer("expert", "red"), computer("timid", "blue"))
+    for seats in (bots, bots, (bots[0], person("Ana", "pink"))):
         win(Session(database, Setup("Pig", Rules(target=10), seats, first=0), seed=1))
     assert standings(database) == [("Ana", 1, 0), ("Truffle", 1, 1)]
-    assert fame.rivalries(database, "Truffle") == [fame.Rivalry("Ana", 1, 0)]
+    assert fame.rivalries(database, bots[0].id) == [fame.Rivalry("Ana", 1, 0)]

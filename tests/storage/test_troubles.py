@@ -139,7 +139,7 @@ def test_a_deletion_that_failed_is_not_passed_off_as_done(start):
 
 
 @posix
-@pytest.mark.parametrize("gone", ["", FILE_NAME, f"{FILE_NAME}-wal"])
+@pytest.mark.parametrize("gone", ["", FILE_NAME])
 def test_a_store_that_is_deleted_in_mid_game_is_written_again(start, home, tmp_path, gone):
     old_store(home)
     pig = start("--play --players Ana,Ben --variant pig", fullscreen=False, real_dice=False)
@@ -176,7 +176,7 @@ def test_a_disk_that_is_full_at_launch_is_named_and_saving_resumes(start, home, 
         pig.roll(6)
         pig.settle()
     assert "You can play, but Pig isn't saving: the disk is full." in told
-    assert ("mud" in cards) == was_there
+    assert ("Mud" in [card.title for card in cards.values()]) == was_there
     pig.press(ESC)
     pig.wait_until(lambda: pig.says("Pig is saving again"), frames=200)
     assert [record.wins for record in on_disk(home, fame.records)] == [1, 0]
@@ -244,9 +244,9 @@ def test_a_file_that_was_read_only_is_opened_again(start, home):
 
 
 def test_saving_an_unchanged_house_rule_leaves_another_windows_change_alone(start, database):
-    house_rules.save(database, "Mud", Rules())
+    key = house_rules.save(database, "Mud", Rules()).key
     pig = start("--variant mud")
-    house_rules.save(database, "Mud", Rules(target=110), replacing="mud")
+    house_rules.save(database, "Mud", Rules(target=110), replacing=key)
     pig.press(ENTER)
     pig.click("save")
     assert kept.house_rules_by_title(database) == {"Mud": Rules(target=110)}

@@ -1,11 +1,16 @@
 """Keyboards, pads and trackpads as other people's laptops have them."""
 
+import re
 import sys
+from unittest.mock import Mock
 
 import pygame
 import pytest
+from packaging.requirements import Requirement
 
+from pig_game.ui.sound.device import open_device
 from tests.driver import BACKSPACE, ENTER, LEFT, RIGHT, SPACE, TAB
+from tests.process import ROOT
 
 SCANCODES = [getattr(pygame, f"KSCAN_{letter}") for letter in "HCMFR"]
 
@@ -175,3 +180,69 @@ def test_space_still_plays_after_an_input_method_was_left_in_mid_word(start):
     pig.click("done")
     pig.press(SPACE)
     assert pig.scene.name == "table"
+
+
+def with_sound(start):
+    pig = start(size=(160, 90))
+    pig.app.context.mixer.start()
+    wait_for_the_device(pig)
+    return pig
+
+
+def wait_for_the_device(pig):
+    for _ in range(3):
+        pig.app.context.mixer.opening.join()
+        pig.frame()
+
+
+@pytest.mark.parametrize("has_speakers", [True, False])
+def test_sound_comes_back_after_headphones_are_unplugged(start, monkeypatch, has_speakers):
+    pig, openings = with_sound(start), []
+
+    def open_if_there(channels):
+        openings.append(channels)
+        return is_there and open_device(channels)
+
+    monkeypatch.setattr("pig_game.ui.sound.mixer.open_device", open_if_there)
+    is_there = has_speakers
+    pig.post(pygame.AUDIODEVICEREMOVED, which=1, iscapture=0)
+    wait_for_the_device(pig)
+    assert (len(openings), bool(pygame.mixer.get_init())) == (1, has_speakers)
+    is_there = True
+    pig.post(pygame.AUDIODEVICEADDED, which=0, iscapture=0)
+    wait_for_the_device(pig)
+    assert (len(openings), pygame.mixer.get_busy()) == (1 if has_speakers else 2, True)
+
+
+@pytest.mark.parametrize(("buttons", "variant"), [(0, "pig"), (10, "two-dice-pig")])
+def test_a_joystick_with_no_buttons_is_not_a_pad(start, monkeypatch, buttons, variant):
+    stick = Mock(get_instance_id=lambda: 7, get_numbuttons=lambda: buttons)
+    monkeypatch.setattr(pygame.joystick, "Joystick", lambda _: stick)
+    monkeypatch.setattr("pig_game.ui.input.pads.controller.is_controller", lambda _: False)
+    pig = start()
+    pig.post(pygame.JOYDEVICEADDED, device_index=0)
+    pig.post(pygame.JOYAXISMOTION, instance_id=7, axis=0, value=0.9)
+    pig.frame()
+    assert pig.home.variants.chosen.key == variant
+
+
+def test_the_screen_stays_awake_for_a_pad_and_sleeps_once_everyone_has_gone(start):
+    pig = start(size=(160, 90), reduced_motion=True)
+    assert pygame.display.get_allow_screensaver()
+    pig.post(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=pygame.CONTROLLER_BUTTON_START)
+    pig.wait(300, 0.25)
+    assert (pig.scene.name, pygame.display.get_allow_screensaver()) == ("table", False)
+    pig.wait(310, 0.25)
+    assert pygame.display.get_allow_screensaver()
+
+
+@pytest.mark.parametrize(
+    ("system", "python", "edition"),
+    [("darwin", "3.10", "pygame-ce"), ("linux", "3.13", "pygame"), ("win32", "3.14", "pygame-ce")],
+)
+@pytest.mark.parametrize("listed_in", ["requirements.txt", "pyproject.toml"])
+def test_each_system_gets_one_edition_of_pygame(system, python, edition, listed_in):
+    lines = re.findall(r'pygame[^"\n]*;[^"\n]*', (ROOT / listed_in).read_text("utf-8"))
+    laptop = {"sys_platform": system, "python_version": python}
+    wanted = [one.name for one in map(Requirement, lines) if one.marker.evaluate(laptop)]
+    assert wanted == [edition]

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from pig_game.fair.stalls import STALLS
@@ -6,6 +8,7 @@ from pig_game.ui import theme
 from pig_game.ui.scenes.table import layout
 from tests.driver import ENTER, ESC, LEFT, RIGHT, SPACE
 from tests.eyes import blobs
+from tests.family import give_rosettes
 from tests.jobs import prompt_jobs
 
 TINY = (160, 90)
@@ -28,7 +31,7 @@ def win(pig):
 
 
 def kinds(pig, name="Red"):
-    return sorted(kind for _, kind in rosettes.load(pig.database, name))
+    return sorted(kind for _, kind in rosettes.load(pig.database, pig.home.players.find(name).id))
 
 
 def test_a_rosette_opens_the_next_stall_and_gives_a_hat_for_family_games(start):
@@ -66,7 +69,7 @@ def test_the_owls_advice_costs_that_rosette_even_across_a_restart(start):
 
 
 def test_the_big_tent_gives_golden_dice(start, database):
-    rosettes.award(database, "Red", STALLS[-2].key, ["feat"])
+    give_rosettes(database, "Red", STALLS[-2].key, ["feat"])
     pig = start(size=TINY, speed="instant")
     pig.click("fair")
     pig.press(SPACE)
@@ -82,14 +85,16 @@ def test_the_big_tent_gives_golden_dice(start, database):
 
 
 def test_progress_follows_a_rename(start, database):
-    rosettes.award(database, "Red", STALLS[0].key, ["win"])
+    give_rosettes(database, "Red", STALLS[0].key, ["win"])
     pig = start(size=TINY)
-    pig.home.records.rename("red", "Ana")
+    players = pig.home.players
+    players.rename(players.find("red"), "Ana")
+    players.sit(replace(players.new_pig(()), name="Red"))
     assert (kinds(pig, "ana"), kinds(pig)) == (["win"], [])
 
 
 def test_a_stalls_rules_go_to_the_family_or_to_the_workshop(start, database):
-    rosettes.award(database, "Red", STALLS[2].key, ["win"])
+    give_rosettes(database, "Red", STALLS[2].key, ["win"])
     pig = start(size=TINY)
     choice = pig.home.variants.cards["your-choice"]
     pig.click("fair")

@@ -10,6 +10,7 @@ from pig_game.ui import theme
 from pig_game.ui.scenes.table import layout
 from pig_game.ui.sprites.cube import Turned
 from pig_game.ui.sprites.dice import Die, paint_die
+from pig_game.ui.sprites.rule_cards import shortlist
 from tests.driver import BACKSPACE, ESC, SPACE
 from tests.eyes import blobs, pixels, words_in
 from tests.generators import playable_rules
@@ -141,3 +142,11 @@ def test_any_rules_are_saved_resumed_finished_and_reviewed(start, seed):
         pig.wait(1)
         pig.press("r")
         assert pig.scene.name == "review" and pig.playback.session.review()
+
+
+def test_the_board_lists_cards_in_the_order_in_which_they_are_tried():
+    treats = [Card("any", (face,), "bonus", 10) for face in (6, 5, 4)]
+    wipe, splat = Card("double", (1,), "wipe"), Card("any", (1,))
+    cards = [*treats, wipe, splat]
+    assert shortlist(cards, 5, None) == cards
+    assert shortlist(cards, 3, treats[2]) == [treats[2], wipe, splat]

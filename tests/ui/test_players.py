@@ -7,13 +7,13 @@ import pygame
 import pytest
 
 from pig_game.engine import Rules
-from pig_game.engine.seats import Seat
 from pig_game.engine.state import present
 from pig_game.storage import fame, people
 from pig_game.ui import theme
 from pig_game.ui.scenes.results.today import wins_box
 from tests.driver import ENTER, ESC, SPACE
 from tests.eyes import count_tallies
+from tests.family import person
 from tests.jobs import prompt_jobs
 from tests.tour import head_starts
 
@@ -97,7 +97,7 @@ def test_renaming_keeps_the_records_and_refuses_a_name_in_use(start):
     pig.hold_down("yes")
     assert (pig.scene.name, names(start())) == ("players", ["Reddy", "Blue"])
     assert [(r.name, r.wins) for r in fame.records(pig.database)] == [("Reddy", 1), ("Blue", 0)]
-    assert sorted(people.load(pig.database)) == ["blue", "reddy"]
+    assert sorted(one.name for one in people.load(pig.database).values()) == ["Blue", "Reddy"]
 
 
 def test_stray_typing_does_not_rename_a_child(start):
@@ -111,7 +111,7 @@ def test_stray_typing_does_not_rename_a_child(start):
 
 def test_any_of_forty_people_is_a_few_taps_away(start, database):
     for number in range(40):
-        people.remember(database, f"Pig {number:02}", Seat(f"Pig {number:02}", "green"))
+        people.remember(database, person(f"Pig {number:02}", "green"))
     pig = start()
     clicks(pig, "players", "page-left", "person-pig 39")
     assert names(pig)[-1] == "Pig 39"

@@ -233,7 +233,7 @@ def test_nothing_gives_away_the_answer_to_a_sum(start):
         assert not pig.says("17")
     assert pig.says("Count the gold tally marks")
     pig.type("17")
-    pig.hold()
+    pig.press("h")
     assert pig.game.state.scores == (17, 0)
 
 

@@ -4,18 +4,19 @@ import json
 import random
 import shutil
 import zipfile
+from dataclasses import replace
 from threading import Event
 
 import pygame
 import pytest
 import soundfile
 
-from pig_game.engine import VARIANTS, Rules
+from pig_game.engine import VARIANTS, Card, Rules
 from pig_game.engine.deck import deciding_card
 from pig_game.engine.events import Banked, Busted, Wiped
 from pig_game.play.show import script
 from pig_game.strategy.odds import cards_in_play
-from pig_game.text.speech import every_phrase, file_of, phrases_in
+from pig_game.text.speech import Phrase, every_phrase, file_of, phrases_in
 from pig_game.ui.assets import assets
 from pig_game.ui.render.box import Box
 from pig_game.ui.sound import mixer
@@ -280,6 +281,36 @@ def test_the_show_has_a_bank_a_splat_and_every_card(rules):
     assert (Wiped in kinds) == any(card.then == "wipe" for card in cards_in_play(rules))
     rolls = (step.move.faces for step in logs if hasattr(step.move, "faces"))
     assert {deciding_card(rules, faces) for faces in rolls} >= set(cards_in_play(rules))
+
+
+def acted_out(rules):
+    """Yields each cue that has dice, with the state before it and the card that decides it."""
+    for act in script(rules):
+        game = act.setup.start()
+        for cue in act.cues:
+            state = game.state
+            game.roll(cue.faces) if cue.faces else game.hold()
+            if cue.faces:
+                yield cue, state, deciding_card(rules, cue.faces, state.last_sum)
+
+
+@pytest.mark.parametrize("key", VARIANTS)
+def test_the_show_explains_every_card_whatever_the_target(key):
+    for target in range(2, 102):
+        rules = replace(VARIANTS[key], target=target)
+        explained = {card: state for cue, state, card in acted_out(rules) if cue.after and card}
+        assert set(explained) == set(cards_in_play(rules)), target
+        wiped = [state for card, state in explained.items() if card.then == "wipe"]
+        assert all(state.scores[state.current] for state in wiped), target
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_the_show_announces_a_card_only_when_it_does_something(seed):
+    rules = invented_rules(random.Random(seed), targets=(30, 100), dice=(1, 2, 3))
+    rules = replace(rules, cards=(Card("double", (), "times"), *rules.cards[:7]))
+    for cue, _, card in acted_out(rules):
+        if Phrase.DOUBLE in cue.after:
+            assert card.when == "double" and len(cue.after) > 1
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -28,6 +28,9 @@ _KEYS = {
 _LETTERS = {
     pygame.K_SPACE: Action.GO,
     pygame.K_h: Action.HOLD,
+    # These two are all that a presenter's clicker sends.
+    pygame.K_PAGEDOWN: Action.GO,
+    pygame.K_PAGEUP: Action.HOLD,
     pygame.K_c: Action.COACH,
     pygame.K_m: Action.MUTE,
     pygame.K_f: Action.FULLSCREEN,
@@ -35,13 +38,15 @@ _LETTERS = {
 }
 _DIGITS = {getattr(pygame, f"K_{pad}{n}"): n for n in range(10) for pad in ("", "KP")}
 _WITHOUT_NUM_LOCK = {
-    **dict.fromkeys((pygame.K_KP0, pygame.K_KP3, pygame.K_KP5, pygame.K_KP9), pygame.K_UNKNOWN),
+    **dict.fromkeys((pygame.K_KP0, pygame.K_KP5), pygame.K_UNKNOWN),
     pygame.K_KP1: pygame.K_END,
     pygame.K_KP2: pygame.K_DOWN,
+    pygame.K_KP3: pygame.K_PAGEDOWN,
     pygame.K_KP4: pygame.K_LEFT,
     pygame.K_KP6: pygame.K_RIGHT,
     pygame.K_KP7: pygame.K_HOME,
     pygame.K_KP8: pygame.K_UP,
+    pygame.K_KP9: pygame.K_PAGEUP,
     pygame.K_KP_PERIOD: pygame.K_DELETE,
 }
 _BY_PLACE = {

@@ -42,6 +42,7 @@ class Pads:
     def __init__(self) -> None:
         self._open: dict[int, object] = {}
         self._known: set[int] = set()
+        self._sensors: set[int] = set()
         self._pushed: dict[tuple[int, Hashable], Action | None] = {}
 
     @property
@@ -66,6 +67,8 @@ class Pads:
                 self._open.pop(pad, None)
                 self._known.discard(pad)
                 self._pushed = {key: way for key, way in self._pushed.items() if key[0] != pad}
+            case _ if pad in self._sensors:
+                return None
             case pygame.CONTROLLERBUTTONDOWN:
                 return self._push(pad, event.button, _KNOWN.get(event.button))
             case pygame.CONTROLLERBUTTONUP:
@@ -109,6 +112,11 @@ class Pads:
         with suppress(pygame.error, ValueError):
             stick = pygame.joystick.Joystick(index)
             pad = stick.get_instance_id()
+            # Linux lists a laptop's accelerometer as a joystick, which is always tilted.
+            if not stick.get_numbuttons():
+                self._sensors.add(pad)
+                stick.quit()
+                return
             self._open[pad] = stick
             if controller.is_controller(index):
                 self._open[pad] = (stick, controller.Controller(index))

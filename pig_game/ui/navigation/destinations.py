@@ -44,11 +44,11 @@ def scene_for(route: Route, context: Context, home: Household) -> Scene:
         case To.LAB:
             return Lab(context, home.variants.chosen)
         case To.TROPHIES:
-            return Trophies(context, home.records)
+            return Trophies(context, home.records, home.players)
         case To.SAVED_GAMES:
             return SavedGamesPage(context, home.saved_games)
         case To.SETTINGS:
-            return SettingsDialog(context)
+            return SettingsDialog(context, home.folder)
         case routes.EditSeat(number):
             return DressUp(
                 context, home.players, home.records, number, home.variants.chosen.rules.target

@@ -66,7 +66,7 @@ class Dinner(NamedTuple):
 class VisitFair(NamedTuple):
     """With the number of a stall, the player comes from a game there."""
 
-    name: str = ""
+    player: str = ""  # an id
     stall: int | None = None
 
 

@@ -55,6 +55,11 @@ class Scene(ABC):
         return False
 
     @property
+    def is_watched(self) -> bool:
+        """Whether people may be looking at it without touching anything."""
+        return False
+
+    @property
     def band(self) -> Band:
         return Band(rhythm=1, melody=1)
 

@@ -1,11 +1,15 @@
 """SDL's window, which each pygame reaches in its own way."""
 
+import sys
 from typing import Any, ClassVar
 
 import pygame
 from pygame._sdl2 import video
 
 from pig_game.ui.edition import IS_CE
+
+# Full screen on a MacBook stops short of the camera. A maximised window is shorter still.
+_NOTCH = 40 if sys.platform == "darwin" else 0
 
 
 class SystemWindow:
@@ -40,6 +44,14 @@ class SystemWindow:
     @size.setter
     def size(self, size: tuple[int, int]) -> None:
         self._window.size = size
+
+    @property
+    def fills_a_monitor(self) -> bool:
+        width, height = self.size
+        return any(
+            width == monitor_width and 0 <= monitor_height - height <= _NOTCH
+            for monitor_width, monitor_height in pygame.display.get_desktop_sizes()
+        )
 
     def set_icon(self, icon: pygame.Surface) -> None:
         self._window.set_icon(icon)

@@ -46,6 +46,7 @@ class Window:
         self.system = SystemWindow("Pig!", self._size)
         self._canvas = Canvas.of_window(self.system.surface)
         self._fullscreen, self._since_switch, self._since_resize = False, _SETTLES, 0.0
+        self._is_resized = False
         self._typing_in: Box | None = None
         pygame.key.stop_text_input()
         self._follow_setting()
@@ -70,8 +71,16 @@ class Window:
         self._since_switch += dt
         self._since_resize += dt
         self._follow_setting()
+        if self._is_resized and self._since_switch >= _SETTLES:
+            self._is_resized = False
+            self._follow_the_system()
         if self._since_resize > _SETTLES:
             self._remember_size()
+
+    def keep_awake(self, awake: bool) -> None:
+        """Hold off the screen saver, or let it come again."""
+        if awake == pygame.display.get_allow_screensaver():
+            pygame.display.set_allow_screensaver(not awake)
 
     def allow_typing(self, box: Box | None) -> None:
         """An input method opens beside the box. With none, it must not swallow Space."""
@@ -94,6 +103,7 @@ class Window:
             self.focused = event.type == pygame.WINDOWFOCUSGAINED
         if event.type == pygame.WINDOWSIZECHANGED:
             self._since_resize = 0
+            self._is_resized = True
 
     def close(self) -> None:
         self._remember_size()
@@ -107,8 +117,20 @@ class Window:
     def _follow_setting(self) -> None:
         if self._fullscreen != self._settings.fullscreen.value:
             self._remember_size()
-            self._fullscreen, self._since_switch = not self._fullscreen, 0
-            self.system.fill_monitor(self._fullscreen)
+            self._switch()
+
+    def _follow_the_system(self) -> None:
+        """A Mac's green button goes in and out of full screen, and SDL reports only a new size."""
+        if not self.unseen and self.system.fills_a_monitor != self._fullscreen:
+            self._settings.fullscreen.set(not self._fullscreen)
+            self._switch()
+
+    def _switch(self) -> None:
+        self._fullscreen, self._since_switch = not self._fullscreen, 0
+        self.system.fill_monitor(self._fullscreen)
+        if not self._fullscreen:
+            # After the green button, SDL takes the whole monitor for the window's own size.
+            self.system.size = self._size
 
     def _remember_size(self) -> None:
         size = self.system.size

@@ -14,7 +14,7 @@ from pig_game.ui.widgets.hold_button import HoldButton
 
 class Confirm(Dialog):
     name = "confirm"
-    size = (640, 270)
+    size = (680, 310)
 
     def __init__(self, context: Context, ask: Ask) -> None:
         super().__init__(context)

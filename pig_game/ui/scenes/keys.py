@@ -12,8 +12,8 @@ from pig_game.ui.widgets.sentences import draw_sentences
 
 _KEYS = (
     ("", "", "Key", "Pad"),
-    ("roll-sign", "Roll", "Space", "A"),
-    ("hold-sign", "Hold", "Enter or H", "X"),
+    ("roll-sign", "Roll", "Space,\nPage Down", "A"),
+    ("hold-sign", "Hold", "Enter, H,\nPage Up", "X"),
     ("handful", "Pick dice", "Arrows", "Arrows"),
     ("sums", "Real dice, sums", "Digits", "Arrows, A"),
     ("erase", "Take back", "Backspace", "LB"),

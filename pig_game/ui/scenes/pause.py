@@ -54,7 +54,7 @@ class Paused(Dialog):
         game = self._session.game
         detail = leaving(game.state, begun=bool(game.log), saved=self._session.save())
         way_out = (
-            VisitFair(self._session.setup.seats[PLAYER].name) if self._session.visit else To.MENU
+            VisitFair(self._session.setup.seats[PLAYER].id) if self._session.visit else To.MENU
         )
         self.context.go(Ask("Leave this game?", detail, "Leave", lambda: way_out))
 

@@ -1,8 +1,11 @@
 """Sound, speed and the rest, each as pictures."""
 
+import textwrap
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 
+from pig_game.engine.names import printable
 from pig_game.storage.preferences import VOLUMES
 from pig_game.ui import theme
 from pig_game.ui.input.presses import SIDEWAYS, Action, Press
@@ -15,6 +18,7 @@ from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.focus import Control, Focus
 from pig_game.ui.widgets.tiles import Tiles
 
+_LETTERS_IN_A_LINE = 56
 _MUTED = {False: ("speaker", "On"), True: ("silent", "Muted")}
 _SPEEDS = {"normal": ("walk", "Normal"), "fast": ("trot", "Fast"), "instant": ("bolt", "Instant")}
 _MOTION = {False: ("bouncy", "Lively"), True: ("calm", "Reduced")}
@@ -77,9 +81,14 @@ class SettingsDialog(Dialog):
     name = "settings"
     size = (780, 668)
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, folder: Path) -> None:
         super().__init__(context)
-        self._foot, form = self.body.moved(0, -8).cut_bottom(58, 14)
+        # Resolved, because Python from the Microsoft Store keeps it somewhere else than it says.
+        where = printable(f"Games and backups are saved in {folder.resolve()}")
+        # A long path has no spaces for the canvas to wrap it at.
+        self._where = textwrap.fill(where, _LETTERS_IN_A_LINE, break_on_hyphens=False)
+        foot, form = self.body.moved(0, -8).cut_bottom(58, 14)
+        self._done, self._whereabouts = foot.moved(0, 6).cut_right(200, 14)
         self._rows = [row.cut_left(196) for row in form.rows(len(_ROWS), 9)]
 
     def draw(self, canvas: Canvas) -> None:
@@ -89,6 +98,7 @@ class SettingsDialog(Dialog):
             canvas.pill(badge, theme.PALE_GREEN, theme.THIN_LINE)
             canvas.prop(sign, badge.centre, 30)
             canvas.text(label, words, theme.LARGE, align=LEFT)
+        canvas.text(self._where, self._whereabouts.inset(0, -4), theme.SMALL, theme.SOFT_INK, LEFT)
         self.focus.draw(canvas, self.controls())
 
     def controls(self) -> list[Control]:
@@ -113,7 +123,7 @@ class SettingsDialog(Dialog):
             Tiles("coach", coach, settings.coach.value, _COACH, settings.coach.set),
             Button(
                 "done",
-                self._foot.inset(230, 0).moved(0, 6),
+                self._done,
                 "Done",
                 self.back,
                 theme.GREEN,

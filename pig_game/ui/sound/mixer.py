@@ -40,6 +40,7 @@ class Mixer:
             lambda clip: _load(assets() / "voice" / clip).get_raw()
         )
         self._paused = self._ducking = False
+        self._unplugged = self._plugged_in = False
 
     def start(self) -> None:
         """Silence until the device has opened."""
@@ -54,10 +55,20 @@ class Mixer:
         if self.opening:
             self.opening.join()
             self._loops = None
+            self._takes.clear()
+            self._playing, self._paused = {}, False
             pygame.mixer.quit()
+
+    def notice(self, event: pygame.event.Event) -> None:
+        """SDL goes on playing to headphones that have been unplugged, until it is opened again."""
+        if not getattr(event, "iscapture", False):
+            self._unplugged |= event.type == pygame.AUDIODEVICEREMOVED
+            self._plugged_in |= event.type == pygame.AUDIODEVICEADDED
 
     def update(self, dt: float, band: Band, heard: bool) -> None:
         """All sound pauses while it is not to be `heard`."""
+        if self.opening and not self.is_opening:
+            self._follow_the_devices()
         if not self._loops:
             return
         if heard == self._paused:
@@ -109,6 +120,14 @@ class Mixer:
             joined = gap.join(map(self._decoded, clips))
             channel.play(pygame.mixer.Sound(buffer=joined))
             channel.set_volume(level)
+
+    def _follow_the_devices(self) -> None:
+        if self._unplugged:
+            self.close()
+        # Opening announces every device as newly added, so that is news only while there is none.
+        if self._unplugged or (self._plugged_in and not self._loops):
+            self.start()
+        self._unplugged = self._plugged_in = False
 
     def _duck(self, ducking: bool) -> None:
         if ducking != self._ducking:

@@ -24,9 +24,12 @@ def dice_shown(rules: Rules) -> int:
 
 
 def shortlist(cards: Sequence[Card], most: int, applied: Card | None) -> list[Card]:
-    """Those that lose points come first. The one that has just applied is never left out."""
-    shown = sorted(cards, key=lambda card: (not card.loses, card.when != "any"))[:most]
-    return [*shown[:-1], applied] if applied and applied not in shown else shown
+    """Choose which cards to show, and keep them in the order in which they are tried.
+
+    The one that has just applied is never left out. After it, those that lose points are kept.
+    """
+    kept = sorted(cards, key=lambda card: (card != applied, not card.loses, card.when != "any"))
+    return [card for card in cards if card in kept[:most]]
 
 
 def draw_no_splats(canvas: Canvas, box: Box, words: str = "No splats!") -> None:

@@ -86,7 +86,7 @@ class PrizeGiving(Scene):
             super().handle(press)
 
     def back(self) -> None:
-        self.context.go(VisitFair(self._player.name, STALLS.index(self._stall)))
+        self.context.go(VisitFair(self._player.id, STALLS.index(self._stall)))
 
     def draw(self, canvas: Canvas) -> None:
         time, age = (1.0, _OVER) if self.still else (self.time, self._age)
@@ -231,11 +231,12 @@ class PrizeGiving(Scene):
             golden = person.golden_dice or self._is_finale
             return replace(person, hat=self._stall.hat, golden_dice=golden)
 
-        self._players.change_for_good(self._player.name, dressed)
+        self._players.change_for_good(self._player.id, dressed)
         self._is_worn = True
 
     def _play_again(self) -> None:
-        player = self._players.find(self._player.name) or self._player
+        self._players.meet_newcomers()
+        player = self._players.get(self._player.id) or self._player
         self.context.go(Play(self._stall.setup(player), rematch=True))
 
     def _review(self) -> None:

@@ -42,12 +42,11 @@ class Fair(Scene):
         self._players, self._records, self._next_game = players, records, next_game
         players.meet_newcomers()
         people = [seat for seat in players.seats if not seat.bot]
-        self._people = {p.name: p for p in (*people, *players.not_among(people))}
+        self._people = {p.id: p for p in (*people, *players.not_among(people))}
         if not self._people:
             newcomer = players.new_pig(players.seats)
-            self._people = {newcomer.name: newcomer}
-        known = players.find(visit.name)
-        self._visit(known.name if known else next(iter(self._people)))
+            self._people = {newcomer.id: newcomer}
+        self._visit(visit.player if visit.player in self._people else next(iter(self._people)))
         if visit.stall is not None:
             self._distance = road.stop_at(visit.stall)
             self._choose(min(visit.stall + 1, self._progress.furthest))
@@ -101,7 +100,7 @@ class Fair(Scene):
         road.draw_walker(canvas, self._player, self._distance, self._going, self.time)
 
     def controls(self) -> list[Control]:
-        names = {name: at_the_fair(name) for name in self._people}
+        names = {person.id: at_the_fair(person.name) for person in self._people.values()}
         return [
             road.Road("stall", road.MAP, self._progress, self._chosen, self._choose, self._play),
             Button(
@@ -116,7 +115,7 @@ class Fair(Scene):
             ),
             Button("family", FAMILY, "", self._play_together, icon="family", is_round=True),
             Button("editor", WORKSHOP, "", self._open_in_workshop, icon="pencil", is_round=True),
-            Chooser("visitor", _HEADING, "", self._player.name, names, self._visit, size=34),
+            Chooser("visitor", _HEADING, "", self._player.id, names, self._visit, size=34),
             Button("back", _BACK, "", self.back, icon="left", is_round=True),
         ]
 
@@ -125,8 +124,8 @@ class Fair(Scene):
         goal = road.stop_at(self._chosen)
         return (goal > self._distance) - (goal < self._distance)
 
-    def _visit(self, name: str) -> None:
-        self._player, self._progress = self._people[name], self._records.progress(name)
+    def _visit(self, player: str) -> None:
+        self._player, self._progress = self._people[player], self._records.progress(player)
         self._chosen, self._speed = self._progress.furthest, float(_TROT)
         self._distance = road.stop_at(self._chosen)
 
@@ -146,9 +145,14 @@ class Fair(Scene):
     def _play_together(self) -> None:
         stall = STALLS[self._chosen]
         seats = seated(self._players.seats, stall.rules)
-        self.context.go(
-            Play(replace(self._next_game(), title=stall.title, rules=stall.rules, seats=seats))
+        setup = replace(
+            self._next_game(),
+            title=stall.title,
+            variant=stall.variant,
+            rules=stall.rules,
+            seats=seats,
         )
+        self.context.go(Play(setup))
 
     def _open_in_workshop(self) -> None:
         self.context.go(Invent(STALLS[self._chosen].rules))

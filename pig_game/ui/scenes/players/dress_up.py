@@ -8,7 +8,7 @@ from pig_game.engine.seats import COLOURS, HATS, PRIZE_HATS, Seat
 from pig_game.household.players import Players
 from pig_game.household.records import Records
 from pig_game.text.names import CHARACTERS, is_given, isolated
-from pig_game.text.troubles import WIN_IT_AT_THE_FAIR, name_taken
+from pig_game.text.troubles import FORGETTING, WIN_IT_AT_THE_FAIR, name_taken
 from pig_game.ui import theme
 from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.routes import Ask, To
@@ -47,13 +47,13 @@ class DressUp(Dialog):
         self, context: Context, players: Players, records: Records, number: int, target: int
     ) -> None:
         super().__init__(context)
-        self._players, self._records, self._number = players, records, number
+        self._players, self._number = players, number
         self._seat, self._starts = players.seats[number], range(target)
-        self._has_records = not self._seat.bot and records.knows(self._seat.name)
+        self._has_records = not self._seat.bot and records.has_played(self._seat.id)
         # A name that the game gave is only a hint, so that typing replaces it.
         self._is_own = self._has_records or not is_given(self._seat.name)
         self._typed = self._seat.name if self._is_own else ""
-        self._prizes = records.progress(self._seat.name)
+        self._prizes = records.progress(self._seat.id)
         self._closing = False
         self.focus.move_to(f"colour-{self._seat.colour}" if self._is_own else "name")
         self._portrait, self._form = self.body.cut_left(270, 22)
@@ -72,7 +72,7 @@ class DressUp(Dialog):
         elif self._is_own and not self._seat.bot:
             self._closing = True
             question = f"Rename {isolated(old)} to {isolated(new)}?"
-            rename = partial(self._records.rename, old, new)
+            rename = partial(self._players.rename, self._seat, new)
             self.context.go(
                 Ask(question, "Their records stay theirs.", "Rename", rename, destroys=True)
             )
@@ -149,8 +149,8 @@ class DressUp(Dialog):
         return hat in (*HATS, *self._prizes.hats, self._seat.hat)
 
     def _change(self, seat: Seat) -> None:
-        self._players.change(self._seat.name, seat)
-        self._seat = seat
+        self._players.change(self._number, seat)
+        self._seat = self._players.seats[self._number]
 
     def _type(self, name: str) -> None:
         self._typed = name
@@ -175,14 +175,11 @@ class DressUp(Dialog):
 
     def _ask_to_forget(self) -> None:
         def forget() -> None:
-            self._records.forget(self._seat.name)
+            self._players.forget(self._seat.id)
             self._closing = True
 
-        question, detail = (
-            f"Forget {isolated(self._seat.name)}?",
-            "Their pig and records go for good.",
-        )
-        self.context.go(Ask(question, detail, "Forget", forget, destroys=True))
+        question = f"Forget {isolated(self._seat.name)}?"
+        self.context.go(Ask(question, FORGETTING, "Forget", forget, destroys=True))
 
 
 def _draw_portrait(canvas: Canvas, box: Box, seat: Seat) -> None:

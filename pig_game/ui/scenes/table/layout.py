@@ -25,6 +25,7 @@ CAPTION = Box(DICE.x, 558, DICE.w, 26)
 EARLIER = Box(DICE.x + 8, 584, DICE.w - 16, 26)
 ROLLS_LEFT = Box(EARLIER.right - 146, 584, 150, 34)
 BUTTONS = Box(390, 622, 576, 78)
+TAKE_BACK = Box(971, 638, 50, 50)
 PICKER = 184  # the width that it takes from the buttons
 
 # The sizes of the numbers that count up and down.

@@ -40,10 +40,17 @@ def move_controls(view: View, playback: Playback) -> list[Control]:
         )
         box, row = row.cut_right(width, 12)
         controls.append(_hold(view, playback, box, live))
-    return [
-        *(_faces(view, playback, row, live) if entering else [_roll(view, playback, row, live)]),
-        *controls[::-1],
-    ]
+    if entering:
+        return [*_faces(view, playback, row, live), *controls[::-1]]
+    return [_roll(view, playback, row, live), *controls[::-1]]
+
+
+def take_back_button(view: View, playback: Playback) -> list[Control]:
+    """Return it while a hold can be taken back. Real dice have a key of their own for that."""
+    if view.setup.real_dice or not view.can_take_back:
+        return []
+    box, undo = layout.TAKE_BACK, playback.take_back
+    return [Button("take-back", box, "", undo, theme.PALE_GREEN, icon="erase", is_round=True)]
 
 
 def _roll(view: View, playback: Playback, box: Box, live: bool) -> Control:

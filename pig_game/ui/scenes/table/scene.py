@@ -1,6 +1,7 @@
 """The table, where the game is played."""
 
 from collections.abc import Hashable, Iterator
+from dataclasses import replace
 from functools import partial
 
 from pig_game.engine.events import Busted, Event
@@ -35,7 +36,7 @@ from pig_game.ui.scenes.table.coming import (
 from pig_game.ui.scenes.table.hoof import point_at_hold, point_at_roll
 from pig_game.ui.scenes.table.lesson import draw_lesson, explain_the_splat
 from pig_game.ui.scenes.table.moods import band_for
-from pig_game.ui.scenes.table.moves import move_controls
+from pig_game.ui.scenes.table.moves import move_controls, take_back_button
 from pig_game.ui.scenes.table.owl import draw_owl
 from pig_game.ui.scenes.table.shot import Shot, still_shot
 from pig_game.ui.scenes.table.soundtrack import Soundtrack
@@ -84,6 +85,10 @@ class Table(Scene):
         return self._waited > _DOZE_AFTER + _FALLING_ASLEEP
 
     @property
+    def is_watched(self) -> bool:
+        return not self.frozen
+
+    @property
     def band(self) -> Band:
         return band_for(self._shot)
 
@@ -103,6 +108,8 @@ class Table(Scene):
         for shot in (*arrivals, turn_of(view, first, Phase.ROLLING), *moments(view, first)):
             self._draw_shot(shot, canvas)
         draw_odds_and_ends(view, canvas)
+        for button in take_back_button(replace(view, can_take_back=True), self.playback):
+            button.draw(canvas, self.focus)
         point_at_roll(canvas, turn_of(view, first, Phase.WAITING))
         for seat in self.playback.session.first_timers:
             for card in cards_in_play(view.setup.rules):
@@ -130,8 +137,6 @@ class Table(Scene):
         ):
             self.context.notices.add(warning)
             self._appraiser = None
-        if self.context.settings.coach.value == "advice" and not view.seat.bot:
-            self.playback.session.note_advice()
         # The owl and the lesson both speak from the crowd, and a notice must not cover them.
         teaching = self._hint and self._hint.tip is Tip.SPLAT
         taken = teaching or self.context.settings.coach.value != "off"
@@ -153,7 +158,9 @@ class Table(Scene):
                 self.focus.handle(press, self._keypad())
             case Action.GO | Action.CONFIRM:
                 playback.roll()
-            case Action.ENTER | Action.HOLD:
+            case Action.ENTER:
+                playback.hold_with_enter()
+            case Action.HOLD:
                 playback.hold()
             case Action.LEFT | Action.RIGHT:
                 playback.pick(view.dice + SIDEWAYS[press.action])
@@ -191,6 +198,7 @@ class Table(Scene):
     def controls(self) -> list[Control]:
         return [
             *move_controls(self._shot.view, self.playback),
+            *take_back_button(self._shot.view, self.playback),
             *self._switches(),
             Hotspot("tray", layout.TRAY, self.playback.roll),
             Hotspot("bank", layout.BANK_BOX, self.playback.hold),
@@ -204,7 +212,8 @@ class Table(Scene):
         view, coach = shot.view, self.context.settings.coach.value
         if coach != "off":
             draw_owl(canvas, shot, self.playback.session.forecast.result, coach == "advice")
-        for control in (*move_controls(view, self.playback), *self._switches()):
+        moves = (*move_controls(view, self.playback), *take_back_button(view, self.playback))
+        for control in (*moves, *self._switches()):
             control.draw(canvas, self.focus)
         if self.context.by_pad and self._has_keypad(view):
             self.focus.draw_ring(canvas, self._keypad())

@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from pig_game.engine.names import name_key, tidy_name
+from pig_game.engine.names import tidy_name
+from pig_game.household.players import Players
 from pig_game.household.records import Records
 from pig_game.storage.fame import Record
 from pig_game.storage.troubles import Refusal, Refused
 from pig_game.text.names import isolated
-from pig_game.text.troubles import refusal
+from pig_game.text.troubles import REMOVING, refusal
 from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.routes import Ask, OpenKeypad
 from pig_game.ui.navigation.scene import Page
@@ -32,9 +33,10 @@ _ON_A_SHELF, _PER_PAGE, _RIVALS_A_PAGE = 4, 8, 4
 class Trophies(Page):
     name = "hall-of-fame"
 
-    def __init__(self, context: Context, hall: Records) -> None:
+    def __init__(self, context: Context, hall: Records, players: Players) -> None:
         super().__init__(context)
-        self._hall = hall
+        self._hall, self._players = hall, players
+        players.meet_newcomers()
         self._variants: dict[str | None, str] = {None: "All games"}
         self._variants.update(hall.variants_played().items())
         self._chosen = 0
@@ -109,21 +111,17 @@ class Trophies(Page):
 
     def _choose(self, number: int) -> None:
         self._chosen, self._rival = number, 0
-        self._progress = self._hall.progress(self._player.name)
-        self._rivals = self._hall.rivalries(self._player.name, self._variant)
+        self._progress = self._hall.progress(self._player.player)
+        self._rivals = self._hall.rivalries(self._player.player, self._variant)
 
     def _choose_rival(self, number: int) -> None:
         self._rival = number
 
     def _draw_record(self, canvas: Canvas, box: Box, number: int) -> None:
         record = self._records[number]
-        canvas.layer(
-            box,
-            draw_on_the_shelf,
-            record,
-            self._hall.seat_of(record),
-            0 < record.wins == self._records[0].wins and not record.bot,
-        )
+        most = max((other.family_wins for other in self._records if not other.bot), default=0)
+        is_champion = not record.bot and 0 < record.family_wins == most
+        canvas.layer(box, draw_on_the_shelf, record, self._hall.seat_of(record), is_champion)
 
     def _draw_rival(self, canvas: Canvas, box: Box, number: int) -> None:
         canvas.layer(box, draw_rivalry, self._rivals[number])
@@ -136,12 +134,13 @@ class Trophies(Page):
         """The question is put once the keypad has closed."""
         old, new = self._player.name, tidy_name(typed)
         detail = "The name changes in every game."
-        if name_key(new) != name_key(old) and self._hall.knows(new):
+        namesake = None if self._player.bot else self._players.find(new)
+        if namesake and namesake.id != self._player.player:
             detail = f"There is already a {isolated(new)}. The two records will be joined."
         if not new:
             self.context.refuse(refusal(Refused(Refusal.NO_NAME)))
         elif new != old:
-            rename = partial(self._hall.rename, old, new)
+            rename = partial(self._players.rename, self._hall.seat_of(self._player), new)
             self._question = Ask(
                 f"Rename {isolated(old)} to {isolated(new)}?",
                 detail,
@@ -152,6 +151,5 @@ class Trophies(Page):
 
     def _ask_to_remove(self) -> None:
         name = self._player.name
-        detail = "Their records go for good. Everyone else keeps their own."
-        remove = partial(self._hall.clear, name)
-        self.context.go(Ask(f"Remove {isolated(name)}?", detail, "Remove", remove, destroys=True))
+        remove = partial(self._players.clear_records, self._player.player)
+        self.context.go(Ask(f"Remove {isolated(name)}?", REMOVING, "Remove", remove, destroys=True))
