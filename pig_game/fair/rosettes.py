@@ -9,8 +9,10 @@ from pig_game.engine.events import Banked, Saved, Scored
 from pig_game.engine.feats import feats, own_turns
 from pig_game.engine.moves import Roll
 from pig_game.engine.step import Step
-from pig_game.fair.stalls import STALLS, Deed, Stall
+from pig_game.fair.stalls import STALLS, Deed, Lean, Stall
+from pig_game.strategy.plan import HOLD
 from pig_game.strategy.review import Judged, Review
+from pig_game.text import fair as say
 
 PLAYER = 0  # the seat
 
@@ -68,6 +70,19 @@ def worth_thinking_about(review: Review) -> Judged | None:
     own = (step for step in review.steps if step.player == PLAYER)
     tallest = max(own, key=lambda step: (step.step.before.turn_total, step.move), default=None)
     return review.verdicts[PLAYER].costliest or tallest
+
+
+def closing_advice(stall: Stall, review: Review) -> str:
+    """Return the stall's own idea, unless that points away from the slip that is shown above it."""
+    slip = review.verdicts[PLAYER].costliest
+    if not slip:
+        return stall.idea
+    lean = Lean.BOLD if slip.best_move > slip.move else Lean.CAREFUL
+    if stall.lean is lean:
+        return stall.idea
+    if slip.best_move != HOLD and slip.move != HOLD:
+        return say.MORE_DICE if lean is Lean.BOLD else say.FEWER_DICE
+    return say.BE_BOLD if lean is Lean.BOLD else say.BE_CAREFUL
 
 
 def _chose_well(review: Review) -> bool:

@@ -33,6 +33,13 @@ _FEAT_WORDS = {
 }
 
 
+class Lean(Enum):
+    """Which way some advice points."""
+
+    CAREFUL = auto()
+    BOLD = auto()
+
+
 class Feat(NamedTuple):
     deed: Deed
     least: int
@@ -55,6 +62,7 @@ class Stall:
     sign: str  # what hangs in its window
     banter: str
     idea: str
+    lean: Lean | None = None  # of the idea, if it urges one way or the other
 
     @property
     def host(self) -> Seat:
@@ -89,19 +97,19 @@ STALLS = (
         "mud-pie", "Mud Pie", _to("pig", 50), "timid", (10, 0),
         Feat(Deed.BEST_TURN, 12), "straw-hat", "red", "snout-coin",
         "Ooh, is that mud? I never stay up here for long.",
-        "Points are only safe once they are in the bank.",
+        "Points are only safe once they are in the bank.", Lean.CAREFUL,
     ),
     Stall(
         "sticky-sixes", "Sticky Sixes", _to("sixes-pig", 70), "greedy", (23, 0),
         Feat(Deed.BANKS, 3), "party-hat", "pink", "sack",
         "Hold? Never heard of it. More, more, more!",
-        "One more roll, and one more, ends in the mud.",
+        "One more roll, and one more, ends in the mud.", Lean.CAREFUL,
     ),
     Stall(
         "odd-one-out", "Odd One Out", _only(Card("any", (1, 3, 5)), target=30),
         "steady", (9, 0), Feat(Deed.BEST_TURN, 8), "bobble-hat", "orange", "splat",
         "Half my rolls go splat. Dare you roll twice?",
-        "The likelier a splat is, the sooner you should hold.",
+        "The likelier a splat is, the sooner you should hold.", Lean.CAREFUL,
     ),
     Stall(
         "big-handful", "Big Handful", _to("hog", 80), "greedy", (26, 0),
@@ -119,13 +127,13 @@ STALLS = (
         "bank-buster", "Bank Buster", _to("two-dice-pig", 60), "steady", (14, 0),
         Feat(Deed.BEST_TURN, 20), "cowboy-hat", "purple", "broken-bank",
         "Two 1s, and crack goes your piggy bank.",
-        "With two 1s about, the bank is at risk too.",
+        "With two 1s about, the bank is at risk too.", Lean.CAREFUL,
     ),
     Stall(
         "double-dare", "Double Dare", _to("big-pig-doubles", 100), "greedy", (18, 0),
         Feat(Deed.DOUBLES, 2), "jester-hat", "mint", "again",
         "A double makes you roll again. I'd have done it anyway!",
-        "A bonus is not yours until you can hold.",
+        "A bonus is not yours until you can hold.", Lean.CAREFUL,
     ),
     Stall(
         "three-shots", "Three Shots", _only(Card("total", (7,)), dice=2, max_rolls=3, target=80),
@@ -137,13 +145,13 @@ STALLS = (
         "echo-cave", "Echo Cave", _only(Card("repeat"), sides=10, target=120),
         "steady", (8, 0), Feat(Deed.ROLLS_BANKED, 7), "bunny-ears", "blue", "twice",
         "Never the same number twice. Twice. Twice…",
-        "The rarer a splat is, the longer you can dare.",
+        "The rarer a splat is, the longer you can dare.", Lean.BOLD,
     ),
     Stall(
         "catch-me", "Catch Me", Rules(target=60, finish="equal-turns"), "timid", (0, 12),
         Feat(Deed.BEST_TURN, 25), "propeller", "white", "bell",
         "They gave me a head start. Please don't catch me!",
-        "When you are far behind, dare more.",
+        "When you are far behind, dare more.", Lean.BOLD,
     ),
     Stall(
         "lucky-dip", "Lucky Dip", replace(VARIANTS["one-throw-hog"], finish="rounds", rounds=7),

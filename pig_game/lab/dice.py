@@ -7,9 +7,8 @@ from numpy.typing import NDArray
 
 from pig_game.engine.cards import Card
 from pig_game.engine.rules import SIDES, Rules
-from pig_game.strategy.odds import deciders
+from pig_game.strategy.odds import Ints, deciders
 
-Ints = NDArray[np.int64]
 Bools = NDArray[np.bool_]
 
 # Few enough to be rolled between two frames.

@@ -9,8 +9,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from pig_game.engine.rules import Rules, roll_limit
-from pig_game.lab.dice import Ints, Seen, batch_for, roll
-from pig_game.strategy.odds import Floats, chances, deciders, on_repeat, repeats_matter
+from pig_game.lab.dice import Seen, batch_for, roll
+from pig_game.strategy.effort import IsCancelled, never, stop_if
+from pig_game.strategy.odds import Floats, Ints, chances, deciders, on_repeat, repeats_matter
 from pig_game.strategy.payoff import good_roll, usual_turn
 from pig_game.text import lab as say
 
@@ -107,7 +108,7 @@ def held_at(rules: Rules, rolls: Sequence[Seen], number: int) -> tuple[int, int]
     return len(rolls), 0
 
 
-def exact_means(rules: Rules, numbers: range) -> Floats | None:
+def exact_means(rules: Rules, numbers: range, cancelled: IsCancelled = never) -> Floats | None:
     """Return each number's average score, or None if that would take too long to work out."""
     top, repeats = numbers[-1], repeats_matter(rules)
     table, change = chances(rules, rules.dice), on_repeat(rules, rules.dice)
@@ -126,6 +127,7 @@ def exact_means(rules: Rules, numbers: range) -> Floats | None:
     going, means = {0: start}, np.zeros(len(numbers))
     holds = np.arange(top + 1) >= np.array(numbers)[:, None]
     for made in range(1, _LONGEST_TURN):
+        stop_if(cancelled)
         before, going = going, {}
         every = sum(before.values(), np.zeros_like(start))
         if every[0].sum() < _NEVER:

@@ -1,12 +1,14 @@
 """How some rules will play, and for about how long, worked out off the frame loop."""
 
+from functools import partial
 from typing import NamedTuple
 
 from pig_game.engine.rules import Rules
 from pig_game.engine.variants import VARIANTS
 from pig_game.play.job import Job
+from pig_game.strategy.effort import IsCancelled, never
 from pig_game.strategy.endless import why_endless
-from pig_game.strategy.estimate import game_length
+from pig_game.strategy.length import game_length
 from pig_game.strategy.outlook import outlook_of
 from pig_game.text.rules import game_lasts, hardly_ends, might_never_end
 from pig_game.text.workshop import how_to_play_it
@@ -34,21 +36,27 @@ class Appraiser:
 
     def appraise(self, rules: Rules, players: int) -> Appraisal:
         if self._job and self._job.result is not None:
-            self._latest, self._job = self._job.result, None
-        if not self._job and self._asked != (rules, players):
-            self._asked = rules, players
-            self._job = Job(lambda _: _appraisal(rules, players))
+            self._latest = self._job.result
+        if self._asked != (rules, players):
+            self.cancel()
+            self._asked, self._job = (rules, players), Job(partial(_appraisal, rules, players))
         return self._latest
 
     def warning(self, rules: Rules, players: int) -> str:
         if rules in VARIANTS.values():
-            self._asked, self._job, self._latest = None, None, Appraisal()
+            self.cancel()
+            self._latest = Appraisal()
             return ""
         return self.appraise(rules, players).warning
 
+    def cancel(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._asked = self._job = None
 
-def minutes_of(rules: Rules, players: int) -> float:
-    length = game_length(rules, players)
+
+def minutes_of(rules: Rules, players: int, cancelled: IsCancelled = never) -> float:
+    length = game_length(rules, players, cancelled)
     return minutes_for(length.rolls, length.turns)
 
 
@@ -56,10 +64,10 @@ def minutes_for(rolls: float, turns: float) -> float:
     return (rolls * _SECONDS_A_ROLL + turns * _SECONDS_A_TURN) / 60
 
 
-def _appraisal(rules: Rules, players: int) -> Appraisal:
+def _appraisal(rules: Rules, players: int, cancelled: IsCancelled) -> Appraisal:
     if why := why_endless(rules):
         return Appraisal(warning=might_never_end(why))
-    minutes = minutes_of(rules, players)
+    minutes = minutes_of(rules, players, cancelled)
     return Appraisal(
         how_to_play_it(rules, outlook_of(rules)),
         game_lasts(minutes),

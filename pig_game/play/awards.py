@@ -33,7 +33,7 @@ def _earned(log: Sequence[Step], review: Review | None) -> list[list[Award]]:
     """All that is true of each seat, the finest first."""
     here = present(log[-1].after)
     found = [feats(log, seat) for seat in here]
-    verdicts = [review.verdicts[seat] for seat in here] if review else []
+    verdicts = [review.verdicts[seat] for seat in here] if review and review.verdicts else []
     judged = [verdict.choices >= _ENOUGH_CHOICES for verdict in verdicts]
     wisdom = [2 - v.cost / v.choices if ok else 0 for ok, v in zip(judged, verdicts, strict=True)]
     # Each has everyone's figure, and the least that is worth an award.

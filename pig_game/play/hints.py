@@ -8,6 +8,7 @@ from pig_game.engine.events import Busted, Wiped
 from pig_game.engine.feats import Feats, feats
 from pig_game.engine.step import Step
 from pig_game.play.view import View
+from pig_game.strategy.coach import advise
 from pig_game.strategy.forecast import Forecast
 from pig_game.strategy.plan import HOLD
 from pig_game.strategy.sure_loss import holding_must_lose
@@ -64,5 +65,5 @@ class Hints:
 
 def _worth_holding(view: View, owl: Forecast | None) -> bool:
     if owl:
-        return owl.best_move(view.state) == HOLD
+        return advise(owl, view.state).move == HOLD
     return view.nerves >= _WORTH_HOLDING and not holding_must_lose(view.setup.rules, view.state)

@@ -28,8 +28,8 @@ class Job(Generic[_Result]):
         self._thread.join()
 
     def cancel(self) -> None:
+        """Ask the work to stop. The frame loop does not wait for it to do so."""
         self._stop.set()
-        self.wait()
 
     def _run(self, work: Callable[[Callable[[], bool]], _Result]) -> None:
         try:

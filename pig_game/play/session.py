@@ -50,9 +50,9 @@ class Session:
         wins = self.wins_today()
         self._leader = wins.index(max(wins)) if wins.count(max(wins)) == 1 else None
         self._as_played = lru_cache(2)(self._with_stand_ins_and_crown)
-        self.forecast: Job[Forecast | None] = Job(
-            partial(forecast, setup.rules) if database else lambda _: None
-        )
+        states = (self.game.state, *(step.before for step in self.game.log))
+        self._table_sizes = frozenset(len(present(state)) for state in states)
+        self.forecast = self._begin_forecast()
         self._review: Job[Review] | None = None
         stall = BY_KEY.get(setup.stall or "")
         self.visit: StallVisit | None = None
@@ -106,9 +106,13 @@ class Session:
         """None while the expert waits for the solver, so that its moves never depend on time."""
         state = self.game.state
         bot = self._bot_in(state)
-        if not bot or (bot == EXPERT and not self.forecast.result):
+        known = self.forecast.result
+        if bot == EXPERT and known:
+            dice = known.best_move(state)
+        elif bot and bot != EXPERT:
+            dice = self._bot(bot).choose(closed_up(state))
+        else:
             return None
-        dice = self._bot(bot).choose(closed_up(state))
         return self.roll(dice) if dice else self.hold()
 
     def usual_dice(self, seat: int) -> int:
@@ -182,6 +186,11 @@ class Session:
         self._stop_reviewing()
         self.forecast.cancel()
 
+    def _begin_forecast(self) -> Job[Forecast | None]:
+        if not self._database:
+            return Job(lambda _: None)
+        return Job(partial(forecast, self.setup.rules, self._table_sizes))
+
     def _stop_reviewing(self) -> None:
         if self._review:
             self._review.cancel()
@@ -200,6 +209,10 @@ class Session:
     def _saved(self, step: Step) -> Step:
         self.sum_open = self._last_move_asks_a_sum()
         self._store()
+        if (size := len(present(step.after))) not in self._table_sizes:
+            self._table_sizes |= {size}
+            self.forecast.cancel()
+            self.forecast = self._begin_forecast()
         if self.visit and self.game.state.winner is not None:
             self.visit.finish(self.game.log)
             self.review()

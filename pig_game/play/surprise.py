@@ -7,23 +7,29 @@ from pig_game.engine.cards import Card
 from pig_game.engine.deck import with_cards
 from pig_game.engine.rules import SIDES, Rules, faces_of
 from pig_game.play.appraisal import minutes_of
+from pig_game.strategy.effort import IsCancelled, never, stop_if
 from pig_game.strategy.endless import why_endless
+from pig_game.strategy.limits import is_quick_to_solve
 from pig_game.strategy.odds import can_apply
 from pig_game.strategy.payoff import prospects
 
 # Well within two to ten minutes, since the length is an estimate.
-_MINUTES = (3, 7)
+_MINUTES = (2.5, 7)
 _SURVIVES = (0.6, 0.93)
-_TARGETS, _ROUNDS = (30, 50, 75, 100, 150, 200, 300), (3, 5, 7, 10)
+_TARGETS, _ROUNDS = (30, 50, 75, 100, 150, 200, 300), (3, 5, 7, 10, 12)
 
 
-def surprise(players: int, luck: random.Random) -> Rules:
+def surprise(players: int, luck: random.Random, cancelled: IsCancelled = never) -> Rules:
+    """Return new rules. For two players, the owl can solve them in a few seconds."""
     while True:
+        stop_if(cancelled)
         rules = _dealt(luck)
         survives = prospects(rules, rules.dice).survives
         if not (all(can_apply(rules)) and _SURVIVES[0] < survives < _SURVIVES[1]):
             continue
-        if not why_endless(rules) and _MINUTES[0] <= minutes_of(rules, players) <= _MINUTES[1]:
+        if why_endless(rules) or not _MINUTES[0] <= minutes_of(rules, players) <= _MINUTES[1]:
+            continue
+        if players > 2 or is_quick_to_solve(rules):
             return rules
 
 

@@ -1,14 +1,14 @@
 """The coach's advice: the best move, and what makes it so."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from pig_game.engine.rules import Rules
 from pig_game.engine.state import State, can_hold, points_to_win, present, savers_of, scores_in_play
 from pig_game.strategy.forecast import Forecast
 from pig_game.strategy.odds import is_invented, ways
-from pig_game.strategy.payoff import best_paying_dice, stops_paying_at
+from pig_game.strategy.payoff import average_gain, best_paying_dice, stops_paying_at
 from pig_game.strategy.plan import HOLD
 from pig_game.strategy.sure_loss import holding_must_lose
 
@@ -41,7 +41,8 @@ class Reason(Enum):
 class Advice:
     move: int
     reason: Reason
-    win_chance: float
+    win_chance: float | None  # None where no estimate can be trusted
+    gain: float  # in points, from one more roll on average
     exact: bool
     close_call: bool  # between holding and rolling
     rival: int  # the seat of the best placed one
@@ -49,20 +50,33 @@ class Advice:
 
 
 def advise(known: Forecast, state: State) -> Advice:
-    rules, move = known.rules, known.best_move(state)
+    rules, has_chances = known.rules, known.has_chances(state)
+    # Even where it is best to hold, the gain is that of the best roll.
+    dice = known.best_move(replace(state, must_roll=True))
+    gain = average_gain(rules, state, dice)
+    if has_chances:
+        move = known.best_move(state)
+        # The game can still turn, whatever rounding says.
+        win_chance = min(max(known.win_chance(state), 1e-9), 1 - 1e-9)
+    else:
+        holds = can_hold(state) and gain <= 0 and not holding_must_lose(rules, state)
+        move, win_chance = HOLD if holds else dice, None
     rivals = [seat for seat in present(state) if seat != state.current]
     rival = max(rivals, key=state.scores.__getitem__)
     need = points_to_win(rules, state)
     to_go = None if need is None else need - state.turn_total
+    reason = _if_invented(rules, state, move)
+    if not reason and not has_chances and can_hold(state):
+        reason = Reason.TOO_MUCH_TO_RISK if move == HOLD else Reason.STILL_PAYS
     return Advice(
-        move,
-        _if_invented(rules, state, move) or _reason(rules, state, move, state.scores[rival]),
-        # The game can still turn, whatever rounding says.
-        min(max(known.win_chance(state), 1e-9), 1 - 1e-9),
-        known.is_exact(state),
-        known.is_close_call(state),
-        rival,
-        to_go,
+        move=move,
+        reason=reason or _reason(rules, state, move, state.scores[rival]),
+        win_chance=win_chance,
+        gain=gain,
+        exact=known.is_exact(state),
+        close_call=has_chances and known.is_close_call(state),
+        rival=rival,
+        to_go=to_go,
     )
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from pig_game.engine.checks import RulesError
 from pig_game.engine.rules import Rules, roll_limit
 from pig_game.strategy.odds import all_counts, is_invented, is_safe, repeats_matter
-from pig_game.strategy.throws import by_points
+from pig_game.strategy.typical_roll import typical_roll
 
 
 class Endless(Enum):
@@ -23,7 +23,7 @@ class Endless(Enum):
 def why_endless(rules: Rules) -> Endless | None:
     if not is_invented(rules):
         return None
-    rolls = [by_points(rules, dice) for dice in all_counts(rules)]
+    rolls = [typical_roll(rules, dice) for dice in all_counts(rules)]
     if not any(roll.free.any() for roll in rolls):
         return Endless.NOTHING_TO_HOLD
     if rules.finish == "first":

@@ -1,121 +1,66 @@
-"""Win chances and game lengths for any rules, from how long a steady player takes to finish."""
-
-import math
-from dataclasses import dataclass
-from functools import lru_cache
-from statistics import NormalDist
+"""Win chances for any number of players, from how many turns each needs to finish."""
 
 import numpy as np
 
-from pig_game.engine.rules import Rules, roll_limit
-from pig_game.strategy.odds import Floats
-from pig_game.strategy.payoff import best_paying_dice, break_even, usual_rolls
-from pig_game.strategy.throws import by_points
+from pig_game.engine.rules import Rules
+from pig_game.engine.state import State, present
+from pig_game.strategy.counts import counts_worth_trying
+from pig_game.strategy.effort import Effort, IsCancelled
+from pig_game.strategy.odds import Floats, Ints, is_invented
+from pig_game.strategy.outcomes import outcomes_of
+from pig_game.strategy.planner import best_turns
 
-# A logistic curve this steep is within 0.01 of the normal distribution.
-_LOGISTIC = 1.702
-# Turns come in whole numbers, so even a sure finish has this much spread.
-_LEAST_SPREAD = 0.02
-_FOR_EVER = 1e70  # turns: any more would overflow
-
-
-@dataclass(frozen=True)
-class Length:
-    """How many turns and rolls a game takes, all players together."""
-
-    turns: float
-    rolls: float
+_MOST_DICE, _HIGHEST_TARGET, _MOST_TURNS = 6, 300, 300
+_NEGLIGIBLE = 1e-3
 
 
-@dataclass(frozen=True)
-class _Turn:
-    held: Floats  # the chance of banking each number of points
-    wipe: float
-    rolls: float
+class Estimate:
+    """Each player races on their own, as boldly as suits the turns that they have.
+
+    That is close to how good players act, since whoever is behind takes more risks.
+    """
+
+    def __init__(self, still_going: Floats) -> None:
+        """`still_going` is the chance of not having finished, by turns taken and starting score."""
+        self._still_going = still_going
+        self._finishes = -np.diff(still_going, axis=0)
+        self.horizon = still_going.shape[1] - 1
+
+    def after_turn(self, state: State, scores: Ints) -> Floats:
+        """Every rival has their next turn before I have mine."""
+        rivals = [score for seat, score in enumerate(state.scores) if seat != state.current]
+        nobody_is_home = self._still_going[1:, rivals].prod(axis=1)
+        chances = nobody_is_home @ self._finishes[:, np.minimum(scores, self.horizon)]
+        return np.where(scores >= self.horizon, 1, chances)
+
+    def chance_of(self, state: State, seat: int) -> float:
+        """Return the chance of a player who is waiting for their turn. It is never quite 0."""
+        players = len(state.scores)
+        nobody_is_home = np.ones(len(self._finishes))
+        for other in set(present(state)) - {seat}:
+            goes_first = (other - state.current) % players < (seat - state.current) % players
+            going = self._still_going[:, state.scores[other]]
+            nobody_is_home *= going[1:] if goes_first else going[:-1]
+        return max(1e-12, float(nobody_is_home @ self._finishes[:, state.scores[seat]]))
 
 
-def estimated_wins(rules: Rules) -> Floats:
-    """Like the solver's table, by treating each player's turns to the finish as log-normal."""
-    mean, spread, _ = _to_finish(rules)
-    # Whoever moves first wins a tie, which is worth half a turn.
-    mine, theirs = np.log(mean - 0.25) - spread / 2, np.log(mean + 0.25) - spread / 2
-    lead = (theirs - mine[:, None]) / np.sqrt(spread + spread[:, None])
-    wins: Floats = 1 / (1 + np.exp(-_LOGISTIC * lead))
-    return wins
+def estimate(rules: Rules, cancelled: IsCancelled) -> Estimate | None:
+    """Return None for rules under which the estimate has not been measured, or is no good."""
+    if not _can_be_estimated(rules):
+        return None
+    target, effort = rules.target, Effort(cancelled)
+    outcomes = outcomes_of(rules, counts_worth_trying(rules), target)
+    # Row n has the best chance of finishing within n turns, by score.
+    finished = [np.append(np.zeros(target), 1)]
+    while finished[-1][0] < 1 - _NEGLIGIBLE:
+        if len(finished) > _MOST_TURNS:
+            return None
+        with_one_more_turn = best_turns(outcomes, finished[-1].reshape(1, 1, -1, 1), target, effort)
+        finished.append(np.append(with_one_more_turn, 1))
+    return Estimate(1 - np.array(finished))
 
 
-def game_length(rules: Rules, players: int) -> Length:
-    if rules.finish == "rounds":
-        return Length(rules.rounds * players, rules.rounds * players * usual_rolls(rules)[0])
-    mean, spread, rolls = _to_finish(rules)
-    soonest = NormalDist().inv_cdf(0.625 / (players + 0.25))  # Blom's guess at the least of n
-    rounds = mean[0] * math.exp(soonest * math.sqrt(spread[0]) - spread[0] / 2)
-    turns = max(1.0, float(rounds * players - (players - 1) / 2))
-    if rules.finish == "first":
-        return Length(turns, turns * rolls / float(mean[0]))
-    turns = max(players, turns + (players - 1) / 2)
-    return Length(turns, turns * max(rolls / float(mean[0]), usual_rolls(rules)[0]))
-
-
-@lru_cache(maxsize=8)
-def _to_finish(rules: Rules) -> tuple[Floats, Floats, float]:
-    """By score, the mean turns to the finish and the variance of their log; and rolls from 0."""
-    dice = best_paying_dice(rules, 0, 0, rules.target)
-    turns = []
-    for banked in range(rules.target):
-        limit = max(1, math.ceil(min(break_even(rules, dice, banked), rules.target - banked)))
-        # High limits differ little from their neighbours, and each one costs time.
-        turns.append(
-            _steady_turn(
-                rules,
-                dice,
-                limit if limit < 32 else limit - limit % 32 + 32 * (limit == rules.target - banked),
-            )
-        )
-    mean, rolls = _summed(turns, np.array([(1, turn.rolls) for turn in turns])).T
-    mean = mean.clip(max=_FOR_EVER)
-    square = _summed(turns, 2 * mean[:, None] - 1)[:, 0]
-    return mean, np.log(np.maximum(square / mean**2, 1)).clip(_LEAST_SPREAD), float(rolls[0])
-
-
-def _summed(turns: list[_Turn], costs: Floats) -> Floats:
-    """By score, the mean total of each column of per-turn `costs` from there to the finish."""
-    # Up to the first wipe, with an extra column for the chance of finishing before one.
-    ahead = np.zeros((2 * len(turns) + 1, costs.shape[1] + 1))
-    ahead[len(turns) :, -1] = 1
-    for score, turn in reversed(list(enumerate(turns))):
-        total = turn.held @ ahead[score : score + len(turn.held)]
-        total[:-1] += costs[score]
-        ahead[score] = total / max(turn.held.sum() + turn.wipe, 1 / _FOR_EVER)
-    spent, finishes = ahead[: len(turns), :-1], ahead[: len(turns), -1:]
-    summed: Floats = spent + (1 - finishes) * spent[0] / max(finishes[0, 0], 1 / _FOR_EVER)
-    return summed.clip(max=_FOR_EVER**2)
-
-
-@lru_cache(maxsize=256)
-def _steady_turn(rules: Rules, dice: int, limit: int) -> _Turn:
-    """A turn that holds at `limit`."""
-    roll, target = by_points(rules, dice), rules.target
-    points = [_capped(row.copy(), target) for row in (roll.free, roll.forced)]
-    held, rolling = np.zeros(target + 1), np.ones(1)
-    rolls, ends = 0.0, roll.free.sum() + roll.bust + roll.wipe or 1
-    for made in range(1, target + 1):
-        rolls += rolling.sum()
-        free, forced = (_capped(np.convolve(rolling, row), target) for row in points)
-        stop = 0 if 0 < roll_limit(rules) <= made else min(limit, target)
-        held[stop : len(free)] += free[stop:]
-        forced[:stop] += free[:stop]
-        # Past the target, all that is left is to get free.
-        past = forced[target:].sum() / ends
-        held[target] += past * roll.free.sum()
-        rolls += past
-        rolling = forced[: np.flatnonzero(forced[:target]).max(initial=0) + 1]
-        if rolling.sum() <= 1e-5 * held.sum():
-            break
-    return _Turn(held[: np.flatnonzero(held).max(initial=0) + 1], rolls * roll.wipe, float(rolls))
-
-
-def _capped(chances: Floats, most: int) -> Floats:
-    if len(chances) > most:
-        chances[most] = chances[most:].sum()
-    return chances[: most + 1]
+def _can_be_estimated(rules: Rules) -> bool:
+    """These are the rules that the benchmark covers: the built-in variants and their near kin."""
+    few_dice = rules.pick_dice or rules.dice <= _MOST_DICE
+    return not is_invented(rules) and few_dice and rules.target <= _HIGHEST_TARGET

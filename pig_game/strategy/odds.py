@@ -1,19 +1,21 @@
 """The exact chances of one roll."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from pig_game.engine.cards import Card
-from pig_game.engine.deck import cards_of, deciding_card
-from pig_game.engine.rules import RANGES, Rules, faces_of, roll_limit
+from pig_game.engine.deck import cards_of, deciding_card, with_cards
+from pig_game.engine.rules import RANGES, Rules, faces_of, has_doubles, roll_limit
 
 Floats = NDArray[np.float64]
+Ints = NDArray[np.int64]
 
 # What a roll does when no card matches. Its `when` is never read.
 PLAIN = Card("double", (), "times")
+_MOST_CLASSIC_CARDS = 3
 
 
 @dataclass(frozen=True)
@@ -34,11 +36,37 @@ def all_counts(rules: Rules) -> range:
     return RANGES["dice"] if rules.pick_dice else range(rules.dice, rules.dice + 1)
 
 
+@lru_cache(maxsize=64)
+def has_classic_cards(rules: Rules) -> bool:
+    """Say whether the cards do no more than a bad number and doubles, however they are given."""
+    cards = []
+    for card in cards_in_play(rules):
+        numbers = tuple(sorted(set(card.numbers)))
+        if card.when == "total" and not has_doubles(rules):
+            card = replace(card, when="any", numbers=tuple(n for n in numbers if n <= rules.sides))
+        else:
+            card = replace(card, numbers=numbers)
+        cards.append(replace(card, amount=1) if card.loses else card)
+    return len(cards) <= _MOST_CLASSIC_CARDS and not with_cards(rules, cards).cards
+
+
+@lru_cache(maxsize=64)
+def has_classic_turns(rules: Rules) -> bool:
+    """Say whether a turn has only six-sided dice, a bad number and doubles, and maybe one throw.
+
+    Only then is it known in advance which numbers of dice are worth picking.
+    """
+    has_a_bad_number = any(card.loses for card in cards_in_play(rules))
+    has_extras = rules.sides != 6 or roll_limit(rules) > 1 or rules.life_savers > 0
+    return has_classic_cards(rules) and has_a_bad_number and not has_extras
+
+
 def is_invented(rules: Rules) -> bool:
-    """Anything beyond six-sided dice, a bad number and its doubles. Only with none of that is it
-    known in advance which numbers of dice are worth picking."""
-    plain = rules.sides == 6 and rules.bad_number is not None and rules.finish == "first"
-    return not plain or bool(rules.cards or rules.max_rolls or rules.life_savers)
+    return rules.finish != "first" or not has_classic_turns(rules)
+
+
+def can_wipe(rules: Rules) -> bool:
+    return any(card.then == "wipe" for card in cards_in_play(rules))
 
 
 def deciders(rules: Rules) -> tuple[Card, ...]:

@@ -7,8 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from pig_game.engine.rules import Rules, roll_limit
-from pig_game.strategy.odds import Floats, all_counts, is_invented
-from pig_game.strategy.throws import by_points
+from pig_game.engine.state import State, savers_of
+from pig_game.strategy.odds import Floats, all_counts, chances, deciders, is_invented, on_repeat
+from pig_game.strategy.typical_roll import typical_roll
 
 # With only a bad number, nothing is gained on average by throwing more than six dice at once.
 _FEW = range(1, 7)
@@ -35,6 +36,21 @@ def break_even(rules: Rules, dice: int, banked: int) -> float:
     return (points - wipes * banked) / (busts + wipes) - _EVEN if busts + wipes else math.inf
 
 
+def average_gain(rules: Rules, state: State, dice: int) -> float:
+    """Return the points that one more roll gains on average, less those that it loses."""
+    table = chances(rules, dice).copy()
+    if state.last_sum < table.shape[1]:
+        table[:, state.last_sum] += on_repeat(rules, dice)[:, state.last_sum]
+    gain = 0.0
+    for card, by_total in zip(deciders(rules), table, strict=True):
+        if not card.loses:
+            gain += by_total @ (card.flat + card.times * np.arange(len(by_total)))
+        elif not savers_of(state, state.current):
+            bank = state.scores[state.current] if card.then == "wipe" else 0
+            gain -= by_total.sum() * (state.turn_total + bank)
+    return round(float(gain), 9)
+
+
 def best_paying_dice(rules: Rules, banked: int, turn_total: int, need: int | None = None) -> int:
     """How many dice gain most on average. Points past those that are needed count for nothing."""
     most = _UNCAPPED if need is None else max(0, need - turn_total)
@@ -58,12 +74,12 @@ def stops_paying_at(rules: Rules, banked: int) -> float:
 def paying_counts(rules: Rules) -> tuple[int, ...]:
     """The numbers of dice that can bring a player to where they may hold."""
     counts = _FEW if rules.pick_dice and not is_invented(rules) else all_counts(rules)
-    return tuple(dice for dice in counts if by_points(rules, dice).free.any()) or (rules.dice,)
+    return tuple(dice for dice in counts if typical_roll(rules, dice).free.any()) or (rules.dice,)
 
 
 @lru_cache(maxsize=4096)
 def prospects(rules: Rules, dice: int, most: int = _UNCAPPED) -> Prospects:
-    free, forced, bust, wipe = by_points(rules, dice)
+    free, forced, bust, wipe = typical_roll(rules, dice)
     ends = (free.sum() + bust + wipe) or 1
     points: Floats = np.minimum(np.arange(len(free), dtype=float), most)
     survives = free.sum() / ends
@@ -91,7 +107,7 @@ def usual_turn(rules: Rules) -> float:
 def usual_rolls(rules: Rules) -> tuple[float, float]:
     """About how many rolls a steady player's turn has, and the chance that it ends in a wipe."""
     dice = best_paying_dice(rules, 0, 0)
-    roll, survives = by_points(rules, dice), prospects(rules, dice).survives
+    roll, survives = typical_roll(rules, dice), prospects(rules, dice).survives
     wanted = math.ceil(usual_turn(rules) / good_roll(rules) - 0.01)
     rolls = sum(survives**done for done in range(wanted)) / (
         roll.free.sum() + roll.bust + roll.wipe

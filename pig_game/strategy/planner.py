@@ -1,48 +1,136 @@
-"""One player's turns, planned round after round while a table settles.
+"""The turn planner: the best way to play one turn, given what each way of ending it is worth.
 
-A turn against one score of the rival's depends on that column of the table alone. Most columns stop
-moving before the last one does, and their turns need not be planned again.
+Points only go up within a turn. So the planner starts from the highest number of points, where the
+player stops, and works down: each state is worth the better of holding and rolling, and every roll
+leads to a state whose worth is known already.
+
+It plans many turns at once. Each is a "case", and the cases are the last axes of every array.
 """
 
-from collections.abc import Callable
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from pig_game.strategy.effort import Effort
 from pig_game.strategy.odds import Floats
-from pig_game.strategy.settle import SETTLED
-from pig_game.strategy.throws import Throws
-from pig_game.strategy.turns import Turn, Turns
+from pig_game.strategy.outcomes import Outcomes
 
-_FEW = 0.5  # of the columns: more are as quickly planned with all the rest
+FREE, FORCED = 0, 1
+
+# Cases are planned in batches, which bounds the memory and suits the processor's cache.
+_CASES_AT_ONCE, _NUMBERS_AT_ONCE = 2500, 2_000_000
 
 
-class Planner:
-    def __init__(self, throws: Throws, size: int, cancelled: Callable[[], bool]) -> None:
-        self._throws, self._size, self._cancelled = throws, size, cancelled
-        self._turns = Turns(throws, size, size)
-        self.latest: Turn | None = None
-        # What each column was last planned for, and the `won` that came of it. A rough plan, or
-        # one that the playbook has changed since, no longer matches.
-        self._passed, self._won = np.full((2, size, size), np.nan)
+class Endings(NamedTuple):
+    """Each is a win chance, by the points that the turn has reached and then by case.
 
-    def best(self, passed: Floats, like: Turn | None, roughly: bool) -> Turn:
-        """As `Turns.best`, where `like` can only be the `latest`."""
-        self.latest = None  # or two would be in memory at once
-        if like and not roughly and (stale := self._stale(passed, like)).mean() <= _FEW:
-            turn = like._replace(won=like.won.copy())
-            if stale.any():
-                few = Turns(self._throws, self._size, int(stale.sum()))
-                part = Turn(*(ends[:, stale] for ends in like))
-                turn.won[:, stale] = few.best(passed[:, stale], self._cancelled, part).won
-            self._passed[:, stale] = passed[:, stale]
-        else:
-            turn = self._turns.best(passed, self._cancelled, like, roughly)
-            self._passed[:] = passed
-        self._won[:] = np.nan if roughly else turn.won
-        self.latest = turn
-        return turn
+    The last row stands for that many points or more.
+    """
 
-    def _stale(self, passed: Floats, like: Turn) -> NDArray[np.bool_]:
-        moved = np.abs(passed - self._passed) > SETTLED
-        return np.asarray((moved | (like.won != self._won)).any(axis=0))
+    hold: Floats
+    bust: Floats
+    wipe: Floats
+
+
+def plan_turns(outcomes: Outcomes, endings: Endings, effort: Effort) -> Floats:
+    """Return what each state that a roll can lead to is worth, with the best play from there.
+
+    The axes are the points reached, `FREE` or `FORCED`, the last sum, the rolls so far less one
+    (only under a roll limit), and the case.
+    """
+    hold, bust, wipe = np.broadcast_arrays(*endings)
+    top, limit = len(hold) - 1, outcomes.roll_limit
+    shape = (len(hold), *_states_of_a_row(outcomes), *hold.shape[1:])
+    if limit == 1 and not outcomes.can_force:
+        return np.broadcast_to(hold[:, None, None, None], shape)
+
+    worth = np.empty(shape)
+    worth[top] = hold[top]
+    if outcomes.can_force:
+        ends = np.stack([hold[top], bust[top], wipe[top]])
+        worth[top, FORCED] = _average(outcomes.until_free, ends).max(axis=0)[:, None]
+    one_more_roll = np.minimum(np.arange(limit) + 1, limit - 1)
+    for points in reversed(range(top)):
+        by_dice = worth_of_a_roll(outcomes, worth, points, bust[points], wipe[points])
+        rolling = by_dice.max(axis=0) if len(by_dice) > 1 else by_dice[0]
+        if limit:
+            rolling = rolling[:, one_more_roll]
+        if outcomes.can_force:
+            worth[points, FORCED] = rolling
+        np.maximum(rolling, hold[points], out=worth[points, FREE])
+        if limit:
+            worth[points, FREE, :, -1] = hold[points]
+        effort.spend(len(outcomes.points) * rolling[0].size + 4 * by_dice.size)
+    return worth
+
+
+def worth_of_a_roll(
+    outcomes: Outcomes, worth: Floats, points: int, bust: Floats, wipe: Floats
+) -> Floats:
+    """Return what a roll is worth by number of dice, last sum, rolls before it, and case."""
+    reached = np.minimum(points + outcomes.points, len(worth) - 1)
+    by_dice = _average(outcomes.scoring, worth[reached, outcomes.forces_a_roll, outcomes.last_sum])
+    by_dice += _average(outcomes.losing, np.array([bust, wipe])[:, None])
+    return by_dice
+
+
+def best_turns(outcomes: Outcomes, after: Floats, banks: int, effort: Effort) -> Floats:
+    """Return my win chance at the start of a turn, for each banked score below `banks`.
+
+    `after` is my chance once the turn is over. Both are by my life savers, my rival's life savers,
+    my score and my rival's score.
+    """
+    savers, _, _, rival_scores = after.shape
+    starts = np.empty((savers, savers, banks, rival_scores))
+    for theirs in range(savers):
+        starts[0, theirs] = _without_a_life_saver(outcomes, after[0, theirs], banks, effort)
+        for mine in range(1, savers):
+            kept, spent = after[mine, theirs], after[mine - 1, theirs]
+            starts[mine, theirs] = _with_a_life_saver(outcomes, kept, spent, banks, effort)
+    return starts
+
+
+def _without_a_life_saver(outcomes: Outcomes, after: Floats, banks: int, effort: Effort) -> Floats:
+    """A bust goes back to the banked score, so each banked score is a case of its own."""
+    numbers_in_a_bank = after.size * int(np.prod(_states_of_a_row(outcomes)))
+    at_once = max(1, min(_CASES_AT_ONCE // after.shape[1], _NUMBERS_AT_ONCE // numbers_in_a_bank))
+    starts = []
+    for lowest in range(0, banks, at_once):
+        busts = after[lowest : min(banks, lowest + at_once)]
+        # Points are counted from the lowest bank of the batch.
+        worth = plan_turns(outcomes, Endings(after[lowest:, None], busts, after[0]), effort)
+        for case, bust in enumerate(busts):
+            starts.append(_first_roll(outcomes, worth[..., case, :], case, bust, after[0], effort))
+    return np.array(starts)
+
+
+def _with_a_life_saver(
+    outcomes: Outcomes, kept: Floats, spent: Floats, banks: int, effort: Effort
+) -> Floats:
+    """The points are banked however the turn ends, so all banked scores can share one plan."""
+    worth = plan_turns(outcomes, Endings(kept, spent, spent), effort)
+    starts = []
+    for bank in range(banks):
+        # No life saver is spent on a first roll that would lose nothing.
+        wipe = spent[bank] if bank else kept[bank]
+        starts.append(_first_roll(outcomes, worth, bank, kept[bank], wipe, effort))
+    return np.array(starts)
+
+
+def _first_roll(
+    outcomes: Outcomes, worth: Floats, points: int, bust: Floats, wipe: Floats, effort: Effort
+) -> Floats:
+    effort.spend(len(outcomes.points) * bust.size)
+    by_dice = worth_of_a_roll(outcomes, worth[:, :, :, :1], points, bust, wipe)
+    best: Floats = by_dice[:, 0, 0].max(axis=0)
+    return best
+
+
+def _states_of_a_row(outcomes: Outcomes) -> tuple[int, int, int]:
+    return 2 if outcomes.can_force else 1, outcomes.last_sums, max(1, outcomes.roll_limit)
+
+
+def _average(chances: Floats, worths: Floats) -> Floats:
+    """Weigh the rows of `worths` by the last axis of `chances`, as `np.tensordot` slowly would."""
+    flat = chances.reshape(-1, len(worths)) @ worths.reshape(len(worths), -1)
+    return flat.reshape(chances.shape[:-1] + worths.shape[1:])

@@ -8,7 +8,7 @@ from pig_game.engine.rules import PLAYERS, Rules
 from pig_game.engine.state import State, opening
 from pig_game.engine.step import check_playing
 
-_HIGHEST = 10**12
+HIGHEST = 10**12
 
 
 def position(rules: Rules, state: State) -> State:
@@ -17,7 +17,7 @@ def position(rules: Rules, state: State) -> State:
         raise ValueError(f"state must be a game's state, such as game.state, not {state!r}")
     check_playing(state)
     players = whole("the number of scores", len(state.scores), PLAYERS)
-    scores = range(rules.target if rules.finish == "first" else _HIGHEST)
+    scores = range(rules.target if rules.finish == "first" else HIGHEST)
     blank = opening(rules, (0,) * players, 0)
 
     def field(name: str, allowed: range) -> int:
@@ -33,9 +33,9 @@ def position(rules: Rules, state: State) -> State:
         whole_turn_total(state.turn_total),
         state.must_roll,
         last_sum=field("last_sum", range(TOTALS[-1] + 1)),
-        rolls=field("rolls", range(_HIGHEST)),
+        rolls=field("rolls", range(HIGHEST)),
         life_savers=tuple(whole("life_savers", n, range(rules.life_savers + 1)) for n in savers),
-        round=field("round", range(1, _HIGHEST)),
+        round=field("round", range(1, HIGHEST)),
         first=field("first", range(players)),
     )
 
@@ -44,4 +44,4 @@ def whole_turn_total(value: object) -> int:
     """Forced rolls can take it to any height."""
     if not isinstance(value, Integral) or isinstance(value, bool) or int(value) < 0:
         raise ValueError(f"turn_total must be a whole number from 0 up, not {value!r}")
-    return int(value)
+    return min(int(value), HIGHEST)

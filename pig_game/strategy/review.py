@@ -5,7 +5,7 @@ chance after the coach's move, less the chance after the chosen one.
 """
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -13,9 +13,9 @@ from pig_game.engine.feats import is_own_move
 from pig_game.engine.moves import Reseat, Roll
 from pig_game.engine.state import can_hold
 from pig_game.engine.step import Step
+from pig_game.strategy.effort import IsCancelled, never, stop_if
 from pig_game.strategy.forecast import Forecast
 from pig_game.strategy.plan import HOLD
-from pig_game.strategy.turns import Cancelled
 
 _TURNING_POINTS = 3
 # Smaller costs are the solver's rounding, or too small to show.
@@ -69,24 +69,25 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Review:
-    exact: bool
-    steps: tuple[Judged, ...]
-    verdicts: tuple[Verdict, ...]
-    story: tuple[tuple[float, ...], ...]  # every seat's chance, at the start and after each step
-    turning_points: tuple[Judged, ...]
+    """It is empty for a game whose win chances are not known."""
+
+    exact: bool = False
+    steps: tuple[Judged, ...] = ()
+    verdicts: tuple[Verdict, ...] = ()
+    story: tuple[tuple[float, ...], ...] = ()  # every seat's chance, first and after each step
+    turning_points: tuple[Judged, ...] = ()
 
 
-def review(
-    known: Forecast, log: Sequence[Step], cancelled: Callable[[], bool] = lambda: False
-) -> Review:
+def review(known: Forecast, log: Sequence[Step], cancelled: IsCancelled = never) -> Review:
+    if not all(known.has_chances(step.before) for step in log):
+        return Review()
     start = log[0].before
     steps, story = [], [known.standings(start)]
     for number, step in enumerate(log):
-        if cancelled():
-            raise Cancelled
-        if not isinstance(step.move, Reseat):
-            steps.append(_judge(number, step, known))
+        stop_if(cancelled)
         story.append(known.standings(step.after))
+        if not isinstance(step.move, Reseat):
+            steps.append(_judge(number, step, known, after=story[-1][step.before.current]))
     verdicts = tuple(
         _verdict([one for one in steps if is_own_move(one.step, seat)], known.rules.pick_dice)
         for seat in range(len(log[-1].after.scores))
@@ -114,19 +115,20 @@ def fairness(counts: Sequence[int]) -> Fairness:
     return Fairness.USUAL
 
 
-def _judge(number: int, step: Step, known: Forecast) -> Judged:
-    state, plan = step.before, known.plan(step.before)
+def _judge(number: int, step: Step, known: Forecast, after: float) -> Judged:
+    state = step.before
     move = len(step.move.faces) if isinstance(step.move, Roll) else HOLD
-    best = known.best_move(state)
+    best, expected = known.best_move(state), known.win_chance(state, move)
     return Judged(
         number,
         step,
         move,
         best,
         close_call=(move == HOLD) != (best == HOLD) and known.is_close_call(state),
-        before=plan.move_value(state, best),
-        expected=plan.move_value(state, move),
-        after=plan.value_after(step),
+        before=known.win_chance(state, best),
+        expected=expected,
+        # An estimate shifts a little as the turn passes, and that is nobody's luck.
+        after=expected if move == HOLD else after,
     )
 
 

@@ -1,13 +1,15 @@
 """Perfect two-player play, as the public interface offers it."""
 
 from collections.abc import Sequence, Sized
+from dataclasses import replace
 
-from pig_game.engine.checks import whole
+from pig_game.engine.checks import check_switch, whole
 from pig_game.engine.rules import Rules, check_rules
 from pig_game.engine.state import State
+from pig_game.strategy.effort import TooBigToSolve
 from pig_game.strategy.forecast import Forecast, forecast
-from pig_game.strategy.position import position
-from pig_game.strategy.solver import check_solvable
+from pig_game.strategy.limits import check_solvable
+from pig_game.strategy.position import HIGHEST, position
 
 
 class Solution:
@@ -15,6 +17,7 @@ class Solution:
 
     `last_sum` is that of the turn's latest roll, and `rolls` is how many it has had.
     `life_savers` is how many are left, mine and then theirs: all of them, unless it is given.
+    With equal turns or rounds, `second` says that the player to move is the second of the `round`.
     """
 
     def __init__(self, solved: Forecast) -> None:
@@ -30,8 +33,11 @@ class Solution:
         last_sum: int = 0,
         rolls: int = 0,
         life_savers: Sequence[int] | None = None,
+        round: int = 1,
+        second: bool = False,
     ) -> float:
-        state = self._state(mine, theirs, turn_total, must_roll, last_sum, rolls, life_savers)
+        turn = State((mine, theirs), 0, turn_total, must_roll, None, last_sum, rolls, round=round)
+        state = self._checked(turn, life_savers, second)
         return self._solved.win_chance(state)
 
     def best_move(
@@ -44,37 +50,39 @@ class Solution:
         last_sum: int = 0,
         rolls: int = 0,
         life_savers: Sequence[int] | None = None,
+        round: int = 1,
+        second: bool = False,
     ) -> int:
         """0 holds; n rolls n dice."""
-        state = self._state(mine, theirs, turn_total, must_roll, last_sum, rolls, life_savers)
+        turn = State((mine, theirs), 0, turn_total, must_roll, None, last_sum, rolls, round=round)
+        state = self._checked(turn, life_savers, second)
         return self._solved.best_move(state)
 
-    def _state(
-        self,
-        mine: int,
-        theirs: int,
-        turn_total: int,
-        must_roll: bool,
-        last_sum: int,
-        rolls: int,
-        savers: Sequence[int] | None,
-    ) -> State:
+    def _checked(self, state: State, savers: Sequence[int] | None, second: bool) -> State:
         rules = self._solved.rules
-        both = (
-            whole("mine", mine, range(rules.target)),
-            whole("theirs", theirs, range(rules.target)),
-        )
+        for name, score in zip(("mine", "theirs"), state.scores, strict=True):
+            whole(name, score, range(rules.target if rules.finish == "first" else HIGHEST))
+        check_switch("second", second)
         if savers is not None and not (isinstance(savers, Sized) and len(savers) == 2):
             raise ValueError(f"life_savers must be mine and theirs, such as (1, 0), not {savers!r}")
         left = () if savers is None else tuple(savers)
-        return position(rules, State(both, 0, turn_total, must_roll, None, last_sum, rolls, left))
+        state = position(rules, replace(state, life_savers=left, first=int(second)))
+        if not self._solved.is_exact(state):
+            raise TooBigToSolve(
+                f"these scores are too high for round {state.round} to be solved exactly "
+                "under rules that can wipe a bank"
+            )
+        return state
 
 
 def solve(rules: Rules) -> Solution:
-    """Solve the rules for two players, or raise `TooBigToSolve` at once.
+    """Solve the rules for two players, or raise `TooBigToSolve`.
 
     Rules under which a game might never end raise `RulesError`.
     """
     check_rules(rules)
     check_solvable(rules)
-    return Solution(forecast(rules))
+    known = forecast(rules)
+    if not known.solved:
+        raise TooBigToSolve(known.why_not_solved)
+    return Solution(known)

@@ -1,73 +1,206 @@
-"""Exact two-player win chances, for rules that are small enough."""
+"""Exact two-player win chances, with a class for each way in which a game can finish.
 
-from collections.abc import Callable
+A table holds the chance of the player whose turn is about to begin. It is by that player's life
+savers, the rival's life savers, that player's score and the rival's score.
+"""
 
-from pig_game.engine.rules import Rules, roll_limit
+from abc import ABC, abstractmethod
+
+import numpy as np
+
+from pig_game.engine.rules import Rules
+from pig_game.engine.state import State, ends_the_round, next_seat, savers_of
 from pig_game.strategy.counts import counts_worth_trying
-from pig_game.strategy.endless import check_ends
-from pig_game.strategy.ladder import Ladder
-from pig_game.strategy.odds import Floats, is_invented, repeats_matter
-from pig_game.strategy.plain import plain_wins
-from pig_game.strategy.throws import by_points, exact_throws
+from pig_game.strategy.effort import Effort
+from pig_game.strategy.limits import check_solvable, highest_score, longest_turn
+from pig_game.strategy.odds import Floats, Ints, can_wipe
+from pig_game.strategy.outcomes import BUST, Outcomes, outcomes_of
+from pig_game.strategy.payoff import usual_turn
+from pig_game.strategy.planner import best_turns
+from pig_game.strategy.settle import settle
 
-_PLAIN_POINTS = 25  # a roll that can score more is quicker the general way
-# If a roll busts more often, the plain way may go round in circles, or round a turn's chance to 0.
-_PLAIN_BUSTS = 0.5
-
-
-class TooBigToSolve(ValueError):
-    """These rules cannot be solved exactly in a few seconds and 400 MB."""
+# A table's last change is smaller than its error, so these are well below what is promised.
+_SETTLED, _SETTLED_BY_ROUNDS = 2e-9, 2e-7
+_ROUNDING = 1e-15
 
 
-def check_solvable(rules: Rules) -> None:
-    check_ends(rules)
-    if rules.finish != "first":
-        raise TooBigToSolve(f"a finish of {rules.finish!r} can only be estimated")
-    if rules.pick_dice and is_invented(rules):
-        raise TooBigToSolve(
-            "picked dice can only be estimated together with cards, other sides, no bad number, "
-            "a roll limit or life savers"
-        )
-    kind, most_dice, highest = _size_limit(rules)
-    if rules.target > highest:
-        raise TooBigToSolve(
-            f"a target of {rules.target} is too high to solve exactly: "
-            f"the limit with {kind} is {highest}"
-        )
-    if rules.dice > most_dice:
-        raise TooBigToSolve(
-            f"{rules.dice} dice are too many to solve exactly: the limit with {kind} is {most_dice}"
-        )
+class Solved(ABC):
+    """`horizon` is the most points that it is worth planning to add to a turn."""
+
+    horizon: int
+
+    def after_turn(self, state: State, scores: Ints) -> Floats:
+        """Return the chance of the player to move, if their turn ends with each of these scores."""
+        me, rival = state.current, next_seat(state)
+        turn = 2 * (state.round - 1) + ends_the_round(state)
+        by_savers = self._after_turn(turn, scores, np.array([state.scores[rival]]))
+        chances: Floats = by_savers[savers_of(state, me), savers_of(state, rival)]
+        return chances
+
+    def covers(self, state: State) -> bool:
+        """Say whether the tables are large enough for this position."""
+        return True
+
+    @abstractmethod
+    def _after_turn(self, turn: int, mine: Ints, theirs: Ints) -> Floats:
+        """Return my chance by both players' life savers. Turns are numbered from 0."""
 
 
-def win_tables(rules: Rules, cancelled: Callable[[], bool]) -> Floats:
-    """By my life savers and theirs, and then my score and theirs, at the start of my turn."""
+class FirstThere(Solved):
+    """The game is the same on every turn, so it has one table."""
+
+    def __init__(self, rules: Rules, effort: Effort) -> None:
+        self._target = self.horizon = target = rules.target
+        outcomes = outcomes_of(rules, counts_worth_trying(rules), target)
+        mine, theirs = _every_pair(target + 1, target)
+        i_pass = _chance_of_passing(rules, outcomes)
+        both_pass = i_pass * _swap_sides(i_pass)
+
+        def improve(table: Floats) -> Floats:
+            self._table = table
+            gain = best_turns(outcomes, self._after_turn(0, mine, theirs), target, effort) - table
+            # Two players who bust in turn are back where they began. Going round that circle is
+            # a geometric series, which is summed here to save a pass for each time round.
+            return table + (gain - i_pass * _swap_sides(gain)) / (1 - both_pass)
+
+        tolerance = max(_SETTLED, _ROUNDING / (1 - both_pass.max()))
+        self._table = settle(improve, _first_guess(rules, mine[:-1], theirs), tolerance)
+
+    def _after_turn(self, turn: int, mine: Ints, theirs: Ints) -> Floats:
+        playing_on = _rival_loses(self._table[:, :, theirs, np.minimum(mine, self._target - 1)])
+        return np.where(mine >= self._target, 1, playing_on)
+
+
+class EqualTurns(Solved):
+    """The opener begins each round, and the closer ends it.
+
+    In their tables, a score of `target` stands for any from there up. Once the opener is there,
+    only the gap matters to the closer, whose chances are then in a third table: the chase.
+    """
+
+    def __init__(self, rules: Rules, effort: Effort) -> None:
+        self._target, self.horizon = rules.target, longest_turn(rules)
+        self._widest_gap = gap = self._target + self.horizon
+        outcomes = outcomes_of(rules, counts_worth_trying(rules), gap + 1)
+        banks = self._target + 1
+
+        def improve(opener: Floats) -> Floats:
+            self._opener = opener
+            racing = self._after_closer(*_every_pair(banks, self._target))
+            self._closer = best_turns(outcomes, racing, banks, effort)
+            chasing = self._after_closer(np.arange(gap + 2)[:, None], np.array([gap]))
+            self._chase = best_turns(outcomes, chasing, gap + 2, effort)
+            return best_turns(
+                outcomes, self._after_opener(*_every_pair(gap + 1, banks)), banks, effort
+            )
+
+        guess = _first_guess(rules, *_every_pair(banks, banks))
+        self._opener = settle(improve, guess, _tolerance_by_rounds(rules, outcomes))
+
+    def _after_turn(self, turn: int, mine: Ints, theirs: Ints) -> Floats:
+        return self._after_closer(mine, theirs) if turn % 2 else self._after_opener(mine, theirs)
+
+    def _after_opener(self, mine: Ints, theirs: Ints) -> Floats:
+        target, widest = self._target, self._widest_gap
+        racing = self._closer[:, :, np.minimum(theirs, target), np.minimum(mine, target - 1)]
+        chasing = self._chase[:, :, widest - np.clip(mine - theirs, -1, widest), 0]
+        return _rival_loses(np.where(mine < target, racing, chasing))
+
+    def _after_closer(self, mine: Ints, theirs: Ints) -> Floats:
+        target = self._target
+        next_round = self._opener[:, :, np.minimum(theirs, target), np.minimum(mine, target)]
+        is_over = (np.maximum(mine, theirs) >= target) & (mine != theirs)
+        return np.where(is_over, mine > theirs, _rival_loses(next_round))
+
+
+class Rounds(Solved):
+    """Each turn has a table, which is planned from the next one's. A tie repeats the last round.
+
+    Unless a bank can be wiped only the lead matters, so one score for the rival is enough.
+    """
+
+    def __init__(self, rules: Rules, effort: Effort) -> None:
+        self._rules, self.horizon = rules, longest_turn(rules)
+        self._highest = highest_score(rules)
+        self._by_lead = not can_wipe(rules)
+        if self._by_lead:
+            mine, theirs = np.arange(2 * self._highest + 1)[:, None], np.array([self._highest])
+        else:
+            mine, theirs = _every_pair(self._highest + 1, self._highest + 1)
+        outcomes = outcomes_of(rules, counts_worth_trying(rules), len(mine))
+        self._last_turn = last = 2 * rules.rounds - 1
+        self._tables: dict[int, Floats] = {}
+
+        def plan(turn: int) -> Floats:
+            return best_turns(outcomes, self._after_turn(turn, mine, theirs), len(mine), effort)
+
+        def improve(last_opener: Floats) -> Floats:
+            self._tables[last - 1] = last_opener
+            self._tables[last] = plan(last)
+            return plan(last - 1)
+
+        guess, tolerance = _first_guess(rules, mine, theirs), _tolerance_by_rounds(rules, outcomes)
+        self._tables[last - 1] = settle(improve, guess, tolerance)
+        for turn in reversed(range(1, last - 1)):
+            self._tables[turn] = plan(turn)
+
+    def covers(self, state: State) -> bool:
+        """With wipes, the scores must have room to grow in the rounds that are left."""
+        rounds_left = max(1, self._rules.rounds - state.round + 1)
+        room = self.horizon / 4 + rounds_left * usual_turn(self._rules) * 0.75
+        highest = max(*state.scores, state.scores[state.current] + state.turn_total)
+        return self._by_lead or highest + room <= self._highest
+
+    def _after_turn(self, turn: int, mine: Ints, theirs: Ints) -> Floats:
+        last = self._last_turn
+        if turn < last:
+            return _rival_loses(self._look_up(turn + 1, theirs, mine))
+        if turn % 2 == 0:
+            return _rival_loses(self._look_up(last, theirs, mine))
+        one_more_round = _rival_loses(self._look_up(last - 1, theirs, mine))
+        return np.where(mine == theirs, one_more_round, mine > theirs)
+
+    def _look_up(self, turn: int, mover: Ints, other: Ints) -> Floats:
+        table, highest = self._tables[turn], self._highest
+        if self._by_lead:
+            return table[:, :, highest + np.clip(mover - other, -highest, highest), 0]
+        return table[:, :, np.minimum(mover, highest), np.minimum(other, highest)]
+
+
+def solve_exactly(rules: Rules, effort: Effort) -> Solved:
+    """Solve the rules for two players, or raise `TooBigToSolve`."""
     check_solvable(rules)
-    size = rules.target
-    if _is_plain(rules):
-        return plain_wins(by_points(rules, rules.dice).free, size, cancelled)[None, None]
-    throws = exact_throws(rules, counts_worth_trying(rules))
-    return Ladder(throws, rules.life_savers, size, cancelled).climb()
+    if rules.finish == "first":
+        return FirstThere(rules, effort)
+    return EqualTurns(rules, effort) if rules.finish == "equal-turns" else Rounds(rules, effort)
 
 
-def _is_plain(rules: Rules) -> bool:
-    roll = by_points(rules, rules.dice)
-    extras = rules.pick_dice or roll_limit(rules) or rules.life_savers or repeats_matter(rules)
-    if extras or roll.wipe or roll.forced.any():
-        return False
-    return len(roll.free) <= _PLAIN_POINTS and roll.bust <= _PLAIN_BUSTS
+def _every_pair(my_scores: int, their_scores: int) -> tuple[Ints, Ints]:
+    return np.arange(my_scores)[:, None], np.arange(their_scores)
 
 
-def _size_limit(rules: Rules) -> tuple[str, int, int]:
-    """What makes the rules large, and the most dice and the highest target that go with it."""
-    limited = rules.max_rolls > 0 and not rules.one_throw
-    extras = repeats_matter(rules) + limited + (rules.life_savers > 0)
-    if extras > 1:
-        return "two or more of a repeat card, a roll limit and life savers", 2, 50
-    if extras:
-        return "a repeat card, a roll limit or life savers", 3, 100
-    if rules.pick_dice:
-        return "picked dice", 100, 100
-    if rules.cards or rules.sides > 6:
-        return "cards or more than six sides", 100, 150
-    return "fixed dice", 100, 200
+def _rival_loses(rivals_chances: Floats) -> Floats:
+    """Turn the rival's chances into mine, with my life savers first."""
+    return 1 - rivals_chances.swapaxes(0, 1)
+
+
+def _swap_sides(table: Floats) -> Floats:
+    return table.transpose(1, 0, 3, 2)
+
+
+def _first_guess(rules: Rules, mine: Ints, theirs: Ints) -> Floats:
+    savers = rules.life_savers + 1
+    return np.tile(0.5 + (mine - theirs) / (2 * len(mine)), (savers, savers, 1, 1))
+
+
+def _chance_of_passing(rules: Rules, outcomes: Outcomes) -> Floats:
+    """Return how often even the most careful turn changes nothing, shaped like a table."""
+    with_a_life_saver = outcomes.losing[:, 0, 0].min()
+    passing = np.full((rules.life_savers + 1, 1, 1, 1), with_a_life_saver)
+    passing[0] = outcomes.until_free[:, 0, BUST].min()
+    return passing
+
+
+def _tolerance_by_rounds(rules: Rules, outcomes: Outcomes) -> float:
+    """A table creeps if most turns change nothing, so it then has to be stiller."""
+    return _SETTLED_BY_ROUNDS * float(1 - _chance_of_passing(rules, outcomes).max() ** 2)

@@ -7,8 +7,8 @@ import numpy as np
 
 from pig_game.engine.rules import Rules, roll_limit
 from pig_game.engine.state import State, closed_up, place_in_round, savers_of
-from pig_game.strategy.odds import all_counts, cards_in_play, is_invented, is_safe
-from pig_game.strategy.throws import by_points
+from pig_game.strategy.odds import all_counts, can_wipe, is_invented, is_safe
+from pig_game.strategy.typical_roll import typical_roll
 
 
 def holding_must_lose(rules: Rules, state: State) -> bool:
@@ -19,7 +19,7 @@ def holding_must_lose(rules: Rules, state: State) -> bool:
     rivals = {seat: score for seat, score in enumerate(state.scores) if seat != me}
     if rules.finish == "first":
         return max(rivals.values()) + least >= rules.target
-    wipes = any(card.then == "wipe" for card in cards_in_play(rules))
+    wipes = can_wipe(rules)
     later = max(0, rules.rounds - state.round) if rules.finish == "rounds" else 0
     done = [seat for seat in rivals if place_in_round(state, seat) < place_in_round(state, me)]
 
@@ -42,7 +42,7 @@ def _scores_of_a_turn(rules: Rules) -> tuple[float, float]:
     """The most that a player can make sure of, and the most that luck can bring."""
     least, most, rolls = 0.0, 0.0, roll_limit(rules) or math.inf
     for dice in all_counts(rules):
-        roll = by_points(rules, dice)
+        roll = typical_roll(rules, dice)
         points, forces = np.flatnonzero(roll.free + roll.forced), roll.forced.any()
         if len(points):
             most = max(most, math.inf if forces else rolls * points[-1])

@@ -59,8 +59,15 @@ def bank_at_stake(rules: Rules, state: State, dice: int) -> str:
     return f"{numbers.odds(roll.wipe, roll.total).capitalize()} take your {banked} too."
 
 
-def win_chance(advice: Advice) -> str:
-    return f"Chance to win: {numbers.percent(advice.win_chance, advice.exact)}."
+def outlook(advice: Advice) -> str:
+    """Give the chance to win where that is known, and otherwise what a roll is worth."""
+    if advice.win_chance is not None:
+        return f"Chance to win: {numbers.percent(advice.win_chance, advice.exact)}."
+    if abs(advice.gain) < 0.05:
+        return "On average a roll breaks even."
+    if advice.gain > 0:
+        return f"On average a roll gains {advice.gain:.1f}."
+    return f"On average a roll loses {-advice.gain:.1f}."
 
 
 def move(rules: Rules, advice: Advice) -> str:

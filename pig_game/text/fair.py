@@ -9,6 +9,10 @@ from pig_game.text.names import isolated
 STILL_SHUT = "Win any rosette at the stall before, and this one opens."
 WIN, CHOOSE_WELL = "Win", "Choose well with no owl"
 OWL_WAS_ON = "The owl was helping"
+BE_BOLD = "Holding too soon has a price too. Sometimes it pays to dare."
+BE_CAREFUL = "Points are only safe once they are in the bank."
+MORE_DICE = "When you need more points, throw more dice."
+FEWER_DICE = "When a few points will do, fewer dice are safer."
 NO_CHOICES = "The dice made every choice for you that time."
 
 

@@ -1,4 +1,4 @@
-"""python -m tests.benchmark [frames launch idle memory solver store bots stalls lab]"""
+"""python -m tests.benchmark [frames launch idle memory solver estimates store bots stalls lab]"""
 
 import os
 import platform
@@ -7,7 +7,7 @@ import tempfile
 
 import pygame
 
-from tests.benchmark import bots, footprint, frames, lab, solver, stalls, store
+from tests.benchmark import bots, estimates, footprint, frames, lab, solver, stalls, store
 
 PARTS = {
     "frames": frames.measure,
@@ -15,6 +15,7 @@ PARTS = {
     "idle": footprint.idle,
     "memory": footprint.memory,
     "solver": solver.measure,
+    "estimates": estimates.measure,
     "store": store.measure,
     "bots": bots.measure,
     "stalls": stalls.measure,

@@ -6,17 +6,21 @@ import sys
 import time
 import tracemalloc
 from contextlib import closing
+from dataclasses import replace
 from itertools import pairwise
 from statistics import median
 
-from pig_game.engine import VARIANTS
-from pig_game.strategy.solver import win_tables
+from pig_game.engine import VARIANTS, Rules
+from pig_game.fair.stalls import STALLS
+from pig_game.play.surprise import surprise
+from pig_game.strategy.effort import Effort
+from pig_game.strategy.solver import solve_exactly
 from tests.benchmark.frames import SIZE, paced
-from tests.benchmark.hard_rules import HARD, at_the_limits
+from tests.benchmark.hard_rules import HARD
 from tests.driver import SPACE, Driver
 from tests.strategy.obvious import value_iteration
 
-AT_THE_LIMITS = 300
+SURPRISES = 40
 MEANWHILE = {
     "Pig": "--target 99",
     "Two Dice Pig to 200": "--variant two-dice-pig --target 200",
@@ -34,8 +38,8 @@ def seconds(work, *arguments):
     return time.perf_counter() - began
 
 
-def cold(rules, runs):
-    return median(seconds(win_tables, rules, lambda: False) for _ in range(runs))
+def cold(rules, runs=1):
+    return median(seconds(solve_exactly, rules, Effort()) for _ in range(runs))
 
 
 def megabytes(rules):
@@ -64,23 +68,24 @@ def longest_gap(command):
     return 1000 * max(b - a for a, b in pairwise(ends))
 
 
-def measure():
-    pig = cold(VARIANTS["pig"], 5)
-    for key, rules in VARIANTS.items():
-        ours = cold(rules, 5)
-        plain = seconds(value_iteration, rules, 8, 1e-8)
-        fewer = ", trying only 8 dice" * rules.pick_dice
-        yield (
-            f"{key}: {ours:.3f} s = {ours / pig:.1f}× Pig; "
-            f"plain value iteration{fewer}: {plain:.2f} s"
-        )
-    for name, rules in HARD.items():
-        yield f"{name}: {cold(rules, 5):.2f} s, {megabytes(rules):.0f} MB"
-    drawn = [at_the_limits(random.Random(seed)) for seed in range(AT_THE_LIMITS)]
-    times, sizes = [cold(rules, 1) for rules in drawn], [megabytes(rules) for rules in drawn]
-    yield (
-        f"{len(drawn)} random rules at the size limits: median {median(times):.2f} s, "
-        f"slowest {max(times):.2f} s, most memory {max(sizes):.0f} MB (targets 3 s, 400 MB)"
+def summary(name, all_rules):
+    times = {rules: cold(rules) for rules in all_rules}
+    slowest = max(times, key=times.get)
+    return (
+        f"{name}: median {median(times.values()):.2f} s, slowest {times[slowest]:.2f} s, "
+        f"which takes {megabytes(slowest):.0f} MB"
     )
+
+
+def measure():
+    baseline = seconds(value_iteration, Rules(), 1, 1e-8)
+    yield f"baseline, Pig by plain value iteration: {baseline:.1f} s"
+    luck, built_in = random.Random(1), VARIANTS.values()
+    yield summary("the built-in variants", built_in)
+    yield summary("the stalls", [stall.rules for stall in STALLS])
+    yield summary(f"{SURPRISES} surprises", [surprise(2, luck) for _ in range(SURPRISES)])
+    yield summary("built-in, equal turns", [replace(r, finish="equal-turns") for r in built_in])
+    yield summary("built-in, 7 rounds", [replace(r, finish="rounds", rounds=7) for r in built_in])
+    yield summary("the hardest rules known", HARD.values())
     for name, command in MEANWHILE.items():
-        yield f"longest gap between frames, {name}: {longest_gap(command):.0f} ms (target 50)"
+        yield f"longest gap between frames, {name}: {longest_gap(command):.0f} ms"

@@ -3,11 +3,12 @@ import pytest
 from pig_game.engine.seats import PRIZE_HATS, Seat
 from pig_game.engine.state import can_hold
 from pig_game.engine.variants import VARIANTS
-from pig_game.fair.rosettes import Progress, Rosette, earned
-from pig_game.fair.stalls import STALLS, Deed
+from pig_game.fair.rosettes import Progress, Rosette, closing_advice, earned
+from pig_game.fair.stalls import BY_KEY, STALLS, Deed
 from pig_game.strategy import make_bot
 from pig_game.strategy.forecast import forecast
 from pig_game.strategy.review import review
+from pig_game.text import fair as say
 from tests.benchmark.stalls import play
 
 each_stall = pytest.mark.parametrize("stall", STALLS, ids=lambda stall: stall.key)
@@ -78,3 +79,15 @@ def test_any_rosette_opens_the_next_stall_and_only_a_win_gives_golden_dice():
         False,
         True,
     ]
+
+
+@pytest.mark.parametrize("stall", [STALLS[0], BY_KEY["catch-me"], BY_KEY["lucky-dip"]])
+@pytest.mark.parametrize("player", ["timid", "greedy"])
+def test_the_closing_advice_points_the_same_way_as_the_slip(stall, player):
+    bold = (say.BE_BOLD, say.MORE_DICE, BY_KEY["catch-me"].idea)
+    reviews = [review(forecast(stall.rules), play(stall, player, seed)) for seed in range(6)]
+    with_slips = [found for found in reviews if found.verdicts[0].costliest]
+    assert with_slips
+    for found in with_slips:
+        slip = found.verdicts[0].costliest
+        assert (closing_advice(stall, found) in bold) == (slip.best_move > slip.move)

@@ -9,8 +9,8 @@ from pig_game.engine.moves import Roll
 from pig_game.engine.seats import BOTS
 from pig_game.engine.state import State
 from pig_game.strategy import make_bot, solve
-from pig_game.strategy.estimate import game_length
-from tests.generators import play_bots, random_rules
+from pig_game.strategy.length import game_length
+from tests.generators import play_at_random, play_bots, playable_rules, random_rules
 
 
 def holds_at(name, rules, banked=0):
@@ -81,3 +81,11 @@ def test_the_estimated_length_is_near_that_of_real_games(rules, players):
 def test_a_position_that_cannot_arise_is_refused_with_its_cause(name, state, cause):
     with pytest.raises(ValueError, match=cause):
         make_bot(name, Rules(target=10)).choose(state)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_with_no_win_chances_to_go_by_the_expert_plays_as_well_as_the_steady_pig(seed):
+    rules = playable_rules(random.Random(seed), targets=(30, 1000), dice=(1, 2, 3), sides=(4, 8))
+    expert, steady = make_bot("expert", rules), make_bot("steady", rules)
+    for step in play_at_random(rules, players=3, seed=seed).log:
+        assert expert.choose(step.before) == steady.choose(step.before)

@@ -1,8 +1,9 @@
 import random
+from itertools import product
 
 import pytest
 
-from pig_game.engine import VARIANTS, Game, Rules
+from pig_game.engine import VARIANTS, Card, Game, Rules
 from pig_game.engine.seats import Seat
 from pig_game.engine.state import State
 from pig_game.strategy.coach import advise
@@ -51,14 +52,14 @@ def test_advice_comes_with_its_reason(scores, total, move, reason):
     advice = advise(forecast(Rules()), State(scores, 0, total))
     assert say.move(Rules(), advice) == move
     assert reason in say.reason(advice, SEATS)
-    assert "about" not in say.win_chance(advice)
+    assert "about" not in say.outlook(advice)
 
 
-@pytest.mark.parametrize(("target", "players"), [(100, 3), (500, 2)])
+@pytest.mark.parametrize(("target", "players"), [(100, 3), (201, 2)])
 def test_an_estimate_says_about_but_a_clear_choice_is_still_clear(target, players):
-    advice = advise(forecast(Rules(target=target)), State((0,) * players, 0, 6))
+    advice = advise(forecast(Rules(target=target), [players]), State((0,) * players, 0, 6))
     assert say.move(Rules(), advice) == "Roll!"
-    assert "about" in say.win_chance(advice)
+    assert "about" in say.outlook(advice)
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -79,9 +80,9 @@ def test_the_expert_never_slips_and_the_timid_pig_does():
     assert (timid.costliest.move, timid.costliest.best_move) == (0, 1)
 
 
-@pytest.mark.parametrize(("target", "players"), [(60, 3), (60, 5), (300, 2)])
+@pytest.mark.parametrize(("target", "players"), [(60, 3), (60, 5), (201, 2)])
 def test_the_review_never_disagrees_with_the_coach(target, players):
-    known = forecast(Rules(target=target))
+    known = forecast(Rules(target=target), [players])
     log = play_bots(known.rules, ["expert", "timid", "greedy", "steady", "timid"][:players], 3).log
     found = review(known, log)
     assert (found.verdicts[0].cost, found.verdicts[0].costliest) == (0, None)
@@ -99,3 +100,36 @@ def test_fair_and_loaded_dice():
     assert fairness([1, 0, 0, 0, 0, 9]) is Fairness.TOO_FEW
     assert fairness([8, 12, 9, 11, 10, 10]) is Fairness.USUAL
     assert fairness([2, 2, 2, 2, 2, 40]) is Fairness.UNUSUAL
+
+
+@pytest.mark.parametrize(
+    ("rules", "state", "words", "move"),
+    [
+        (Rules(target=999), State((0, 0), 0, 8), "gains 2.0", "Roll!"),
+        (Rules(target=999), State((0, 0), 0, 20), "breaks even", "Hold!"),
+        (Rules(2, all_bad="wipe", target=999), State((360, 0), 0, 18), "loses 9.9", "Hold!"),
+        (
+            Rules(life_savers=1),
+            State((0, 0, 0), 0, 50, life_savers=(1, 1, 1)),
+            "gains 3.3",
+            "Roll!",
+        ),
+        (
+            Rules(bad_number=None, cards=[Card("repeat")]),
+            State((0, 0, 0), 0, 18, last_sum=6),
+            "loses 0.5",
+            "Hold!",
+        ),
+    ],
+)
+def test_beyond_exact_the_owl_says_what_a_roll_gains_on_average(rules, state, words, move):
+    advice = advise(forecast(rules, [len(state.scores)]), state)
+    assert (words in say.outlook(advice), say.move(rules, advice)) == (True, move)
+
+
+@pytest.mark.parametrize("key", VARIANTS)
+def test_the_estimate_for_two_is_within_five_points_of_the_solution(key):
+    exact, estimated = forecast(VARIANTS[key]), forecast(VARIANTS[key], [3])
+    for scores in product((0, 30, 60, 90), repeat=2):
+        state = State(scores)
+        assert estimated.win_chance(state) == pytest.approx(exact.win_chance(state), abs=0.05)

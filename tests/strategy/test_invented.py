@@ -15,11 +15,10 @@ from pig_game.storage.fields import read_rules
 from pig_game.strategy import TooBigToSolve, make_bot, solve
 from pig_game.strategy.coach import advise
 from pig_game.strategy.endless import Endless, why_endless
-from pig_game.strategy.estimate import game_length
 from pig_game.strategy.forecast import forecast
+from pig_game.strategy.length import game_length
 from pig_game.strategy.odds import can_apply, ways
 from pig_game.strategy.review import review
-from pig_game.strategy.solver import win_tables
 from tests.generators import invented_rules, play_bots, playable_rules
 from tests.strategy.obvious import every_state
 
@@ -78,14 +77,11 @@ def test_a_roll_limit_that_is_seldom_met_still_counts(then):
         ],
     ],
 )
-@pytest.mark.parametrize("states_at_once", [70, 100_000])
-def test_a_long_roll_limit_counts_when_repeats_do(cards, states_at_once, monkeypatch):
-    monkeypatch.setattr("pig_game.strategy.roll_limit._PART", states_at_once)
+def test_a_long_roll_limit_counts_when_repeats_do(cards):
     rules = Rules(sides=4, bad_number=None, cards=cards, target=10, max_rolls=7)
-    expected, wins = every_state(rules), win_tables(rules, lambda: False)[0, 0]
+    expected, solution = every_state(rules), solve(rules)
     for state in (state for state in expected if not state.turn_total):
-        chances = wins[state.scores], solve(rules).win_chance(*state.scores)
-        assert chances == pytest.approx([expected[state]] * 2, abs=3e-7)
+        assert solution.win_chance(*state.scores) == pytest.approx(expected[state], abs=3e-7)
 
 
 @pytest.mark.parametrize("seed", range(60))
@@ -145,8 +141,9 @@ def test_rules_that_might_never_end(rules, why):
 @pytest.mark.parametrize(
     "rules",
     [
-        Rules(finish="equal-turns"),
-        Rules(finish="rounds"),
+        Rules(finish="equal-turns", target=101),
+        Rules(dice=2, all_bad="wipe", finish="rounds", rounds=20),
+        Rules(sides=20, bad_number=None, cards=[Card("total", (1,))], finish="rounds"),
         Rules(pick_dice=True, sides=8),
         Rules(sides=8, target=151),
         Rules(4, max_rolls=2),
@@ -155,12 +152,11 @@ def test_rules_that_might_never_end(rules, why):
         Rules(3, life_savers=1, cards=[REPEAT], target=20),
     ],
 )
-def test_what_is_too_big_is_refused_and_estimated(rules):
+def test_what_is_too_big_is_refused_and_has_no_win_chance(rules):
     with pytest.raises(TooBigToSolve):
         solve(rules)
     advice = advise(forecast(rules), Game(rules).state)
-    assert not advice.exact
-    assert 0.3 < advice.win_chance < 0.7
+    assert (advice.exact, advice.win_chance) == (False, None)
 
 
 def test_the_rest_of_the_state_is_checked():
@@ -175,11 +171,6 @@ def test_the_rest_of_the_state_is_checked():
     ]:
         with pytest.raises(ValueError, match=name):
             solution.best_move(0, 0, **{name: value})
-
-
-def test_the_last_of_five_rounds_is_the_better_place():
-    rules = Rules(finish="rounds")
-    assert forecast(rules).win_chance(Game(rules).state) == pytest.approx(0.408, abs=0.001)
 
 
 def test_the_expert_sees_that_many_dice_never_make_seven():
@@ -206,8 +197,9 @@ def test_no_pig_holds_into_a_certain_loss(name, rules, state):
 def test_pigs_play_and_the_owl_reviews_any_rules(seed):
     rng = random.Random(seed)
     rules = playable_rules(rng, targets=(1, 20, 30, 250), dice=(1, 1, 2, 2, 3, 12))
+    rules = replace(rules, rounds=min(rules.rounds, 3))
     bots = [make_bot(name, rules, seed) for name in rng.sample(BOTS, rng.randint(2, 4))]
-    game, known = Game(rules, len(bots), seed % 2, seed), forecast(rules)
+    game, known = Game(rules, len(bots), seed % 2, seed), forecast(rules, [len(bots)])
     while game.state.winner is None and len(game.log) < 60:
         mover, advice = game.state.current, advise(known, game.state)
         assert advice.move or can_hold(game.state)

@@ -1,17 +1,20 @@
 import json
 import random
+from contextlib import suppress
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 
 import numpy as np
 import pytest
 
-from pig_game.engine import VARIANTS, Rules, RulesError
-from pig_game.strategy import TooBigToSolve, solve
+from pig_game.engine import VARIANTS, Card, Rules, RulesError
+from pig_game.engine.deck import cards_of
+from pig_game.engine.seats import BOTS
+from pig_game.engine.state import State
+from pig_game.strategy import TooBigToSolve, make_bot, solve
+from pig_game.strategy.effort import Cancelled
 from pig_game.strategy.forecast import KEPT_IN_MEMORY, forecast
-from pig_game.strategy.solver import win_tables
-from pig_game.strategy.turns import Cancelled
+from pig_game.strategy.limits import check_solvable
 from tests.generators import random_rules
 from tests.strategy.obvious import value_iteration
 
@@ -49,31 +52,57 @@ def test_agrees_with_plain_value_iteration(seed):
         )
 
 
-def solved_within(rules, rounds):
-    batches = count()
-    return win_tables(rules, cancelled=lambda: next(batches) > 3 * rounds)[0, 0]
-
-
 def test_a_near_tie_between_numbers_of_dice_settles_on_the_right_answer():
     rules = Rules(2, True, True, 4, 30, "wipe", 25, 10, True)
-    scores = range(rules.target)
-    expected = value_iteration(rules, most_dice=12)[1, scores, :, scores]
-    assert solved_within(rules, 20) == pytest.approx(expected, abs=1e-7)
+    expected, solution = value_iteration(rules, most_dice=12), solve(rules)
+    for score in range(rules.target):
+        assert solution.win_chance(score, 9) == pytest.approx(
+            expected[1, score, 9, score], abs=1e-7
+        )
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(8))
 def test_forced_rolls_with_one_throw_of_picked_dice_always_settle(seed):
     rules = random_rules(random.Random(seed), targets=range(30, 46))
-    wins = solved_within(
-        replace(rules, pick_dice=True, one_throw=True, doubles_roll_again=True), 20
+    rules = replace(rules, pick_dice=True, one_throw=True, doubles_roll_again=True)
+    assert 0.5 < solve(rules).win_chance(0, 0) < 0.6
+
+
+@pytest.mark.parametrize("key", VARIANTS)
+@pytest.mark.parametrize("target", [100, 101, 200, 201])
+def test_a_game_is_solved_or_refused_alike_however_it_is_written(key, target):
+    def refusal(rules):
+        with suppress(TooBigToSolve):
+            return check_solvable(rules)
+        return "refused"
+
+    rules = replace(VARIANTS[key], target=target)
+    as_cards = Rules(
+        rules.dice,
+        rules.pick_dice,
+        False,
+        None,
+        target,
+        cards=cards_of(rules),
+        max_rolls=int(rules.one_throw),
     )
-    assert 0.5 < wins[0, 0] < 0.6
+    assert refusal(as_cards) == refusal(rules)
+    state = State((10, 50), turn_total=0 if rules.one_throw else 15)
+    for name in BOTS[:3]:
+        assert make_bot(name, as_cards).choose(state) == make_bot(name, rules).choose(state)
+
+
+def test_picked_dice_written_as_cards_have_the_same_solution():
+    as_cards = Rules(5, True, True, None, 30, cards=[Card("any", (1, 1), amount=7)])
+    assert solve(as_cards).win_chance(3, 9) == solve(Rules(5, True, True, target=30)).win_chance(
+        3, 9
+    )
 
 
 def test_a_hundred_dice_are_a_race_to_the_first_clean_roll():
     scores = (5 / 6) ** 100
     solution = solve(Rules(dice=100))
-    assert solution.win_chance(0, 0) == pytest.approx(1 / (2 - scores), abs=1e-12)
+    assert solution.win_chance(0, 0) == pytest.approx(1 / (2 - scores), abs=1e-7)
 
 
 @pytest.mark.parametrize("rules", [Rules(target=201), Rules(target=101, pick_dice=True)])

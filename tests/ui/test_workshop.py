@@ -9,6 +9,7 @@ from pig_game.engine.deck import cards_of
 from pig_game.play.appraisal import minutes_of
 from pig_game.play.surprise import surprise
 from pig_game.strategy.endless import why_endless
+from pig_game.strategy.limits import is_quick_to_solve
 from pig_game.text.cards import card_sentence
 from pig_game.ui import theme
 from pig_game.ui.input.presses import Action, Press
@@ -163,6 +164,7 @@ def test_surprises_really_last_two_to_ten_minutes(players):
     for _ in range(6):
         rules = surprise(players, luck)
         assert not why_endless(rules) and 2 <= minutes_of(rules, players) <= 10
+        assert players > 2 or is_quick_to_solve(rules)
         games = [play_bots(rules, ["steady"] * players, seed).log for seed in range(12)]
         rolls = sum(hasattr(step.move, "faces") for log in games for step in log)
         turns = sum(step.before.current != step.after.current for log in games for step in log)

@@ -112,6 +112,9 @@ class Scene(ABC):
     def resume(self) -> None:  # noqa: B027
         """The scene that covered this one has closed."""
 
+    def close(self) -> None:  # noqa: B027
+        """This scene has closed, so any slow work that it began is no longer wanted."""
+
 
 class Page(Scene):
     """A scene with a title, a sheet of paper, and a row of buttons that ends with Back."""

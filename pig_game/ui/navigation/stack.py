@@ -61,14 +61,14 @@ class Stack:
 
     def follow(self, route: Route) -> None:
         if route is To.BACK:
-            self.scenes.pop()
+            self.scenes.pop().close()
             self._transcript.scene(self.top.name)
             self.top.resume()
             return
         if route in (To.MENU, To.QUIT) or isinstance(route, routes.Play | routes.VisitFair):
             self.close()
         elif isinstance(route, routes.ShowResults | routes.TakeBack):
-            self.scenes.clear()
+            self._close_scenes()
         if isinstance(route, routes.Play):
             session, speed = self._sessions.open(route.start), self._context.settings.speed.value
             self.playback = Playback(session, self._transcript, speed)
@@ -92,10 +92,14 @@ class Stack:
         self.top.draw(canvas)
 
     def close(self) -> None:
-        self.scenes.clear()
+        self._close_scenes()
         if self.playback:
             self.playback.session.close()
             self.playback = None
+
+    def _close_scenes(self) -> None:
+        while self.scenes:
+            self.scenes.pop().close()
 
     def _open(self, route: Route) -> None:
         home = self._household

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from pig_game.engine.seats import Seat
-from pig_game.fair.rosettes import PLAYER, Rosette, worth_thinking_about
+from pig_game.fair.rosettes import PLAYER, Rosette, closing_advice, worth_thinking_about
 from pig_game.fair.stalls import STALLS
 from pig_game.household.players import Players
 from pig_game.play.playback import Playback
@@ -211,10 +211,13 @@ class PrizeGiving(Scene):
         owl, rest = _OWL.inset(18, 14).cut_left(104, 10)
         canvas.prop("owl", owl.centre, 130)
         idea, choice = rest.cut_bottom(58, 4)
-        canvas.text(self._stall.idea, idea, 22, theme.KITS["blue"].on_paper, LEFT)
         if not (review := self._session.review()):
             canvas.text(STILL_THINKING, choice, 22, align=LEFT)
-        elif judged := worth_thinking_about(review):
+            return
+        canvas.text(
+            closing_advice(self._stall, review), idea, 22, theme.KITS["blue"].on_paper, LEFT
+        )
+        if judged := worth_thinking_about(review):
             sign, words = choice.cut_right(90, 8)
             is_slip = judged is review.verdicts[PLAYER].costliest
             canvas.text(say.one_choice(self._stall.rules, judged, is_slip), words, 23, align=LEFT)

@@ -14,7 +14,9 @@ from pig_game.strategy.bots import EXPERT
 from pig_game.strategy.endless import why_endless
 from pig_game.strategy.forecast import Forecast, forecast
 from pig_game.text import lab as say
+from pig_game.text.names import BOT_NAMES
 from pig_game.text.rules import might_never_end
+from pig_game.text.table import thinking
 from pig_game.ui import theme
 from pig_game.ui.input.presses import Action, Press
 from pig_game.ui.navigation.context import Context
@@ -53,7 +55,7 @@ class Lab(Page):
         self._plans = (Plan(HOLD_AT, 20), Plan(STOP_AFTER, 4))
         numbers = Holding(self._rules, self._luck).numbers
         self._hold_at = numbers[len(numbers) // 4 - 1]
-        self._exact = Job(lambda _: (exact_means(self._rules, numbers),))
+        self._exact = Job(lambda cancelled: (exact_means(self._rules, numbers, cancelled),))
         self._solving: Job[Forecast] | None = None
         self._open("due")
 
@@ -66,7 +68,7 @@ class Lab(Page):
         experiment = self.run.experiment
         if isinstance(experiment, Holding) and (exact := self._exact.result):
             experiment.exact = exact[0]
-        if self._needs_the_solver and self._solving and not self._solving.result:
+        if self._waits_for_the_solver:
             return
         was_going = self.run.is_going
         if self.run.update(dt):
@@ -80,10 +82,10 @@ class Lab(Page):
         else:
             super().handle(press)
 
-    def back(self) -> None:
+    def close(self) -> None:
+        self._exact.cancel()
         if self._solving:
             self._solving.cancel()
-        super().back()
 
     def draw(self, canvas: Canvas) -> None:
         draw_fairground(canvas, 150)
@@ -148,6 +150,10 @@ class Lab(Page):
     def _needs_the_solver(self) -> bool:
         return self._tab == "plans" and any(plan.kind == EXPERT for plan in self._plans)
 
+    @property
+    def _waits_for_the_solver(self) -> bool:
+        return bool(self._needs_the_solver and self._solving and not self._solving.result)
+
     def _buttons(self) -> list[Control]:
         run = self.run
         if self._guess:
@@ -193,6 +199,8 @@ class Lab(Page):
             return _QUESTIONS[self._tab]
         if self._has_finding:
             return run.experiment.finding
+        if run.is_going and self._waits_for_the_solver:
+            return thinking(BOT_NAMES[EXPERT])
         if run.is_going:
             return say.WATCH if run.goal == GOALS[0] else say.ROLLING
         if not run.is_done:
@@ -222,7 +230,7 @@ class Lab(Page):
             self.context.refuse(might_never_end(why))
             return
         if self._needs_the_solver and not self._solving:
-            self._solving = Job(partial(forecast, self._rules))
+            self._solving = Job(partial(forecast, self._rules, (2,)))
         self._guess = guess
         self.run.go()
 

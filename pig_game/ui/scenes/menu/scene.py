@@ -99,6 +99,9 @@ class Menu(Scene):
     def back(self) -> None:
         self.context.go(Ask("Close Pig?", "See you next time!", "Close", lambda: To.QUIT))
 
+    def close(self) -> None:
+        self._appraiser.cancel()
+
     def draw(self, canvas: Canvas) -> None:
         time, chosen = _FROZEN if self.still else self.time, self._variants.chosen
         draw_fairground(canvas, 400, time)

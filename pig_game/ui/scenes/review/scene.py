@@ -31,6 +31,7 @@ class ReviewPage(Page):
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context)
         self._session, self._tab = session, "race"
+        self._tabs = _TABS
         setup, log = session.setup, session.game.log
         self._sheets: dict[str, Sheet] = {
             "race": Race(_SHEET, setup, log),
@@ -46,13 +47,20 @@ class ReviewPage(Page):
         return iter([sheet.draw for sheet in self._sheets.values()])
 
     def update(self, dt: float) -> None:
-        if "story" not in self._sheets and (review := self._session.review()):
+        review = self._session.review()
+        if not review or "story" in self._sheets:
+            return
+        if review.story:
             self._sheets["story"] = Story(_SHEET, self._session.setup, review)
             self._sheets["luck"] = LuckAndChoices(_SHEET, self._session.setup, review)
+        else:
+            # With no win chances, luck cannot be told from skill.
+            self._tabs = {tab: look for tab, look in _TABS.items() if tab in self._sheets}
+            self._tab = self._tab if self._tab in self._tabs else "race"
 
     def handle(self, press: Press) -> None:
         super().handle(press)
-        if press.action is not Action.CLICK and self.focus.key in _TABS:
+        if press.action is not Action.CLICK and self.focus.key in self._tabs:
             self._show(self.focus.key)
 
     def draw(self, canvas: Canvas) -> None:
@@ -79,7 +87,7 @@ class ReviewPage(Page):
                 theme.GOLD if tab == self._tab else theme.CREAM,
                 icon=sign,
             )
-            for (tab, (sign, label)), box in zip(_TABS.items(), boxes, strict=True)
+            for (tab, (sign, label)), box in zip(self._tabs.items(), boxes, strict=False)
         ]
         return [*tabs, self.back_button()]
 

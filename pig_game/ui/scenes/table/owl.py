@@ -64,7 +64,7 @@ def _remarks(
     if not (choosing and known):
         return (risk, say.THINKING) if choosing else (risk,), None
     advice = advise(known, state)
-    chance = f"{say.win_chance(advice)} {say.bank_at_stake(rules, state, dice)}".strip()
+    chance = f"{say.outlook(advice)} {say.bank_at_stake(rules, state, dice)}".strip()
     if advises and not setup.seats[state.current].bot:
         return (say.reason(advice, setup.seats), risk, chance), _verdict(rules, advice)
     return (risk, chance), None

@@ -190,6 +190,10 @@ class Table(Scene):
         self.context.voice.cut()
         self.context.go(Pause(self.playback))
 
+    def close(self) -> None:
+        if self._appraiser:
+            self._appraiser.cancel()
+
     def draw(self, canvas: Canvas) -> None:
         self._draw_shot(self._shot, canvas)
         if self._hint:

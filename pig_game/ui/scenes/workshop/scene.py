@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from pig_game.engine.rules import Rules
 from pig_game.engine.seats import Setup
@@ -100,6 +101,11 @@ class Workshop(Scene):
         )
         self.context.go(Ask("Leave without saving?", detail, "Leave", self._discard))
 
+    def close(self) -> None:
+        self._appraiser.cancel()
+        if self._dealing:
+            self._dealing.cancel()
+
     def draw(self, canvas: Canvas) -> None:
         rules, inventor = self._draft.rules, self._seats[0]
         draw_barn(canvas)
@@ -177,7 +183,7 @@ class Workshop(Scene):
     def _deal(self) -> None:
         if not self._dealing:
             self.context.mixer.play("rattle", 0.7)
-            self._dealing = Job(lambda _: surprise(len(self._seats), self.context.luck))
+            self._dealing = Job(partial(surprise, len(self._seats), self.context.luck))
 
     def _undo(self) -> None:
         if self._draft.can_undo:

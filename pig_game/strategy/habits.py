@@ -1,0 +1,24 @@
+"""Playing by a rule of thumb: hold at about where one more roll stops paying."""
+
+from pig_game.engine.rules import Rules
+from pig_game.engine.state import State, can_hold, points_to_win
+from pig_game.strategy.odds import is_invented
+from pig_game.strategy.payoff import best_paying_dice, stops_paying_at
+from pig_game.strategy.plan import HOLD
+from pig_game.strategy.sure_loss import holding_must_lose
+
+STEADY = 1.0
+
+
+def move_by_nerve(rules: Rules, state: State, nerve: float) -> int:
+    """Choose a move. `nerve` is how far to go, as a share of where a roll stops paying."""
+    banked = state.scores[state.current]
+    has_enough = can_hold(state) and state.turn_total >= nerve * stops_paying_at(rules, banked)
+    if has_enough and not holding_must_lose(rules, state):
+        return HOLD
+    # A pig that has to catch up has nothing to lose.
+    stake = 0 if has_enough else state.turn_total
+    need = points_to_win(rules, state)
+    dice = best_paying_dice(rules, banked, stake, need and need - state.turn_total + stake)
+    # Invented rules can make any number of dice a trap, so there every pig picks soberly.
+    return max(1, round(dice * nerve)) if rules.pick_dice and not is_invented(rules) else dice

@@ -1,0 +1,75 @@
+"""All that can come of one roll, as the arrays that the turn planner reads."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from pig_game.engine.rules import Rules, roll_limit
+from pig_game.strategy.odds import Floats, Ints, chances, deciders, on_repeat, repeats_matter
+
+# The ways in which a roll, with any rolls that it forces, can end.
+FREE_TO_HOLD, BUST, WIPE = range(3)
+
+
+@dataclass(frozen=True, eq=False)
+class Outcomes:
+    """Scoring outcome `n` adds `points[n]`, and leaves `last_sum[n]` for a repeat to match.
+
+    Chances are by the number of dice, which is an index into `counts`, and then by the sum of the
+    roll before. That sum is always 0 under rules where repeats do not matter.
+    """
+
+    counts: tuple[int, ...]
+    points: Ints
+    forces_a_roll: Ints  # 0 or 1
+    last_sum: Ints
+    scoring: Floats  # the chance of each scoring outcome
+    losing: Floats  # the chance of a bust, and of a wipe
+    roll_limit: int
+
+    @property
+    def last_sums(self) -> int:
+        """How many different sums of the roll before have to be told apart."""
+        return int(self.losing.shape[1])
+
+    @cached_property
+    def can_force(self) -> bool:
+        return bool(self.forces_a_roll.any())
+
+    @cached_property
+    def until_free(self) -> Floats:
+        """The chances of `FREE_TO_HOLD`, `BUST` and `WIPE` once no more rolls are forced."""
+        same_sum = np.eye(self.last_sums)
+        ends = np.dstack([self.scoring @ (1 - self.forces_a_roll), self.losing])
+        # A forced roll that leaves the same sum behind changes nothing, so it is left out. That
+        # also avoids "1 less the chance of another roll", which can round to 0.
+        moves_on = (self.scoring * self.forces_a_roll) @ same_sum[self.last_sum] * (1 - same_sum)
+        leaves = ends.sum(axis=2) + moves_on.sum(axis=2)
+        solved: Floats = np.linalg.solve(same_sum * leaves[:, :, None] - moves_on, ends)
+        return solved
+
+
+@lru_cache(maxsize=16)
+def outcomes_of(rules: Rules, counts: tuple[int, ...], most_points: int) -> Outcomes:
+    """List the outcomes of rolling each of `counts` dice. Points are capped at `most_points`."""
+    repeats = repeats_matter(rules)
+    shape = len(counts), (max(counts) * rules.sides + 1 if repeats else 1)
+    scoring: dict[tuple[int, bool, int], Floats] = defaultdict(lambda: np.zeros(shape))
+    losing = np.zeros((*shape, 2))
+    for count, dice in enumerate(counts):
+        by_card = zip(deciders(rules), chances(rules, dice), on_repeat(rules, dice), strict=True)
+        for card, by_total, change_if_repeated in by_card:
+            for total in np.flatnonzero((by_total != 0) | (change_if_repeated != 0)).tolist():
+                if card.loses:
+                    by_last_sum = losing[count, :, int(card.then == "wipe")]
+                else:
+                    points = min(most_points, card.points(total))
+                    by_last_sum = scoring[points, card.again, total if repeats else 0][count]
+                by_last_sum += by_total[total]
+                if repeats:
+                    by_last_sum[total] += change_if_repeated[total]
+    points, forces_a_roll, last_sum = np.array(list(scoring)).T
+    by_outcome = np.stack(list(scoring.values()), axis=-1)
+    return Outcomes(counts, points, forces_a_roll, last_sum, by_outcome, losing, roll_limit(rules))
