@@ -64,10 +64,10 @@ def outlook(advice: Advice) -> str:
     if advice.win_chance is not None:
         return f"Chance to win: {numbers.percent(advice.win_chance, advice.exact)}."
     if abs(advice.gain) < 0.05:
-        return "On average a roll breaks even."
+        return "A roll breaks even on average."
     if advice.gain > 0:
-        return f"On average a roll gains {advice.gain:.1f}."
-    return f"On average a roll loses {-advice.gain:.1f}."
+        return f"A roll gains {advice.gain:.1f} on average."
+    return f"A roll loses {-advice.gain:.1f} on average."
 
 
 def move(rules: Rules, advice: Advice) -> str:

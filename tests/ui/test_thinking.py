@@ -63,7 +63,7 @@ def test_with_no_win_chances_the_review_leaves_out_luck_and_cost(start):
     pig = start("--play --players Ana,Ben,Cy", TINY, first=0, rules=rules, coach="advice")
     pig.roll(4)
     pig.settle()
-    assert pig.says("1 in 8") and pig.says("On average a roll gains 3.9")
+    assert pig.says("1 in 8") and pig.says("A roll gains 3.9 on average")
     assert not pig.says("Chance to win")
     pig.roll(8)
     pig.settle()
