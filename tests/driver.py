@@ -10,12 +10,14 @@ import pygame
 
 from pig_game.cli import flags
 from pig_game.cli.launch import first_route
+from pig_game.cli.this_run import apply_flags
 from pig_game.household.home import Household
 from pig_game.play.pace import Phase
 from pig_game.play.session import Sessions
 from pig_game.play.transcript import Transcript
 from pig_game.storage.database import Database, data_folder
 from pig_game.ui.app import FRAME, App
+from tests.loaded_dice import LoadedDice
 
 SPACE, ENTER, ESC = pygame.K_SPACE, pygame.K_RETURN, pygame.K_ESCAPE
 TAB, BACKSPACE = pygame.K_TAB, pygame.K_BACKSPACE
@@ -23,17 +25,18 @@ LEFT, RIGHT, UP, DOWN = pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOW
 
 
 class Driver:
-    def __init__(self, command="", size=(640, 360), folder=None, rehearses=False, **preferences):
+    def __init__(self, command="", size=(640, 360), folder=None, preloads=False, **preferences):
         chosen = flags.parser().parse_args(shlex.split(command))
         self.database = Database(folder or data_folder())
         self.home = Household(self.database)
-        flags.apply(chosen, self.home)
+        apply_flags(chosen, self.home)
         self.set_up(**preferences)
         self._out = io.StringIO()
-        sessions = Sessions(self.database, 1 if chosen.seed is None else chosen.seed)
+        self._dice, seed = LoadedDice(), 1 if chosen.seed is None else chosen.seed
+        sessions = Sessions(self.database, seed, self._dice.with_seed)
         self.app = App(self.home, sessions, Transcript(self._out), first_route(chosen, self.home))
-        self.app.stagehand.rehearses = rehearses
-        self.app.context.luck.seed(chosen.seed or 1)
+        self.app.loader.preloads = preloads
+        self.app.context.rng.seed(chosen.seed or 1)
         self._since_click = 1
         self.resize(size)
         pygame.event.clear()
@@ -42,12 +45,12 @@ class Driver:
     def set_up(self, rules=None, seats=None, first=None, **settings):
         """As flags would: for this run alone."""
         if rules:
-            self.home.variants.choose_for_this_run(replace(self.home.variants.chosen, rules=rules))
+            self.home.variants.try_out(replace(self.home.variants.chosen, rules=rules))
         if seats or first is not None:
-            self.home.players.seat_for_this_run(seats or self.home.players.seats)
+            self.home.players.seat_guests(seats or self.home.players.seats)
             self.home.players.starter = first
         for name, value in settings.items():
-            getattr(self.home.settings, name).set_for_this_run(value)
+            getattr(self.home.settings, name).value = value
 
     def dress_up(self, number):
         """From the title screen."""
@@ -120,7 +123,7 @@ class Driver:
                 return
             self.frame(dt)
             # The real loop sleeps between frames. Without that, other threads hardly get a turn.
-            if self.app.stagehand.busy:
+            if self.app.loader.busy:
                 time.sleep(0.001)
         raise AssertionError(f"still waiting in {self.scene.name}")
 
@@ -209,13 +212,7 @@ class Driver:
 
     def load_dice(self, *faces):
         """The game's next throw will show these."""
-        game = self.game
-
-        def throw(_):
-            del game._throw
-            return faces
-
-        game._throw = throw
+        self._dice.next_throw = faces
 
     def roll(self, *faces):
         """Roll these faces, and stop on the frame in which they land."""

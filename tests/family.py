@@ -2,7 +2,7 @@
 
 from pig_game.engine.ids import computer_id, person_id
 from pig_game.engine.seats import Seat
-from pig_game.text.names import BOT_NAMES
+from pig_game.text.names import bot_name
 
 
 def person(name, colour, **fields):
@@ -10,10 +10,10 @@ def person(name, colour, **fields):
 
 
 def computer(bot, colour, **fields):
-    return Seat(BOT_NAMES[bot], colour, bot, id=computer_id(bot), **fields)
+    return Seat(bot_name(bot), colour, bot, id=computer_id(bot), **fields)
 
 
 def give_rosettes(database, name, stall, kinds):
     rows = [(person_id(name), stall, kind) for kind in kinds]
     query = "INSERT OR IGNORE INTO rosettes VALUES (?, ?, ?)"
-    database.change(lambda connection: connection.executemany(query, rows))
+    database.transaction(lambda connection: connection.executemany(query, rows))

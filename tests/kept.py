@@ -9,7 +9,7 @@ def preferences(database):
     return {
         "variant": home.variants.chosen.key,
         "rules": home.variants.chosen.rules,
-        "your_choice": home.variants.cards["your-choice"].rules,
+        "your_choice": home.variants.by_key["your-choice"].rules,
         "seats": home.players.seats,
         "starter": home.players.starter,
         **{

@@ -32,9 +32,9 @@ TEXTS = [
 SIZES = [(1, 1), (3, 400), (400, 2), (97, 61), (320, 180), (320, 180), (400, 300), (560, 180)]
 WINDOW = [pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWLEAVE]
 WINDOW += [pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWEXPOSED]
-SETTING_UP = ("menu", "editor", "players", "dinner", "pause", "fair", "lab")
+SETTING_UP = ("menu", "workshop", "players", "dinner", "pause", "fair", "lab")
 # Each seed begins somewhere else, or luck alone would decide which scenes are ever seen.
-FIRST_DOORS = ("play", "lab", "fair", "editor", "players", "help", "hall-of-fame")
+FIRST_DOORS = ("play", "lab", "fair", "workshop", "players", "help", "trophies")
 STEPS = [0, 0.016, 0.016, 0.1, 0.25, 0.25, 0.25, 3600, 1e12]
 
 

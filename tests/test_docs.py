@@ -6,7 +6,7 @@ import pytest
 from pig_game.cli import flags
 from pig_game.engine import VARIANTS
 from pig_game.storage.schema import MIGRATIONS
-from pig_game.text.names import TITLES
+from pig_game.text.names import title_of
 from tests.process import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -33,6 +33,6 @@ def test_every_flag_variant_and_table_is_described():
     for flag in re.findall(r"--[a-z-]+", flags.parser().format_usage()):
         assert f"`{flag}" in page("flags-and-files.md")
     for key in VARIANTS:
-        assert f"| {TITLES[key]} | `{key}` |" in page("rules.md")
+        assert f"| {title_of(key)} | `{key}` |" in page("rules.md")
     for table in re.findall(r"CREATE TABLE (\w+)", str(MIGRATIONS)):
         assert f"| `{table}` |" in page("flags-and-files.md")

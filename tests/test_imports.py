@@ -62,5 +62,5 @@ def test_the_public_packages_do_not_load_pygame():
 
 @pytest.mark.skipif(numpy.__version__ < "2", reason="older versions always load it")
 def test_only_an_open_lab_loads_numpys_dice():
-    code = "import sys, pig_game.ui.navigation.destinations; print('numpy.random' in sys.modules)"
+    code = "import sys, pig_game.ui.destinations; print('numpy.random' in sys.modules)"
     assert run("", (sys.executable, "-c", code), PYTHONPATH=ROOT).stdout.split()[-1] == "False"

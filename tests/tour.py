@@ -52,8 +52,11 @@ BUSIEST = Rules(
 )
 
 
-def tour(size):
-    for stops in (title, inventions, tables, crowds, helps, endings, fair, lab):
+LEGS = ("title", "inventions", "tables", "crowds", "helps", "endings", "fair", "lab")
+
+
+def tour(size, legs=LEGS):
+    for stops in (globals()[leg] for leg in legs):
         with tempfile.TemporaryDirectory() as folder:
 
             @contextmanager
@@ -81,7 +84,7 @@ def title(start):
         yield at_rest("title", pig)
         pig.press(RIGHT, RIGHT, RIGHT)
         yield at_rest("title-big-pig-doubles", pig)
-        for key in ("settings", "hall-of-fame"):
+        for key in ("settings", "trophies"):
             pig.click(key)
             yield at_rest(key, pig)
             pig.press(ESC)
@@ -103,7 +106,7 @@ def title(start):
         yield at_rest("keypad", pig)
     with prompt_jobs(), start("--variant your-choice") as pig:
         pig.press(ENTER)
-        yield at_rest("editor", pig)
+        yield at_rest("workshop", pig)
         for number in range(4):
             rules = replace(WORDIEST, dice=number + 1)
             pig.home.variants.save_house_rule(f"Grandma's Muddy Pig{number}", rules)
@@ -127,7 +130,7 @@ def title(start):
 
 def inventions(start):
     with prompt_jobs(), start("--variant big-pig-doubles", toolbox_open=True) as pig:
-        pig.click("editor")
+        pig.click("workshop")
         yield at_rest("workshop", pig)
         pig.press(ESC)
         pig.set_up(rules=BUSIEST)
@@ -136,7 +139,7 @@ def inventions(start):
         pig.click("keys")
         yield at_rest("keys-busiest", pig)
         pig.press(ESC, ESC)
-        pig.click("editor")
+        pig.click("workshop")
         yield at_rest("workshop-busiest", pig)
         pig.click("card-4")
         yield at_rest("workshop-never", pig)
@@ -264,7 +267,7 @@ def endings(start):
                 yield at_rest(f"review-{sheet}-{name}", pig)
                 pig.press(RIGHT)
     with start() as pig:
-        pig.click("hall-of-fame")
+        pig.click("trophies")
         yield at_rest("hall-of-fame-full", pig)
 
 
@@ -287,7 +290,7 @@ def fair(start):
         pig.set_up(speed="normal")
         yield at_rest("fair-finale", pig, 4)
         pig.press(ESC, ESC)
-        pig.click("hall-of-fame")
+        pig.click("trophies")
         yield at_rest("hall-of-fame-rosettes", pig)
 
 

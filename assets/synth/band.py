@@ -78,56 +78,56 @@ CHORDS = {
 }
 
 
-def when(luck: Luck, bar: int, beat: float) -> float:
+def when(rng: Luck, bar: int, beat: float) -> float:
     """With swing, and no more exactly than a player would."""
-    return LEAD_IN + (4 * bar + beat + SWING * (beat % 1 == 0.5)) * BEAT + luck.uniform(0, 0.007)
+    return LEAD_IN + (4 * bar + beat + SWING * (beat % 1 == 0.5)) * BEAT + rng.uniform(0, 0.007)
 
 
-def rhythm(luck: Luck) -> Iterator[tuple[float, Wave]]:
+def rhythm(rng: Luck) -> Iterator[tuple[float, Wave]]:
     for bar, (name, *_) in enumerate(BARS):
         chord = CHORDS[name]
         for beat, note in zip((0, 2), chord.bass.split(), strict=True):
-            yield when(luck, bar, beat), 1.25 * pluck(luck, BASS, note, 1.7 * BEAT)
-            sweep = hiss(luck, BEAT, 2000, 5500) * swell(BEAT, 0.8 * BEAT, 0.2 * BEAT)
-            yield when(luck, bar, beat), 0.012 * sweep
+            yield when(rng, bar, beat), 1.25 * pluck(rng, BASS, note, 1.7 * BEAT)
+            sweep = hiss(rng, BEAT, 2000, 5500) * swell(BEAT, 0.8 * BEAT, 0.2 * BEAT)
+            yield when(rng, bar, beat), 0.012 * sweep
         for beat in (1, 3):
-            start, force = when(luck, bar, beat), luck.uniform(0.3, 0.38)
-            yield start, 0.25 * burst(luck, 0.035, 1500, 6500)
+            start, force = when(rng, bar, beat), rng.uniform(0.3, 0.38)
+            yield start, 0.25 * burst(rng, 0.035, 1500, 6500)
             for n, note in enumerate(chord.strum.split()):
-                yield start + 0.008 * n, force * pluck(luck, GUITAR, note, 0.75 * BEAT)
+                yield start + 0.008 * n, force * pluck(rng, GUITAR, note, 0.75 * BEAT)
         if bar % 2 and bar + 1 < len(BARS):
-            start = when(luck, bar, 3.5)
-            yield start, 0.14 * burst(luck, 0.025, 1500, 6500)
+            start = when(rng, bar, 3.5)
+            yield start, 0.14 * burst(rng, 0.025, 1500, 6500)
             for n, note in enumerate(chord.strum.split()[:0:-1]):
-                yield start + 0.006 * n, 0.2 * pluck(luck, GUITAR, note, 0.45 * BEAT)
+                yield start + 0.006 * n, 0.2 * pluck(rng, GUITAR, note, 0.45 * BEAT)
 
 
-def melody(luck: Luck) -> Iterator[tuple[float, Wave]]:
+def melody(rng: Luck) -> Iterator[tuple[float, Wave]]:
     eighths = [note for _, *notes in BARS for note in notes]
     played = [n for n, note in enumerate(eighths) if note != "."]
     for n, following in zip(played, [*played[1:], len(eighths)], strict=True):
-        force = luck.uniform(0.85, 1) * (0.8 if n % 2 else 1)
+        force = rng.uniform(0.85, 1) * (0.8 if n % 2 else 1)
         held = min(1, (following - n) * BEAT / 2 + 0.08)
-        yield when(luck, n // 8, n % 8 / 2), force * pluck(luck, BANJO, eighths[n], held)
+        yield when(rng, n // 8, n % 8 / 2), force * pluck(rng, BANJO, eighths[n], held)
 
 
-def roll(luck: Luck) -> Iterator[tuple[float, Wave]]:
+def roll(rng: Luck) -> Iterator[tuple[float, Wave]]:
     """A banjo roll in threes against the beat, under a trembling mandolin and a shaker."""
     for bar, (name, *_) in enumerate(BARS):
         chord = CHORDS[name]
         for n, string in enumerate((0, 1, 2, 0, 1, 2, 0, 1)):
             note, force = chord.roll.split()[string], 0.7 if string else 1
-            yield when(luck, bar, n / 2), force * pluck(luck, BANJO, note, 0.9 * BEAT)
-            yield when(luck, bar, n / 2), (0.3 if n % 2 else 0.18) * burst(luck, 0.02, 4000, 9000)
+            yield when(rng, bar, n / 2), force * pluck(rng, BANJO, note, 0.9 * BEAT)
+            yield when(rng, bar, n / 2), (0.3 if n % 2 else 0.18) * burst(rng, 0.02, 4000, 9000)
         for n in range(16):
             force = (0.3 + 0.015 * n) * (0.75 if n % 2 else 1)
-            start = when(luck, bar, 0) + n * BEAT / 4
-            yield start, force * pluck(luck, MANDOLIN, chord.tremolo, 0.13)
+            start = when(rng, bar, 0) + n * BEAT / 4
+            yield start, force * pluck(rng, MANDOLIN, chord.tremolo, 0.13)
 
 
-def layers(luck: Luck) -> list[Wave]:
+def layers(rng: Luck) -> list[Wave]:
     """At their levels beside one another."""
     return [
-        level * unit(looped(echo(luck, mix(*part(luck)), 0.5, 0.2), LENGTH))
+        level * unit(looped(echo(rng, mix(*part(rng)), 0.5, 0.2), LENGTH))
         for part, level in ((rhythm, 1), (melody, 0.85), (roll, 0.62))
     ]

@@ -67,52 +67,52 @@ GRUNTS = {
 }  # fmt: skip
 
 
-def voice(luck: Luck, call: Call = GRUNT, pitch: float = 1) -> Wave:
-    seconds = call.seconds * luck.uniform(0.9, 1.1)
+def voice(rng: Luck, call: Call = GRUNT, pitch: float = 1) -> Wave:
+    seconds = call.seconds * rng.uniform(0.9, 1.1)
     along, rate = curve(seconds, 0, 1), pitch * curve(seconds, *call.hz)
     train, at = np.zeros(len(along)), 0.0
     while at < len(train):
-        train[int(at)] = luck.uniform(call.softest, 1)
-        at += RATE / rate[int(at)] * (1 + call.jitter * luck.uniform(-1, 1))
-    air = convolve(train, np.exp(-clock(0.04) / call.puff))[: len(train)] * noise(luck, seconds)
+        train[int(at)] = rng.uniform(call.softest, 1)
+        at += RATE / rate[int(at)] * (1 + call.jitter * rng.uniform(-1, 1))
+    air = convolve(train, np.exp(-clock(0.04) / call.puff))[: len(train)] * noise(rng, seconds)
     source = (1 - call.breath) * train / train.std() + call.breath * air / air.std()
-    size = pitch**0.35 * luck.uniform(0.96, 1.04)
+    size = pitch**0.35 * rng.uniform(0.96, 1.04)
     first, last = (resonate(source, call.snout, size * glide) for glide in (1, call.glide))
     level = np.interp(along, (0, call.loudest_at, 1), (0, 1, 0)) ** call.sharpness
     return full((first * (1 - along) + last * along) * level)
 
 
-def oink(luck: Luck, pitch: float) -> Wave:
+def oink(rng: Luck, pitch: float) -> Wave:
     """Two grunts, which come closer together as they get higher."""
-    second = luck.uniform(0.27, 0.31) / pitch**0.7
-    return mix((0, voice(luck, GRUNT, pitch)), (second, 0.9 * voice(luck, GRUNT, 1.06 * pitch)))
+    second = rng.uniform(0.27, 0.31) / pitch**0.7
+    return mix((0, voice(rng, GRUNT, pitch)), (second, 0.9 * voice(rng, GRUNT, 1.06 * pitch)))
 
 
-def squeal(luck: Luck) -> Wave:
+def squeal(rng: Luck) -> Wave:
     """It ends in a grunt, so that the pig sounds surprised and not hurt."""
-    cry = voice(luck, replace(SQUEAL, seconds=0.48))
-    return mix((0, cry), (len(cry) / RATE, 0.9 * voice(luck, GRUNT, 1.25)))
+    cry = voice(rng, replace(SQUEAL, seconds=0.48))
+    return mix((0, cry), (len(cry) / RATE, 0.9 * voice(rng, GRUNT, 1.25)))
 
 
-def long_squeal(luck: Luck) -> Wave:
-    cry = voice(luck, replace(SQUEAL, seconds=1.1, hz=(260, 360, 320, 250, 170), loudest_at=0.25))
+def long_squeal(rng: Luck) -> Wave:
+    cry = voice(rng, replace(SQUEAL, seconds=1.1, hz=(260, 360, 320, 250, 170), loudest_at=0.25))
     end = len(cry) / RATE
-    return mix((0, cry), (end, voice(luck, GRUNT, 1.1)), (end + 0.24, voice(luck, GRUNT, 1.35)))
+    return mix((0, cry), (end, voice(rng, GRUNT, 1.1)), (end + 0.24, voice(rng, GRUNT, 1.35)))
 
 
-def laugh(luck: Luck) -> Wave:
+def laugh(rng: Luck) -> Wave:
     """Quick grunts that tumble down in pitch, and a snort for breath."""
     giggle = replace(GRUNT, seconds=0.13)
     run = [
-        (0.135 * n + luck.uniform(0, 0.012) * bool(n), (1 - 0.07 * n) * voice(luck, giggle, pitch))
+        (0.135 * n + rng.uniform(0, 0.012) * bool(n), (1 - 0.07 * n) * voice(rng, giggle, pitch))
         for n, pitch in enumerate((1.45, 1.65, 1.52, 1.38, 1.25, 1.12))
     ]
-    return mix(*run, (0.88, 0.8 * voice(luck, replace(SNORT, seconds=0.22), 1.3)))
+    return mix(*run, (0.88, 0.8 * voice(rng, replace(SNORT, seconds=0.22), 1.3)))
 
 
-def snore(luck: Luck) -> Wave:
+def snore(rng: Luck) -> Wave:
     out = replace(SNORE, seconds=0.4, puff=0.02, breath=1, loudest_at=0.2, glide=0.85)
-    return mix((0, voice(luck, SNORE, 0.9)), (0.82, 0.25 * voice(luck, out)))
+    return mix((0, voice(rng, SNORE, 0.9)), (0.82, 0.25 * voice(rng, out)))
 
 
 def sounds() -> Iterator[Sound]:

@@ -34,45 +34,45 @@ def bubble(hz: float) -> Wave:
     return tone(curve(5 * life, hz, 1.7 * hz)) * decay(5 * life, life)
 
 
-def ooze(luck: Luck, seconds: float, *hz: float) -> Wave:
+def ooze(rng: Luck, seconds: float, *hz: float) -> Wave:
     """Spray, and a rush of tiny bubbles whose pitch follows these."""
     pops = []
-    for along in luck.random(int(200 * seconds)) ** 1.5:
+    for along in rng.random(int(200 * seconds)) ** 1.5:
         middle = float(np.interp(along, np.linspace(0, 1, len(hz)), hz))
-        force = luck.random() ** 2 * (1 - along)
-        pops.append((along * seconds, force * bubble(middle * 2 ** luck.uniform(-0.8, 0.8))))
-    spray = hiss(luck, seconds, 450, 2500) * abs(wander(luck, seconds, 120))
+        force = rng.random() ** 2 * (1 - along)
+        pops.append((along * seconds, force * bubble(middle * 2 ** rng.uniform(-0.8, 0.8))))
+    spray = hiss(rng, seconds, 450, 2500) * abs(wander(rng, seconds, 120))
     return full(mix((0, full(mix(*pops))), (0, 0.6 * full(spray * decay(seconds, seconds / 3)))))
 
 
-def splat(luck: Luck) -> Wave:
+def splat(rng: Luck) -> Wave:
     """A slap, the weight behind it, and the mud that comes down afterwards."""
-    slap = burst(luck, 0.045, 300, 2500)
+    slap = burst(rng, 0.045, 300, 2500)
     weight = tone(curve(0.25, 210, 95, 65, 55), 0.3) * decay(0.25, 0.06)
     drops = [
-        (at, (0.75 - at) * ooze(luck, 0.05, luck.uniform(700, 1800)))
-        for at in luck.uniform(0.22, 0.62, 5)
+        (at, (0.75 - at) * ooze(rng, 0.05, rng.uniform(700, 1800)))
+        for at in rng.uniform(0.22, 0.62, 5)
     ]
-    mud = 1.4 * ooze(luck, 0.4, 1700, 950, 600)
+    mud = 1.4 * ooze(rng, 0.4, 1700, 950, 600)
     return mix((0, slap), (0, 0.45 * weight), (0.01, mud), *drops)
 
 
-def squelch(luck: Luck) -> Wave:
-    return mix((0, ooze(luck, 0.2, 800, 1300, 2200)), (0.17, 0.4 * bubble(420)))
+def squelch(rng: Luck) -> Wave:
+    return mix((0, ooze(rng, 0.2, 800, 1300, 2200)), (0.17, 0.4 * bubble(420)))
 
 
-def whistle(luck: Luck, seconds: float, *sweep: float) -> Wave:
+def whistle(rng: Luck, seconds: float, *sweep: float) -> Wave:
     hz = curve(seconds, *sweep) * (1 + 0.012 * np.sin(2 * np.pi * 7 * clock(seconds)))
-    breath = tone(hz) * hiss(luck, seconds, 30, 500) + 0.3 * hiss(luck, seconds, 1500, 4000)
+    breath = tone(hz) * hiss(rng, seconds, 30, 500) + 0.3 * hiss(rng, seconds, 1500, 4000)
     return np.asarray((tone(hz, 0.06, 0.1) + 0.07 * breath) * swell(seconds, 0.03, seconds / 5))
 
 
-def slip(luck: Luck) -> Wave:
-    return whistle(luck, 0.28, 600, 720, 1050, 1570)
+def slip(rng: Luck) -> Wave:
+    return whistle(rng, 0.28, 600, 720, 1050, 1570)
 
 
-def slide(luck: Luck) -> Wave:
-    return whistle(luck, 1, 1570, 1400, 1080, 800, 590, 440)
+def slide(rng: Luck) -> Wave:
+    return whistle(rng, 1, 1570, 1400, 1080, 800, 590, 440)
 
 
 def boing(_: Luck) -> Wave:
@@ -82,13 +82,13 @@ def boing(_: Luck) -> Wave:
     return tone(hz, 0.55, 0.4, 0.3, 0.22, 0.15, 0.1) * decay(0.36, 0.18)
 
 
-def hoot(luck: Luck) -> Wave:
+def hoot(rng: Luck) -> Wave:
     def hoo(seconds: float, *hz: float) -> Wave:
-        voice = tone(curve(seconds, *hz), 0.05, 0.02) * (1 + 0.08 * hiss(luck, seconds, 20, 150))
+        voice = tone(curve(seconds, *hz), 0.05, 0.02) * (1 + 0.08 * hiss(rng, seconds, 20, 150))
         return np.asarray(voice * swell(seconds, 0.05, 0.6 * seconds))
 
     calls = mix((0, 0.8 * hoo(0.16, 350, 410, 380)), (0.26, hoo(0.42, 360, 410, 400, 385, 350)))
-    return echo(luck, calls, 0.25, 0.25)
+    return echo(rng, calls, 0.25, 0.25)
 
 
 def horn(note: str, seconds: float, sag: float = 0) -> Wave:
@@ -109,8 +109,8 @@ def sting(_: Luck) -> Wave:
     return resonate(notes, ((600, 250, 0), (1050, 300, -4)))
 
 
-def nope(luck: Luck) -> Wave:
-    return mix((0, pluck(luck, GUITAR, "G3", 0.12)), (0.11, pluck(luck, GUITAR, "D3", 0.2)))
+def nope(rng: Luck) -> Wave:
+    return mix((0, pluck(rng, GUITAR, "G3", 0.12)), (0.11, pluck(rng, GUITAR, "D3", 0.2)))
 
 
 def bonus(_: Luck) -> Wave:
@@ -121,7 +121,7 @@ def bonus(_: Luck) -> Wave:
     return mix(*((0.065 * n, bell(pitch_of(note))) for n, note in enumerate(notes)))
 
 
-def fanfare(luck: Luck) -> Wave:
+def fanfare(rng: Luck) -> Wave:
     """The horns call, the banjo joins their last chord, and a pig has the last word."""
     call = (
         (0, "B3 D4", 0.12), (0.14, "D4 G4", 0.12), (0.28, "G4 B4", 0.25), (0.56, "E4 C5", 0.12),
@@ -133,9 +133,9 @@ def fanfare(luck: Luck) -> Wave:
         for note in notes.split()
     ]
     roll = ["G4", "B4", "D5"] * 3 + ["G5"]
-    banjo = [(1.12 + 0.07 * n, pluck(luck, BANJO, note, 0.4)) for n, note in enumerate(roll)]
-    band = full(echo(luck, mix(*horns, *banjo), 0.6, 0.3))
-    return mix((0, band), (2.15, 0.8 * oink(luck, 1.45)))
+    banjo = [(1.12 + 0.07 * n, pluck(rng, BANJO, note, 0.4)) for n, note in enumerate(roll)]
+    band = full(echo(rng, mix(*horns, *banjo), 0.6, 0.3))
+    return mix((0, band), (2.15, 0.8 * oink(rng, 1.45)))
 
 
 def sounds() -> Iterator[Sound]:

@@ -21,7 +21,7 @@ BANJO = String(0.27, 0.3, 0.18, 320, 3800)
 MANDOLIN = String(0.2, 0.8, 0.16, 500, 4000)
 
 
-def pluck(luck: Luck, string: String, note: str, seconds: float) -> Wave:
+def pluck(rng: Luck, string: String, note: str, seconds: float) -> Wave:
     """Karplus-Strong: a pick's impulse goes round a delay, and is dulled on each trip.
 
     The loop is solved by FFT, where the delay need not be whole samples, so high notes are in tune.
@@ -30,7 +30,7 @@ def pluck(luck: Luck, string: String, note: str, seconds: float) -> Wave:
     bins = np.fft.rfftfreq(size, 1 / RATE)
     loss = 1 / string.life + string.damping * (bins / 1000) ** 2
     trip = np.exp(-(loss + 2j * np.pi * bins) / hz)
-    place = string.picked_at * luck.uniform(0.9, 1.1)
+    place = string.picked_at * rng.uniform(0.9, 1.1)
     pick = (1 - np.exp(-2j * np.pi * bins * place / hz)) / (1 + 1j * bins / hz)
     ring = np.fft.irfft(pick / (1 - trip))[: samples(seconds)]
     sound = between(ring, string.low, string.high)

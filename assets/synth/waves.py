@@ -44,13 +44,13 @@ def decay(seconds: float, life: float) -> Wave:
     return np.exp(-clock(seconds) / life) * swell(seconds, 0.0003, seconds / 4)
 
 
-def noise(luck: Luck, seconds: float) -> Wave:
-    return luck.standard_normal(samples(seconds))
+def noise(rng: Luck, seconds: float) -> Wave:
+    return rng.standard_normal(samples(seconds))
 
 
-def wander(luck: Luck, seconds: float, per_second: float) -> Wave:
+def wander(rng: Luck, seconds: float, per_second: float) -> Wave:
     """A slow random line about zero."""
-    return curve(seconds, *luck.standard_normal(2 + int(seconds * per_second)))
+    return curve(seconds, *rng.standard_normal(2 + int(seconds * per_second)))
 
 
 def unit(sound: Wave) -> Wave:
@@ -98,12 +98,12 @@ def between(sound: Wave, low: float, high: float) -> Wave:
     return np.fft.irfft(np.fft.rfft(sound, size) * gain)[: len(sound)]
 
 
-def hiss(luck: Luck, seconds: float, low: float, high: float) -> Wave:
-    return unit(between(noise(luck, seconds), low, high))
+def hiss(rng: Luck, seconds: float, low: float, high: float) -> Wave:
+    return unit(between(noise(rng, seconds), low, high))
 
 
-def burst(luck: Luck, life: float, low: float, high: float) -> Wave:
-    return full(hiss(luck, 6 * life, low, high) * decay(6 * life, life))
+def burst(rng: Luck, life: float, low: float, high: float) -> Wave:
+    return full(hiss(rng, 6 * life, low, high) * decay(6 * life, life))
 
 
 def tone(hz: Wave, *overtones: float) -> Wave:
@@ -123,9 +123,9 @@ def strike(seconds: float, *partials: tuple[float, float, float]) -> Wave:
     return np.asarray(np.sum(rings, axis=0))
 
 
-def echo(luck: Luck, sound: Wave, seconds: float, wet: float) -> Wave:
+def echo(rng: Luck, sound: Wave, seconds: float, wet: float) -> Wave:
     """As heard in a space that rings for so long."""
-    tail = hiss(luck, seconds, 150, 4000) * decay(seconds, seconds / 6) * swell(seconds, 0.02, 0.01)
+    tail = hiss(rng, seconds, 150, 4000) * decay(seconds, seconds / 6) * swell(seconds, 0.02, 0.01)
     return mix((0, sound), (0, convolve(sound, wet * tail / np.linalg.norm(tail))))
 
 

@@ -1,22 +1,17 @@
-"""The command line's flags, and what they change for one run."""
+"""The command line's flags, and the checks on each."""
 
 import argparse
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 
 from pig_game import __version__
-from pig_game.engine.checks import RulesError
 from pig_game.engine.names import MAX_NAME, tidy_name
-from pig_game.engine.rules import FINISHES, PLAYERS, RANGES, SIDES, Rules
+from pig_game.engine.rules import FINISHES, PLAYERS, RANGES, SIDES
 from pig_game.engine.seats import BOTS, COLOURS, Seat
 from pig_game.engine.variants import VARIANTS, plain_spelling
-from pig_game.household.home import Household
 from pig_game.storage.preferences import SPEEDS
-from pig_game.strategy.endless import why_endless
 
-_PICK = 0
-_RULE_FLAGS = ("target", "bad_number", "sides", "max_rolls", "life_savers", "finish", "rounds")
+PICK_DICE = 0
 
 
 def parser() -> argparse.ArgumentParser:
@@ -49,48 +44,8 @@ def parser() -> argparse.ArgumentParser:
     return flags
 
 
-def apply(flags: argparse.Namespace, household: Household) -> None:
-    """Raises `argparse.ArgumentTypeError`."""
-    variants, settings = household.variants, household.settings
-    variant = variants.chosen if flags.variant is None else variants.find(flags.variant)
-    if variant is None:
-        titles = ", ".join(plain_spelling(card.title) for card in variants.cards.values())
-        raise argparse.ArgumentTypeError(
-            f"argument --variant: must be one of {titles}, not {flags.variant!r}"
-        )
-    rules = _flagged(flags, variant.rules)
-    # Half-made rules may be left from last time, and must not keep the title screen from opening.
-    asked_for = flags.variant is not None or rules != variant.rules
-    if (why := why_endless(rules)) and (asked_for or (flags.play and not flags.resume)):
-        raise argparse.ArgumentTypeError(f"these rules might never end: {why.value}")
-    variants.choose_for_this_run(replace(variant, rules=rules))
-    if flags.players:
-        household.players.seat_by_name(flags.players)
-    if flags.speed:
-        settings.speed.set_for_this_run(flags.speed)
-    if flags.mute:
-        settings.muted.set_for_this_run(True)
-    if flags.fullscreen:
-        settings.fullscreen.set_for_this_run(True)
-
-
 def _word(text: str) -> str:
     return text.strip().casefold()
-
-
-def _flagged(flags: argparse.Namespace, rules: Rules) -> Rules:
-    given = {name: value for name in _RULE_FLAGS if (value := getattr(flags, name)) is not None}
-    if flags.dice is not None:
-        given |= {"dice": flags.dice or rules.dice, "pick_dice": flags.dice == _PICK}
-    if flags.rounds and given.setdefault("finish", "rounds") != "rounds":
-        raise argparse.ArgumentTypeError(f"argument --rounds: not with --finish {flags.finish}")
-    try:
-        return replace(rules, **given)
-    except RulesError as error:
-        if flags.bad_number and flags.bad_number > (sides := flags.sides or rules.sides):
-            wanted = f"a whole number from 1 to {sides}, not '{flags.bad_number}'"
-            raise argparse.ArgumentTypeError(f"argument --bad-number: must be {wanted}") from None
-        raise argparse.ArgumentTypeError(f"argument --sides: {error}") from None
 
 
 def _among(text: str, allowed: Sequence[int], wanted: str) -> int:
@@ -107,7 +62,7 @@ def _number(field: str, other: str = "") -> Callable[[str], int]:
 
 
 def _dice(text: str) -> int:
-    return _PICK if _word(text) == "pick" else _number("dice", ", or pick")(text)
+    return PICK_DICE if _word(text) == "pick" else _number("dice", ", or pick")(text)
 
 
 def _face(text: str) -> int:

@@ -9,6 +9,7 @@ from contextlib import closing, suppress
 import pygame
 
 from pig_game.cli import flags
+from pig_game.cli.this_run import apply_flags
 from pig_game.household.home import Household
 from pig_game.play.session import Sessions
 from pig_game.play.transcript import Transcript
@@ -28,7 +29,7 @@ def launch(arguments: Sequence[str] | None) -> int:
     with closing(Database(data_folder())) as database:
         household = Household(database)
         try:
-            flags.apply(chosen, household)
+            apply_flags(chosen, household)
             return _play(chosen, household, database)
         except argparse.ArgumentTypeError as error:
             parser.error(str(error))
@@ -43,7 +44,7 @@ def first_route(chosen: argparse.Namespace, household: Household) -> Route:
         return Play(household.next_game()) if chosen.play else To.MENU
     if saved := household.saved_games.latest():
         return Play(saved)
-    household.news.add(troubles.NONE_TO_CONTINUE)
+    household.news.add(troubles.none_to_continue())
     return To.MENU
 
 

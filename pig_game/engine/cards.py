@@ -1,15 +1,15 @@
 """One rule, which says "when this, then that"."""
 
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Any, Literal, TypeVar, cast, get_args
 
 from pig_game.engine.checks import RulesError, check_switch, check_word, whole
+from pig_game.engine.effects import EFFECTS, Effect
 
 When = Literal["any", "double", "total", "repeat"]
-Then = Literal["bust", "wipe", "bonus", "times"]
 
 TOTALS = range(1, 2001)
-BONUSES, MULTIPLIERS = range(1, 1001), range(1, 11)
+_Totals = TypeVar("_Totals", bound=Any)
 _FACES = range(1, 21)
 
 
@@ -27,23 +27,27 @@ class Card:
 
     when: When
     numbers: tuple[int, ...] = ()
-    then: Then = "bust"
+    then: str = "bust"
     amount: int = 1
     again: bool = False
 
     def __post_init__(self) -> None:
         check_word("when", self.when, get_args(When))
-        check_word("then", self.then, get_args(Then))
+        check_word("then", self.then, tuple(EFFECTS))
         check_switch("again", self.again)
-        amounts = MULTIPLIERS if self.then == "times" else BONUSES
-        object.__setattr__(self, "amount", whole("amount", self.amount, amounts))
+        object.__setattr__(self, "amount", whole("amount", self.amount, self.effect.amounts))
         object.__setattr__(self, "numbers", self._checked_numbers())
-        if self.again and self.loses:
-            raise RulesError(f"again goes only with 'bonus' and 'times', not with {self.then!r}")
+        if self.again and not self.effect.scores:
+            scoring = " and ".join(repr(key) for key, effect in EFFECTS.items() if effect.scores)
+            raise RulesError(f"again goes only with {scoring}, not with {self.then!r}")
+
+    @property
+    def effect(self) -> Effect:
+        return EFFECTS[self.then]
 
     @property
     def loses(self) -> bool:
-        return self.then in ("bust", "wipe")
+        return self.effect.loses_the_turn
 
     @property
     def faces(self) -> tuple[int, ...]:
@@ -62,17 +66,11 @@ class Card:
             case "repeat":
                 return sum(faces) == last_sum
 
-    @property
-    def flat(self) -> int:
-        """A scoring card adds this, and the sum `times` over."""
-        return self.amount if self.then == "bonus" else 0
-
-    @property
-    def times(self) -> int:
-        return self.amount if self.then == "times" else 0
-
-    def points(self, total: int) -> int:
-        return self.flat + self.times * total
+    def points(self, total: _Totals) -> _Totals:
+        """Return what joins the turn's points for a sum of the dice, or for an array of sums."""
+        nothing = 0 * total
+        scored = self.effect.points(self.amount, total) if self.effect.points else 0
+        return cast(_Totals, nothing + scored)
 
     def _checked_numbers(self) -> tuple[int, ...]:
         given = self.numbers

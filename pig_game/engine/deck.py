@@ -62,6 +62,6 @@ def _as_fields(rules: Rules, cards: Sequence[Card]) -> Rules:
             rules = replace(rules, doubles_multiplier=card.amount, doubles_roll_again=card.again)
         elif card.then == "bonus":
             rules = replace(rules, all_bad="bonus", bonus=card.amount)
-        else:
-            rules = replace(rules, all_bad=card.then)
+        elif card.then == "wipe":
+            rules = replace(rules, all_bad="wipe")
     return rules

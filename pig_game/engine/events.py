@@ -104,5 +104,5 @@ class HandedOver:
 
 
 Reseated = Left | Joined | HandedOver
-Moment = Scored | Busted | Wiped | Saved | Banked | Won  # what a move came to
-Event = Rolled | Moment | TurnBegan | Reseated
+Outcome = Scored | Busted | Wiped | Saved | Banked | Won  # what a move came to
+Event = Rolled | Outcome | TurnBegan | Reseated

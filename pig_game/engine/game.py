@@ -4,8 +4,9 @@ import random
 from collections.abc import Iterable, Mapping, Set
 
 from pig_game.engine.checks import RulesError, whole
+from pig_game.engine.dice import Dice, seeded_dice
 from pig_game.engine.moves import Hold, Move, Reseat, Roll
-from pig_game.engine.rules import PLAYERS, Rules, check_rules, faces_of
+from pig_game.engine.rules import PLAYERS, Rules, check_rules
 from pig_game.engine.state import State, opening
 from pig_game.engine.step import (
     IllegalMove,
@@ -20,7 +21,7 @@ from pig_game.engine.step import (
 class Game:
     """A game of Pig. A refused move raises `IllegalMove` and changes nothing.
 
-    `head_starts` gives each seat points that count as banked.
+    `head_starts` gives each seat points that count as banked. `own_dice` is internal.
     """
 
     def __init__(
@@ -31,6 +32,7 @@ class Game:
         seed: int | None = None,
         *,
         head_starts: Iterable[int] | None = None,
+        own_dice: Dice | None = None,
     ) -> None:
         check_rules(rules)
         players = whole("players", players, PLAYERS)
@@ -45,7 +47,8 @@ class Game:
         self._rules = rules
         self._start = opening(rules, scores, first)
         self._log: list[Step] = []
-        self._seed = random.SystemRandom().getrandbits(64) if seed is None else seed
+        seed = random.SystemRandom().getrandbits(64) if seed is None else seed
+        self._dice = own_dice or seeded_dice(seed)
 
     @property
     def rules(self) -> Rules:
@@ -65,7 +68,7 @@ class Game:
         if dice is not None:
             check_dice(self._rules, dice)
         if faces is None:
-            faces = self._throw(dice or self._rules.dice)
+            faces = self._dice(len(self._log), int(dice or self._rules.dice), self._rules.sides)
         if (given := _listed(faces)) is None:
             raise IllegalMove(f"faces must be a sequence, such as (3, 4), not {faces!r}")
         check_faces(self._rules, given)
@@ -84,12 +87,6 @@ class Game:
     def _play(self, move: Move) -> Step:
         self._log.append(step(self._rules, self.state, move))
         return self._log[-1]
-
-    def _throw(self, dice: int) -> list[int]:
-        # Seeded afresh for each move, so that neither a refused move nor replaying a saved
-        # game shifts the dice that follow.
-        luck = random.Random(f"{self._seed}/{len(self._log)}")
-        return luck.choices(faces_of(self._rules), k=int(dice))
 
 
 def _listed(numbers: Iterable[int]) -> tuple[int, ...] | None:

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from pig_game.engine.cards import BONUSES, MULTIPLIERS, Card
+from pig_game.engine.cards import Card
 from pig_game.engine.checks import RulesError, check_switch, check_word, whole
+from pig_game.engine.effects import EFFECTS
 
 AllBad = Literal["bust", "wipe", "bonus"]
 Finish = Literal["first", "equal-turns", "rounds"]
@@ -16,8 +17,8 @@ FINISHES: tuple[Finish, ...] = get_args(Finish)
 RANGES = {
     "dice": range(1, MAX_DICE + 1),
     "target": range(1, 1001),
-    "bonus": BONUSES,
-    "doubles_multiplier": MULTIPLIERS,
+    "bonus": EFFECTS["bonus"].amounts,
+    "doubles_multiplier": EFFECTS["times"].amounts,
     "max_rolls": range(21),
     "life_savers": range(4),
     "rounds": range(1, 21),

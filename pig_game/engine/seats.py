@@ -4,6 +4,7 @@ import random
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
+from pig_game.engine.dice import Dice
 from pig_game.engine.game import Game
 from pig_game.engine.moves import Hold, Move, Roll
 from pig_game.engine.names import told_apart
@@ -59,10 +60,19 @@ class Setup:
     advised: bool = False  # the owl has been on, at a stall
     variant: str = ""  # the key that its records are kept under
 
-    def start(self, moves: Iterable[Move] = (), seed: int | None = None) -> Game:
+    def start(
+        self, moves: Iterable[Move] = (), seed: int | None = None, dice: Dice | None = None
+    ) -> Game:
         """A game with this set-up, played as far as `moves`."""
         head_starts = [seat.head_start for seat in self.seats if not seat.late]
-        game = Game(self.rules, len(head_starts), self.first or 0, seed, head_starts=head_starts)
+        game = Game(
+            self.rules,
+            len(head_starts),
+            self.first or 0,
+            seed,
+            head_starts=head_starts,
+            own_dice=dice,
+        )
         for move in moves:
             if isinstance(move, Roll):
                 game.roll(move.faces)

@@ -47,28 +47,28 @@ class Step:
     states: tuple[State, ...] = field(repr=False)  # one for each event, as it leaves things
 
 
-_Outcome = list[tuple[Event, State]]
+_Events = list[tuple[Event, State]]
 
 
 def step(rules: Rules, state: State, move: Move) -> Step:
     """The faces of a roll must have been checked."""
     check_playing(state)
     if isinstance(move, Roll):
-        outcome = _roll(rules, state, move.faces)
+        events = _roll(rules, state, move.faces)
     elif isinstance(move, Leave):
-        outcome = _leave(rules, state, move.seat)
+        events = _leave(rules, state, move.seat)
     elif isinstance(move, Join):
-        outcome = _join(rules, state, move.seat)
+        events = _join(rules, state, move.seat)
     elif isinstance(move, HandOver):
-        outcome = _hand_over(state, move)
+        events = _hand_over(state, move)
     elif state.must_roll:
         raise IllegalMove("You must roll again" if rules.cards else "Double! You must roll again")
     elif state.turn_total == 0:
         raise IllegalMove("Nothing to hold yet. You must roll first")
     else:
-        outcome = _bank(rules, state)
-    events, states = zip(*outcome, strict=True)
-    return Step(state, move, events, states[-1], states)
+        events = _bank(rules, state)
+    happened, states = zip(*events, strict=True)
+    return Step(state, move, happened, states[-1], states)
 
 
 def check_playing(state: State) -> None:
@@ -91,11 +91,11 @@ def check_faces(rules: Rules, faces: tuple[int, ...]) -> None:
             raise IllegalMove(f"A face is a whole number from 1 to {rules.sides}, not {face!r}")
 
 
-def _roll(rules: Rules, state: State, faces: tuple[int, ...]) -> _Outcome:
+def _roll(rules: Rules, state: State, faces: tuple[int, ...]) -> _Events:
     player = state.current
     card = deciding_card(rules, faces, state.last_sum)
     if card and card.loses:
-        return _lose(rules, state, faces, wipe=card.then == "wipe")
+        return _lose(rules, state, faces, wipe=card.effect.loses_the_bank)
     scored = _score(state, sum(faces), card)
     after = replace(
         state,
@@ -104,11 +104,11 @@ def _roll(rules: Rules, state: State, faces: tuple[int, ...]) -> _Outcome:
         last_sum=sum(faces) if has_card(rules, "repeat") else 0,
         rolls=state.rolls + 1 if rules.max_rolls else 0,
     )
-    outcome: _Outcome = [(Rolled(player, faces, scored.turn_total), state), (scored, after)]
+    events: _Events = [(Rolled(player, faces, scored.turn_total), state), (scored, after)]
     wins = has_a_win_in_hand(rules, after)
     if not after.must_roll and (wins or 0 < roll_limit(rules) <= state.rolls + 1):
-        outcome += _bank(rules, after)
-    return outcome
+        events += _bank(rules, after)
+    return events
 
 
 def _score(state: State, total: int, card: Card | None) -> Scored:
@@ -119,7 +119,7 @@ def _score(state: State, total: int, card: Card | None) -> Scored:
     return Scored(state.current, points, state.turn_total + points, multiplier, bonus, card.again)
 
 
-def _lose(rules: Rules, state: State, faces: tuple[int, ...], wipe: bool) -> _Outcome:
+def _lose(rules: Rules, state: State, faces: tuple[int, ...], wipe: bool) -> _Events:
     player, stake = state.current, state.turn_total
     banked = state.scores[player]
     lost = stake + banked * wipe
@@ -133,12 +133,12 @@ def _lose(rules: Rules, state: State, faces: tuple[int, ...], wipe: bool) -> _Ou
     return [(Rolled(player, faces, 0), state), (loss, after), *_end_turn(rules, after)]
 
 
-def _bank(rules: Rules, state: State) -> _Outcome:
+def _bank(rules: Rules, state: State) -> _Events:
     after = _between_turns(state, state.scores[state.current] + state.turn_total)
     return [(Banked(state.current, state.turn_total), after), *_end_turn(rules, after)]
 
 
-def _leave(rules: Rules, state: State, seat: int) -> _Outcome:
+def _leave(rules: Rules, state: State, seat: int) -> _Events:
     if seat not in present(state) or len(present(state)) == PLAYERS[0]:
         raise IllegalMove(f"Seat {seat} can't be left")
     after = replace(state, away=(*state.away, seat))
@@ -150,7 +150,7 @@ def _leave(rules: Rules, state: State, seat: int) -> _Outcome:
     return [(Left(seat), after), *(_bank(rules, after) if wins else ())]
 
 
-def _join(rules: Rules, state: State, seat: int) -> _Outcome:
+def _join(rules: Rules, state: State, seat: int) -> _Events:
     if seat in state.away:
         after = replace(state, away=tuple(other for other in state.away if other != seat))
     elif seat == len(state.scores) < PLAYERS[-1]:
@@ -162,7 +162,7 @@ def _join(rules: Rules, state: State, seat: int) -> _Outcome:
     return [(Joined(seat, after.scores), after)]
 
 
-def _hand_over(state: State, move: HandOver) -> _Outcome:
+def _hand_over(state: State, move: HandOver) -> _Events:
     if move.seat not in present(state):
         raise IllegalMove(f"Seat {move.seat} is empty")
     others = tuple(pair for pair in state.stand_ins if pair[0] != move.seat)
@@ -175,7 +175,7 @@ def _between_turns(state: State, score: int) -> State:
     return replace(state, scores=scores, turn_total=0, must_roll=False, last_sum=0, rolls=0)
 
 
-def _end_turn(rules: Rules, state: State) -> _Outcome:
+def _end_turn(rules: Rules, state: State) -> _Events:
     if (winner := _winner(rules, state)) is not None:
         return [(Won(winner, state.scores), replace(state, current=winner, winner=winner))]
     following = next_seat(state)

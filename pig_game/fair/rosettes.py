@@ -81,8 +81,8 @@ def closing_advice(stall: Stall, review: Review) -> str:
     if stall.lean is lean:
         return stall.idea
     if slip.best_move != HOLD and slip.move != HOLD:
-        return say.MORE_DICE if lean is Lean.BOLD else say.FEWER_DICE
-    return say.BE_BOLD if lean is Lean.BOLD else say.BE_CAREFUL
+        return say.more_dice() if lean is Lean.BOLD else say.fewer_dice()
+    return say.be_bold() if lean is Lean.BOLD else say.be_careful()
 
 
 def _chose_well(review: Review) -> bool:

@@ -1,1 +1,1 @@
-"""What lasts between games. A flag changes it for one run, and is never stored."""
+"""This is what lasts between games: the players, the variants, the records and the settings."""

@@ -32,7 +32,7 @@ class Draft:
     ) -> None:
         self._variants, self._names = variants, names
         chosen = variants.chosen
-        card = variants.cards[chosen.key]
+        card = variants.by_key[chosen.key]
         self.saved = card if card.is_house_rule and not rules else None
         # A flag or a target on the title screen changes one game, and not the house rule.
         self.rules = rules or (card if self.saved and chosen != variants.on_trial else chosen).rules
@@ -64,7 +64,7 @@ class Draft:
     def choose(self) -> None:
         """Make these the rules of the next game."""
         variants = self._variants
-        card = self.saved or variants.cards[YOUR_CHOICE]
+        card = self.saved or variants.by_key[YOUR_CHOICE]
         if not self.saved and self.rules == variants.chosen.rules and variants.chosen.is_built_in:
             return
         if not self.saved and (
@@ -74,7 +74,7 @@ class Draft:
             variants.change_rules(self.rules)
         else:
             variants.on_trial = replace(card, rules=self.rules)
-            variants.choose_for_this_run(variants.on_trial)
+            variants.try_out(variants.on_trial)
 
     def save(self) -> None:
         """Raises `Refused`."""

@@ -3,12 +3,11 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from pig_game.engine.cards import Card, Then, When
+from pig_game.engine.cards import Card, When
 from pig_game.engine.checks import RulesError
 from pig_game.engine.deck import cards_of, with_cards
+from pig_game.engine.effects import EFFECTS
 from pig_game.engine.rules import MAX_DICE, Rules, faces_of
-
-_USUAL_AMOUNTS = {"bonus": 10, "times": 2}
 
 
 def with_dice(rules: Rules, dice: int, pick_dice: bool) -> Rules:
@@ -39,7 +38,7 @@ def new_card(rules: Rules) -> Card:
     """A treat, for a face that has no rule yet."""
     taken = {face for card in cards_of(rules) if card.when == "any" for face in card.faces}
     face = max(set(faces_of(rules)) - taken, default=rules.sides)
-    return Card("any", (face,), "bonus", _USUAL_AMOUNTS["bonus"])
+    return with_then(Card("any", (face,)), "bonus")
 
 
 def with_when(rules: Rules, card: Card, when: When) -> Card:
@@ -50,11 +49,12 @@ def with_when(rules: Rules, card: Card, when: When) -> Card:
     return replace(card, when=when, numbers=numbers)
 
 
-def with_then(card: Card, then: Then) -> Card:
+def with_then(card: Card, then: str) -> Card:
     if then == card.then:
         return card
-    again = card.again and then in _USUAL_AMOUNTS
-    return replace(card, then=then, amount=_USUAL_AMOUNTS.get(then, 1), again=again)
+    effect = EFFECTS[then]
+    again = card.again and effect.scores
+    return replace(card, then=then, amount=effect.usual_amount or 1, again=again)
 
 
 def toggled(card: Card, number: int) -> Card | None:

@@ -12,7 +12,13 @@ from pig_game.storage import lineup, people
 from pig_game.storage.database import Database
 from pig_game.storage.lineup import Lineup
 from pig_game.storage.troubles import Refusal, Refused
-from pig_game.text.names import NEW_PIGS, default_name, has_its_usual_name, named
+from pig_game.text.names import (
+    colour_name,
+    default_name,
+    has_its_usual_name,
+    named,
+    names_for_new_pigs,
+)
 
 
 class Players:
@@ -23,14 +29,14 @@ class Players:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._from_flag = False
+        self._are_guests = False
         self._people = people.load(database)  # as they are stored
-        self._changed_for_this_run: dict[str, Seat] = {}
+        self._changed_guests: dict[str, Seat] = {}
         self.seats: tuple[Seat, ...] = ()
         self.starter: int | None = None
         stored = lineup.load(database, self._people)
         self._seat(stored or Lineup([self._first_player("red"), self._first_player("blue")]))
-        # Someone may have been forgotten under a flag, which leaves the stored seats alone.
+        # Someone may have been forgotten while guests were seated, which stores no seats.
         while len(self.seats) < PLAYERS[0]:
             self.seats += (self.computer_pig("timid", self.seats),)
 
@@ -62,7 +68,11 @@ class Players:
         colour = min(COLOURS, key=[seat.colour for seat in others].count)
         hat = min(HATS, key=[seat.hat for seat in others].count)
         taken = {name_key(seat.name) for seat in others}
-        names = (f"{n} {k}" if k > 1 else n for k in count(1) for n in (colour.title(), *NEW_PIGS))
+        names = (
+            f"{n} {k}" if k > 1 else n
+            for k in count(1)
+            for n in (colour_name(colour), *names_for_new_pigs())
+        )
         name = next(name for name in names if name_key(name) not in taken)
         return self._identified(Seat(name, colour, hat=hat), others)
 
@@ -70,31 +80,12 @@ class Players:
         colour = min(COLOURS, key=[seat.colour for seat in beside].count)
         return self._identified(named([*beside, Seat("", colour, bot)])[-1], beside)
 
-    def seat_for_this_run(self, seats: Sequence[Seat]) -> None:
+    def seat_guests(self, seats: Sequence[Seat]) -> None:
         """Neither these seats nor any change to them is stored."""
         identified: list[Seat] = []
         for seat in named(seats):
             identified.append(self._identified(seat, identified))
-        self.seats, self.starter, self._from_flag = tuple(identified), None, True
-
-    def seat_by_name(self, seats: Sequence[Seat]) -> None:
-        """Seat them for this run. A known name brings its look, and never its helps."""
-        seats = named(seats)
-        known = [None if seat.bot else self._stored_as(seat.name) for seat in seats]
-        worn = {person.colour for person in known if person}
-        spare = (c for c in COLOURS[::-1] if c not in worn | {seat.colour for seat in seats})
-        self.seat_for_this_run(
-            [
-                replace(seat, colour=person.colour, hat=person.hat, golden_dice=person.golden_dice)
-                if person
-                else Seat(
-                    seat.name,
-                    next(spare, seat.colour) if seat.colour in worn else seat.colour,
-                    seat.bot,
-                )
-                for seat, person in zip(seats, known, strict=True)
-            ]
-        )
+        self.seats, self.starter, self._are_guests = tuple(identified), None, True
 
     def sit(self, seat: Seat) -> None:
         if len(self.seats) < PLAYERS[-1]:
@@ -131,14 +122,14 @@ class Players:
         self._replace(before.id, changed)
 
     def change_for_good(self, player: str, change: Callable[[Seat], Seat]) -> None:
-        """Change a person, even under a flag. Someone who is not known stays so."""
+        """Change a person, even while guests are seated. Someone who is not known stays so."""
         self.meet_newcomers()
         if player in self._people:
             people.remember(self._database, change(self._people[player]))
         self._change_in_memory(player, change)
 
     def rename(self, player: Seat, name: str) -> None:
-        """Rename a player in every game, even under a flag. This raises `Refused`.
+        """Rename a player in every game, even while guests are seated. This raises `Refused`.
 
         A person who takes another person's name becomes that person.
         """
@@ -165,14 +156,14 @@ class Players:
         self._change_in_memory(player, lambda person: replace(person, golden_dice=False))
 
     def forget(self, player: str) -> None:
-        """Delete a person and their records, even under a flag. This raises `Refused`."""
+        """Delete a person and their records, whoever is seated. This raises `Refused`."""
         people.forget(self._database, player)
         self._drop(player)
 
     @property
     def _by_id(self) -> dict[str, Seat]:
         seated = {seat.id: seat for seat in self.seats if not seat.bot}
-        return self._people | self._changed_for_this_run | seated
+        return self._people | self._changed_guests | seated
 
     def _first_player(self, colour: str) -> Seat:
         """Return one of the two who sit there until the family chooses who plays."""
@@ -198,14 +189,14 @@ class Players:
     def _remember(self, seat: Seat) -> None:
         if seat.bot:
             return
-        if self._from_flag:
-            self._changed_for_this_run[seat.id] = seat
+        if self._are_guests:
+            self._changed_guests[seat.id] = seat
         else:
             self._people[seat.id] = seat
             people.remember(self._database, seat)
 
     def _change_in_memory(self, player: str, change: Callable[[Seat], Seat]) -> None:
-        for known in (self._people, self._changed_for_this_run):
+        for known in (self._people, self._changed_guests):
             if player in known:
                 known[player] = change(known[player])
         self.seats = tuple(change(seat) if seat.id == player else seat for seat in self.seats)
@@ -217,7 +208,7 @@ class Players:
 
     def _drop(self, player: str) -> None:
         self._people.pop(player, None)
-        self._changed_for_this_run.pop(player, None)
+        self._changed_guests.pop(player, None)
         self._set([seat for seat in self.seats if seat.id != player])
         self.find_company()
 
@@ -225,7 +216,7 @@ class Players:
         """Change the seats, keeping the same starter, and store them."""
         starter = None if self.starter is None else self.seats[self.starter].id
         self._seat(Lineup(seats, starter))
-        if not self._from_flag and len(seats) in PLAYERS:
+        if not self._are_guests and len(seats) in PLAYERS:
             lineup.save(self._database, Lineup(self.seats, starter))
 
     def _seat(self, chosen: Lineup) -> None:

@@ -3,9 +3,9 @@
 from pig_game.engine.seats import Seat
 from pig_game.fair.rosettes import Progress
 from pig_game.household.players import Players
-from pig_game.storage import fame, rosettes
+from pig_game.storage import rosettes, trophies
 from pig_game.storage.database import Database
-from pig_game.storage.fame import Record, Rivalry
+from pig_game.storage.trophies import Record, Rivalry
 
 
 class Records:
@@ -15,16 +15,16 @@ class Records:
         self._database, self._players = database, players
 
     def variants_played(self) -> dict[str, str]:
-        return fame.variants_played(self._database)
+        return trophies.variants_played(self._database)
 
     def standings(self, variant: str | None = None) -> list[Record]:
-        return fame.records(self._database, variant)
+        return trophies.records(self._database, variant)
 
     def rivalries(self, player: str, variant: str | None = None) -> list[Rivalry]:
-        return fame.rivalries(self._database, player, variant)
+        return trophies.rivalries(self._database, player, variant)
 
     def has_played(self, player: str) -> bool:
-        return fame.has_played(self._database, player)
+        return trophies.has_played(self._database, player)
 
     def seat_of(self, record: Record) -> Seat:
         """Return the record's player as they look today."""

@@ -10,20 +10,15 @@ _Value = TypeVar("_Value")
 
 
 class Setting(Generic[_Value]):
+    """`value` is the one in use. Only `set` also stores it for the next run."""
+
     def __init__(self, database: Database, preference: Preference[_Value]) -> None:
         self._database, self._preference = database, preference
-        self._value = preference.load(database)
-
-    @property
-    def value(self) -> _Value:
-        return self._value
+        self.value = preference.load(database)
 
     def set(self, value: _Value) -> None:
-        self._value = value
+        self.value = value
         preferences.remember(self._database, self._preference.row(value))
-
-    def set_for_this_run(self, value: _Value) -> None:
-        self._value = value
 
 
 class Switch(Setting[bool]):

@@ -9,7 +9,7 @@ from pig_game.engine.variants import VARIANTS, YOUR_CHOICE, Variant, plain_spell
 from pig_game.storage import house_rules, preferences
 from pig_game.storage.database import Database
 from pig_game.storage.preferences import RULES, VARIANT, remember
-from pig_game.text.names import TITLES
+from pig_game.text.names import title_of
 
 
 class Variants:
@@ -19,33 +19,33 @@ class Variants:
         self._database = database
         self._your_choice = preferences.YOUR_CHOICE.load(database)
         self._house_rules = house_rules.load(database)
-        last = self.cards.get(VARIANT.load(database))
-        self.chosen = replace(last, rules=RULES.load(database)) if last else self.cards["pig"]
+        last = self.by_key.get(VARIANT.load(database))
+        self.chosen = replace(last, rules=RULES.load(database)) if last else self.by_key["pig"]
         self._stored = self.chosen
         self.on_trial: Variant | None = None  # from the workshop, and neither saved nor a flag's
         self._hidden: dict[tuple[str, object], Any] = {}  # what each value from a flag went over
 
     @property
-    def cards(self) -> dict[str, Variant]:
+    def by_key(self) -> dict[str, Variant]:
         """By key, in the order of the title screen."""
         given = {**VARIANTS, YOUR_CHOICE: self._your_choice}
-        cards = [Variant(key, TITLES[key], rules) for key, rules in given.items()]
+        cards = [Variant(key, title_of(key), rules) for key, rules in given.items()]
         return {card.key: card for card in cards + self._house_rules}
 
     def find(self, title: str) -> Variant | None:
         """Return the variant with that title, in any spelling."""
         wanted = plain_spelling(title)
-        cards = self.cards.values()
+        cards = self.by_key.values()
         return next((card for card in cards if plain_spelling(card.title) == wanted), None)
 
     def choose(self, key: str) -> None:
         if key != self.chosen.key:
             self._hidden = {}
-            self.chosen = _coming_from(self.chosen, self.cards[key])
-            self._store(_coming_from(self._stored, self.cards[key]))
+            self.chosen = _coming_from(self.chosen, self.by_key[key])
+            self._store(_coming_from(self._stored, self.by_key[key]))
 
-    def choose_for_this_run(self, variant: Variant) -> None:
-        under = self._stored if variant.key == self._stored.key else self.cards[variant.key]
+    def try_out(self, variant: Variant) -> None:
+        under = self._stored if variant.key == self._stored.key else self.by_key[variant.key]
         flagged = _differences(under.rules, variant.rules)
         self._hidden = {change: getattr(under.rules, change[0]) for change in flagged.items()}
         self.chosen = variant

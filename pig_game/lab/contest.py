@@ -12,7 +12,7 @@ from pig_game.engine.state import State, can_hold, opening
 from pig_game.engine.step import step
 from pig_game.strategy.bots import Bot, make_bot
 from pig_game.text import lab as say
-from pig_game.text.names import BOT_NAMES
+from pig_game.text.names import bot_name
 
 HOLD_AT, STOP_AFTER = "hold-at", "stop-after"
 # Two equal plans are further apart than this many standard errors in 1 contest of 20.
@@ -28,12 +28,12 @@ class Plan:
     @property
     def name(self) -> str:
         words = {HOLD_AT: say.hold_at, STOP_AFTER: say.stop_after}.get(self.kind)
-        return words(self.number) if words else BOT_NAMES[self.kind]
+        return words(self.number) if words else bot_name(self.kind)
 
 
 class Contest:
-    def __init__(self, rules: Rules, plans: tuple[Plan, Plan], luck: "np.random.Generator") -> None:
-        self.rules, self.plans, self._luck = rules, plans, luck
+    def __init__(self, rules: Rules, plans: tuple[Plan, Plan], rng: "np.random.Generator") -> None:
+        self.rules, self.plans, self._rng = rules, plans, rng
         self.wins = [0, 0]
         self.winners = bytearray()
         self.state = opening(rules, (0, 0), 0)
@@ -62,7 +62,7 @@ class Contest:
 
     def _play(self) -> Iterator[None]:
         while True:
-            seed = int(self._luck.integers(2**32))
+            seed = int(self._rng.integers(2**32))
             bots = [self._bot(plan, seed) for plan in self.plans]
             self.state, rolls = opening(self.rules, (0, 0), self.trials % 2), 0
             while (state := self.state).winner is None:
@@ -88,7 +88,7 @@ class Contest:
 
     def _throw(self, dice: int) -> tuple[int, ...]:
         if len(self._faces) < dice:
-            self._faces = self._luck.integers(1, self.rules.sides + 1, _DICE_AT_ONCE).tolist()
+            self._faces = self._rng.integers(1, self.rules.sides + 1, _DICE_AT_ONCE).tolist()
         return tuple(self._faces.pop() for _ in range(dice))
 
 

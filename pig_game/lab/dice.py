@@ -42,16 +42,16 @@ def batch_for(rules: Rules) -> int:
     return max(20, _DICE_IN_A_BATCH // rules.dice)
 
 
-def roll(rules: Rules, last_sums: Ints, luck: "np.random.Generator") -> Rolls:
+def roll(rules: Rules, last_sums: Ints, rng: "np.random.Generator") -> Rolls:
     """Where dice are picked, it takes the number that is first offered."""
-    faces = luck.integers(1, rules.sides + 1, (len(last_sums), rules.dice))
+    faces = rng.integers(1, rules.sides + 1, (len(last_sums), rules.dice))
     sums, cards = faces.sum(axis=1), deciders(rules)
     decided = np.full(len(sums), len(cards) - 1)
     for number in reversed(range(len(cards) - 1)):
         decided[_matches(cards[number], faces, sums, last_sums)] = number
-    flat, times, loses, again = np.array([(c.flat, c.times, c.loses, c.again) for c in cards]).T
-    points = flat[decided] + times[decided] * sums
-    return Rolls(faces, sums, points, loses[decided] > 0, again[decided] > 0)
+    loses, again = np.array([(card.loses, card.again) for card in cards]).T
+    points = np.array([card.points(sums) for card in cards])[decided, np.arange(len(sums))]
+    return Rolls(faces, sums, points, loses[decided], again[decided])
 
 
 def _matches(card: Card, faces: Ints, sums: Ints, last_sums: Ints) -> Bools:

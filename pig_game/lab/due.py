@@ -15,9 +15,9 @@ ROLLS = 8  # at most, in a trial
 class Due:
     """Its arrays go by how many good rolls have come before."""
 
-    def __init__(self, rules: Rules, luck: "np.random.Generator") -> None:
+    def __init__(self, rules: Rules, rng: "np.random.Generator") -> None:
         rules = replace(rules, one_throw=False, max_rolls=0)
-        self.rules, self._luck = rules, luck
+        self.rules, self._rng = rules, rng
         self.trials = 0
         self.reached, self.splats = np.zeros(ROLLS, int), np.zeros(ROLLS, int)
         self.exact_splats, self.exact_reached = _exact(rules)
@@ -34,7 +34,7 @@ class Due:
         last_sums, seen = np.zeros(count, np.int64), list[Seen]()
         for number in range(ROLLS):
             if len(last_sums):
-                rolls = roll(self.rules, last_sums, self._luck)
+                rolls = roll(self.rules, last_sums, self._rng)
                 self.reached[number] += len(last_sums)
                 self.splats[number] += rolls.loses.sum()
                 seen += [rolls.first()] * (not seen or not seen[-1].loses)

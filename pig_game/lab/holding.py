@@ -26,8 +26,8 @@ _TIE, _NEVER = 1e-9, 1e-13
 class Holding:
     """`piles` has a row for each of `numbers`: how many turns scored 0, 1 to `pile_width`, …"""
 
-    def __init__(self, rules: Rules, luck: "np.random.Generator") -> None:
-        self.rules, self._luck = rules, luck
+    def __init__(self, rules: Rules, rng: "np.random.Generator") -> None:
+        self.rules, self._rng = rules, rng
         highest = min(2 * usual_turn(rules), _MOST_GOOD_ROLLS * good_roll(rules))
         top = max(10, 10 * round(highest / 10))
         step = math.ceil(top / _MOST_NUMBERS)
@@ -52,7 +52,7 @@ class Holding:
     @property
     def finding(self) -> str:
         if self._cut_short > _FEW_CUT_SHORT * self.trials:
-            return say.TURNS_TOO_LONG
+            return say.turns_too_long()
         most = float((self.means if self.exact is None else self.exact).max())
         return say.best_hold(self.rules, self.best, self.numbers, most, self.exact is not None)
 
@@ -64,7 +64,7 @@ class Holding:
         turns, seen = np.arange(count), list[Seen]()
         totals, last_sums, settled = (np.zeros(count, np.int64) for _ in range(3))
         for number in range(1, _LONGEST_TURN):
-            rolls = roll(self.rules, last_sums, self._luck)
+            rolls = roll(self.rules, last_sums, self._rng)
             seen += [rolls.first()] * int(turns[0] == 0)
             totals = (totals + rolls.points) * ~rolls.loses
             free = ~rolls.again

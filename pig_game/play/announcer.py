@@ -98,7 +98,7 @@ def _advice(owl: Forecast, view: View) -> list[Line]:
 
 def _hint(view: View, tip: Tip) -> Phrase:
     if tip is Tip.SPLAT:
-        return Phrase.FIRST_WIPE if isinstance(view.moment, Wiped) else Phrase.FIRST_SPLAT
+        return Phrase.FIRST_WIPE if isinstance(view.outcome, Wiped) else Phrase.FIRST_SPLAT
     if tip is Tip.HOLD:
         return Phrase.NOW_HOLD
     return Phrase.ENTER_DICE if view.takes_faces else Phrase.NOW_ROLL

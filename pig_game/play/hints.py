@@ -40,10 +40,10 @@ class Hints:
         """`owl` is given while its advice is on show, since a child cannot follow both."""
         if len(log) != self._moves and not view.in_the_air:
             self._moves, self._done = len(log), {}
-        moment, seat = view.moment, view.state.current
-        just_fell = isinstance(moment, Busted | Wiped) and view.age < _TIME_TO_EXPLAIN
-        if just_fell and moment and not view.awaits_result:
-            done = self._done_by(view, log, moment.player)
+        outcome, seat = view.outcome, view.state.current
+        just_fell = isinstance(outcome, Busted | Wiped) and view.age < _TIME_TO_EXPLAIN
+        if just_fell and outcome and not view.awaits_result:
+            done = self._done_by(view, log, outcome.player)
             if done and done.busts == 1:
                 return Hint(Tip.SPLAT)
         if not view.ready or view.entering or not (done := self._done_by(view, log, seat)):
@@ -66,4 +66,6 @@ class Hints:
 def _worth_holding(view: View, owl: Forecast | None) -> bool:
     if owl:
         return advise(owl, view.state).move == HOLD
-    return view.nerves >= _WORTH_HOLDING and not holding_must_lose(view.setup.rules, view.state)
+    return view.stake_ratio >= _WORTH_HOLDING and not holding_must_lose(
+        view.setup.rules, view.state
+    )

@@ -10,15 +10,15 @@ from pig_game.text import table as say
 
 def heading(view: View) -> str:
     if view.rolling_off:
-        return say.WHO_GOES_FIRST
+        return say.who_goes_first()
     return (say.turn_of if view.state.winner is None else say.wins)(view.seat.name)
 
 
 def roll_off(view: View, throw: Throw) -> str:
     if view.in_the_air:
-        return say.HIGHEST_STARTS
+        return say.highest_starts()
     best = highest(dict(zip(throw.owners, throw.faces, strict=True)))
-    return say.starts(view.setup.seats[best[0]].name) if len(best) == 1 else say.TIE
+    return say.starts(view.setup.seats[best[0]].name) if len(best) == 1 else say.tie()
 
 
 def headline(view: View) -> str:
@@ -26,8 +26,8 @@ def headline(view: View) -> str:
     if view.rolling_off and view.throw:
         return roll_off(view, view.throw)
     if view.phase is Phase.LAST_ROUND:
-        return say.MOST_POINTS_WINS
-    return prompt(view) if view.fresh_turn else outcome(view)
+        return say.most_points_wins()
+    return prompt(view) if view.fresh_turn else explain_outcome(view)
 
 
 def caption(view: View) -> str:
@@ -35,24 +35,26 @@ def caption(view: View) -> str:
     if view.rolling_off or view.state.winner is not None:
         return ""
     if view.phase is Phase.LAST_ROUND and _is_level(view):
-        return say.LEVEL
+        return say.level_so_one_more_round()
     if view.fresh_turn:
-        mover = view.moment and view.setup.seats[view.moment.player]
-        return say.last_move(mover.name, outcome(view)) if mover else ""
+        mover = view.outcome and view.setup.seats[view.outcome.player]
+        return say.last_move(mover.name, explain_outcome(view)) if mover else ""
     if view.phase is Phase.ADDED_UP:
-        return outcome(view) or say.RIGHT
+        return explain_outcome(view) or say.thats_right()
     explained = not (
-        view.awaits_result or view.entering or isinstance(view.moment, Busted | Wiped | Saved)
+        view.awaits_result or view.entering or isinstance(view.outcome, Busted | Wiped | Saved)
     )
-    return (explained and outcome(view)) or prompt(view)
+    return (explained and explain_outcome(view)) or prompt(view)
 
 
-def outcome(view: View) -> str:
+def explain_outcome(view: View) -> str:
     """The latest moment, explained."""
-    if not view.moment or not view.throw:
+    if not view.outcome or not view.throw:
         return ""
-    safe = view.state.scores[view.moment.player]
-    return say.outcome(view.setup.rules, view.moment, view.throw.faces, view.throw.card, safe)
+    safe = view.state.scores[view.outcome.player]
+    return say.explain_outcome(
+        view.setup.rules, view.outcome, view.throw.faces, view.throw.card, safe
+    )
 
 
 def prompt(view: View) -> str:
@@ -60,7 +62,7 @@ def prompt(view: View) -> str:
     if asked := view.question:
         if asked.told:
             return say.answer_is(asked.answer)
-        return say.wrong_answer(asked.wrong) if asked.misses else say.ADD_IT_UP
+        return say.wrong_answer(asked.wrong) if asked.misses else say.add_it_up()
     if view.phase is Phase.THINKING:
         return say.thinking(view.seat.name)
     if view.phase is not Phase.WAITING or view.for_show:
@@ -72,8 +74,8 @@ def prompt(view: View) -> str:
     if view.takes_faces:
         return say.throw_real_dice(view.dice, view.can_hold)
     if view.can_hold:
-        return say.ROLL_OR_HOLD
-    return say.PICK_AND_ROLL if view.setup.rules.pick_dice else say.ROLL
+        return say.roll_or_hold()
+    return say.pick_and_roll() if view.setup.rules.pick_dice else say.press_to_roll()
 
 
 def warning(view: View) -> str:

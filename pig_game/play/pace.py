@@ -54,11 +54,11 @@ ENTER_AFTER_A_SUM = 3.0
 LONG_AGO = 60.0
 
 
-def splat_of(moment: Busted | Wiped, usual_turn: float) -> Splat:
+def splat_of(outcome: Busted | Wiped, usual_turn: float) -> Splat:
     """In Pig, up to 5 points is small, and 12 or more is large."""
-    if isinstance(moment, Wiped) or moment.lost > 0.575 * usual_turn:
+    if isinstance(outcome, Wiped) or outcome.lost > 0.575 * usual_turn:
         return Splat.LARGE
-    return Splat.MEDIUM if moment.lost > 0.275 * usual_turn else Splat.SMALL
+    return Splat.MEDIUM if outcome.lost > 0.275 * usual_turn else Splat.SMALL
 
 
 def seconds(phase: Phase, event: Event | None, usual_turn: float, rescued: bool) -> float | None:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from pig_game.engine.events import Event, Moment, Rolled, TurnBegan
+from pig_game.engine.events import Event, Outcome, Rolled, TurnBegan
 from pig_game.engine.moves import HandOver, Reseat, Roll
 from pig_game.engine.rules import MAX_DICE, faces_of
 from pig_game.engine.seats import Seat, Setup
@@ -11,7 +11,7 @@ from pig_game.engine.state import can_hold, is_last_round, points_to_win
 from pig_game.engine.step import Step
 from pig_game.play import pace
 from pig_game.play.beats import Beat, beats_of, roll_off_beats
-from pig_game.play.gate import Gate
+from pig_game.play.lockout import TurnChangeLockout
 from pig_game.play.note import Note
 from pig_game.play.pace import Phase
 from pig_game.play.real_dice import Entered
@@ -32,7 +32,7 @@ class Playback:
 
     def __init__(self, session: Session, transcript: Transcript, speed: str = "normal") -> None:
         self.session, self.speed = session, speed
-        self.gate = Gate()
+        self.lockout = TurnChangeLockout()
         self._transcript = transcript
         self._shown: list[Event] = []
         self._note = Note()
@@ -45,7 +45,7 @@ class Playback:
         # Whoever asked for a rematch may still be tapping, and may not be the one to start.
         self._last_person = _SOMEONE if rematch else None
         if rematch:
-            self.gate.press()
+            self.lockout.press()
         if self.session.sum_open:
             self._ask_the_sum_again()
         else:
@@ -63,7 +63,7 @@ class Playback:
             progress=shown.progress,
             throw=shown.throw,
             landed=shown.landed,
-            moment=shown.moment,
+            outcome=shown.outcome,
             age=shown.age,
             turn_age=shown.turn_age,
             previous=shown.previous,
@@ -73,7 +73,7 @@ class Playback:
             rescued=shown.rescued,
             question=shown.question,
             ready=self._ready,
-            must_wait=self.gate.bumped,
+            must_wait=self.lockout.bumped,
             note=self._note.text,
             can_take_back=bool(self._entered) or not self.session.why_no_take_back(),
             usual_turn=shown.usual_turn,
@@ -89,7 +89,7 @@ class Playback:
         timeline = self._timeline
         timeline.speed = self.speed
         timeline.update(dt)
-        self.gate.update(dt)
+        self.lockout.update(dt)
         self._note.update(dt)
         self._since_answer += dt
         if timeline.time_is_up:
@@ -97,8 +97,8 @@ class Playback:
                 self._next_beat()
             elif step := self.session.bot_move():
                 self._play(step)
-        if timeline.phase in (Phase.WAITING, Phase.OVER) and not self.gate.is_open:
-            self.gate.try_to_open()
+        if timeline.phase in (Phase.WAITING, Phase.OVER) and not self.lockout.is_open:
+            self.lockout.try_to_open()
             self._announce_ready()
 
     def roll(self) -> None:
@@ -107,7 +107,7 @@ class Playback:
         if self._entered.first_digit:
             self.enter(self._entered.first_digit)
         elif self.session.setup.real_dice:
-            self._answer(say.THROW_YOUR_OWN)
+            self._answer(say.throw_your_own())
         else:
             self._play(self.session.roll(self._dice))
 
@@ -117,7 +117,7 @@ class Playback:
         is_habit = self._since_answer < pace.ENTER_AFTER_A_SUM and not self._entered
         if is_habit and can_hold(timeline.state) and not timeline.has_more:
             self._since_answer = math.inf
-            self._answer(say.AGAIN_TO_HOLD)
+            self._answer(say.again_to_hold())
         else:
             self.hold()
 
@@ -134,11 +134,11 @@ class Playback:
         if self._entered.first_digit:
             self.enter(self._entered.first_digit)
         elif self._entered:
-            self._answer(say.ENTER_THE_REST)
+            self._answer(say.enter_the_rest())
         elif not can_hold(timeline.state):
-            self._answer(say.MUST_ROLL if timeline.state.must_roll else say.NOTHING_TO_HOLD)
+            self._answer(say.must_roll() if timeline.state.must_roll else say.nothing_to_hold())
         else:
-            self.gate.moved()
+            self.lockout.moved()
             self._play(self.session.hold())
 
     def pick(self, dice: int) -> None:
@@ -159,7 +159,7 @@ class Playback:
             if self._ready:
                 self._enter(self._entered.typed(digit, setup.rules.sides, self._dice))
         elif timeline.phase is Phase.ROLLING and self._seat.adds_up and not self._seat.bot:
-            self._note.insist(say.TOO_SOON)
+            self._note.insist(say.too_soon())
 
     def enter(self, face: int) -> None:
         """Take the whole face of a real die."""
@@ -187,10 +187,10 @@ class Playback:
             self._dice, self._entered = len(move.faces), Entered(move.faces[:-1])
         state = self._timeline.state
         self._transcript.take_back(state.current, state.scores, state.turn_total)
-        self.gate = Gate()
+        self.lockout = TurnChangeLockout()
         self._next_beat()
         self._answer(
-            say.took_back(move.faces[-1]) if isinstance(move, Roll) else say.TOOK_BACK_HOLD
+            say.took_back(move.faces[-1]) if isinstance(move, Roll) else say.took_back_hold()
         )
 
     def perform(self, faces: tuple[int, ...]) -> None:
@@ -228,7 +228,7 @@ class Playback:
 
     @property
     def _ready(self) -> bool:
-        return self._timeline.phase is Phase.WAITING and self.gate.is_open
+        return self._timeline.phase is Phase.WAITING and self.lockout.is_open
 
     def _jump_to_now(self) -> None:
         """Show the game as it stands, or as it stood before a roll whose sum is still open."""
@@ -266,14 +266,14 @@ class Playback:
         if next_to_move.bot:
             self._note.insist(say.wait_for(next_to_move.name))
         elif _NEVER_SKIPPED & {timeline.phase, *timeline.to_come}:
-            self._note.insist(say.TOO_SOON)
+            self._note.insist(say.too_soon())
         else:
             while timeline.phase is not Phase.WAITING:
                 self._next_beat()
 
     def _enter(self, entered: Entered) -> None:
         rules = self.session.setup.rules
-        self.gate.press()
+        self.lockout.press()
         if entered.faces and entered.faces[-1] not in faces_of(rules):
             self._entered = Entered(entered.faces[:-1])
             self._answer(say.no_such_face(entered.faces[-1], rules.sides))
@@ -284,12 +284,12 @@ class Playback:
             self._play(self.session.enter(entered.faces))
 
     def _press_counts(self) -> bool:
-        self.gate.press()
+        self.lockout.press()
         question = self._timeline.question
         if self._timeline.phase is Phase.THINKING:
             self._answer(say.wait_for(self._seat.name))
         elif question and not question.misses:
-            self._answer(say.ADD_IT_UP_FIRST)
+            self._answer(say.add_it_up_first())
         return self._ready
 
     def _answer(self, note: str) -> None:
@@ -320,10 +320,10 @@ class Playback:
     def _follow(self, event: Event) -> None:
         """The event has just appeared on screen."""
         if isinstance(event, Rolled) and event.player == self._last_person:
-            self.gate.moved()
+            self.lockout.moved()
         if isinstance(event, TurnBegan):
             self._dice = self.session.usual_dice(event.player)
-        if isinstance(event, TurnBegan | Moment):
+        if isinstance(event, TurnBegan | Outcome):
             self._note.withdraw()
         self._shown.append(event)
         self._transcript.show(event)
@@ -332,7 +332,7 @@ class Playback:
         timeline, real_dice = self._timeline, self.session.setup.real_dice
         if timeline.state.winner is not None:
             timeline.rest(Phase.OVER)
-            self.gate.shut(for_results=True)
+            self.lockout.shut(for_results=True)
         elif self._seat.bot:
             may_take_back = real_dice and not self.session.why_no_take_back()
             timeline.rest(Phase.THINKING, at_least=pace.TIME_TO_TAKE_BACK if may_take_back else 0)
@@ -340,8 +340,8 @@ class Playback:
             timeline.rest(Phase.WAITING)
             # With real dice no key rolls for anyone, and a slip can be taken back.
             if self._last_person not in (None, timeline.state.current) and not real_dice:
-                self.gate.shut()
-                self.gate.try_to_open()
+                self.lockout.shut()
+                self.lockout.try_to_open()
             self._announce_ready()
 
     def _announce_ready(self) -> None:

@@ -1,10 +1,12 @@
 """One game with everything around it: its set-up, its saving, its bots and its forecast."""
 
 import random
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, lru_cache, partial
 from itertools import count
 
+from pig_game.engine.dice import Dice, seeded_dice
 from pig_game.engine.ids import computer_id
 from pig_game.engine.moves import Join, Reseat, Roll
 from pig_game.engine.names import told_apart
@@ -16,7 +18,7 @@ from pig_game.fair.stalls import BY_KEY
 from pig_game.play.adding import asks_a_sum
 from pig_game.play.job import Job
 from pig_game.play.stall_visit import StallVisit, judge_interrupted_visits
-from pig_game.storage import fame
+from pig_game.storage import trophies
 from pig_game.storage.database import Database
 from pig_game.storage.games import Recorder, SavedGame
 from pig_game.strategy.bots import EXPERT, make_bot
@@ -32,15 +34,21 @@ class Session:
     With no `database` it is only for show, and nothing is kept.
     """
 
-    def __init__(self, database: Database | None, start: Setup | SavedGame, seed: int) -> None:
+    def __init__(
+        self,
+        database: Database | None,
+        start: Setup | SavedGame,
+        seed: int,
+        dice: Dice | None = None,
+    ) -> None:
         saved = start if isinstance(start, SavedGame) else None
         setup = start.setup if isinstance(start, SavedGame) else start
         self.roll_off: list[dict[int, int]] = []
         if setup.first is None:
             self.roll_off = roll_off(len(setup.seats), random.Random(f"{seed}/roll-off"))
             setup = replace(setup, first=highest(self.roll_off[-1])[0])
-        self.setup, self._seed = setup, seed
-        self.game = setup.start(saved.moves if saved else (), seed)
+        self.setup, self._dice = setup, dice or seeded_dice(seed)
+        self.game = setup.start(saved.moves if saved else (), dice=self._dice)
         self.sum_open = bool(saved and saved.sum_open and self._last_move_asks_a_sum())
         self._database = database
         self._bot = cache(partial(make_bot, rules=setup.rules, seed=seed))
@@ -65,7 +73,7 @@ class Session:
 
     def wins_today(self) -> list[int]:
         ids = [seat.id for seat in self.setup.seats]
-        return fame.wins_today(self._database, ids) if self._database else [0] * len(ids)
+        return trophies.wins_today(self._database, ids) if self._database else [0] * len(ids)
 
     def rematch(self) -> Setup:
         """For those who are still there. A computer pig that is minding a seat plays as itself."""
@@ -131,15 +139,15 @@ class Session:
         """Return "" if the last move is a person's real dice, or a hold that they chose."""
         log = self.game.log
         if not log or isinstance(log[-1].move, Reseat):
-            return say.NOTHING_TO_TAKE_BACK
+            return say.nothing_to_take_back()
         last = log[-1]
         if self._bot_in(last.before):
-            return say.NOT_YOURS_TO_TAKE_BACK
+            return say.not_yours_to_take_back()
         if self.setup.real_dice:
             return ""
         if isinstance(last.move, Roll):
-            return say.NOT_YOURS_TO_TAKE_BACK
-        return "" if last.after.winner is None else say.TOO_LATE_TO_TAKE_BACK
+            return say.not_yours_to_take_back()
+        return "" if last.after.winner is None else say.too_late_to_take_back()
 
     def take_back(self) -> Step:
         """Undo the last move, and return it."""
@@ -147,7 +155,7 @@ class Session:
             raise IllegalMove(reason)
         self._stop_reviewing()
         *kept, last = self.game.log
-        self.game = self.setup.start((step.move for step in kept), self._seed)
+        self.game = self.setup.start((step.move for step in kept), dice=self._dice)
         self.sum_open = False
         self._store()
         return last
@@ -228,7 +236,9 @@ class Session:
 
     def _is_new(self, seat: Seat) -> bool:
         database = self._database
-        return bool(database and not seat.bot and not fame.has_finished_a_game(database, seat.id))
+        return bool(
+            database and not seat.bot and not trophies.has_finished_a_game(database, seat.id)
+        )
 
     def _with_stand_ins_and_crown(
         self, setup: Setup, stand_ins: tuple[tuple[int, str], ...], playing: bool
@@ -248,7 +258,13 @@ class Sessions:
     It begins by judging any stall that the run before left unjudged.
     """
 
-    def __init__(self, database: Database, seed: int | None = None) -> None:
+    def __init__(
+        self,
+        database: Database,
+        seed: int | None = None,
+        make_dice: Callable[[int], Dice] = seeded_dice,
+    ) -> None:
+        self._make_dice = make_dice
         self._database, self._seed = database, seed
         self._opened = count()
         self._seeds: dict[str, int] = {}  # by origin, so that leaving a game keeps its dice
@@ -256,7 +272,7 @@ class Sessions:
 
     def open(self, start: Setup | SavedGame) -> Session:
         seed = self._seed_for(start)
-        session = Session(self._database, start, seed)
+        session = Session(self._database, start, seed, self._make_dice(seed))
         self._seeds[session.origin] = seed
         return session
 

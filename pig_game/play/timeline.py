@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterable, Sequence
 
-from pig_game.engine.events import Event, Moment, Rolled, Saved, TurnBegan, Won
+from pig_game.engine.events import Event, Outcome, Rolled, Saved, TurnBegan, Won
 from pig_game.engine.rules import Rules
 from pig_game.engine.state import State
 from pig_game.engine.step import Step
@@ -27,7 +27,7 @@ class Timeline:
         self.phase = Phase.ANNOUNCING
         self.throw: Throw | None = None
         self.landed: tuple[Throw, ...] = ()
-        self.moment: Moment | None = None
+        self.outcome: Outcome | None = None
         self.question: Question | None = None
         self.previous: int | None = None
         self.rescued = False
@@ -39,8 +39,8 @@ class Timeline:
             for event in step.events:
                 if isinstance(event, Rolled):
                     self.land(throw_of(rules, number, step, event), step.before)
-                elif isinstance(event, Moment):
-                    self.moment = event
+                elif isinstance(event, Outcome):
+                    self.outcome = event
 
     @property
     def progress(self) -> float:
@@ -111,5 +111,5 @@ class Timeline:
         if passes or isinstance(event, TurnBegan):
             self.previous = self.state.current if passes else None
             self.turn_age = just_now
-        if isinstance(event, Moment):
-            self.moment, self.age = event, just_now
+        if isinstance(event, Outcome):
+            self.outcome, self.age = event, just_now

@@ -18,6 +18,9 @@ from pig_game.engine.events import (
     Won,
 )
 
+# Programs that read the transcript know these two scenes by other names.
+_SCENE_NAMES = {"workshop": "editor", "trophies": "hall-of-fame"}
+
 
 class Transcript:
     """Lines wait for `flush`, which the app calls once their frame is on screen."""
@@ -27,7 +30,7 @@ class Transcript:
         self._lines: list[str] = []
 
     def scene(self, name: str) -> None:
-        self._add("scene", name=name)
+        self._add("scene", name=_SCENE_NAMES.get(name, name))
 
     def ready(self, player: int, turn_total: int, must_roll: bool) -> None:
         self._add("ready", player=player, turn_total=turn_total, must_roll=must_roll)

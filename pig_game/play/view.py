@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from pig_game.engine.cards import Card
-from pig_game.engine.events import Moment
+from pig_game.engine.events import Outcome
 from pig_game.engine.seats import ROLL_OFF_SIDES, Seat, Setup
 from pig_game.engine.state import State, can_hold
 from pig_game.play.adding import Question
@@ -33,7 +33,7 @@ class View:
     progress: float  # through the phase, from 0 to 1
     throw: Throw | None  # the latest, which may still be in the air
     landed: tuple[Throw, ...]  # in the latest turn that had any
-    moment: Moment | None  # the latest outcome that has been shown
+    outcome: Outcome | None  # the latest outcome that has been shown
     age: float  # of the moment, in seconds at normal speed
     turn_age: float
     rescued: bool  # the latest turn to end was ended by a life saver
@@ -55,7 +55,7 @@ class View:
         return self.setup.seats[self.state.current]
 
     @property
-    def nerves(self) -> float:
+    def stake_ratio(self) -> float:
         """The stake, as a share of a usual turn."""
         return self.state.turn_total / self.usual_turn
 
@@ -87,7 +87,7 @@ class View:
 
     @property
     def awaits_result(self) -> bool:
-        """`moment` belongs to the throw before this one."""
+        """`outcome` belongs to the throw before this one."""
         return self.in_the_air or self.question is not None
 
     @property

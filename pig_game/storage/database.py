@@ -75,18 +75,18 @@ class Database:
         self.report(Unreadable.SOMETHING)
         return []
 
-    def change(self, work: Callable[[sqlite3.Connection], _Result]) -> _Result:
+    def transaction(self, work: Callable[[sqlite3.Connection], _Result]) -> _Result:
         """Do the work in one transaction. Raises `Refused` if it is not on the disk."""
 
-        def transaction(connection: sqlite3.Connection) -> _Result:
+        def attempt(connection: sqlite3.Connection) -> _Result:
             connection.execute(f"PRAGMA busy_timeout = {round(self._patience * 1000)}")
             with connection:
                 connection.execute("BEGIN IMMEDIATE")
                 return work(connection)
 
-        return self._attempt(transaction)
+        return self._attempt(attempt)
 
-    def keep(self, what: Hashable, save: Callable[[], object]) -> bool:
+    def save_or_retry(self, what: Hashable, save: Callable[[], object]) -> bool:
         """Call `save`, and say if it worked. If not, `catch_up` tries the latest for `what`."""
         self._backlog.pop(what, None)
         try:
@@ -98,7 +98,7 @@ class Database:
 
     @property
     def waiting(self) -> list[Hashable]:
-        """All that `keep` has yet to store."""
+        """All that `save_or_retry` has yet to store."""
         return list(self._backlog)
 
     def catch_up(self) -> None:
@@ -106,9 +106,9 @@ class Database:
         if not (self._cause or self._backlog) and self._identity == file.identity(self.path):
             return
         with suppress(Refused):
-            self.change(_write_a_page)
+            self.transaction(_write_a_page)
             # Every one is tried, in the order in which they were made.
-            caught_up = [self.keep(what, save) for what, save in [*self._backlog.items()]]
+            caught_up = [self.save_or_retry(what, save) for what, save in [*self._backlog.items()]]
             if self._cause and all(caught_up):
                 self._cause = None
                 self.troubles.append(SavingAgain())

@@ -30,7 +30,7 @@ from pig_game.storage.troubles import Unreadable
 
 
 @dataclass(frozen=True)
-class Place:
+class GameRef:
     """Where a game is in the file. `origin` is shared by every copy of one game."""
 
     id: int
@@ -40,7 +40,7 @@ class Place:
 
 @dataclass(frozen=True)
 class SavedGame:
-    place: Place
+    place: GameRef
     setup: Setup
     moves: tuple[Move, ...]
     state: State
@@ -80,13 +80,15 @@ class Recorder:
         """Store whatever differs, now or when that becomes possible. True if it is on the disk."""
 
         def store() -> None:
-            self._place = self._database.change(partial(self._write, log, sum_open))
+            self._place = self._database.transaction(partial(self._write, log, sum_open))
             self._agreed = len(log)
 
         self._agreed = min(self._agreed, len(log))
-        return self._database.keep(self, store)
+        return self._database.save_or_retry(self, store)
 
-    def _write(self, log: Sequence[Step], sum_open: bool, connection: sqlite3.Connection) -> Place:
+    def _write(
+        self, log: Sequence[Step], sum_open: bool, connection: sqlite3.Connection
+    ) -> GameRef:
         place, agreed = self._claim(connection), self._agreed
         if place is None:
             place, agreed = self._insert(connection), 0
@@ -106,7 +108,7 @@ class Recorder:
             self._finish(connection, place, log)
         return place
 
-    def _claim(self, connection: sqlite3.Connection) -> Place | None:
+    def _claim(self, connection: sqlite3.Connection) -> GameRef | None:
         """The game's row, unless someone else has touched it. A win taken back is cleared here."""
         if self._place is None:
             return None
@@ -115,9 +117,9 @@ class Recorder:
             WHERE id = ? AND origin = ? AND revision = ?""",
             (self._place.id, self.origin, self._place.revision),
         ).rowcount
-        return Place(self._place.id, self.origin, self._place.revision + 1) if claimed else None
+        return GameRef(self._place.id, self.origin, self._place.revision + 1) if claimed else None
 
-    def _insert(self, connection: sqlite3.Connection) -> Place:
+    def _insert(self, connection: sqlite3.Connection) -> GameRef:
         setup = self.setup
         variant = (setup.title, setup.variant, rules_text(setup.rules))
         game = connection.execute(
@@ -126,9 +128,9 @@ class Recorder:
             (self.origin, *variant, setup.first, setup.real_dice, setup.stall, time.time()),
         ).lastrowid
         assert game is not None
-        return Place(game, self.origin, 0)
+        return GameRef(game, self.origin, 0)
 
-    def _write_seats(self, connection: sqlite3.Connection, place: Place) -> None:
+    def _write_seats(self, connection: sqlite3.Connection, place: GameRef) -> None:
         """Add the seats that are not there yet, and remember any new person among them."""
         for number, seat in enumerate(self.setup.seats):
             row = (place.id, number, *seat_columns(seat).values())
@@ -141,7 +143,7 @@ class Recorder:
                 # A stall's head start is the stall's, and not theirs.
                 people.meet(connection, replace(seat, head_start=0) if self.setup.stall else seat)
 
-    def _finish(self, connection: sqlite3.Connection, place: Place, log: Sequence[Step]) -> None:
+    def _finish(self, connection: sqlite3.Connection, place: GameRef, log: Sequence[Step]) -> None:
         connection.execute(
             """UPDATE games SET winner = ?,
             counted = NOT EXISTS (SELECT 1 FROM games WHERE origin = ? AND counted) WHERE id = ?""",
@@ -203,7 +205,7 @@ def _read(database: Database, game: int, finished: bool) -> SavedGame | None:
         state = setup.start(moves).state
         if len(state.scores) != len(setup.seats):
             raise ValueError("a newcomer has no seat, or a seat has no newcomer")
-        place = Place(game, row.origin, int(row.revision))
+        place = GameRef(game, row.origin, int(row.revision))
         played_at = time.localtime(row.played_at)
     except (ValueError, TypeError, OverflowError, OSError):
         database.report(Unreadable.GAME)
@@ -229,4 +231,4 @@ def _read_moves(database: Database, game: int) -> tuple[Move, ...]:
 def delete(database: Database, game: int) -> None:
     """Raises `Refused`."""
     query = "DELETE FROM games WHERE id = ? AND winner IS NULL"
-    database.change(lambda connection: connection.execute(query, (game,)))
+    database.transaction(lambda connection: connection.execute(query, (game,)))

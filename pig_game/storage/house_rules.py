@@ -44,10 +44,10 @@ def save(database: Database, title: str, rules: Rules, replacing: str | None = N
         )
         connection.execute("UPDATE games SET title = ? WHERE variant = ?", (title, key))
 
-    database.change(write)
+    database.transaction(write)
     return Variant(key, title, rules)
 
 
 def delete(database: Database, key: str) -> None:
     query = "DELETE FROM house_rules WHERE variant = ?"
-    database.change(lambda connection: connection.execute(query, (key,)))
+    database.transaction(lambda connection: connection.execute(query, (key,)))

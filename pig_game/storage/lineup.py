@@ -47,4 +47,4 @@ def save(database: Database, lineup: Lineup) -> None:
         query = "INSERT OR REPLACE INTO preferences VALUES ('lineup', ?)"
         connection.execute(query, (json.dumps(stored),))
 
-    database.keep("lineup", partial(database.change, write))
+    database.save_or_retry("lineup", partial(database.transaction, write))

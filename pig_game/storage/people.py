@@ -31,7 +31,7 @@ def remember(database: Database, person: Seat) -> None:
     def write(connection: sqlite3.Connection) -> None:
         connection.execute(f"INSERT OR REPLACE {_INTO_PEOPLE}", seat_columns(person))
 
-    database.keep(("person", person.id), partial(database.change, write))
+    database.save_or_retry(("person", person.id), partial(database.transaction, write))
 
 
 def meet(connection: sqlite3.Connection, person: Seat) -> None:
@@ -93,4 +93,4 @@ def _clear_records(player: str, connection: sqlite3.Connection) -> None:
 def _change_for_good(database: Database, write: Callable[[sqlite3.Connection], None]) -> None:
     # Whatever is still waiting to be stored goes first, or it would undo this.
     database.catch_up()
-    database.change(write)
+    database.transaction(write)

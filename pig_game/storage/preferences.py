@@ -41,7 +41,9 @@ def remember(database: Database, *rows: Row) -> None:
     """Store these alone, so that flags and other windows leave the rest as it was."""
     query = "INSERT OR REPLACE INTO preferences VALUES (?, ?)"
     names = tuple(name for name, _ in rows)
-    database.keep(names, partial(database.change, lambda file: file.executemany(query, rows)))
+    database.save_or_retry(
+        names, partial(database.transaction, lambda file: file.executemany(query, rows))
+    )
 
 
 def _one_of(allowed: tuple[str, ...] | range) -> Callable[[Any], Any]:

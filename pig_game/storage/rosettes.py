@@ -41,4 +41,4 @@ def award(database: Database, winnings: Winnings) -> None:
             query = "UPDATE games SET judged = 1 WHERE origin = ? AND winner NOT NULL"
             connection.execute(query, (winnings.origin,))
 
-    database.keep(winnings, partial(database.change, write))
+    database.save_or_retry(winnings, partial(database.transaction, write))

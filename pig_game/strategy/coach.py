@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from pig_game.engine.rules import Rules
+from pig_game.engine.rules import Rules, roll_limit
 from pig_game.engine.state import State, can_hold, points_to_win, present, savers_of, scores_in_play
 from pig_game.strategy.forecast import Forecast
 from pig_game.strategy.odds import is_invented, ways
@@ -115,7 +115,7 @@ def _reason(rules: Rules, state: State, move: int, theirs: int) -> Reason:
         return Reason.NEARLY_THERE if to_go <= _WITHIN_REACH else brave
     if rules.pick_dice:
         usual = best_paying_dice(rules, banked, total, need)
-        if move == 1 and not rules.one_throw and to_go > 0:
+        if move == 1 and roll_limit(rules) != 1 and to_go > 0:
             return Reason.ONE_AT_A_TIME
         if move > usual + 1:
             return brave

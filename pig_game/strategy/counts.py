@@ -24,7 +24,7 @@ def counts_worth_trying(rules: Rules) -> tuple[int, ...]:
 
 def _most_dice(rules: Rules) -> int:
     if roll_limit(rules) != 1:
-        doubles_pay = any(card.flat or card.times > 1 for card in cards_in_play(rules))
+        doubles_pay = any(card.points(2) > 2 or card.points(0) for card in cards_in_play(rules))
         return _MOST_FOR_DOUBLES if doubles_pay else 1
     if rules.finish != "first":
         return _MOST_FOR_A_CHASE

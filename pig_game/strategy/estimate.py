@@ -7,8 +7,8 @@ from pig_game.engine.state import State, present
 from pig_game.strategy.counts import counts_worth_trying
 from pig_game.strategy.effort import Effort, IsCancelled
 from pig_game.strategy.odds import Floats, Ints, is_invented
-from pig_game.strategy.outcomes import outcomes_of
 from pig_game.strategy.planner import best_turns
+from pig_game.strategy.roll_table import roll_table
 
 _MOST_DICE, _HIGHEST_TARGET, _MOST_TURNS = 6, 300, 300
 _NEGLIGIBLE = 1e-3
@@ -49,13 +49,13 @@ def estimate(rules: Rules, cancelled: IsCancelled) -> Estimate | None:
     if not _can_be_estimated(rules):
         return None
     target, effort = rules.target, Effort(cancelled)
-    outcomes = outcomes_of(rules, counts_worth_trying(rules), target)
+    roll = roll_table(rules, counts_worth_trying(rules), target)
     # Row n has the best chance of finishing within n turns, by score.
     finished = [np.append(np.zeros(target), 1)]
     while finished[-1][0] < 1 - _NEGLIGIBLE:
         if len(finished) > _MOST_TURNS:
             return None
-        with_one_more_turn = best_turns(outcomes, finished[-1].reshape(1, 1, -1, 1), target, effort)
+        with_one_more_turn = best_turns(roll, finished[-1].reshape(1, 1, -1, 1), target, effort)
         finished.append(np.append(with_one_more_turn, 1))
     return Estimate(1 - np.array(finished))
 

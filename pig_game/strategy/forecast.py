@@ -10,7 +10,7 @@ from pig_game.engine.state import State, closed_up, present
 from pig_game.strategy.effort import Effort, IsCancelled, TooBigToSolve, never
 from pig_game.strategy.estimate import Estimate, estimate
 from pig_game.strategy.habits import STEADY, move_by_nerve
-from pig_game.strategy.plan import HOLD, Plan, WinChances
+from pig_game.strategy.plan import HOLD, TurnPlan, WinChances
 from pig_game.strategy.solver import Solved, solve_exactly
 from pig_game.strategy.sure_loss import holding_must_lose
 
@@ -81,7 +81,7 @@ class Forecast:
         others = {seat: (1 - mine) * share / sum(shares.values()) for seat, share in shares.items()}
         return tuple(mine if seat == state.current else others.get(seat, 0.0) for seat in seats)
 
-    def _plan(self, state: State) -> Plan:
+    def _plan(self, state: State) -> TurnPlan:
         chances = self.solved if self.is_exact(state) else self._estimate
         assert chances
         # One plan serves a whole turn, unless that goes on past its horizon.
@@ -91,8 +91,8 @@ class Forecast:
 
 
 @lru_cache(maxsize=4)
-def _plan_from(rules: Rules, chances: WinChances, start: State) -> Plan:
-    return Plan(rules, chances, start)
+def _plan_from(rules: Rules, chances: WinChances, start: State) -> TurnPlan:
+    return TurnPlan(rules, chances, start)
 
 
 def forecast(

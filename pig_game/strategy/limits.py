@@ -8,10 +8,19 @@ from pig_game.engine.rules import Rules, roll_limit
 from pig_game.strategy.counts import counts_worth_trying
 from pig_game.strategy.effort import NUMBERS_IN_A_CALL, Effort, TooBigToSolve
 from pig_game.strategy.endless import check_ends
-from pig_game.strategy.odds import can_wipe, has_classic_cards, has_classic_turns, repeats_matter
-from pig_game.strategy.outcomes import FREE_TO_HOLD, WIPE, outcomes_of
+from pig_game.strategy.odds import (
+    can_wipe,
+    cards_in_play,
+    has_classic_cards,
+    has_classic_turns,
+    repeats_matter,
+)
 from pig_game.strategy.payoff import good_roll, usual_turn
 from pig_game.strategy.planner import Endings, plan_turns, worth_of_a_roll
+from pig_game.strategy.roll_table import FREE_TO_HOLD, WIPE, roll_table
+
+# The planner knows only how to add points to a turn, and how to lose the turn or the bank.
+EFFECTS_SOLVED = ("bust", "wipe", "bonus", "times")
 
 # In games of more rolls than this, rounding would add up to more than the solver's promise.
 _MOST_ROLLS, _MOST_ROLLS_BY_ROUNDS = 3e8, 1e3
@@ -24,6 +33,9 @@ _LITTLE_WORK, _MOST_WORK = 2.8e9, 4e10
 def check_solvable(rules: Rules) -> None:
     """Raise `TooBigToSolve` with the reason, or `RulesError` if a game might never end."""
     check_ends(rules)
+    for card in cards_in_play(rules):
+        if card.then not in EFFECTS_SOLVED:
+            raise TooBigToSolve(f"rules with a {card.then!r} card can't be solved exactly")
     if rules.pick_dice and not has_classic_turns(rules):
         raise TooBigToSolve(
             "picked dice can't be solved exactly together with other cards than the classic ones, "
@@ -63,13 +75,13 @@ def highest_score(rules: Rules) -> int:
 @lru_cache(maxsize=16)
 def longest_turn(rules: Rules) -> int:
     """Return a number of points that even the boldest turn has a negligible chance to reach."""
-    outcomes = outcomes_of(rules, counts_worth_trying(rules), _LONGEST_TURN)
+    roll = roll_table(rules, counts_worth_trying(rules), _LONGEST_TURN)
     all_or_nothing = np.zeros((_LONGEST_TURN + 1, 1))
     all_or_nothing[-1] = 1
     nothing = np.zeros(1)
-    worth = plan_turns(outcomes, Endings(all_or_nothing, nothing, nothing), Effort())
+    worth = plan_turns(roll, Endings(all_or_nothing, nothing, nothing), Effort())
     for points in range(1, _LONGEST_TURN + 1):
-        first_roll = worth_of_a_roll(outcomes, worth, _LONGEST_TURN - points, nothing, nothing)
+        first_roll = worth_of_a_roll(roll, worth, _LONGEST_TURN - points, nothing, nothing)
         if first_roll[:, :, 0].max() < _NEGLIGIBLE:
             return points
     raise TooBigToSolve(
@@ -79,8 +91,8 @@ def longest_turn(rules: Rules) -> int:
 
 
 def _almost_never_scores(rules: Rules) -> bool:
-    outcomes = outcomes_of(rules, counts_worth_trying(rules), 1)
-    gets_anywhere = float(outcomes.until_free[:, 0, [FREE_TO_HOLD, WIPE]].sum(axis=1).max())
+    roll = roll_table(rules, counts_worth_trying(rules), 1)
+    gets_anywhere = float(roll.until_free[:, 0, [FREE_TO_HOLD, WIPE]].sum(axis=1).max())
     if rules.finish != "first":
         return gets_anywhere * _MOST_ROLLS_BY_ROUNDS < 1
     good_rolls_in_a_game = max(1, 2 * rules.target / good_roll(rules))
@@ -101,11 +113,11 @@ def _work_to_solve(rules: Rules) -> float:
             2 * highest_score(rules),
             2 * highest_score(rules),
         )
-    outcomes = outcomes_of(rules, counts_worth_trying(rules), rows)
-    in_a_case = len(outcomes.points) + 4 * len(outcomes.counts) * outcomes.last_sums
+    roll = roll_table(rules, counts_worth_trying(rules), rows)
+    in_a_case = len(roll.points) + 4 * len(roll.counts) * roll.last_sums
     in_a_row = cases * in_a_case * max(1, roll_limit(rules))
-    if roll_limit(rules) == 1 and not outcomes.can_force:
-        in_a_row = cases * len(outcomes.points) // rows
+    if roll_limit(rules) == 1 and not roll.can_force:
+        in_a_row = cases * len(roll.points) // rows
     # The turns of a player with a life saver share one plan, which costs little but its calls.
     savers = rules.life_savers + 1
     return passes * rows * savers * (in_a_row + 2 * savers * NUMBERS_IN_A_CALL)

@@ -66,7 +66,7 @@ def is_invented(rules: Rules) -> bool:
 
 
 def can_wipe(rules: Rules) -> bool:
-    return any(card.then == "wipe" for card in cards_in_play(rules))
+    return any(card.effect.loses_the_bank for card in cards_in_play(rules))
 
 
 def deciders(rules: Rules) -> tuple[Card, ...]:

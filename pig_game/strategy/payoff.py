@@ -44,9 +44,9 @@ def average_gain(rules: Rules, state: State, dice: int) -> float:
     gain = 0.0
     for card, by_total in zip(deciders(rules), table, strict=True):
         if not card.loses:
-            gain += by_total @ (card.flat + card.times * np.arange(len(by_total)))
+            gain += by_total @ card.points(np.arange(len(by_total)))
         elif not savers_of(state, state.current):
-            bank = state.scores[state.current] if card.then == "wipe" else 0
+            bank = state.scores[state.current] if card.effect.loses_the_bank else 0
             gain -= by_total.sum() * (state.turn_total + bank)
     return round(float(gain), 9)
 

@@ -13,7 +13,7 @@ import numpy as np
 
 from pig_game.strategy.effort import Effort
 from pig_game.strategy.odds import Floats
-from pig_game.strategy.outcomes import Outcomes
+from pig_game.strategy.roll_table import RollTable
 
 FREE, FORCED = 0, 1
 
@@ -32,49 +32,49 @@ class Endings(NamedTuple):
     wipe: Floats
 
 
-def plan_turns(outcomes: Outcomes, endings: Endings, effort: Effort) -> Floats:
+def plan_turns(roll: RollTable, endings: Endings, effort: Effort) -> Floats:
     """Return what each state that a roll can lead to is worth, with the best play from there.
 
     The axes are the points reached, `FREE` or `FORCED`, the last sum, the rolls so far less one
     (only under a roll limit), and the case.
     """
     hold, bust, wipe = np.broadcast_arrays(*endings)
-    top, limit = len(hold) - 1, outcomes.roll_limit
-    shape = (len(hold), *_states_of_a_row(outcomes), *hold.shape[1:])
-    if limit == 1 and not outcomes.can_force:
+    top, limit = len(hold) - 1, roll.roll_limit
+    shape = (len(hold), *_states_of_a_row(roll), *hold.shape[1:])
+    if limit == 1 and not roll.can_force:
         return np.broadcast_to(hold[:, None, None, None], shape)
 
     worth = np.empty(shape)
     worth[top] = hold[top]
-    if outcomes.can_force:
+    if roll.can_force:
         ends = np.stack([hold[top], bust[top], wipe[top]])
-        worth[top, FORCED] = _average(outcomes.until_free, ends).max(axis=0)[:, None]
+        worth[top, FORCED] = _average(roll.until_free, ends).max(axis=0)[:, None]
     one_more_roll = np.minimum(np.arange(limit) + 1, limit - 1)
     for points in reversed(range(top)):
-        by_dice = worth_of_a_roll(outcomes, worth, points, bust[points], wipe[points])
+        by_dice = worth_of_a_roll(roll, worth, points, bust[points], wipe[points])
         rolling = by_dice.max(axis=0) if len(by_dice) > 1 else by_dice[0]
         if limit:
             rolling = rolling[:, one_more_roll]
-        if outcomes.can_force:
+        if roll.can_force:
             worth[points, FORCED] = rolling
         np.maximum(rolling, hold[points], out=worth[points, FREE])
         if limit:
             worth[points, FREE, :, -1] = hold[points]
-        effort.spend(len(outcomes.points) * rolling[0].size + 4 * by_dice.size)
+        effort.spend(len(roll.points) * rolling[0].size + 4 * by_dice.size)
     return worth
 
 
 def worth_of_a_roll(
-    outcomes: Outcomes, worth: Floats, points: int, bust: Floats, wipe: Floats
+    roll: RollTable, worth: Floats, points: int, bust: Floats, wipe: Floats
 ) -> Floats:
     """Return what a roll is worth by number of dice, last sum, rolls before it, and case."""
-    reached = np.minimum(points + outcomes.points, len(worth) - 1)
-    by_dice = _average(outcomes.scoring, worth[reached, outcomes.forces_a_roll, outcomes.last_sum])
-    by_dice += _average(outcomes.losing, np.array([bust, wipe])[:, None])
+    reached = np.minimum(points + roll.points, len(worth) - 1)
+    by_dice = _average(roll.scoring, worth[reached, roll.forces_a_roll, roll.last_sum])
+    by_dice += _average(roll.losing, np.array([bust, wipe])[:, None])
     return by_dice
 
 
-def best_turns(outcomes: Outcomes, after: Floats, banks: int, effort: Effort) -> Floats:
+def best_turns(roll: RollTable, after: Floats, banks: int, effort: Effort) -> Floats:
     """Return my win chance at the start of a turn, for each banked score below `banks`.
 
     `after` is my chance once the turn is over. Both are by my life savers, my rival's life savers,
@@ -83,51 +83,51 @@ def best_turns(outcomes: Outcomes, after: Floats, banks: int, effort: Effort) ->
     savers, _, _, rival_scores = after.shape
     starts = np.empty((savers, savers, banks, rival_scores))
     for theirs in range(savers):
-        starts[0, theirs] = _without_a_life_saver(outcomes, after[0, theirs], banks, effort)
+        starts[0, theirs] = _without_a_life_saver(roll, after[0, theirs], banks, effort)
         for mine in range(1, savers):
             kept, spent = after[mine, theirs], after[mine - 1, theirs]
-            starts[mine, theirs] = _with_a_life_saver(outcomes, kept, spent, banks, effort)
+            starts[mine, theirs] = _with_a_life_saver(roll, kept, spent, banks, effort)
     return starts
 
 
-def _without_a_life_saver(outcomes: Outcomes, after: Floats, banks: int, effort: Effort) -> Floats:
+def _without_a_life_saver(roll: RollTable, after: Floats, banks: int, effort: Effort) -> Floats:
     """A bust goes back to the banked score, so each banked score is a case of its own."""
-    numbers_in_a_bank = after.size * int(np.prod(_states_of_a_row(outcomes)))
+    numbers_in_a_bank = after.size * int(np.prod(_states_of_a_row(roll)))
     at_once = max(1, min(_CASES_AT_ONCE // after.shape[1], _NUMBERS_AT_ONCE // numbers_in_a_bank))
     starts = []
     for lowest in range(0, banks, at_once):
         busts = after[lowest : min(banks, lowest + at_once)]
         # Points are counted from the lowest bank of the batch.
-        worth = plan_turns(outcomes, Endings(after[lowest:, None], busts, after[0]), effort)
+        worth = plan_turns(roll, Endings(after[lowest:, None], busts, after[0]), effort)
         for case, bust in enumerate(busts):
-            starts.append(_first_roll(outcomes, worth[..., case, :], case, bust, after[0], effort))
+            starts.append(_first_roll(roll, worth[..., case, :], case, bust, after[0], effort))
     return np.array(starts)
 
 
 def _with_a_life_saver(
-    outcomes: Outcomes, kept: Floats, spent: Floats, banks: int, effort: Effort
+    roll: RollTable, kept: Floats, spent: Floats, banks: int, effort: Effort
 ) -> Floats:
     """The points are banked however the turn ends, so all banked scores can share one plan."""
-    worth = plan_turns(outcomes, Endings(kept, spent, spent), effort)
+    worth = plan_turns(roll, Endings(kept, spent, spent), effort)
     starts = []
     for bank in range(banks):
         # No life saver is spent on a first roll that would lose nothing.
         wipe = spent[bank] if bank else kept[bank]
-        starts.append(_first_roll(outcomes, worth, bank, kept[bank], wipe, effort))
+        starts.append(_first_roll(roll, worth, bank, kept[bank], wipe, effort))
     return np.array(starts)
 
 
 def _first_roll(
-    outcomes: Outcomes, worth: Floats, points: int, bust: Floats, wipe: Floats, effort: Effort
+    roll: RollTable, worth: Floats, points: int, bust: Floats, wipe: Floats, effort: Effort
 ) -> Floats:
-    effort.spend(len(outcomes.points) * bust.size)
-    by_dice = worth_of_a_roll(outcomes, worth[:, :, :, :1], points, bust, wipe)
+    effort.spend(len(roll.points) * bust.size)
+    by_dice = worth_of_a_roll(roll, worth[:, :, :, :1], points, bust, wipe)
     best: Floats = by_dice[:, 0, 0].max(axis=0)
     return best
 
 
-def _states_of_a_row(outcomes: Outcomes) -> tuple[int, int, int]:
-    return 2 if outcomes.can_force else 1, outcomes.last_sums, max(1, outcomes.roll_limit)
+def _states_of_a_row(roll: RollTable) -> tuple[int, int, int]:
+    return 2 if roll.can_force else 1, roll.last_sums, max(1, roll.roll_limit)
 
 
 def _average(chances: Floats, worths: Floats) -> Floats:

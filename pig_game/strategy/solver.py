@@ -14,9 +14,9 @@ from pig_game.strategy.counts import counts_worth_trying
 from pig_game.strategy.effort import Effort
 from pig_game.strategy.limits import check_solvable, highest_score, longest_turn
 from pig_game.strategy.odds import Floats, Ints, can_wipe
-from pig_game.strategy.outcomes import BUST, Outcomes, outcomes_of
 from pig_game.strategy.payoff import usual_turn
 from pig_game.strategy.planner import best_turns
+from pig_game.strategy.roll_table import BUST, RollTable, roll_table
 from pig_game.strategy.settle import settle
 
 # A table's last change is smaller than its error, so these are well below what is promised.
@@ -51,14 +51,14 @@ class FirstThere(Solved):
 
     def __init__(self, rules: Rules, effort: Effort) -> None:
         self._target = self.horizon = target = rules.target
-        outcomes = outcomes_of(rules, counts_worth_trying(rules), target)
+        roll = roll_table(rules, counts_worth_trying(rules), target)
         mine, theirs = _every_pair(target + 1, target)
-        i_pass = _chance_of_passing(rules, outcomes)
+        i_pass = _chance_of_passing(rules, roll)
         both_pass = i_pass * _swap_sides(i_pass)
 
         def improve(table: Floats) -> Floats:
             self._table = table
-            gain = best_turns(outcomes, self._after_turn(0, mine, theirs), target, effort) - table
+            gain = best_turns(roll, self._after_turn(0, mine, theirs), target, effort) - table
             # Two players who bust in turn are back where they began. Going round that circle is
             # a geometric series, which is summed here to save a pass for each time round.
             return table + (gain - i_pass * _swap_sides(gain)) / (1 - both_pass)
@@ -81,21 +81,19 @@ class EqualTurns(Solved):
     def __init__(self, rules: Rules, effort: Effort) -> None:
         self._target, self.horizon = rules.target, longest_turn(rules)
         self._widest_gap = gap = self._target + self.horizon
-        outcomes = outcomes_of(rules, counts_worth_trying(rules), gap + 1)
+        roll = roll_table(rules, counts_worth_trying(rules), gap + 1)
         banks = self._target + 1
 
         def improve(opener: Floats) -> Floats:
             self._opener = opener
             racing = self._after_closer(*_every_pair(banks, self._target))
-            self._closer = best_turns(outcomes, racing, banks, effort)
+            self._closer = best_turns(roll, racing, banks, effort)
             chasing = self._after_closer(np.arange(gap + 2)[:, None], np.array([gap]))
-            self._chase = best_turns(outcomes, chasing, gap + 2, effort)
-            return best_turns(
-                outcomes, self._after_opener(*_every_pair(gap + 1, banks)), banks, effort
-            )
+            self._chase = best_turns(roll, chasing, gap + 2, effort)
+            return best_turns(roll, self._after_opener(*_every_pair(gap + 1, banks)), banks, effort)
 
         guess = _first_guess(rules, *_every_pair(banks, banks))
-        self._opener = settle(improve, guess, _tolerance_by_rounds(rules, outcomes))
+        self._opener = settle(improve, guess, _tolerance_by_rounds(rules, roll))
 
     def _after_turn(self, turn: int, mine: Ints, theirs: Ints) -> Floats:
         return self._after_closer(mine, theirs) if turn % 2 else self._after_opener(mine, theirs)
@@ -127,19 +125,19 @@ class Rounds(Solved):
             mine, theirs = np.arange(2 * self._highest + 1)[:, None], np.array([self._highest])
         else:
             mine, theirs = _every_pair(self._highest + 1, self._highest + 1)
-        outcomes = outcomes_of(rules, counts_worth_trying(rules), len(mine))
+        roll = roll_table(rules, counts_worth_trying(rules), len(mine))
         self._last_turn = last = 2 * rules.rounds - 1
         self._tables: dict[int, Floats] = {}
 
         def plan(turn: int) -> Floats:
-            return best_turns(outcomes, self._after_turn(turn, mine, theirs), len(mine), effort)
+            return best_turns(roll, self._after_turn(turn, mine, theirs), len(mine), effort)
 
         def improve(last_opener: Floats) -> Floats:
             self._tables[last - 1] = last_opener
             self._tables[last] = plan(last)
             return plan(last - 1)
 
-        guess, tolerance = _first_guess(rules, mine, theirs), _tolerance_by_rounds(rules, outcomes)
+        guess, tolerance = _first_guess(rules, mine, theirs), _tolerance_by_rounds(rules, roll)
         self._tables[last - 1] = settle(improve, guess, tolerance)
         for turn in reversed(range(1, last - 1)):
             self._tables[turn] = plan(turn)
@@ -193,14 +191,14 @@ def _first_guess(rules: Rules, mine: Ints, theirs: Ints) -> Floats:
     return np.tile(0.5 + (mine - theirs) / (2 * len(mine)), (savers, savers, 1, 1))
 
 
-def _chance_of_passing(rules: Rules, outcomes: Outcomes) -> Floats:
+def _chance_of_passing(rules: Rules, roll: RollTable) -> Floats:
     """Return how often even the most careful turn changes nothing, shaped like a table."""
-    with_a_life_saver = outcomes.losing[:, 0, 0].min()
+    with_a_life_saver = roll.losing[:, 0, 0].min()
     passing = np.full((rules.life_savers + 1, 1, 1, 1), with_a_life_saver)
-    passing[0] = outcomes.until_free[:, 0, BUST].min()
+    passing[0] = roll.until_free[:, 0, BUST].min()
     return passing
 
 
-def _tolerance_by_rounds(rules: Rules, outcomes: Outcomes) -> float:
+def _tolerance_by_rounds(rules: Rules, roll: RollTable) -> float:
     """A table creeps if most turns change nothing, so it then has to be stiller."""
-    return _SETTLED_BY_ROUNDS * float(1 - _chance_of_passing(rules, outcomes).max() ** 2)
+    return _SETTLED_BY_ROUNDS * float(1 - _chance_of_passing(rules, roll).max() ** 2)

@@ -32,6 +32,6 @@ def typical_roll(rules: Rules, dice: int) -> TypicalRoll:
     scoring = [(c, row) for c, row in zip(cards, table, strict=True) if row.any() and not c.loses]
     points = np.zeros((2, 1 + max((card.points(sums[-1]) for card, _ in scoring), default=0)))
     for card, row in scoring:
-        np.add.at(points[int(card.again)], card.flat + card.times * sums, row)
+        np.add.at(points[int(card.again)], card.points(sums), row)
     bust, wipe = (table[[card.then == then for card in cards]].sum() for then in ("bust", "wipe"))
     return TypicalRoll(points[0], points[1], float(bust), float(wipe))

@@ -9,9 +9,8 @@ from pig_game.strategy.coach import Advice, Reason
 from pig_game.strategy.odds import repeats_matter, ways
 from pig_game.strategy.plan import HOLD
 from pig_game.text import numbers
+from pig_game.text.language import _
 from pig_game.text.names import isolated
-
-THINKING = "The owl is thinking…"
 
 _REASONS = {
     Reason.TOO_MUCH_TO_RISK: "That's too many points to risk.",
@@ -83,3 +82,7 @@ def reason(advice: Advice, seats: Sequence[Seat]) -> str:
         return "Rolling and holding are about as good."
     rival = isolated(seats[advice.rival].name)
     return _REASONS[advice.reason].format(to_go=advice.to_go, rival=rival)
+
+
+def owl_is_thinking() -> str:
+    return _("The owl is thinking…")

@@ -5,9 +5,9 @@ from itertools import groupby
 
 from pig_game.engine.cards import Card
 from pig_game.engine.rules import Rules, faces_of, has_doubles
+from pig_game.text.language import _
 from pig_game.text.numbers import times
 
-NEVER_APPLIES = "This never happens"
 _MOST_LISTED = 4
 # For one thing, and for several.
 _DOES = {
@@ -27,7 +27,7 @@ def card_sentence(rules: Rules, card: Card) -> str:
     """With no full stop."""
     roll, several = _roll(rules, card)
     templates = (_DOES_AGAIN if card.again else _DOES)[card.then]
-    if card.again and card.times == 1:
+    if card.again and card.then == "times" and card.amount == 1:
         templates = _ONLY_AGAIN
     return templates[several].format(roll=roll, amount=card.amount, times=times(card.amount))
 
@@ -116,3 +116,7 @@ def _runs(numbers: Sequence[int]) -> list[list[int]]:
     counted = enumerate(sorted(set(numbers)))
     rows = ([n for _, n in row] for _, row in groupby(counted, lambda pair: pair[1] - pair[0]))
     return [run for row in rows for run in ([row] if len(row) > 2 else [[n] for n in row])]
+
+
+def never_applies() -> str:
+    return _("This never happens")

@@ -4,16 +4,8 @@ from pig_game.engine.rules import Rules
 from pig_game.strategy.plan import HOLD
 from pig_game.strategy.review import Judged
 from pig_game.text import numbers
+from pig_game.text.language import _
 from pig_game.text.names import isolated
-
-STILL_SHUT = "Win any rosette at the stall before, and this one opens."
-WIN, CHOOSE_WELL = "Win", "Choose well with no owl"
-OWL_WAS_ON = "The owl was helping"
-BE_BOLD = "Holding too soon has a price too. Sometimes it pays to dare."
-BE_CAREFUL = "Points are only safe once they are in the bank."
-MORE_DICE = "When you need more points, throw more dice."
-FEWER_DICE = "When a few points will do, fewer dice are safer."
-NO_CHOICES = "The dice made every choice for you that time."
 
 
 def at_the_fair(name: str) -> str:
@@ -47,3 +39,39 @@ def _move(rules: Rules, move: int) -> str:
     if move == HOLD:
         return "hold"
     return f"roll {numbers.dice(move)}" if rules.pick_dice else "roll"
+
+
+def still_shut() -> str:
+    return _("Win any rosette at the stall before, and this one opens.")
+
+
+def choose_well() -> str:
+    return _("Choose well with no owl")
+
+
+def win_the_game() -> str:
+    return _("Win")
+
+
+def owl_was_on() -> str:
+    return _("The owl was helping")
+
+
+def be_bold() -> str:
+    return _("Holding too soon has a price too. Sometimes it pays to dare.")
+
+
+def be_careful() -> str:
+    return _("Points are only safe once they are in the bank.")
+
+
+def more_dice() -> str:
+    return _("When you need more points, throw more dice.")
+
+
+def fewer_dice() -> str:
+    return _("When a few points will do, fewer dice are safer.")
+
+
+def no_choices() -> str:
+    return _("The dice made every choice for you that time.")

@@ -6,17 +6,7 @@ from pig_game.engine.rules import Rules, roll_limit
 from pig_game.strategy.odds import Ways, cards_in_play
 from pig_game.text import numbers
 from pig_game.text.cards import a_face
-
-GUESS_DUE = "After lots of good rolls, what happens to the chance of a splat? Guess!"
-GUESS_HOLD = "Which number is the best to hold at? Slide to your guess!"
-GUESS_PLAN = "Choose two plans. Which will win more games? Guess!"
-WATCH = "Let's try it and see."
-ROLLING = "Rolling…"
-TOO_FEW = "Ten tries could show anything. Let's try 1,000!"
-SETTLING = "It's settling down. Let's try 100,000!"
-TURNS_TOO_LONG = "These rules force so many rolls that some turns never finished, so we can't tell."
-NO_RISK = "Nothing can go splat, so holding early never pays: the higher the number, the better."
-STOPPED = "Stopped. Carry on when you like."
+from pig_game.text.language import _
 
 
 def is_it_due(rules: Rules) -> str:
@@ -48,7 +38,7 @@ def never_due(rules: Rules, first: Ways, repeats: bool) -> str:
 
 def best_hold(rules: Rules, best: Sequence[int], tried: range, mean: float, exact: bool) -> str:
     if not (roll_limit(rules) or any(card.loses for card in cards_in_play(rules))):
-        return NO_RISK
+        return no_risk()
     scores = f"{mean:.1f}" if exact else f"about {mean:.0f}"
     at = {1: "{0}", 2: "{0} or {1}"}.get(len(best), "{0}").format(*best)
     if len(best) > 2 and list(best) == list(range(best[0], best[-1] + 1, tried.step)):
@@ -69,7 +59,7 @@ def _left_out(rules: Rules, tried: range) -> list[str]:
     """What a turn on its own takes no account of."""
     matters = {
         f"with {numbers.dice(rules.dice)}": rules.pick_dice,
-        "with an empty bank": any(card.then == "wipe" for card in cards_in_play(rules)),
+        "with an empty bank": any(card.effect.loses_the_bank for card in cards_in_play(rules)),
         "with no life saver": rules.life_savers,
         "with no finish line": rules.finish != "rounds" and rules.target <= tried[-1],
     }
@@ -88,3 +78,45 @@ def contest(leader: str | None, most: int, fewest: int) -> str:
     if leader is None:
         return f"{most:,} to {fewest:,} is too small a gap to trust: luck alone often does that."
     return f"“{leader}” won by {most:,} to {fewest:,}, and luck alone seldom makes a gap so big."
+
+
+def guess_due() -> str:
+    return _("After lots of good rolls, what happens to the chance of a splat? Guess!")
+
+
+def guess_hold() -> str:
+    return _("Which number is the best to hold at? Slide to your guess!")
+
+
+def guess_plan() -> str:
+    return _("Choose two plans. Which will win more games? Guess!")
+
+
+def watch() -> str:
+    return _("Let's try it and see.")
+
+
+def rolling() -> str:
+    return _("Rolling…")
+
+
+def too_few() -> str:
+    return _("Ten tries could show anything. Let's try 1,000!")
+
+
+def settling() -> str:
+    return _("It's settling down. Let's try 100,000!")
+
+
+def turns_too_long() -> str:
+    return _("These rules force so many rolls that some turns never finished, so we can't tell.")
+
+
+def no_risk() -> str:
+    return _(
+        "Nothing can go splat, so holding early never pays: the higher the number, the better."
+    )
+
+
+def stopped() -> str:
+    return _("Stopped. Carry on when you like.")

@@ -30,6 +30,27 @@ TITLES = {
 }
 
 
+def bot_name(bot: str) -> str:
+    return BOT_NAMES[bot]
+
+
+def character_of(bot: str) -> str:
+    return CHARACTERS[bot]
+
+
+def title_of(variant: str) -> str:
+    return TITLES[variant]
+
+
+def colour_name(colour: str) -> str:
+    """Return the name of a pig that is called after its colour."""
+    return colour.title()
+
+
+def names_for_new_pigs() -> tuple[str, ...]:
+    return NEW_PIGS
+
+
 def default_name(seat: Seat) -> str:
     return BOT_NAMES[seat.bot] if seat.bot else seat.colour.title()
 

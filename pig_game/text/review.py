@@ -7,11 +7,9 @@ from pig_game.engine.rules import Rules
 from pig_game.strategy.plan import HOLD
 from pig_game.strategy.review import Fairness, Judged, Review, Verdict, fairness
 from pig_game.text import numbers
+from pig_game.text.language import _
 from pig_game.text.names import isolated
 from pig_game.text.numbers import percent
-
-ABOUT_THE_RACE = "Everyone's points in the bank, round by round."
-STILL_THINKING = "The owl is doing its sums…"
 
 _NOTABLE = 0.1
 _FAIRNESS = {
@@ -109,3 +107,11 @@ def _deed(judged: Judged, name: str) -> str:
         case Scored(points=points), *_:
             return f"{isolated(name)} scored {points}."
     raise ValueError(f"not a roll: {judged.step.events}")
+
+
+def about_the_race() -> str:
+    return _("Everyone's points in the bank, round by round.")
+
+
+def still_thinking() -> str:
+    return _("The owl is doing its sums…")

@@ -92,9 +92,13 @@ def cause(card: Card, faces: tuple[int, ...]) -> Line:
 
 def effect(card: Card) -> Line:
     if card.loses:
-        return (Phrase.WIPE if card.then == "wipe" else Phrase.SPLAT,)
-    counts: Line = (Phrase.COUNTS, card.amount, Phrase.TIMES) if card.times > 1 else ()
-    return (*counts, *[Phrase.BONUS] * bool(card.flat), *[Phrase.ROLL_AGAIN] * card.again)
+        return (Phrase.WIPE if card.effect.loses_the_bank else Phrase.SPLAT,)
+    counts: Line = (
+        (Phrase.COUNTS, card.amount, Phrase.TIMES)
+        if card.then == "times" and card.amount > 1
+        else ()
+    )
+    return (*counts, *[Phrase.BONUS] * (card.then == "bonus"), *[Phrase.ROLL_AGAIN] * card.again)
 
 
 def question(scored: Scored, faces: tuple[int, ...]) -> Line:

@@ -1,40 +1,13 @@
 """What is said at the table: whose turn it is, what happened, and what to do next."""
 
 from pig_game.engine.cards import Card
-from pig_game.engine.events import Banked, Busted, Moment, Saved, Scored, Wiped, Won
+from pig_game.engine.events import Banked, Busted, Outcome, Saved, Scored, Wiped, Won
 from pig_game.engine.rules import Rules
 from pig_game.text import numbers
 from pig_game.text.cards import a_face
+from pig_game.text.language import _
 from pig_game.text.names import isolated
 from pig_game.text.numbers import points, times
-
-WHO_GOES_FIRST = "Who goes first?"
-HIGHEST_STARTS = "The highest die starts"
-TIE = "A tie! Roll again"
-
-ROLL = "Press Space to roll!"
-PICK_AND_ROLL = "Pick your dice, then roll!"
-ROLL_OR_HOLD = "Roll again, or hold?"
-ADD_IT_UP = "Add it up! Type the answer"
-RIGHT = "That's right!"
-SPLAT = "SPLAT!"
-SAVED = "Saved!"
-LAST_ROUND = "Last round!"
-MOST_POINTS_WINS = "Most points at the end of it wins"
-LEVEL = "It's a tie, so there is one more round"
-
-# Why a press made no move
-MUST_ROLL = "You must roll again"
-NOTHING_TO_HOLD = "Nothing to hold yet. You must roll first"
-THROW_YOUR_OWN = "Throw your own dice, then press what they show"
-ENTER_THE_REST = "Enter the rest of the dice first"
-ADD_IT_UP_FIRST = "Add it up first: type the answer"
-NOT_YOURS_TO_TAKE_BACK = "Dice that the game rolled can't be taken back"
-TOO_LATE_TO_TAKE_BACK = "The game is over, so that can't be taken back"
-AGAIN_TO_HOLD = "Again to hold"
-TOO_SOON = "Too soon! Press it again in a moment"
-NOTHING_TO_TAKE_BACK = "There is nothing to take back"
-TOOK_BACK_HOLD = "Took back the hold"
 
 # With more dice than this, a sum that lists them is too long to read.
 _LISTED = 6
@@ -103,12 +76,12 @@ def answer_is(answer: str) -> str:
     return f"That's a tricky one. It makes {answer}: type it in"
 
 
-def outcome(
-    rules: Rules, moment: Moment, faces: tuple[int, ...], card: Card | None, safe: int
+def explain_outcome(
+    rules: Rules, outcome: Outcome, faces: tuple[int, ...], card: Card | None, safe: int
 ) -> str:
     """`safe` is what the player now has in the bank. An ordinary roll needs no words."""
     bad = _deciding_dice(faces, card)
-    match moment:
+    match outcome:
         case Busted(lost=0):
             if safe:
                 return f"{bad}! No points this turn, {safe} still safe"
@@ -122,7 +95,7 @@ def outcome(
         case Wiped(lost=lost):
             return f"{bad}! The bank goes too: {points(lost)} lost"
         case Banked():
-            return f"{points(moment.points)} banked. {safe} safe!"
+            return f"{points(outcome.points)} banked. {safe} safe!"
         case Saved(spared=spared):
             return f"{bad}! The life saver keeps your {spared}"
         case Won() if rules.finish == "first":
@@ -130,7 +103,7 @@ def outcome(
         case Won():
             return f"{points(safe)}! The most points wins"
         case Scored():
-            return " ".join(_scored(rules, moment, faces, card, safe) if card else ())
+            return " ".join(_scored(rules, outcome, faces, card, safe) if card else ())
 
 
 def addition(scored: Scored, faces: tuple[int, ...]) -> str:
@@ -190,3 +163,99 @@ def _scored(
         there = rules.finish == "first" and safe + scored.turn_total >= rules.target
         sentences.append("One more good roll to win!" if there else "Roll again!")
     return sentences
+
+
+def who_goes_first() -> str:
+    return _("Who goes first?")
+
+
+def highest_starts() -> str:
+    return _("The highest die starts")
+
+
+def tie() -> str:
+    return _("A tie! Roll again")
+
+
+def press_to_roll() -> str:
+    return _("Press Space to roll!")
+
+
+def pick_and_roll() -> str:
+    return _("Pick your dice, then roll!")
+
+
+def roll_or_hold() -> str:
+    return _("Roll again, or hold?")
+
+
+def add_it_up() -> str:
+    return _("Add it up! Type the answer")
+
+
+def thats_right() -> str:
+    return _("That's right!")
+
+
+def splat() -> str:
+    return _("splat()!")
+
+
+def saved() -> str:
+    return _("Saved!")
+
+
+def last_round() -> str:
+    return _("Last round!")
+
+
+def most_points_wins() -> str:
+    return _("Most points at the end of it wins")
+
+
+def level_so_one_more_round() -> str:
+    return _("It's a tie, so there is one more round")
+
+
+def must_roll() -> str:
+    return _("You must roll again")
+
+
+def nothing_to_hold() -> str:
+    return _("Nothing to hold yet. You must roll first")
+
+
+def throw_your_own() -> str:
+    return _("Throw your own dice, then press what they show")
+
+
+def enter_the_rest() -> str:
+    return _("Enter the rest of the dice first")
+
+
+def add_it_up_first() -> str:
+    return _("Add it up first: type the answer")
+
+
+def not_yours_to_take_back() -> str:
+    return _("Dice that the game rolled can't be taken back")
+
+
+def too_late_to_take_back() -> str:
+    return _("The game is over, so that can't be taken back")
+
+
+def again_to_hold() -> str:
+    return _("Again to hold")
+
+
+def too_soon() -> str:
+    return _("Too soon! Press it again in a moment")
+
+
+def nothing_to_take_back() -> str:
+    return _("There is nothing to take back")
+
+
+def took_back_hold() -> str:
+    return _("Took back the hold")

@@ -14,23 +14,10 @@ from pig_game.storage.troubles import (
     Trouble,
     Unreadable,
 )
+from pig_game.text.language import _
 from pig_game.text.names import isolated
 
-NAME_TOO_LONG = f"A name can have up to {MAX_NAME} letters."
-NONE_TO_CONTINUE = "Pig can find no unfinished game to continue."
-PLAYING_UNSAVED = "Pig can't save just now, so these rules have no card of their own."
-KEEP_HOLDING = "Hold down Enter, the mouse button or A until the ring is full."
-TABLE_IS_FULL = "A game has up to 8 seats."
-NEEDS_TWO = "A game needs two players. Let a computer pig play instead."
-JUST_ENDED = "This game has just ended."
-WIN_IT_AT_THE_FAIR = "You can win that at the fair."
-CANNOT_CONTINUE = "That game can't be continued."
 _COPIES_KEEP_THEM = "Pig's daily backups keep them until five newer ones have been made."
-FORGETTING = f"Their pig, records and rosettes go for good. {_COPIES_KEEP_THEM}"
-REMOVING = (
-    "Their records, rosettes and golden dice go for good. Everyone else keeps their own. "
-    f"{_COPIES_KEEP_THEM}"
-)
 
 _NOT_SAVING = {
     Cause.DISK_FULL: "You can play, but Pig isn't saving: the disk is full.",
@@ -46,7 +33,7 @@ _NOT_SAVING = {
 }
 _REFUSALS = {
     Refusal.NO_TITLE: "Give your game a name first.",
-    Refusal.TITLE_TOO_LONG: NAME_TOO_LONG,
+    Refusal.TITLE_TOO_LONG: f"A name can have up to {MAX_NAME} letters.",
     Refusal.TITLE_TAKEN: "There is already a game called {0}. Pick another name.",
     Refusal.NO_NAME: "A player needs a name.",
     Refusal.HAVE_MET: "{0} and {1} have played each other, so they need two names.",
@@ -118,3 +105,50 @@ def name_taken(name: str) -> str:
 
 def finish_the_sum(name: str) -> str:
     return f"Let {isolated(name)} finish adding up first."
+
+
+def name_too_long() -> str:
+    return f"A name can have up to {MAX_NAME} letters."
+
+
+def none_to_continue() -> str:
+    return _("Pig can find no unfinished game to continue.")
+
+
+def playing_unsaved() -> str:
+    return _("Pig can't save just now, so these rules have no card of their own.")
+
+
+def keep_holding() -> str:
+    return _("Hold down Enter, the mouse button or A until the ring is full.")
+
+
+def table_is_full() -> str:
+    return _("A game has up to 8 seats.")
+
+
+def needs_two() -> str:
+    return _("A game needs two players. Let a computer pig play instead.")
+
+
+def just_ended() -> str:
+    return _("This game has just ended.")
+
+
+def win_it_at_the_fair() -> str:
+    return _("You can win that at the fair.")
+
+
+def cannot_continue() -> str:
+    return _("That game can't be continued.")
+
+
+def forgetting() -> str:
+    return f"Their pig, records and rosettes go for good. {_COPIES_KEEP_THEM}"
+
+
+def removing() -> str:
+    return (
+        "Their records, rosettes and golden dice go for good. Everyone else keeps their own. "
+        f"{_COPIES_KEEP_THEM}"
+    )

@@ -9,12 +9,8 @@ from pig_game.engine.rules import Finish, Rules, roll_limit
 from pig_game.strategy.odds import ways
 from pig_game.strategy.outlook import Outlook, Style
 from pig_game.text import numbers
+from pig_game.text.language import _
 
-NEEDS_A_NUMBER = "This rule needs a number. Choose another one first."
-TOO_MANY_CARDS = "A game can have up to 8 rules."
-NO_CARDS = "No rules, so no splats! Add a rule."
-NOTHING_TO_UNDO = "There is nothing to undo."
-SAME_AS_THE_LAST = "The roll adds up to the same as the one just before it"
 WHEN_NAMES = {
     "any": "a die shows",
     "double": "a double",
@@ -37,10 +33,10 @@ _SILLY = (
 _THINGS = ("Snouts", "Trotters", "Piglets", "Puddles", "Oinkers", "Turnips", "Porkers", "Pancakes")
 
 
-def silly_names(luck: random.Random) -> Iterator[str]:
+def silly_names(rng: random.Random) -> Iterator[str]:
     """Without end: once all have been given, they come again with numbers."""
     names = [f"{silly} {things}" for silly in _SILLY for things in _THINGS]
-    yield from luck.sample(names, len(names))
+    yield from rng.sample(names, len(names))
     for number in count(2):
         yield from (f"{name} {number}" for name in names)
 
@@ -69,3 +65,27 @@ def how_to_play_it(rules: Rules, outlook: Outlook) -> str:
         Style.ALL_THE_WAY: f"I would roll all the way to {rules.target}",
         Style.HOLD: f"I would hold at about {outlook.hold_at}",
     }[outlook.style]
+
+
+def needs_a_number() -> str:
+    return _("This rule needs a number. Choose another one first.")
+
+
+def too_many_cards() -> str:
+    return _("A game can have up to 8 rules.")
+
+
+def no_cards() -> str:
+    return _("No rules, so no splats! Add a rule.")
+
+
+def nothing_to_undo() -> str:
+    return _("There is nothing to undo.")
+
+
+def same_as_the_last() -> str:
+    return _("The roll adds up to the same as the one just before it")
+
+
+def when_name(when: str) -> str:
+    return WHEN_NAMES[when]

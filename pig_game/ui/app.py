@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -15,11 +15,14 @@ from pig_game.ui.input.double_clicks import DoubleClicks
 from pig_game.ui.input.inputs import Inputs
 from pig_game.ui.input.presses import Action, Press
 from pig_game.ui.navigation.context import Context
-from pig_game.ui.navigation.routes import Route
-from pig_game.ui.navigation.stack import Stack, scene_for_others
-from pig_game.ui.navigation.stagehand import Stagehand
-from pig_game.ui.render.ahead import ahead
+from pig_game.ui.navigation.routes import Route, To
+from pig_game.ui.navigation.scene import Scene
+from pig_game.ui.navigation.scene_loader import SceneLoader
+from pig_game.ui.navigation.stack import Stack
+from pig_game.ui.render.background import run_in_background
+from pig_game.ui.render.frame_rate import FrameRate
 from pig_game.ui.render.window import Window
+from pig_game.ui.scenes.menu.scene import Menu
 from pig_game.ui.sprites import heads
 
 FRAME = 1 / 60
@@ -38,10 +41,10 @@ class App:
         self._transcript = transcript
         self.window = Window(self._settings)
         self.context = Context(self._settings, household.news, transcript)
-        self.stack = Stack(self.context, household, sessions, transcript)
+        self.stack = Stack(self.context, self._scene_for, sessions, transcript)
         self.inputs = Inputs(self.window.to_stage)
         self._clicks = DoubleClicks()
-        self.stagehand = Stagehand()
+        self.loader = SceneLoader()
         self._since_pad = math.inf
         self._drawn = False
         self._looked: object = None
@@ -54,9 +57,13 @@ class App:
         return bool(self.stack.scenes) and not self._stopped
 
     @property
-    def moving(self) -> bool:
-        held = self.inputs.repeating or self.inputs.held_alone
-        return bool(held or self.stagehand.busy or self.stack.top.moving)
+    def frame_rate(self) -> FrameRate:
+        """This is the rate that the scene asks for, unless scenes are changing or a key is held."""
+        wanted = self.stack.top.frame_rate
+        is_held = self.inputs.repeating or self.inputs.held_alone
+        if self.loader.busy or (is_held and not wanted.is_animating):
+            return FrameRate.FULL
+        return wanted
 
     def run(self) -> None:
         self.frame(0, ())
@@ -72,7 +79,7 @@ class App:
     def finish_starting(self) -> None:
         """These can be slow, so they wait until there is a picture."""
         self.window.system.set_icon(heads.icon())
-        ahead(scene_for_others)
+        run_in_background(_load_destinations)
         self.inputs.pads.start()
         self.context.mixer.start()
 
@@ -88,8 +95,9 @@ class App:
             if self.stack.playback and self._settings.coach.value != "off":
                 self.stack.playback.note_the_owl()
             self.window.update(min(dt, _LONGEST_STEP))
-            looks = self.stack.top.frozen, self.context.notices.text, self.window.canvas
-            if events or not looks[0] or looks != self._looked or self.stagehand.busy:
+            is_stopped = self.stack.top.frame_rate is FrameRate.STOPPED
+            looks = is_stopped, self.context.notices.text, self.window.canvas
+            if events or not is_stopped or looks != self._looked or self.loader.busy:
                 self._draw()
             self._looked = looks
 
@@ -97,7 +105,7 @@ class App:
         if self._drawn:
             self._drawn = False
             self.window.system.show()
-        if not (self.running and self.stagehand.waiting):
+        if not (self.running and self.loader.waiting):
             self._transcript.flush()
 
     def stop(self) -> None:
@@ -116,14 +124,20 @@ class App:
         self.window.close()
         self.context.mixer.close()
 
+    def _scene_for(self, route: Route) -> Scene:
+        home = self._household
+        if route is To.MENU:
+            return Menu(self.context, home.variants, home.saved_games, home.next_game)
+        return _load_destinations()(route, self.context, home)
+
     def _wait(self, last: float) -> list[pygame.event.Event]:
         """Sleeps until a frame is due. An event brings a slower frame forward."""
         if self.window.minimised:
             looks, gap = 1, 10 * FRAME
-        elif not self.moving:
+        elif not self.frame_rate.is_animating:
             looks, gap = 4, 2 * FRAME
         else:
-            looks, gap = 2 if self.stack.top.calm and not self.stagehand.busy else 1, FRAME
+            looks, gap = 2 if self.frame_rate is FrameRate.HALF else 1, FRAME
         events: list[pygame.event.Event] = []
         # pygame.event.wait wakes a thousand times a second, which takes 3% of a core.
         for look in range(1, looks + 1):
@@ -143,11 +157,11 @@ class App:
             return
         self._household.update(dt)
         context.notices.update(dt)
-        self.stagehand.update(dt)
+        self.loader.update(dt)
         self._clicks.update(dt)
         self._since_pad += dt
         self.window.keep_awake(self.stack.top.is_watched or self._since_pad < _AWAKE_AFTER_A_PAD)
-        if not self.stagehand.waiting:
+        if not self.loader.waiting:
             self.stack.top.update(dt)
         self._follow_route()
         context.voice.update(dt)
@@ -198,9 +212,11 @@ class App:
             self.stack.follow(route)
             changed = self.running and self.stack.backdrop is not before
             lively = (
-                changed and not self.stack.top.still and self._settings.speed.value != "instant"
+                changed
+                and not self.stack.top.reduced_motion
+                and self._settings.speed.value != "instant"
             )
-            self.stagehand.change_scene(changed, with_doors=lively)
+            self.loader.change_scene(changed, with_doors=lively)
 
     def _name_the_focus(self) -> None:
         """For a player who cannot read it."""
@@ -215,10 +231,16 @@ class App:
     def _draw(self) -> None:
         self.window.allow_typing(self.stack.top.text_box)
         canvas = self.window.canvas
-        canvas.begin(hurried=self.stagehand.rehearses and self.stack.top.moving)
-        self.stagehand.draw(canvas, self.stack)
-        if not self.stagehand.waiting:
+        canvas.begin(self.stack.top.frame_rate if self.loader.preloads else FrameRate.IDLE)
+        self.loader.draw(canvas, self.stack)
+        if not self.loader.waiting:
             self.context.notices.draw(canvas, self.stack.top.notice_height)
-        self.stagehand.work_ahead(canvas, self.stack.top)
         canvas.finish()
         self._drawn = True
+
+
+def _load_destinations() -> Callable[[Route, Context, Household], Scene]:
+    """Importing every other scene would hold up the title screen, so it is done afterwards."""
+    from pig_game.ui.destinations import scene_for
+
+    return scene_for

@@ -34,7 +34,7 @@ DAY = ("#62c0f6", "#d9f2ff")
 SUNSET = ("#ff9066", "#ffe3a3")
 
 
-class Kit(NamedTuple):
+class PlayerColours(NamedTuple):
     """What marks out one player."""
 
     colour: str
@@ -42,27 +42,29 @@ class Kit(NamedTuple):
     on_paper: str  # the same hue, dark enough to read on cream
 
 
-KITS = {
-    "red": Kit(RED, WHITE, "#cf2f27"),
-    "blue": Kit(BLUE, WHITE, "#1f6ac6"),
-    "purple": Kit(PURPLE, WHITE, "#7f49cc"),
-    "pink": Kit("#ff6fb5", INK, "#c92a7c"),
-    "mint": Kit("#7ff0c0", INK, "#0f7d55"),
-    "white": Kit("#f7f4fa", INK, "#716a7d"),
-    "black": Kit("#45404f", WHITE, "#2b2733"),
-    "sky": Kit("#7fdcff", INK, "#0a7699"),
+PLAYER_COLOURS = {
+    "red": PlayerColours(RED, WHITE, "#cf2f27"),
+    "blue": PlayerColours(BLUE, WHITE, "#1f6ac6"),
+    "purple": PlayerColours(PURPLE, WHITE, "#7f49cc"),
+    "pink": PlayerColours("#ff6fb5", INK, "#c92a7c"),
+    "mint": PlayerColours("#7ff0c0", INK, "#0f7d55"),
+    "white": PlayerColours("#f7f4fa", INK, "#716a7d"),
+    "black": PlayerColours("#45404f", WHITE, "#2b2733"),
+    "sky": PlayerColours("#7fdcff", INK, "#0a7699"),
     # Redder than the gold, and far lighter than the felt.
-    "orange": Kit("#ff7a1a", INK, "#b84e00"),
-    "green": Kit("#6fd41f", INK, "#3a7a08"),
-    "gold": Kit(GOLD, INK, DARK_GOLD),  # only for the dice that are won at the fair
+    "orange": PlayerColours("#ff7a1a", INK, "#b84e00"),
+    "green": PlayerColours("#6fd41f", INK, "#3a7a08"),
+    "gold": PlayerColours(GOLD, INK, DARK_GOLD),  # only for the dice that are won at the fair
 }
 
-# Type sizes
+# The only sizes of text
 SMALL = 17
 BODY = 20
 LARGE = 24
 HEADING = 30
-HUGE = 60
+TITLE = 36
+HUGE = 58
+BANNER = 80
 
 # Shapes
 LINE = 4

@@ -67,7 +67,7 @@ def whole_game(pig):
         waited = waited + 1 if pig.scene.name == "table" and pig.view.ready else 0
         if waited > 20:
             view, doomed = pig.view, len(pig.transcript("turn")) % 2
-            enough = view.nerves > 1
+            enough = view.stake_ratio > 1
             if enough and doomed:
                 pig.load_dice(1, *rng.choices((1, 4), k=view.dice - 1))
             elif not (enough and view.can_hold):
@@ -89,11 +89,11 @@ def other_screens(pig):
         RIGHT,
         ESC,
         ESC,
-        "hall-of-fame",
+        "trophies",
         ESC,
         "settings",
         ESC,
-        *(step for key in ("players", "editor", "fair", "lab", "help") for step in (key, ESC)),
+        *(step for key in ("players", "workshop", "fair", "lab", "help") for step in (key, ESC)),
         RIGHT,
         RIGHT,
         SPACE,
@@ -110,7 +110,7 @@ def other_screens(pig):
 
 def measure():
     for name, (command, coach, target) in GAMES.items():
-        with closing(Driver(command, SIZE, rehearses=True, coach=coach)) as pig:
+        with closing(Driver(command, SIZE, preloads=True, coach=coach)) as pig:
             pig.app.finish_starting()
             gc.freeze()
             blit = bare_blit(pig.canvas.surface)

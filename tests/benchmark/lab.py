@@ -31,9 +31,9 @@ def in_the_engine(turns=2000):
 
 def on_screen(experiment, presses):
     """The last run's seconds, and its longest frame."""
-    with closing(Driver("", SIZE, rehearses=True)) as pig:
+    with closing(Driver("", SIZE, preloads=True)) as pig:
         pig.click("lab")
-        pig.wait_until(lambda: not pig.app.stagehand.busy, 0.02, 10**6)
+        pig.wait_until(lambda: not pig.app.loader.busy, 0.02, 10**6)
         pig.click(f"experiment-{experiment}")
         pig.click("run" if experiment == "hold" else "guess-0")
         for _ in range(presses):

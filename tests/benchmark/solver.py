@@ -51,7 +51,7 @@ def megabytes(rules):
 
 
 def longest_gap(command):
-    with closing(Driver(command, SIZE, rehearses=True, coach="advice")) as pig:
+    with closing(Driver(command, SIZE, preloads=True, coach="advice")) as pig:
         gc.freeze()  # as the game does, or one collection of all that was imported takes 50 ms
         pig.press(SPACE)
         ends, after = [], 0
@@ -80,10 +80,10 @@ def summary(name, all_rules):
 def measure():
     baseline = seconds(value_iteration, Rules(), 1, 1e-8)
     yield f"baseline, Pig by plain value iteration: {baseline:.1f} s"
-    luck, built_in = random.Random(1), VARIANTS.values()
+    rng, built_in = random.Random(1), VARIANTS.values()
     yield summary("the built-in variants", built_in)
     yield summary("the stalls", [stall.rules for stall in STALLS])
-    yield summary(f"{SURPRISES} surprises", [surprise(2, luck) for _ in range(SURPRISES)])
+    yield summary(f"{SURPRISES} surprises", [surprise(2, rng) for _ in range(SURPRISES)])
     yield summary("built-in, equal turns", [replace(r, finish="equal-turns") for r in built_in])
     yield summary("built-in, 7 rounds", [replace(r, finish="rounds", rounds=7) for r in built_in])
     yield summary("the hardest rules known", HARD.values())

@@ -7,7 +7,7 @@ from statistics import mean
 from pig_game.engine.seats import Seat
 from pig_game.fair.rosettes import Rosette, earned
 from pig_game.fair.stalls import STALLS
-from pig_game.play.appraisal import minutes_for
+from pig_game.play.game_length import minutes_for
 from pig_game.strategy import make_bot
 from pig_game.strategy.forecast import forecast
 from pig_game.strategy.review import review

@@ -9,7 +9,7 @@ from statistics import median
 from pig_game.engine import VARIANTS
 from pig_game.engine.seats import COLOURS, Setup
 from pig_game.storage.games import Recorder
-from pig_game.text.names import TITLES
+from pig_game.text.names import title_of
 from tests.driver import ESC, Driver
 from tests.family import person
 from tests.generators import play_bots
@@ -29,7 +29,7 @@ def fill(database):
     for _ in range(GAMES):
         key, rules, players, log = rng.choice(played)
         seats = tuple(map(person, rng.sample(NAMES, players), COLOURS))
-        Recorder(database, Setup(TITLES[key], rules, seats, 0, variant=key)).save(log)
+        Recorder(database, Setup(title_of(key), rules, seats, 0, variant=key)).save(log)
 
 
 def timed(work, *arguments):
@@ -45,7 +45,7 @@ def measure():
                 fill(pig.database)
             openings = []
             for _ in range(5):
-                openings.append(timed(pig.click, "hall-of-fame"))
+                openings.append(timed(pig.click, "trophies"))
                 pig.press(ESC)
             setup = replace(pig.home.next_game(), first=0)
             recorder, log = (

@@ -84,7 +84,7 @@ def test_any_rosette_opens_the_next_stall_and_only_a_win_gives_golden_dice():
 @pytest.mark.parametrize("stall", [STALLS[0], BY_KEY["catch-me"], BY_KEY["lucky-dip"]])
 @pytest.mark.parametrize("player", ["timid", "greedy"])
 def test_the_closing_advice_points_the_same_way_as_the_slip(stall, player):
-    bold = (say.BE_BOLD, say.MORE_DICE, BY_KEY["catch-me"].idea)
+    bold = (say.be_bold(), say.more_dice(), BY_KEY["catch-me"].idea)
     reviews = [review(forecast(stall.rules), play(stall, player, seed)) for seed in range(6)]
     with_slips = [found for found in reviews if found.verdicts[0].costliest]
     assert with_slips

@@ -2,7 +2,7 @@ from pig_game.engine import Rules
 from pig_game.engine.seats import Setup
 from pig_game.household.home import Household
 from pig_game.play.session import Session
-from pig_game.storage.fame import Rivalry
+from pig_game.storage.trophies import Rivalry
 from pig_game.storage.troubles import Unreadable
 from tests.family import person
 

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from pig_game.cli.this_run import with_their_looks
 from pig_game.engine.seats import Seat
 from pig_game.household.home import Household
 from pig_game.household.players import Players
@@ -57,7 +58,7 @@ def test_someone_who_is_stood_down_is_remembered_whole(database, players):
 def test_a_name_in_a_flag_finds_its_look_and_never_its_helps(database, players):
     helps = {"head_start": 9, "adds_up": True, "reads_aloud": True}
     players.change(2, replace(players.seats[2], hat="bow", colour="red", **helps))
-    players.seat_by_name([Seat("Zed", "red"), Seat(" cy", "blue")])
+    players.seat_guests(with_their_looks([Seat("Zed", "red"), Seat(" cy", "blue")], players))
     zed, cy = players.seats
     assert (cy, zed.colour == "red") == (
         Seat("cy", "red", hat="bow", id=players.find("Cy").id),
@@ -88,7 +89,7 @@ def test_someone_who_is_forgotten_stays_forgotten(database, players, under_a_fla
         players.stand_down(number)
     home = Household(database)
     if under_a_flag:
-        home.players.seat_by_name([Seat("Ana", "red"), Seat("Zed", "blue")])
+        home.players.seat_guests([Seat("Ana", "red"), Seat("Zed", "blue")])
     home.players.forget(home.players.find("Ana").id)
     assert [person.name for person in Players(database).everyone] == ["Ben", "Cy", "Di"]
 

@@ -24,5 +24,5 @@ def test_a_house_rule_that_is_renamed_keeps_its_place(database):
     key = variants.find("one").key
     variants.save_house_rule("Uno", Rules(), replacing=key)
     again = Variants(database)
-    assert [card.title for card in again.cards.values()][-2:] == ["Uno", "Two"]
+    assert [card.title for card in again.by_key.values()][-2:] == ["Uno", "Two"]
     assert (again.chosen.key, again.chosen.title) == (key, "Uno")

@@ -31,9 +31,9 @@ def contest(one, other, games=1000):
 @pytest.mark.parametrize("seed", range(25))
 def test_the_labs_dice_are_scored_as_the_engine_scores_them(seed):
     rules = invented_rules(random.Random(seed), sides=(4, 6), dice=(1, 2, 3))
-    luck = np.random.default_rng(seed)
-    lasts = luck.integers(0, rules.dice * rules.sides, 200)
-    for faces, _, points, loses, again, last in zip(*roll(rules, lasts, luck), lasts, strict=True):
+    rng = np.random.default_rng(seed)
+    lasts = rng.integers(0, rules.dice * rules.sides, 200)
+    for faces, _, points, loses, again, last in zip(*roll(rules, lasts, rng), lasts, strict=True):
         card = deciding_card(rules, tuple(faces), last)
         assert (loses, again) == ((card.loses, card.again) if card else (False, False))
         assert loses or points == (card.points(sum(faces)) if card else sum(faces))

@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pig_game.engine import VARIANTS, Game, Rules
-from pig_game.play.appraisal import Appraiser
 from pig_game.play.awards import Award, awards
+from pig_game.play.game_length import GameLengthEstimator
 from pig_game.strategy.forecast import forecast
 from pig_game.strategy.review import Review, Verdict, review
 from pig_game.text.awards import Prize, citation
@@ -59,8 +59,8 @@ def test_everyone_gets_one_award(rules, players, seed):
 
 
 def warning(rules):
-    lengths = Appraiser()
-    while not lengths.appraise(rules, 2).length:
+    lengths = GameLengthEstimator()
+    while not lengths.estimate(rules, 2).length:
         pass
     return lengths.warning(rules, 2)
 

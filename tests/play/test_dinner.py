@@ -10,14 +10,14 @@ from pig_game.engine.state import is_last_round
 from pig_game.fair.rosettes import Rosette, earned
 from pig_game.fair.stalls import STALLS, Deed, Feat
 from pig_game.play.session import Session
-from pig_game.storage import fame, people
+from pig_game.storage import people, trophies
 from tests.family import person
 
 SEATS = (person("Ana", "red"), person("Ben", "blue"), person("Cy", "mint"))
 
 
 def wins(database):
-    return {record.name: record.wins for record in fame.records(database)}
+    return {record.name: record.wins for record in trophies.records(database)}
 
 
 def test_a_game_is_not_counted_for_someone_who_left_unless_they_came_back(database):

@@ -14,6 +14,7 @@ from pig_game.play.session import Session, Sessions
 from pig_game.play.transcript import Transcript
 from pig_game.storage import games
 from tests.family import computer, person
+from tests.loaded_dice import LoadedDice
 
 FRAME = 1 / 60
 ANA, BEN, BOT = person("Ana", "red"), person("Ben", "blue"), computer("steady", "pink")
@@ -23,8 +24,12 @@ class Table:
     def __init__(self, database, rules=VARIANTS["pig"], seats=(ANA, BEN), speed="normal", **setup):
         self.out = io.StringIO()
         self.transcript = Transcript(self.out)
+        self.dice = LoadedDice()
         self.session = Session(
-            database, Setup("Test", rules, seats, **{"first": 0, **setup}), seed=4
+            database,
+            Setup("Test", rules, seats, **{"first": 0, **setup}),
+            4,
+            self.dice.with_seed(4),
         )
         self.playback = Playback(self.session, self.transcript, speed)
         self.playback.start()
@@ -43,9 +48,9 @@ class Table:
         raise AssertionError("it never settles")
 
     def throw(self, *faces):
-        self.session.game._throw = lambda _: faces
+        self.dice.next_throw = faces
         self.playback.roll()
-        del self.session.game._throw
+        self.dice.next_throw = None
 
     def enter(self, digits):
         for digit in digits:
@@ -71,7 +76,7 @@ def test_nothing_shows_before_the_dice_land_but_the_move_is_already_saved(databa
     table.throw(1)
     assert len(games.latest(database).moves) == 2
     while table.view.phase is Phase.ROLLING:
-        assert (table.view.state, table.view.moment) == (before.state, before.moment)
+        assert (table.view.state, table.view.outcome) == (before.state, before.outcome)
         assert (table.playback.newly_shown(), table.lines()) == ([], lines)
         table.playback.update(FRAME)
     assert table.lines()[len(lines) :] == [("roll", 0, [1], 0), ("bust", 0, 5)]

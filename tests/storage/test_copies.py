@@ -15,7 +15,7 @@ import pytest
 from pig_game.engine import Rules
 from pig_game.engine.seats import Setup
 from pig_game.play.session import Session
-from pig_game.storage import copies, fame, games
+from pig_game.storage import copies, games, trophies
 from pig_game.storage.database import FILE_NAME, Database
 from pig_game.text.troubles import news_of
 from tests.family import person
@@ -41,7 +41,7 @@ def on_day(home, monkeypatch):
 
 
 def wins(database):
-    return sum(record.wins for record in fame.records(database))
+    return sum(record.wins for record in trophies.records(database))
 
 
 def opened(home):

@@ -16,7 +16,7 @@ from pig_game.engine.seats import Seat, Setup
 from pig_game.engine.state import State
 from pig_game.household.home import Household
 from pig_game.play.session import Session
-from pig_game.storage import fame, games, preferences, schema
+from pig_game.storage import games, preferences, schema, trophies
 from pig_game.storage.database import FILE_NAME, Database
 from pig_game.text.troubles import news_of
 from tests import kept
@@ -51,9 +51,9 @@ def check_version_1(database):
         variant="big-pig",
     )
     assert saved.setup.start(saved.moves).state == State((27, 0), 0, 25, must_roll=True)
-    assert fame.records(database) == [
-        fame.Record("Zoë", "pink", None, 1, 1, 24, 2, 1, person_id("Zoë")),
-        fame.Record("Truffle", "black", "expert", 1, 0, 0, 0, 0, "cpu:expert:1"),
+    assert trophies.records(database) == [
+        trophies.Record("Zoë", "pink", None, 1, 1, 24, 2, 1, person_id("Zoë")),
+        trophies.Record("Truffle", "black", "expert", 1, 0, 0, 0, 0, "cpu:expert:1"),
     ]
     muddy = Rules(3, True, True, 6, 40, "wipe", 7, 2, True)
     assert house_rules_by_title(database) == {"Muddy Sixes": muddy}
@@ -159,7 +159,7 @@ def test_no_stray_bytes_in_the_file_can_stop_the_game(start, home, seed):
         content[at] = rng.randrange(256)
     put(home, content)
     pig = start(size=(160, 90), fullscreen=False)
-    for page in ("hall-of-fame", "saved-games"):
+    for page in ("trophies", "saved-games"):
         if any(control.key == page for control in pig.scene.controls()):
             pig.click(page)
             pig.click("back")

@@ -9,7 +9,7 @@ from pig_game.engine.seats import Seat, Setup
 from pig_game.household.home import Household
 from pig_game.household.players import Players
 from pig_game.play.session import Session
-from pig_game.storage import fame, games, house_rules, people
+from pig_game.storage import games, house_rules, people, trophies
 from pig_game.storage.database import Database
 from pig_game.storage.troubles import Refused
 from tests.family import computer, person
@@ -28,7 +28,7 @@ def win(session, seat=0):
 
 
 def standings(database, variant=None):
-    return [(r.name, r.games, r.wins) for r in fame.records(database, variant)]
+    return [(r.name, r.games, r.wins) for r in trophies.records(database, variant)]
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -94,15 +94,15 @@ def test_the_hall_of_fame_joins_letter_cases_and_filters_by_variant(database):
     win(begin(database, ("Ana", "Ben")))
     win(begin(database, ("BEN", "ANA", "Cy"), "Sixes"), seat=1)
     begin(database).enter((6,))
-    assert fame.records(database)[0] == fame.Record(
+    assert trophies.records(database)[0] == trophies.Record(
         "Ana", "blue", None, 2, 2, 11, 2, 2, person_id("Ana")
     )
     assert standings(database, "pig") == [("Ana", 1, 1), ("Ben", 1, 0)]
-    assert fame.rivalries(database, person_id("Ben")) == [
-        fame.Rivalry("Ana", 0, 2),
-        fame.Rivalry("Cy", 0, 0),
+    assert trophies.rivalries(database, person_id("Ben")) == [
+        trophies.Rivalry("Ana", 0, 2),
+        trophies.Rivalry("Cy", 0, 0),
     ]
-    assert fame.variants_played(database) == {"pig": "Pig", "sixes": "Sixes"}
+    assert trophies.variants_played(database) == {"pig": "Pig", "sixes": "Sixes"}
 
 
 def test_renaming_joins_records_unless_the_two_have_met(database):
@@ -152,4 +152,4 @@ def test_computer_pigs_rank_below_people_and_their_games_alone_do_not_count(data
     for seats in (bots, bots, (bots[0], person("Ana", "pink"))):
         win(Session(database, Setup("Pig", Rules(target=10), seats, first=0), seed=1))
     assert standings(database) == [("Ana", 1, 0), ("Truffle", 1, 1)]
-    assert fame.rivalries(database, bots[0].id) == [fame.Rivalry("Ana", 1, 0)]
+    assert trophies.rivalries(database, bots[0].id) == [trophies.Rivalry("Ana", 1, 0)]

@@ -11,7 +11,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 import pytest
 
 from pig_game.engine import Rules
-from pig_game.storage import fame, games, house_rules, schema
+from pig_game.storage import games, house_rules, schema, trophies
 from pig_game.storage.database import FILE_NAME, Database
 from pig_game.storage.file import uri_of
 from tests import kept
@@ -68,7 +68,7 @@ def test_a_mistake_in_a_query_leaves_the_file_where_it_is(start, home, mistake):
     pig.frame()
     assert pig.says("can't read some of")
     assert not list(home.glob("*damaged*"))
-    assert len(fame.records(pig.database)) == 2
+    assert len(trophies.records(pig.database)) == 2
 
 
 def test_a_mistake_in_a_migration_changes_nothing_and_the_game_plays_on(start, home, monkeypatch):
@@ -123,7 +123,7 @@ def test_a_house_rule_that_cannot_be_saved_is_not_called_saved_but_can_be_played
     pig.tab_to("name")
     pig.type("Muddy")
     pig.press(ENTER)
-    assert (pig.scene.name, pig.says("can't save")) == ("editor", True)
+    assert (pig.scene.name, pig.says("can't save")) == ("workshop", True)
     pig.click("play")
     assert (pig.scene.name, pig.game.rules.cards[0].numbers) == ("table", (1, 2))
 
@@ -149,7 +149,7 @@ def test_a_store_that_is_deleted_in_mid_game_is_written_again(start, home, tmp_p
     assert pig.says("It is saved")
     as_if_killed = shutil.copytree(home, tmp_path / "copy")
     assert on_disk(as_if_killed, games.latest).state.turn_total == 4
-    assert len(on_disk(as_if_killed, fame.records)) == 2
+    assert len(on_disk(as_if_killed, trophies.records)) == 2
 
 
 def test_leaving_on_the_winning_roll_does_not_promise_to_continue(start):
@@ -172,14 +172,14 @@ def test_a_disk_that_is_full_at_launch_is_named_and_saving_resumes(start, home, 
         pig.roll(4)
         pig.press("m")
         told = pig.words
-        cards = pig.home.variants.cards
+        cards = pig.home.variants.by_key
         pig.roll(6)
         pig.settle()
     assert "You can play, but Pig isn't saving: the disk is full." in told
     assert ("Mud" in [card.title for card in cards.values()]) == was_there
     pig.press(ESC)
     pig.wait_until(lambda: pig.says("Pig is saving again"), frames=200)
-    assert [record.wins for record in on_disk(home, fame.records)] == [1, 0]
+    assert [record.wins for record in on_disk(home, trophies.records)] == [1, 0]
     assert on_disk(home, kept.preferences)["muted"]
     assert not was_there or on_disk(home, house_rules.load) == house_rules_before
 
@@ -229,7 +229,7 @@ def test_a_backup_that_is_moved_into_place_in_mid_game_is_not_written_over(start
     pig.roll(4)
     Path(shutil.copy(VERSION_1, home.parent)).replace(home / FILE_NAME)
     pig.roll(5)
-    assert len(on_disk(home, fame.records)) == 2
+    assert len(on_disk(home, trophies.records)) == 2
     assert on_disk(home, games.latest).state.turn_total == 9
 
 

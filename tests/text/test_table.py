@@ -8,8 +8,8 @@ def test_a_forced_roll_past_the_target_says_that_one_more_wins():
     bonus = Scored(0, 25, 25, bonus=True, must_roll=True)
     rules = VARIANTS["big-pig"]
     card = deciding_card(rules, (1, 1))
-    assert table.outcome(rules, bonus, (1, 1), card, 74).endswith("Roll again!")
-    assert table.outcome(rules, bonus, (1, 1), card, 75).endswith("good roll to win!")
+    assert table.explain_outcome(rules, bonus, (1, 1), card, 74).endswith("Roll again!")
+    assert table.explain_outcome(rules, bonus, (1, 1), card, 75).endswith("good roll to win!")
 
 
 def test_the_sum_that_is_asked_comes_to_the_answer():

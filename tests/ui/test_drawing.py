@@ -145,7 +145,10 @@ def test_a_full_cache_keeps_what_is_still_wanted():
 
 
 def test_text_has_enough_contrast():
-    on_cream = [theme.KITS[colour].on_paper for colour in COLOURS] + [theme.SOFT_INK, theme.WARNING]
+    on_cream = [theme.PLAYER_COLOURS[colour].on_paper for colour in COLOURS] + [
+        theme.SOFT_INK,
+        theme.WARNING,
+    ]
     pairs = [(colour, theme.CREAM) for colour in on_cream]
     pairs += [(theme.WHITE, theme.FELT), (theme.INK, theme.DARK_GRASS), (theme.INK, theme.DIM)]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
@@ -153,7 +156,7 @@ def test_text_has_enough_contrast():
 
 def test_orange_is_not_the_gold_and_green_is_not_the_felt():
     for colour, other in (("orange", theme.GOLD), ("green", theme.FELT)):
-        assert contrast(theme.KITS[colour].colour, other) > 1.6
+        assert contrast(theme.PLAYER_COLOURS[colour].colour, other) > 1.6
 
 
 @pytest.mark.parametrize(

@@ -52,7 +52,7 @@ def test_a_rosette_opens_the_next_stall_and_gives_a_hat_for_family_games(start):
     assert pig.says("Blue at the Fair") and pig.says("0 / 36")
     pig = start(size=TINY)
     assert pig.home.next_game().seats[0].hat == "straw-hat"
-    pig.click("hall-of-fame")
+    pig.click("trophies")
     assert pig.says("3 / 36")
 
 
@@ -96,13 +96,13 @@ def test_progress_follows_a_rename(start, database):
 def test_a_stalls_rules_go_to_the_family_or_to_the_workshop(start, database):
     give_rosettes(database, "Red", STALLS[2].key, ["win"])
     pig = start(size=TINY)
-    choice = pig.home.variants.cards["your-choice"]
+    choice = pig.home.variants.by_key["your-choice"]
     pig.click("fair")
     pig.press(LEFT)
-    pig.click("editor")
+    pig.click("workshop")
     assert pig.says("Any odd number is a splat")
     pig.press(ESC)
-    assert (pig.scene.name, pig.home.variants.cards["your-choice"]) == ("fair", choice)
+    assert (pig.scene.name, pig.home.variants.by_key["your-choice"]) == ("fair", choice)
     pig.tab_to("family")
     pig.press(ENTER)
     setup = pig.view.setup

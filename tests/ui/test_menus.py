@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from pig_game.engine import Rules
-from pig_game.storage import fame, games
+from pig_game.storage import games, trophies
 from pig_game.ui import theme
 from tests import kept
 from tests.driver import BACKSPACE, DOWN, ENTER, ESC, LEFT, RIGHT, SPACE, TAB
@@ -113,7 +113,7 @@ def test_a_player_is_renamed_and_removed_only_after_a_question(start):
     pig.roll(4)
     pig.settle()
     pig.press(ESC)
-    pig.click("hall-of-fame")
+    pig.click("trophies")
     assert pig.says("won 1, lost 0")
     pig.click("rename")
     pig.type("Anabel")
@@ -122,7 +122,7 @@ def test_a_player_is_renamed_and_removed_only_after_a_question(start):
     pig.hold_down("yes")
     pig.click("remove")
     pig.press(ENTER)
-    assert [record.name for record in fame.records(pig.database)] == ["Anabel", "Ben"]
+    assert [record.name for record in trophies.records(pig.database)] == ["Anabel", "Ben"]
     pig.click("remove")
     pig.hold_down("yes")
     assert not pig.says("Anabel")

@@ -6,6 +6,14 @@ from tests.monkey import rampage
 def test_a_toddler_finds_no_error_no_dead_end_and_no_wrong_score(tmp_path):
     seen = sum((rampage(seed, 700, tmp_path) for seed in range(10)), Counter())
     assert seen["scores checked"] > 20
-    assert {"menu", "table", "results", "pause", "editor", "players", "fair", "lab", "help"} <= set(
-        seen
-    )
+    assert {
+        "menu",
+        "table",
+        "results",
+        "pause",
+        "workshop",
+        "players",
+        "fair",
+        "lab",
+        "help",
+    } <= set(seen)

@@ -48,7 +48,9 @@ def test_the_sum_the_tower_and_the_tallies_all_come_to_the_stake(table):
         assert count_coins(pig, TOWER) == stake
         assert count_tallies(pig, layout.BOARD.inset(16).cut_top(80)[1], theme.DARK_GOLD) == stake
         assert (
-            count_tallies(pig, layout.BOARD.inset(16).cut_top(170)[1], theme.KITS["red"].on_paper)
+            count_tallies(
+                pig, layout.BOARD.inset(16).cut_top(170)[1], theme.PLAYER_COLOURS["red"].on_paper
+            )
             == 42
         )
 
@@ -81,7 +83,10 @@ def test_a_tall_tower_becomes_sacks_and_chests(table, stake, worths):
 def noses(pig, colours):
     """A racer is known by its saddle cloth, which is a fixed way behind its nose."""
     lanes = Box(0, 190, 1160, 96)
-    return [min(blob.x for blob in blobs(pig, lanes, theme.KITS[c].colour, 40)) for c in colours]
+    return [
+        min(blob.x for blob in blobs(pig, lanes, theme.PLAYER_COLOURS[c].colour, 40))
+        for c in colours
+    ]
 
 
 def test_the_pigs_stand_at_their_scores_whatever_their_lane_and_gallop_on(table):
@@ -113,7 +118,9 @@ def test_everyone_is_on_the_podium_with_the_winner_highest_and_ties_level(table)
     pig.wait(2)
     stage = Box(0, 300, 1280, 200)
     hems = [
-        max(blobs(pig, stage, theme.KITS[colour].colour, 700), key=lambda b: b.w * b.h).bottom
+        max(
+            blobs(pig, stage, theme.PLAYER_COLOURS[colour].colour, 700), key=lambda b: b.w * b.h
+        ).bottom
         for colour in ("red", "blue", "purple", "pink")
     ]
     assert hems[0] < min(hems[1:]) - 30
@@ -170,5 +177,7 @@ def test_the_roll_off_does_not_show_who_starts_before_the_dice_land(start):
     assert pig.view.in_the_air
     stump = Box(0, 380, 380, 290)
     assert not [
-        colour for colour in ("red", "blue") if blobs(pig, stump, theme.KITS[colour].colour, 900)
+        colour
+        for colour in ("red", "blue")
+        if blobs(pig, stump, theme.PLAYER_COLOURS[colour].colour, 900)
     ]

@@ -8,7 +8,7 @@ import pytest
 
 from pig_game.engine import Rules
 from pig_game.engine.state import present
-from pig_game.storage import fame, people
+from pig_game.storage import people, trophies
 from pig_game.ui import theme
 from pig_game.ui.scenes.results.today import wins_box
 from tests.driver import ENTER, ESC, SPACE
@@ -96,7 +96,7 @@ def test_renaming_keeps_the_records_and_refuses_a_name_in_use(start):
     pig.press(ENTER)
     pig.hold_down("yes")
     assert (pig.scene.name, names(start())) == ("players", ["Reddy", "Blue"])
-    assert [(r.name, r.wins) for r in fame.records(pig.database)] == [("Reddy", 1), ("Blue", 0)]
+    assert [(r.name, r.wins) for r in trophies.records(pig.database)] == [("Reddy", 1), ("Blue", 0)]
     assert sorted(one.name for one in people.load(pig.database).values()) == ["Blue", "Reddy"]
 
 
@@ -187,7 +187,7 @@ def test_a_game_with_comings_and_goings_is_resumed_finished_and_reviewed(start, 
     assert state.scores[state.winner] == max(state.scores[seat] for seat in present(state))
     pig.wait(2)
     pig.press("r")
-    clicks(pig, "story", "luck", "fair-dice", "back")
+    clicks(pig, *(control.key for control in pig.scene.controls()))
     assert sum(pig.playback.session.review().story[-1]) == 1
     pig.wait(5)
     pig.press(SPACE)
@@ -207,11 +207,13 @@ def test_todays_wins_are_tallied_and_the_leader_wears_a_crown(start, home):
             pig.press(SPACE)
     assert crowns == [[False, False]] + [[True, False]] * 3
     tallies = [
-        count_tallies(pig, wins_box(2).cut_left(54)[1].inset(0, 8), theme.KITS[c].on_paper)
+        count_tallies(
+            pig, wins_box(2).cut_left(54)[1].inset(0, 8), theme.PLAYER_COLOURS[c].on_paper
+        )
         for c in ("red", "blue")
     ]
     assert tallies == [3, 1]
     with sqlite3.connect(home / "pig.sqlite3") as file:
         file.execute("UPDATE games SET played_at = played_at - 2 * 86400")
     file.close()
-    assert fame.wins_today(pig.database, ["Ana", "Ben"]) == [0, 0]
+    assert trophies.wins_today(pig.database, ["Ana", "Ben"]) == [0, 0]

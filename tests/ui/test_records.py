@@ -47,7 +47,7 @@ def rosettes_of(pig, name):
 
 
 def rename_in_the_trophies(pig, name):
-    pig.click("hall-of-fame")
+    pig.click("trophies")
     pig.click("rename")
     pig.type(name)
     pig.press(ENTER)
@@ -174,7 +174,7 @@ def test_wins_at_the_fair_take_no_crown(start, monkeypatch):
         champions[record.name] = champion
 
     monkeypatch.setattr(trophies, "draw_on_the_shelf", draw_on_the_shelf)
-    start(size=TINY).click("hall-of-fame")
+    start(size=TINY).click("trophies")
     assert champions == {"Red": False, "Blue": True, "Button": False}
 
 
@@ -183,7 +183,7 @@ def test_remove_says_what_it_takes_and_takes_it(start, database):
     give_rosettes(database, "Red", STALLS[-1].key, ["win"])
     pig = start(size=TINY)
     pig.change_seat(0, golden_dice=True)
-    pig.click("hall-of-fame")
+    pig.click("trophies")
     pig.click("remove")
     assert pig.says("rosettes and golden dice") and pig.says("backups keep them")
     pig.hold_down("yes")

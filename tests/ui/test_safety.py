@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from pig_game.engine import Rules
-from pig_game.storage import fame, games, house_rules
+from pig_game.storage import games, house_rules, trophies
 from tests.driver import DOWN, ENTER, ESC, LEFT, RIGHT, SPACE, TAB, UP
 from tests.jobs import prompt_jobs
 from tests.kept import house_rules_by_title
@@ -25,7 +25,7 @@ def keepsakes(start, database):
 
     def whole():
         return (
-            {"Ana", "Ben"} <= {record.name for record in fame.records(database)}
+            {"Ana", "Ben"} <= {record.name for record in trophies.records(database)}
             and saved in games.unfinished(database)
             and house_rules_by_title(database).get("Muddy") == Rules(dice=2)
         )
@@ -35,12 +35,12 @@ def keepsakes(start, database):
 
 
 def remove_records(pig):
-    pig.click("hall-of-fame")
+    pig.click("trophies")
     pig.click("remove")
 
 
 def rename(pig):
-    pig.click("hall-of-fame")
+    pig.click("trophies")
     pig.click("rename")
     pig.type("Zed")
     pig.press(ENTER)
@@ -68,7 +68,7 @@ def delete_game(pig):
 
 
 def delete_rule(pig):
-    pig.click("editor")
+    pig.click("workshop")
     pig.click("delete")
 
 
@@ -174,7 +174,7 @@ def test_play_never_saves_over_a_named_game(start, keepsakes):
 
 def test_a_double_click_on_back_does_not_quit(start):
     pig = start()
-    pig.click("hall-of-fame")
+    pig.click("trophies")
     pig.double_click("back")
     assert pig.app.running
     assert pig.scene.name == "menu"

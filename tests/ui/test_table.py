@@ -9,7 +9,7 @@ import pytest
 
 from pig_game.engine.seats import COLOURS
 from pig_game.play.pace import Phase
-from pig_game.storage import fame
+from pig_game.storage import trophies
 from pig_game.ui.scenes.table import layout, physics
 from pig_game.ui.sound.band import LOOPS
 from pig_game.ui.sound.mixer import Mixer
@@ -149,9 +149,9 @@ def test_everyone_dozes_after_30_s_and_a_key_wakes_them_and_counts(start):
         before = picture(pig)
         pig.wait(seconds, 0.25)
         changes.append(picture(pig) != before)
-    assert (changes, pig.app.moving) == ([True, True, True, False], False)
+    assert (changes, pig.app.frame_rate.is_animating) == ([True, True, True, False], False)
     pig.press(SPACE)
-    assert (len(pig.game.log), pig.app.moving) == (1, True)
+    assert (len(pig.game.log), pig.app.frame_rate.is_animating) == (1, True)
 
 
 def test_reduced_motion_has_nothing_that_moves_through_a_large_splat(start):
@@ -177,26 +177,26 @@ def test_a_click_on_the_tray_rolls_and_one_on_the_bank_holds(start):
 
 
 @pytest.mark.parametrize("variant", ["pig", "two-dice-pig", "big-pig-doubles"])
-def test_no_frame_of_a_game_has_to_paint_svg(start, monkeypatch, variant):
-    def wait_for_the_stagehand():
+def test_no_frame_of_a_game_has_to_paint_a_large_part(start, monkeypatch, variant):
+    def wait_for_the_loader():
         pig.frame()
-        pig.wait_until(lambda: not pig.app.stagehand.busy, dt=0.01)
+        pig.wait_until(lambda: not pig.app.loader.busy, dt=0.01)
 
     def load(*arguments):
-        late.extend(
-            [(pig.view.phase, arguments[0].getvalue()[230:330])]
-            * (threading.current_thread() is threading.main_thread())
-        )
-        return usual(*arguments)
+        part = usual(*arguments)
+        is_large = part.get_width() * part.get_height() > 640 * 360 / 20
+        if is_large and threading.current_thread() is threading.main_thread():
+            late.append((pig.view.phase, part.get_size()))
+        return part
 
-    pig = start(f"--variant {variant} --target 60", rehearses=True, first=0, coach="advice")
+    pig = start(f"--variant {variant} --target 60", preloads=True, first=0, coach="advice")
     late, usual = [], pygame.image.load
     pig.press(SPACE)
     monkeypatch.setattr(pygame.image, "load", load)
     dice = pig.game.rules.dice
     for faces in ((5, 2), (1, 3), (6, 5), (6, 4), (1, 1), (4, 3), None, *[(6, 5)] * 11):
         pig.settle()
-        wait_for_the_stagehand()
+        wait_for_the_loader()
         if pig.scene.name == "table":
             pig.load_dice(*faces[:dice]) if faces else None
             pig.press(SPACE if faces else ENTER)
@@ -243,7 +243,7 @@ def test_a_winning_entry_can_be_taken_back_from_the_results(start):
     pig.settle()
     assert pig.scene.name == "results"
     pig.press(BACKSPACE)
-    assert (pig.scene.name, fame.records(pig.database)) == ("table", [])
+    assert (pig.scene.name, trophies.records(pig.database)) == ("table", [])
     pig.click("face-4")
     pig.settle()
     assert pig.view.state.turn_total == 4

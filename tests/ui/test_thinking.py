@@ -27,14 +27,14 @@ def endless_work(monkeypatch):
         return sum(thread.is_alive() for thread in threads)
 
     monkeypatch.setattr("pig_game.play.session.forecast", work)
-    monkeypatch.setattr("pig_game.play.appraisal.game_length", work)
+    monkeypatch.setattr("pig_game.play.game_length.game_length", work)
     still_running.threads = threads
     return still_running
 
 
 def test_the_workshop_keeps_only_its_latest_estimate_going(start, endless_work):
     pig = start(size=TINY)
-    pig.click("editor")
+    pig.click("workshop")
     for face in (2, 3, 4):
         pig.click(f"number-{face}")
     assert (len(endless_work.threads), endless_work(1)) == (4, 1)

@@ -14,11 +14,12 @@ import soundfile
 from pig_game.engine import VARIANTS, Card, Rules
 from pig_game.engine.deck import deciding_card
 from pig_game.engine.events import Banked, Busted, Wiped
-from pig_game.play.show import script
+from pig_game.play.tutorial import script
 from pig_game.strategy.odds import cards_in_play
 from pig_game.text.speech import Phrase, every_phrase, file_of, phrases_in
 from pig_game.ui.assets import assets
 from pig_game.ui.render.box import Box
+from pig_game.ui.render.frame_rate import FrameRate
 from pig_game.ui.sound import mixer
 from tests.driver import ENTER, ESC, RIGHT, SPACE, TAB
 from tests.eyes import blobs
@@ -318,7 +319,7 @@ def test_the_show_plays_to_its_end_under_any_rules_and_keeps_nothing(start, seed
     rules = invented_rules(random.Random(seed)) if seed else BUSIEST
     pig = start(size=TINY, rules=rules)
     pig.press("h")
-    pig.wait_until(lambda: pig.scene.calm, 0.25, 1200)
+    pig.wait_until(lambda: pig.scene.frame_rate is FrameRate.HALF, 0.25, 1200)
     assert "win" in said(pig)[-1]
     assert pig.transcript("roll", "turn") == [] and not pig.home.saved_games.any()
     pig.click("keys")
@@ -329,7 +330,7 @@ def test_the_show_plays_to_its_end_under_any_rules_and_keeps_nothing(start, seed
 def test_the_show_of_pig_says_what_it_does(start):
     pig = start(size=TINY)
     pig.press("h")
-    pig.wait_until(lambda: pig.scene.calm, 0.25, 200)
+    pig.wait_until(lambda: pig.scene.frame_rate is FrameRate.HALF, 0.25, 200)
     assert said(pig) == [
         "Roll the dice.",
         "Your points pile up.",

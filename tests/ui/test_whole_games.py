@@ -12,7 +12,7 @@ TINY = (160, 90)
 def test_each_variant_from_title_screen_to_results(start, presses, key):
     pig = start(size=TINY, speed="fast")
     pig.press(*[RIGHT] * presses, SPACE)
-    assert pig.game.rules == VARIANTS.get(key, pig.home.variants.cards["your-choice"].rules)
+    assert pig.game.rules == VARIANTS.get(key, pig.home.variants.by_key["your-choice"].rules)
     pig.play_to_the_end()
     state = pig.game.state
     assert state.scores[state.winner] >= 100

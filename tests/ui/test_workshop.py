@@ -6,7 +6,7 @@ import pytest
 
 from pig_game.engine import VARIANTS, Card, Rules
 from pig_game.engine.deck import cards_of
-from pig_game.play.appraisal import minutes_of
+from pig_game.play.game_length import minutes_of
 from pig_game.play.surprise import surprise
 from pig_game.strategy.endless import why_endless
 from pig_game.strategy.limits import is_quick_to_solve
@@ -28,7 +28,7 @@ OWL = Box(948, 206, 312, 406)
 def workshop(start):
     def opened(command="", size=(640, 360), **preferences):
         pig = start(command, size, **preferences)
-        pig.click("editor")
+        pig.click("workshop")
         return pig
 
     with prompt_jobs():
@@ -45,7 +45,7 @@ def test_odd_numbers_are_bad_in_four_clicks_from_the_title(workshop):
     pig = workshop()
     clicks(pig, "number-3", "number-5", "play")
     assert pig.game.rules == Rules(bad_number=None, cards=(Card("any", (1, 3, 5)),))
-    assert pig.home.variants.cards["pig"].rules == Rules()
+    assert pig.home.variants.by_key["pig"].rules == Rules()
 
 
 def test_a_first_visit_keeps_the_tools_folded_away_and_later_ones_remember(workshop):
@@ -104,7 +104,7 @@ def test_a_game_that_might_never_end_is_explained_and_not_started(workshop):
     pig.frame()
     assert pig.says("whoever starts will win")
     clicks(pig, "finish-equal-turns", "play")
-    assert (pig.scene.name, pig.says("could go on for ever")) == ("editor", True)
+    assert (pig.scene.name, pig.says("could go on for ever")) == ("workshop", True)
     pig.press(ESC, SPACE)
     assert (pig.scene.name, pig.says("could go on for ever")) == ("menu", True)
 
@@ -120,19 +120,19 @@ def test_other_rules_never_replace_a_your_choice_that_the_family_made(
     workshop, start, variant, key
 ):
     clicks(workshop("--variant your-choice"), "number-5")
-    own = start().home.variants.cards["your-choice"].rules
+    own = start().home.variants.by_key["your-choice"].rules
     pig = workshop(f"--variant {variant}")
-    clicks(pig, key, "back", "editor", "add", "play")
-    assert own != pig.game.rules and start().home.variants.cards["your-choice"].rules == own
+    clicks(pig, key, "back", "workshop", "add", "play")
+    assert own != pig.game.rules and start().home.variants.by_key["your-choice"].rules == own
 
 
 def test_changes_to_a_house_rule_can_be_played_and_then_saved(workshop):
     clicks(workshop(), "save")
     pig = workshop()
-    pig.home.variants.choose(list(pig.home.variants.cards)[-1])
-    clicks(pig, "back", "editor", "number-2", "play")
+    pig.home.variants.choose(list(pig.home.variants.by_key)[-1])
+    clicks(pig, "back", "workshop", "number-2", "play")
     pig.press(ESC)
-    clicks(pig, "leave", "yes", "editor", "save")
+    clicks(pig, "leave", "yes", "workshop", "save")
     pig.hold_down("yes")
     assert [rules.cards for rules in house_rules_by_title(pig.database).values()] == [
         (Card("any", (1, 2)),)
@@ -160,9 +160,9 @@ def test_saving_is_one_press_with_the_name_that_was_offered(workshop):
 
 @pytest.mark.parametrize("players", [2, 4])
 def test_surprises_really_last_two_to_ten_minutes(players):
-    luck = random.Random(players)
+    rng = random.Random(players)
     for _ in range(6):
-        rules = surprise(players, luck)
+        rules = surprise(players, rng)
         assert not why_endless(rules) and 2 <= minutes_of(rules, players) <= 10
         assert players > 2 or is_quick_to_solve(rules)
         games = [play_bots(rules, ["steady"] * players, seed).log for seed in range(12)]
@@ -181,7 +181,7 @@ def test_a_house_rule_is_named_edited_and_deleted(workshop, start):
     pig = workshop()
     clicks(pig, "remove", "back", "yes")
     assert (pig.scene.name, pig.rules) == ("menu", VARIANTS["two-dice-pig"])
-    clicks(pig, "editor", "remove", "save")
+    clicks(pig, "workshop", "remove", "save")
     pig.hold_down("yes")
     assert house_rules_by_title(start().database) == {"Muddy hog": Rules(dice=2)}
     pig = workshop()
@@ -195,7 +195,7 @@ def test_a_taken_name_keeps_the_workshop_open_but_does_not_trap_anyone(workshop)
     pig.tab_to("name")
     pig.type("hog")
     pig.press(ENTER)
-    assert (pig.scene.name, pig.says("already a game called hog")) == ("editor", True)
+    assert (pig.scene.name, pig.says("already a game called hog")) == ("workshop", True)
     pig.press(ESC)
     pig.click("yes")
     assert pig.scene.name == "menu"

@@ -22,7 +22,7 @@ class Context:
         self.pointer: Point = NOWHERE
         self.held_alone: Press | None = None
         self.by_pad = False  # whether buttons should name the pad's keys
-        self.luck = random.Random()  # for surprises, and never for a game's dice
+        self.rng = random.Random()  # for surprises, and never for a game's dice
         self.route: Route | None = None
 
     def go(self, route: Route | None) -> None:

@@ -14,7 +14,7 @@ class To(Enum):
     BACK = auto()
     QUIT = auto()
     MENU = auto()
-    EDITOR = auto()
+    WORKSHOP = auto()
     PLAYERS = auto()
     LAB = auto()
     SETTINGS = auto()
@@ -57,7 +57,7 @@ class ListKeys(NamedTuple):
     rules: Rules
 
 
-class Dinner(NamedTuple):
+class OpenJoinOrLeave(NamedTuple):
     """Someone wants to leave the table, or to join it."""
 
     playback: Playback
@@ -107,7 +107,7 @@ Route = (
     | Pause
     | Explain
     | ListKeys
-    | Dinner
+    | OpenJoinOrLeave
     | VisitFair
     | Invent
     | EditSeat

@@ -1,7 +1,7 @@
 """What all scenes have in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Sequence
 
 from pig_game.engine.seats import Seat
 from pig_game.text.speech import Line
@@ -12,7 +12,7 @@ from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.routes import To
 from pig_game.ui.render.box import STAGE, Box, around
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.render.rehearsal import Drawing
+from pig_game.ui.render.frame_rate import FrameRate
 from pig_game.ui.sound.band import Band
 from pig_game.ui.sprites.fairground import draw_bunting, draw_fairground
 from pig_game.ui.sprites.signs import draw_board, draw_ribbon
@@ -40,19 +40,8 @@ class Scene(ABC):
     def draw(self, canvas: Canvas) -> None: ...
 
     @property
-    def moving(self) -> bool:
-        """Whether it needs every frame. A scene at rest is looked at ten times a second."""
-        return False
-
-    @property
-    def calm(self) -> bool:
-        """Whether all that moves is so slow that every other frame would show nothing new."""
-        return False
-
-    @property
-    def frozen(self) -> bool:
-        """Whether its picture cannot change until someone does something."""
-        return False
+    def frame_rate(self) -> FrameRate:
+        return FrameRate.IDLE
 
     @property
     def is_watched(self) -> bool:
@@ -63,20 +52,11 @@ class Scene(ABC):
     def band(self) -> Band:
         return Band(rhythm=1, melody=1)
 
-    def opening(self, canvas: Canvas) -> None:  # noqa: B027
+    def preload(self, canvas: Canvas) -> None:  # noqa: B027
         """Draw what its first moments need besides its first frame: unseen, on another thread."""
 
     @property
-    def outlook(self) -> Hashable:
-        """`coming` is asked once for each value of this. None means that now is a bad time."""
-        return None
-
-    def coming(self) -> Iterator[Drawing]:
-        """Pictures that it may soon need, to have their parts painted ahead."""
-        return iter(())
-
-    @property
-    def still(self) -> bool:
+    def reduced_motion(self) -> bool:
         return self.context.settings.reduced_motion.value
 
     @property
@@ -132,10 +112,10 @@ class Page(Scene):
         return Button(
             "back",
             self.FOOT.cut_right(240)[0],
-            "Back",
-            self.back,
-            theme.PURPLE,
-            "ESC",
+            label="Back",
+            on_press=self.back,
+            colour=theme.PURPLE,
+            shortcut="ESC",
             icon="back-sign",
         )
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from pig_game.household.home import Household
 from pig_game.play.playback import Playback
 from pig_game.play.session import Sessions
 from pig_game.play.transcript import Transcript
@@ -13,27 +12,23 @@ from pig_game.ui.navigation.routes import Route, To
 from pig_game.ui.navigation.scene import Dialog, Scene
 from pig_game.ui.render.box import Point
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.scenes.menu.scene import Menu
 from pig_game.ui.sound.band import Band
 from pig_game.ui.widgets.focus import control_at
 
 _BEHIND_A_DIALOG = 0.6
 
 
-def scene_for_others() -> Callable[[Route, Context, Household], Scene]:
-    """Loading every other scene would hold up the title, so the app calls this once that is up."""
-    from pig_game.ui.navigation.destinations import scene_for
-
-    return scene_for
-
-
 class Stack:
     def __init__(
-        self, context: Context, household: Household, sessions: Sessions, transcript: Transcript
+        self,
+        context: Context,
+        scene_for: Callable[[Route], Scene],
+        sessions: Sessions,
+        transcript: Transcript,
     ) -> None:
         self.scenes: list[Scene] = []
         self.playback: Playback | None = None
-        self._context, self._household = context, household
+        self._context, self._scene_for = context, scene_for
         self._sessions, self._transcript = sessions, transcript
 
     @property
@@ -102,9 +97,5 @@ class Stack:
             self.scenes.pop().close()
 
     def _open(self, route: Route) -> None:
-        home = self._household
-        if route is To.MENU:
-            self.scenes.append(Menu(self._context, home.variants, home.saved_games, home.next_game))
-        else:
-            self.scenes.append(scene_for_others()(route, self._context, home))
+        self.scenes.append(self._scene_for(route))
         self._transcript.scene(self.top.name)

@@ -7,7 +7,7 @@ import pygame
 
 from pig_game.ui import theme
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.render.easing import quickening, slowing
+from pig_game.ui.render.easing import ease_in, ease_out
 from pig_game.ui.render.sprite import Sprite, opaque
 
 _CLOSING, _OPENING = 0.13, 0.24
@@ -37,7 +37,7 @@ class Doors:
 
     def draw(self, canvas: Canvas) -> None:
         whole = canvas.whole
-        gap = whole.w / 2 * (1 - (slowing if self._closing else quickening)(self._shut))
+        gap = whole.w / 2 * (1 - (ease_out if self._closing else ease_in)(self._shut))
         for way in (-1, 1):
             # Not from the canvas's caches, which another thread is filling.
             planks, bar = _strips(canvas.scale, whole.w / 2, way)

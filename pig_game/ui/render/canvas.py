@@ -9,9 +9,10 @@ import pygame
 
 from pig_game.ui import theme
 from pig_game.ui.render import art, fonts
-from pig_game.ui.render.ahead import ahead
 from pig_game.ui.render.art import Skin
+from pig_game.ui.render.background import run_in_background
 from pig_game.ui.render.box import STAGE, Box, Point
+from pig_game.ui.render.frame_rate import FrameRate
 from pig_game.ui.render.lettering import CENTRE, paint_text, width_of
 from pig_game.ui.render.rounded import paint_box
 from pig_game.ui.render.sprite import Sprite, Words, clear, cropped, opaque, posed
@@ -20,7 +21,7 @@ from pig_game.ui.render.sprite_cache import SpriteCache
 Paint = Callable[..., Sprite]  # given the scale first
 Order = tuple[Paint, tuple[Hashable, ...]]
 Composition = tuple[Callable[..., None], Hashable]
-Bend = tuple[float, float, float, float]  # across, down, angle and alpha
+Transform = tuple[float, float, float, float]  # across, down, angle and alpha
 
 # Each cache holds this many windows' worth of pixels, up to a limit for large windows.
 _CACHES = ((2.6, 7_000_000), (5, 16_000_000), (2.4, 5_000_000))
@@ -37,7 +38,7 @@ _SHADE_ROWS, _PANEL_ROWS = 24, 96
 
 
 @dataclass(eq=False)
-class Store:
+class SpriteCaches:
     """All that has been painted at one scale. Turned copies, and whatever is painted in the
     middle of play, come and go by the hundred. So they are kept apart, as `passing`, where they
     cannot push out what was painted ahead."""
@@ -47,7 +48,7 @@ class Store:
     ordered: dict[Order, Future[Sprite]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        self.art, self.pictures, self.passing = (
+        self.art, self.pictures, self.transient = (
             SpriteCache(min(most, windows * self.pixels)) for windows, most in _CACHES
         )
 
@@ -55,15 +56,18 @@ class Store:
 class Canvas:
     """Every frame is drawn whole, from cached parts."""
 
-    def __init__(self, surface: pygame.Surface, scale: float, whole: Box, store: Store) -> None:
-        self.surface, self.scale, self.whole, self.store = surface, scale, whole, store
+    def __init__(
+        self, surface: pygame.Surface, scale: float, whole: Box, caches: SpriteCaches
+    ) -> None:
+        self.surface, self.scale, self.whole, self.caches = surface, scale, whole, caches
         self.size = surface.get_size()
         self._left, self._top = whole.x, whole.y
         self._said: list[tuple[tuple[Words, ...], Point]] = []
-        self.hurried = self._spare_time = self._bending = False
+        self.frame_rate = FrameRate.IDLE
+        self._spare_time = self._bending = False
         self._is_sheet = False  # a picture is being put together on it
         self._is_opaque, self._to_pack = True, 0.0
-        self._shelf = store.pictures  # where a new picture goes
+        self._shelf = caches.pictures  # where a new picture goes
         self._strokes: list[tuple[Callable[..., object], tuple[object, ...]]] = []
 
     @staticmethod
@@ -72,23 +76,17 @@ class Canvas:
         scale = max(0.05, min(width / STAGE.w, height / STAGE.h))
         across, down = width / scale, height / scale
         whole = Box((STAGE.w - across) / 2, (STAGE.h - down) / 2, across, down)
-        return Canvas(surface, scale, whole, Store(max(width * height, _LEAST_WINDOW)))
+        return Canvas(surface, scale, whole, SpriteCaches(max(width * height, _LEAST_WINDOW)))
 
-    def begin(self, hurried: bool = False) -> None:
-        """A frame is `hurried` if the next is about to follow."""
-        self.hurried, self._spare_time, self._bending = hurried, not self._bending, False
-        if self.store.fonts is not fonts.system.paths:
-            self.store = Store(self.store.pixels)
-        in_play = hurried and not self.store.pictures.is_empty
-        self._shelf = self.store.passing if in_play else self.store.pictures
-        self._to_pack = self.store.pixels * _PACKED_AT_ONCE
+    def begin(self, frame_rate: FrameRate = FrameRate.IDLE) -> None:
+        self.frame_rate, self._spare_time, self._bending = frame_rate, not self._bending, False
+        if self.caches.fonts is not fonts.system.paths:
+            self.caches = SpriteCaches(self.caches.pixels)
+        in_play = frame_rate.is_animating and not self.caches.pictures.is_empty
+        self._shelf = self.caches.transient if in_play else self.caches.pictures
+        self._to_pack = self.caches.pixels * _PACKED_AT_ONCE
         self._said.clear()
         self._strokes.clear()
-
-    @property
-    def is_quiet(self) -> bool:
-        """Whether this frame has had nothing to bend, and so has time to spare."""
-        return not self._bending
 
     @property
     def words(self) -> list[Words]:
@@ -123,18 +121,18 @@ class Canvas:
 
     def art(self, paint: Paint, *args: Hashable) -> Sprite:
         """The same for SVG and dice, which use no font, and so can be painted ahead."""
-        return self.store.art.get((paint, args)) or self._paint_art((paint, args))
+        return self.caches.art.get((paint, args)) or self._paint_art((paint, args))
 
     def expect(self, paint: Paint, *args: Hashable) -> None:
         """Have another thread begin on what will soon be asked of `art`."""
         order = (paint, args)
-        if order not in self.store.ordered and not self.store.art.get(order):
+        if order not in self.caches.ordered and not self.caches.art.get(order):
             # One that is never asked for after all must not stay for good.
-            if len(self.store.ordered) > _MOST_ORDERED:
-                del self.store.ordered[next(iter(self.store.ordered))]
-            self.store.ordered[order] = ahead(paint, self.scale, *args)
+            if len(self.caches.ordered) > _MOST_ORDERED:
+                del self.caches.ordered[next(iter(self.caches.ordered))]
+            self.caches.ordered[order] = run_in_background(paint, self.scale, *args)
 
-    def picture(self, frame: Box, draw: Callable[..., None], *args: Hashable) -> Sprite:
+    def compose(self, frame: Box, draw: Callable[..., None], *args: Hashable) -> Sprite:
         """What `draw` puts within `frame`, anchored at 0,0. It must depend on `args` alone."""
         key = (draw, (frame, *args))
         return self._painted(key) or self._compose(key, frame, args)
@@ -167,7 +165,7 @@ class Canvas:
                 sprite = self._bent(sprite, bend)
         self._blit(self._quickest(sprite), (round(x - sprite.x), round(y - sprite.y)))
 
-    def part(
+    def draw_symbol(
         self,
         name: str,
         at: Point,
@@ -184,21 +182,23 @@ class Canvas:
         sprite = self.art(art.paint_part, name, size, colour, skin)
         self.stamp(sprite, at, zoom, angle, squash, alpha, facing)
 
-    def prop(
+    def draw_fitted(
         self, name: str, at: Point, height: float, colour: str = theme.GOLD, zoom: float = 1
     ) -> None:
         """A part, by its centre and its height."""
         frame = art.parts()[name].frame
         size, (x, y) = height / frame.h, frame.centre
-        self.part(name, (at[0] - x * size * zoom, at[1] - y * size * zoom), size, colour, zoom)
+        self.draw_symbol(
+            name, (at[0] - x * size * zoom, at[1] - y * size * zoom), size, colour, zoom
+        )
 
     def shapes(self, svg: str, frame: Box, at: Point = (0, 0)) -> None:
         self.stamp(self.art(art.paint_shapes, svg, frame), at)
 
-    def layer(self, box: Box, draw: Callable[..., None], *args: Hashable) -> None:
+    def draw_cached(self, box: Box, draw: Callable[..., None], *args: Hashable) -> None:
         """Many things that seldom change, as one. `draw` is given the canvas, `box` and `args`."""
         at_origin = Box(0, 0, box.w, box.h)
-        self.stamp(self.picture(at_origin.inset(-12), draw, at_origin, *args), (box.x, box.y))
+        self.stamp(self.compose(at_origin.inset(-12), draw, at_origin, *args), (box.x, box.y))
 
     def text(
         self,
@@ -276,8 +276,8 @@ class Canvas:
         self._left, self._top = self.whole.x - dx, self.whole.y - dy
 
     def backdrop(self, draw: Callable[..., None], *args: Hashable) -> None:
-        """A `picture` that fills the window, even where a shake has moved it off the edge."""
-        sprite = self.picture(self.whole, draw, self.whole, *args)
+        """A `compose` that fills the window, even where a shake has moved it off the edge."""
+        sprite = self.compose(self.whole, draw, self.whole, *args)
         (left, top, _, _), (width, height) = self.to_rect(self.whole), self.size
         for bare in (
             (0 if left > 0 else width + left, 0, abs(left), height),
@@ -287,7 +287,7 @@ class Canvas:
         self.stamp(sprite, (0, 0))
 
     def _painted(self, key: Hashable) -> Sprite | None:
-        return self.store.pictures.get(key) or self.store.passing.get(key)
+        return self.caches.pictures.get(key) or self.caches.transient.get(key)
 
     def _is_out_of_sight(self, sprite: Sprite, x: float, zoom: float) -> bool:
         """To one side, however it is turned. A pig that has hopped off need not be bent."""
@@ -302,7 +302,7 @@ class Canvas:
             return sprite.surface
         if not sprite.packed:
             sprite.drawn += 1
-            huge = sprite.pixels > self.store.pixels * _TOO_SLOW_TO_PACK
+            huge = sprite.pixels > self.caches.pixels * _TOO_SLOW_TO_PACK
             if self._to_pack > 0 and sprite.is_worth_packing and not huge:
                 self._to_pack -= sprite.pixels
                 sprite.pack()
@@ -313,47 +313,48 @@ class Canvas:
 
     # What a rehearsal does in its own way
 
-    def _bent(self, sprite: Sprite, bend: Bend) -> Sprite:
+    def _bent(self, sprite: Sprite, bend: Transform) -> Sprite:
         """A large one is first made roughly, and made again if it stays or comes back."""
         key = (sprite, bend)
-        bent = self.store.passing.get(key)
+        bent = self.caches.transient.get(key)
         if bent and not (
-            bent.rough and (not self.hurried or (bent.drawn > _LINGERS and self._spare_time))
+            bent.rough
+            and (not self.frame_rate.is_animating or (bent.drawn > _LINGERS and self._spare_time))
         ):
             return bent
         # Roughly shrunk a long way, a small one loses its eyes.
-        large = sprite.pixels > (_QUICK_TO_BEND if bend[1] > 0.6 else self.store.pixels * _LARGE)
-        rough = self.hurried and large and not bent
+        large = sprite.pixels > (_QUICK_TO_BEND if bend[1] > 0.6 else self.caches.pixels * _LARGE)
+        rough = self.frame_rate.is_animating and large and not bent
         self._spare_time, self._bending = False, True
-        return self.store.passing.add(key, posed(sprite, *bend, rough))
+        return self.caches.transient.add(key, posed(sprite, *bend, rough))
 
     def _paint(self, cache: SpriteCache, order: Order) -> Sprite:
         return cache.add(order, order[0](self.scale, *order[1]))
 
     def _paint_art(self, order: Order) -> Sprite:
-        begun = self.store.ordered.pop(order, None)
+        begun = self.caches.ordered.pop(order, None)
         if begun and not begun.cancel():
-            return self.store.art.add(order, begun.result())
-        return self._paint(self.store.art, order)
+            return self.caches.art.add(order, begun.result())
+        return self._paint(self.caches.art, order)
 
     def _compose(self, key: Composition, frame: Box, args: tuple[Hashable, ...]) -> Sprite:
         scale, solid = self.scale, frame == self.whole and not self._is_sheet
         if solid:
             # Or the last scene's backdrop would be in memory beside this one.
-            self.store.pictures.make_room(self.size[0] * self.size[1])
+            self.caches.pictures.make_room(self.size[0] * self.size[1])
             surface, corner = opaque(self.size), frame
         else:
             left, top = math.ceil(-frame.x * scale), math.ceil(-frame.y * scale)
             surface = clear((math.ceil(frame.w * scale) + 1, math.ceil(frame.h * scale) + 1))
             corner = frame._replace(x=-left / scale, y=-top / scale)
-        sheet = Canvas(surface, scale, corner, self.store)
-        sheet._is_sheet, sheet._is_opaque, sheet._shelf = True, False, self.store.passing
+        sheet = Canvas(surface, scale, corner, self.caches)
+        sheet._is_sheet, sheet._is_opaque, sheet._shelf = True, False, self.caches.transient
         key[0](sheet, *args)
         sheet.finish()
         sprite = Sprite(surface, -corner.x * scale, -corner.y * scale, tuple(sheet.words))
-        if sprite.pixels < self.store.pixels * _LARGE:
+        if sprite.pixels < self.caches.pixels * _LARGE:
             sprite = cropped(sprite)
-        return (self.store.pictures if solid else self._shelf).add(key, sprite)
+        return (self.caches.pictures if solid else self._shelf).add(key, sprite)
 
 
 def _paint_shade(_: float, width: int, colour: str) -> Sprite:

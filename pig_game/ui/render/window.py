@@ -6,7 +6,7 @@ import pygame
 
 from pig_game.household.settings import Settings
 from pig_game.ui.driver_noise import without_driver_noise
-from pig_game.ui.render import ahead, fonts
+from pig_game.ui.render import background, fonts
 from pig_game.ui.render.box import STAGE, Box, Point
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.system_window import SystemWindow
@@ -107,7 +107,7 @@ class Window:
 
     def close(self) -> None:
         self._remember_size()
-        ahead.finish()
+        background.finish()
         self.system.close()
 
     @property

@@ -29,10 +29,10 @@ class Confirm(Dialog):
     def controls(self) -> list[Control]:
         no, yes = self._foot.columns(2, 22)
         return [
-            Button("no", no, "No", self.back, theme.GREEN, "ESC"),
+            Button("no", no, label="No", on_press=self.back, colour=theme.GREEN, shortcut="ESC"),
             HoldButton("yes", yes, self._ask.yes, self._agree)
             if self._ask.destroys
-            else Button("yes", yes, self._ask.yes, self._agree, theme.RED),
+            else Button("yes", yes, label=self._ask.yes, on_press=self._agree, colour=theme.RED),
         ]
 
     def _agree(self) -> None:

@@ -64,18 +64,27 @@ class Keypad(Dialog):
         # Each word starts with a capital, as names do.
         case = str.upper if self._entry.before[-1:] in ("", " ") else str.lower
         keys: list[Control] = [
-            Button(key, cell, case(key), partial(self._type, case(key)), theme.WHITE)
+            Button(
+                key,
+                cell,
+                label=case(key),
+                on_press=partial(self._type, case(key)),
+                colour=theme.WHITE,
+            )
             for key, cell in zip("".join(self._rows), cells, strict=True)
         ]
         *space, erase, cancel, done = self._foot.columns(3 if self._request.allowed else 4, 14)
         keys += [
-            Button("space", box, "Space", partial(self._type, " "), theme.WHITE) for box in space
+            Button(
+                "space", box, label="Space", on_press=partial(self._type, " "), colour=theme.WHITE
+            )
+            for box in space
         ]
         return [
             *keys,
-            Button("erase", erase, "", self._erase, icon="erase"),
-            Button("cancel", cancel, "Cancel", self.back),
-            Button("done", done, "OK", self._finish, theme.GREEN),
+            Button("erase", erase, label="", on_press=self._erase, icon="erase"),
+            Button("cancel", cancel, label="Cancel", on_press=self.back),
+            Button("done", done, label="OK", on_press=self._finish, colour=theme.GREEN),
         ]
 
     def _type(self, letters: str) -> None:

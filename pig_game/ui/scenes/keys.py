@@ -41,10 +41,15 @@ class KeysPage(Page):
             icon, rest = row.cut_left(44, 8)
             label, rest = rest.cut_left(170)
             if sign:
-                canvas.prop(sign, icon.centre, 28, theme.PINK)
+                canvas.draw_fitted(sign, icon.centre, 28, theme.PINK)
             canvas.text(does, label, 19, align=LEFT)
             for words, box in zip((key, pad), rest.columns(2), strict=True):
-                canvas.text(words, box, 19, theme.KITS["blue"].on_paper if does else theme.SOFT_INK)
+                canvas.text(
+                    words,
+                    box,
+                    19,
+                    theme.PLAYER_COLOURS["blue"].on_paper if does else theme.SOFT_INK,
+                )
         draw_sentences(canvas, describe(self._rules, for_beginners=True), _RULES)
         self.focus.draw(canvas, self.controls())
 

@@ -9,7 +9,7 @@ from pig_game.play.playback import Playback
 from pig_game.text.troubles import leaving
 from pig_game.ui import theme
 from pig_game.ui.navigation.context import Context
-from pig_game.ui.navigation.routes import Ask, Dinner, Explain, To, VisitFair
+from pig_game.ui.navigation.routes import Ask, Explain, OpenJoinOrLeave, To, VisitFair
 from pig_game.ui.navigation.scene import Dialog
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
@@ -34,20 +34,45 @@ class Paused(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_dialog(canvas, "Paused")
-        canvas.layer(self._picture, _draw_nap, self._sleeper)
+        canvas.draw_cached(self._picture, _draw_nap, self._sleeper)
         self.focus.draw(canvas, self.controls())
 
     def controls(self) -> list[Control]:
         alone = bool(self._session.visit)
         play, *dinner, explain, settings, leave = self._buttons.inset(4).rows(5 - alone, 14)
         go, rules = self.context.go, self._session.setup.rules
-        come_or_go = partial(go, Dinner(self._playback))
+        come_or_go = partial(go, OpenJoinOrLeave(self._playback))
         return [
-            Button("resume", play, "Keep playing", self.back, theme.GREEN, "ESC", icon="play-sign"),
-            *(Button("dinner", box, "Who's here?", come_or_go, icon="dinner") for box in dinner),
-            Button("help", explain, "How to play", partial(go, Explain(rules)), icon="question"),
-            Button("settings", settings, "Settings", partial(go, To.SETTINGS), icon="gear"),
-            Button("leave", leave, "Leave the game", self._ask_to_leave, icon="home"),
+            Button(
+                "resume",
+                play,
+                label="Keep playing",
+                on_press=self.back,
+                colour=theme.GREEN,
+                shortcut="ESC",
+                icon="play-sign",
+            ),
+            *(
+                Button("dinner", box, label="Who's here?", on_press=come_or_go, icon="dinner")
+                for box in dinner
+            ),
+            Button(
+                "help",
+                explain,
+                label="How to play",
+                on_press=partial(go, Explain(rules)),
+                icon="question",
+            ),
+            Button(
+                "settings",
+                settings,
+                label="Settings",
+                on_press=partial(go, To.SETTINGS),
+                icon="gear",
+            ),
+            Button(
+                "leave", leave, label="Leave the game", on_press=self._ask_to_leave, icon="home"
+            ),
         ]
 
     def _ask_to_leave(self) -> None:
@@ -62,11 +87,11 @@ class Paused(Dialog):
 def _draw_nap(canvas: Canvas, box: Box, seat: Seat) -> None:
     draw_meadow(canvas, box)
     x, y = box.at(0.48, 0.92)
-    canvas.part("stump", (x, y))
+    canvas.draw_symbol("stump", (x, y))
     Standing(
         seat, during(acts.DOZE, LONG_AGO)._replace(left_arm=0, right_arm=0), (x, y - 42), 0.9
     ).draw(canvas)
     for number in range(3):
-        canvas.part(
+        canvas.draw_symbol(
             "doze", (x + 74 + 14 * number, y - 218 - 30 * number), zoom=0.75 + 0.25 * number
         )

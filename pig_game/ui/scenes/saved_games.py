@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 
 from pig_game.household.saved_games import SavedGames
 from pig_game.text.rules import goal
-from pig_game.text.troubles import CANNOT_CONTINUE
+from pig_game.text.troubles import cannot_continue
 from pig_game.ui import theme
 from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.routes import Ask, Play
@@ -57,8 +57,8 @@ class SavedGamesPage(Page):
                 self._draw_game,
                 self._play,
             ),
-            Button("continue", play, "Continue", self._play, theme.GREEN),
-            Button("delete", delete, "Delete", self._ask_to_delete),
+            Button("continue", play, label="Continue", on_press=self._play, colour=theme.GREEN),
+            Button("delete", delete, label="Delete", on_press=self._ask_to_delete),
             self.back_button(),
         ]
 
@@ -93,7 +93,7 @@ class SavedGamesPage(Page):
                 f"{score} +{stake}" if stake else str(score),
                 points,
                 26,
-                theme.KITS[seat.colour].on_paper,
+                theme.PLAYER_COLOURS[seat.colour].on_paper,
                 LEFT,
             )
 
@@ -104,7 +104,7 @@ class SavedGamesPage(Page):
         if saved := self._saved.load(self._games[self._chosen]):
             self.context.go(Play(saved))
         else:
-            self.context.refuse(CANNOT_CONTINUE)
+            self.context.refuse(cannot_continue())
             self.resume()
 
     def _ask_to_delete(self) -> None:

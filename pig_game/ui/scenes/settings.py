@@ -68,11 +68,11 @@ class _Volume(Control):
             drop=0,
         )
         none, *cells = self.box.columns(len(VOLUMES))
-        canvas.prop("silent", none.moved(4, 0).centre, 24)
+        canvas.draw_fitted("silent", none.moved(4, 0).centre, 24)
         for level, cell in enumerate(cells, start=1):
             size = 20 + 2 * level
             if level <= self.value:
-                canvas.part("snout-coin", cell.centre, 1.1, zoom=size / 42)
+                canvas.draw_symbol("snout-coin", cell.centre, 1.1, zoom=size / 42)
             else:
                 canvas.pill(around(cell.centre, size - 6, size - 6), theme.RULED)
 
@@ -96,7 +96,7 @@ class SettingsDialog(Dialog):
         for (sign, label), (box, _) in zip(_ROWS, self._rows, strict=True):
             badge, words = box.cut_left(box.h, 10)
             canvas.pill(badge, theme.PALE_GREEN, theme.THIN_LINE)
-            canvas.prop(sign, badge.centre, 30)
+            canvas.draw_fitted(sign, badge.centre, 30)
             canvas.text(label, words, theme.LARGE, align=LEFT)
         canvas.text(self._where, self._whereabouts.inset(0, -4), theme.SMALL, theme.SOFT_INK, LEFT)
         self.focus.draw(canvas, self.controls())
@@ -124,10 +124,10 @@ class SettingsDialog(Dialog):
             Button(
                 "done",
                 self._done,
-                "Done",
-                self.back,
-                theme.GREEN,
-                "ESC",
+                label="Done",
+                on_press=self.back,
+                colour=theme.GREEN,
+                shortcut="ESC",
                 icon="tick",
             ),
         ]

@@ -35,7 +35,7 @@ class Mixer:
         self._takes: dict[str, list[pygame.mixer.Sound]] = defaultdict(list)
         self._loops: Loops | None = None
         self._playing: dict[int, float] = {}  # volumes by channel, the oldest first
-        self._luck = random.Random()
+        self._rng = random.Random()
         self._decoded = lru_cache(_CLIPS_KEPT)(
             lambda clip: _load(assets() / "voice" / clip).get_raw()
         )
@@ -90,7 +90,7 @@ class Mixer:
             return
         takes = self._takes[name]
         # The take just played goes to the back, where it cannot be picked next.
-        takes.append(takes.pop(self._luck.randrange(max(1, len(takes) - 1))))
+        takes.append(takes.pop(self._rng.randrange(max(1, len(takes) - 1))))
         self._playing = {
             n: v for n, v in self._playing.items() if pygame.mixer.Channel(n).get_busy()
         }

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pig_game.ui import theme
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.render.easing import share, slowing, wave
+from pig_game.ui.render.easing import ease_out, progress, wave
 
 COLOURS = (theme.RED, theme.BLUE, theme.PURPLE, theme.WHITE, theme.GOLD)
 # When and where each bursts.
@@ -24,9 +24,9 @@ class _Piece(NamedTuple):
     sway: float
 
 
-_luck = random.Random(0)
+_rng = random.Random(0)
 _PIECES = [
-    _Piece(_luck.random(), _luck.uniform(0, 3), _luck.uniform(2.4, 4), _luck.uniform(0.4, 0.9))
+    _Piece(_rng.random(), _rng.uniform(0, 3), _rng.uniform(2.4, 4), _rng.uniform(0.4, 0.9))
     for _ in range(70)
 ]
 
@@ -39,17 +39,17 @@ def draw_confetti(canvas: Canvas, area: Box, time: float) -> None:
                 (x + 14 * wave(time + number, piece.sway), y),
                 int(number + time * 10 * piece.sway),
             )
-            canvas.part(
+            canvas.draw_symbol(
                 "confetto", at, colour=COLOURS[number % len(COLOURS)], angle=30 * (turn % 6)
             )
 
 
 def draw_fireworks(canvas: Canvas, time: float) -> None:
     for (start, x, y), colour in zip(FIREWORKS, (theme.GOLD, *COLOURS), strict=False):
-        if 0 < (t := share(time, start, start + _BURSTING)) < 1:
+        if 0 < (t := progress(time, start, start + _BURSTING)) < 1:
             for spark in range(2 * _SPARKS):
-                reach = (120, 66)[spark % 2] * slowing(t)
+                reach = (120, 66)[spark % 2] * ease_out(t)
                 out = cmath.rect(reach, math.tau * spark / (2 * _SPARKS))
                 at = (x + out.real, y + out.imag + 40 * t * t)
                 shade = theme.WHITE if spark % 2 else colour
-                canvas.part("spark", at, 2, shade, zoom=math.ceil(5 * (1 - t**2)) / 5)
+                canvas.draw_symbol("spark", at, 2, shade, zoom=math.ceil(5 * (1 - t**2)) / 5)

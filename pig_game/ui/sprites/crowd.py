@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pig_game.ui import theme
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.render.easing import hop, share, wave
+from pig_game.ui.render.easing import hop, progress, wave
 
 # Who stands where, and the colour of their hat's band if they have one.
 _CROWD = (
@@ -33,7 +33,7 @@ _HAT = 0.46
 LEANS = 4
 
 
-class Stir(NamedTuple):
+class CrowdMood(NamedTuple):
     """How the crowd is taking it."""
 
     eyes: str = "open"
@@ -44,7 +44,9 @@ class Stir(NamedTuple):
     hats_thrown: float | None = None  # seconds ago
 
 
-def draw_crowd(canvas: Canvas, ground: float, time: float, stir: Stir, up_to: float = 1280) -> None:
+def draw_crowd(
+    canvas: Canvas, ground: float, time: float, stir: CrowdMood, up_to: float = 1280
+) -> None:
     for number, (animal, x, band) in enumerate(_CROWD):
         if x > up_to:
             break
@@ -55,25 +57,25 @@ def draw_crowd(canvas: Canvas, ground: float, time: float, stir: Stir, up_to: fl
         y -= stir.jump * hop(own * 2.3 % 1)
         if blinks:
             canvas.stamp(
-                canvas.picture(_FRAME, _draw_animal, animal, "shut", 0), (x, y), angle=lean
+                canvas.compose(_FRAME, _draw_animal, animal, "shut", 0), (x, y), angle=lean
             )
         else:
-            canvas.stamp(canvas.picture(_FRAME, _draw_animal, animal, stir.eyes, lean), (x, y))
+            canvas.stamp(canvas.compose(_FRAME, _draw_animal, animal, stir.eyes, lean), (x, y))
         if band:
             flown = (
                 0
                 if stir.hats_thrown is None
-                else share((stir.hats_thrown - 0.05 * number) % 2.6, 0, 1.3)
+                else progress((stir.hats_thrown - 0.05 * number) % 2.6, 0, 1.3)
             )
             at = (x + lean * 0.9, y - 52 - 110 * hop(flown))
-            canvas.part("straw-hat", at, _HAT, band, angle=lean + 30 * round(12 * flown))
+            canvas.draw_symbol("straw-hat", at, _HAT, band, angle=lean + 30 * round(12 * flown))
 
 
 def _draw_animal(canvas: Canvas, animal: str, eyes: str, lean: int) -> None:
     """They all lean at once, so each lean is a picture that can be painted ahead."""
     if lean:
-        canvas.stamp(canvas.picture(_FRAME, _draw_animal, animal, eyes, 0), (0, 0), angle=lean)
+        canvas.stamp(canvas.compose(_FRAME, _draw_animal, animal, eyes, 0), (0, 0), angle=lean)
         return
-    canvas.part(animal, (0, 0))
+    canvas.draw_symbol(animal, (0, 0))
     for name in _EYES[eyes]:
-        canvas.part(name, (0, -42), 0.56 if eyes == "wide" else 0.5)
+        canvas.draw_symbol(name, (0, -42), 0.56 if eyes == "wide" else 0.5)

@@ -70,7 +70,7 @@ def sides(pose: Turned) -> list[tuple[int, Vector3, Vector3, Vector3]]:
 
 def paint_cube(scale: float, colour: str, size: float, pose: Turned) -> Sprite:
     """`size` is the length of an edge."""
-    kit = theme.KITS[colour]
+    kit = theme.PLAYER_COLOURS[colour]
     # Drawn large and shrunk, for smooth edges. A big die in flight has no time for it, or need.
     pixels = size * scale
     fine = (1 if pixels > 70 else 2) if pose.flying else (3 if pixels < 130 else 2)

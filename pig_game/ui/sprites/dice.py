@@ -123,4 +123,4 @@ def draw_on_a_corner(
 def draw_shadows(canvas: Canvas, spots: Sequence[Point], size: float) -> None:
     if len(spots) <= 5 * FEW:
         for spot in spots:
-            canvas.part("die-shadow", spot, zoom=size / 100)
+            canvas.draw_symbol("die-shadow", spot, zoom=size / 100)

@@ -43,16 +43,16 @@ def draw_backdrop(canvas: Canvas, whole: Box, horizon: float, sunset: bool = Fal
     """All that stands still."""
     sky, grass = whole.cut_top(horizon - whole.y)
     _draw_gradient(canvas, sky, *(theme.SUNSET if sunset else theme.DAY))
-    canvas.part("sun", (930, horizon - 92))
+    canvas.draw_symbol("sun", (930, horizon - 92))
     for x in range(math.floor(whole.x / STAGE.w), math.ceil(whole.right / STAGE.w)):
-        canvas.part("far-hills", (x * STAGE.w, horizon))
+        canvas.draw_symbol("far-hills", (x * STAGE.w, horizon))
     _draw_gradient(canvas, grass, theme.GRASS, theme.DARK_GRASS)
     for name, x, down, size in _FAR:
-        canvas.part(name, (x, horizon + down), size)
-    luck = random.Random(3)
+        canvas.draw_symbol(name, (x, horizon + down), size)
+    rng = random.Random(3)
     for number in range(min(200, int(grass.w * grass.h / 9000))):
-        spot = grass.cut_top(40)[1].at(luck.random(), luck.random())
-        canvas.part("tuft" if number % 5 < 3 else "daisy", spot)
+        spot = grass.cut_top(40)[1].at(rng.random(), rng.random())
+        canvas.draw_symbol("tuft" if number % 5 < 3 else "daisy", spot)
     if sunset:
         canvas.shapes(_rays(complex(sky.centre[0], horizon), whole.w + whole.h), sky)
 
@@ -60,21 +60,23 @@ def draw_backdrop(canvas: Canvas, whole: Box, horizon: float, sunset: bool = Fal
 def draw_weather(canvas: Canvas, horizon: float, time: float) -> None:
     left, across = canvas.whole.x - _CLOUD_ROOM, canvas.whole.w + 2 * _CLOUD_ROOM
     for x, up, height, speed in _CLOUDS:
-        canvas.prop("cloud", (left + (x - left + time * speed) % across, horizon - up), height)
-    canvas.part(
+        canvas.draw_fitted(
+            "cloud", (left + (x - left + time * speed) % across, horizon - up), height
+        )
+    canvas.draw_symbol(
         "sails", (_SAILS[0], horizon + _SAILS[1]), 0.8, angle=stepped(20 + 18 * time, 2) % 90
     )
 
 
 def draw_fence(canvas: Canvas, left: float, right: float, ground: float) -> None:
     for post in range(math.floor(left / _FENCE_PANEL), math.ceil(right / _FENCE_PANEL) + 1):
-        canvas.part("fence", (post * _FENCE_PANEL + 4, ground))
+        canvas.draw_symbol("fence", (post * _FENCE_PANEL + 4, ground))
 
 
 def draw_bunting(canvas: Canvas) -> None:
     whole, span = canvas.whole, STAGE.w / 3
     for number in range(math.floor(whole.x / span), math.ceil(whole.right / span)):
-        canvas.part("bunting", (number * span, whole.y))
+        canvas.draw_symbol("bunting", (number * span, whole.y))
 
 
 def _draw_gradient(canvas: Canvas, box: Box, top: str, bottom: str) -> None:

@@ -10,7 +10,7 @@ from pig_game.engine.seats import Seat
 from pig_game.ui import theme
 from pig_game.ui.render import art
 from pig_game.ui.render.box import STAGE, Box, Point
-from pig_game.ui.render.canvas import Canvas, Store
+from pig_game.ui.render.canvas import Canvas, SpriteCaches
 from pig_game.ui.render.sprite import Sprite, clear
 
 SIZE = 1.4
@@ -60,8 +60,8 @@ class Look(NamedTuple):
         return _SKINS[self.bot] if self.bot else None
 
     @property
-    def kit(self) -> theme.Kit:
-        return theme.KITS[self.colour]
+    def kit(self) -> theme.PlayerColours:
+        return theme.PLAYER_COLOURS[self.colour]
 
 
 def look_of(seat: Seat) -> Look:
@@ -79,7 +79,7 @@ def head(
 ) -> Sprite:
     """`gaze` moves the eyes by that much."""
     frame, names = _parts_of(look, mood, muddy)
-    return canvas.picture(frame, _draw_parts, look, names, gaze)
+    return canvas.compose(frame, _draw_parts, look, names, gaze)
 
 
 @lru_cache(maxsize=256)
@@ -113,7 +113,9 @@ def crown_height(seat: Seat) -> float:
 
 
 def icon(side: int = _ICON) -> pygame.Surface:
-    canvas = Canvas(clear((side, side)), 0.5 / SIZE * side / _ICON, STAGE, Store(STAGE.w * STAGE.h))
+    canvas = Canvas(
+        clear((side, side)), 0.5 / SIZE * side / _ICON, STAGE, SpriteCaches(STAGE.w * STAGE.h)
+    )
     canvas.stamp(
         head(canvas, Look("red", None, "scarf"), Mood.HAPPY), (_ICON * SIZE, 0.88 * _ICON * SIZE)
     )
@@ -125,7 +127,7 @@ def _draw_parts(canvas: Canvas, look: Look, names: tuple[str, ...], gaze: Point)
     for name in names:
         at = gaze if name in _LOOKING else (0, 0)
         if name == look.hat:
-            canvas.part(name, at, SIZE, look.kit.colour)
+            canvas.draw_symbol(name, at, SIZE, look.kit.colour)
         else:
             pink = name in ("ears", "drooping-ears", "head", "head-light")
-            canvas.part(name, at, SIZE, skin=look.skin if pink else None)
+            canvas.draw_symbol(name, at, SIZE, skin=look.skin if pink else None)

@@ -21,7 +21,7 @@ def draw_odds(canvas: Canvas, rules: Rules, dice: int, box: Box, last_sum: int =
     """Every way that the dice can land, if they are few, or else 100 typical rolls. Bad ones are
     dark."""
     few = dice == 1 or (dice == 2 and box.h / rules.sides > _SMALLEST_CELL)
-    canvas.layer(box, _draw_each_roll if few else _draw_shares, rules, dice, last_sum)
+    canvas.draw_cached(box, _draw_each_roll if few else _draw_shares, rules, dice, last_sum)
 
 
 def _draw_each_roll(canvas: Canvas, box: Box, rules: Rules, dice: int, last_sum: int) -> None:
@@ -39,7 +39,9 @@ def _draw_each_roll(canvas: Canvas, box: Box, rules: Rules, dice: int, last_sum:
             _draw_face(canvas, cell, rules.sides, faces[0], card)
         elif card and card.then != "bust" and cell.w > _ROOM_FOR_A_SIGN:
             sign = "broken-bank" if card.loses else "spark"
-            canvas.prop(sign, cell.centre, cell.h * (0.55 if card.loses else 0.7), theme.WHITE)
+            canvas.draw_fitted(
+                sign, cell.centre, cell.h * (0.55 if card.loses else 0.7), theme.WHITE
+            )
 
 
 def _draw_face(canvas: Canvas, cell: Box, sides: int, face: int, card: Card | None) -> None:

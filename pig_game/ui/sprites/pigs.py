@@ -48,7 +48,7 @@ class Standing:
 
         def part(name: str, at: complex, angle: float, facing: int = 1, squash: float = 0) -> None:
             colour = self.look.kit.colour if name == "dungarees" else ""
-            canvas.part(
+            canvas.draw_symbol(
                 name,
                 self._at(at),
                 STANDING,
@@ -100,9 +100,9 @@ def draw_trotter(
     size, look = height / _TROTTER, look_of(seat)
     swing = 0 if stride is None else _SWINGS[stride % len(_SWINGS)]
     x, y = feet[0] - _FEET[0] * size * facing, feet[1] - _FEET[1] * size
-    canvas.part("shadow", (x, y), zoom=size, facing=facing)
+    canvas.draw_symbol("shadow", (x, y), zoom=size, facing=facing)
     y -= abs(swing) / 5 * size
-    body = canvas.picture(_TROTTER_FRAME, _draw_trotting_body, look, swing)
+    body = canvas.compose(_TROTTER_FRAME, _draw_trotting_body, look, swing)
     canvas.stamp(body, (x, y), size, tilt, facing=facing)
     face = head(canvas, look, mood, muddy)
     canvas.stamp(face, (x, y), size / heads.SIZE, tilt + nod, facing=facing)
@@ -110,6 +110,6 @@ def draw_trotter(
 
 def _draw_trotting_body(canvas: Canvas, look: Look, swing: int) -> None:
     for leg, x, way in _LEGS:
-        canvas.part(leg, (x, 64), angle=swing * way, skin=look.skin)
-    canvas.part("body", (0, 0), skin=look.skin)
-    canvas.part("saddle-cloth", (0, 0), colour=look.kit.colour)
+        canvas.draw_symbol(leg, (x, 64), angle=swing * way, skin=look.skin)
+    canvas.draw_symbol("body", (0, 0), skin=look.skin)
+    canvas.draw_symbol("saddle-cloth", (0, 0), colour=look.kit.colour)

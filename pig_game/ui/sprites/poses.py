@@ -4,7 +4,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from pig_game.ui.render.box import Point
-from pig_game.ui.render.easing import share, smooth
+from pig_game.ui.render.easing import progress, smooth
 from pig_game.ui.sprites.heads import Mood
 
 _NUMBERS = 11
@@ -44,7 +44,7 @@ def during(act: Act, time: float) -> Pose:
     for (start, one), (end, other) in pairwise(act.items()):
         face = one if one.mood else face
         if time < end:
-            t = smooth(share(time, start, end))
+            t = smooth(progress(time, start, end))
             pairs = zip(_numbers(one), _numbers(other), strict=True)
             return _pose([a + (b - a) * t for a, b in pairs], face)
         pose = other

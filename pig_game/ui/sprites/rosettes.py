@@ -15,11 +15,11 @@ def draw_rosette(
 ) -> None:
     """One that is still to be won is a ring, with a picture of what earns it if there is room."""
     if is_won:
-        canvas.prop("rosette", at, height, _RIBBONS[kind], zoom)
+        canvas.draw_fitted("rosette", at, height, _RIBBONS[kind], zoom)
     else:
         side = 0.84 * height
         canvas.panel(
             around(at, side, side), theme.PAPER, side, max(2.5, side / 16), theme.RULED, drop=0
         )
         if side > _ROOMY:
-            canvas.prop(_SIGNS[kind], at, 0.58 * side, theme.PALE_GOLD)
+            canvas.draw_fitted(_SIGNS[kind], at, 0.58 * side, theme.PALE_GOLD)

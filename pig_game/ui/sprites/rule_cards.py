@@ -34,8 +34,8 @@ def shortlist(cards: Sequence[Card], most: int, applied: Card | None) -> list[Ca
 
 def draw_no_splats(canvas: Canvas, box: Box, words: str = "No splats!") -> None:
     sign, label = box.cut_left(box.h + 6, 8)
-    canvas.prop("splat", sign.centre, box.h * 0.9)
-    canvas.prop("cross", sign.centre, box.h * 0.8)
+    canvas.draw_fitted("splat", sign.centre, box.h * 0.9)
+    canvas.draw_fitted("cross", sign.centre, box.h * 0.8)
     canvas.text(words, label, 26, align=LEFT)
 
 
@@ -49,14 +49,14 @@ def draw_rule_card(
     when = box.cut_right(unit * _ARROW + least + again)[1]
     rest = box.cut_left(draw_when(canvas, when, card, dice, die, unit))[1]
     arrow, rest = rest.cut_left(unit * _ARROW)
-    canvas.prop("then", arrow.centre, unit * 0.52)
+    canvas.draw_fitted("then", arrow.centre, unit * 0.52)
     if card.loses or card.then == "bonus" or card.amount > 1 or not card.again:
         wide = max(least, unit * _width_of_then(card))
         effect, rest = rest.cut_left(min(rest.w - again, wide))
         draw_then(canvas, around(effect.centre, effect.w, unit), card, die.colour)
     size = max(theme.SMALL, int(unit * 0.5))
     if card.again:
-        canvas.prop("again", rest.cut_left(min(rest.w, unit))[0].centre, unit * 0.76)
+        canvas.draw_fitted("again", rest.cut_left(min(rest.w, unit))[0].centre, unit * 0.76)
     elif labelled and canvas.width_of(card_label(card), theme.SMALL) < rest.w - 4:
         canvas.text(card_label(card), rest.cut_left(4)[1], size, align=LEFT)
 
@@ -86,14 +86,14 @@ def draw_extras(canvas: Canvas, box: Box, extras: tuple[tuple[str, str], ...]) -
     for sign, words in extras:
         icon, box = box.cut_left(34, 1)
         label, box = box.cut_left(canvas.width_of(words, 18) + 2, 4)
-        canvas.prop(sign, icon.centre, 30)
+        canvas.draw_fitted(sign, icon.centre, 30)
         canvas.text(words, label, 18)
 
 
 def draw_then(canvas: Canvas, box: Box, card: Card, colour: str) -> None:
     if card.loses:
         sign, height = ("broken-bank", 0.8) if card.then == "wipe" else ("splat", 0.92)
-        canvas.prop(sign, box.centre, box.h * height, theme.KITS[colour].colour)
+        canvas.draw_fitted(sign, box.centre, box.h * height, theme.PLAYER_COLOURS[colour].colour)
     else:
         size = max(theme.SMALL, int(box.h * 0.76))
         canvas.text(_amount(card), box, size, theme.GOLD, outline=2.5)
@@ -128,7 +128,7 @@ def draw_when(canvas: Canvas, box: Box, card: Card, dice: int, die: Die, unit: f
         share = _DIE if len(faces) < _MOST_DICE else 0.8
         for face in faces:
             if face != faces[0]:
-                canvas.part("or", cell(_OR).centre, zoom=unit / 54)
+                canvas.draw_symbol("or", cell(_OR).centre, zoom=unit / 54)
             _draw_face(canvas, cell(share), die, face)
         if dice > 1 and len(faces) == 1:
             _draw_blank(canvas, cell(share))
@@ -143,7 +143,9 @@ def draw_when(canvas: Canvas, box: Box, card: Card, dice: int, die: Die, unit: f
         first, _, second = cell(0.74), cell(0.36), cell(0.74)
         for one in (first, second):
             _draw_blank(canvas, one.moved(0, unit * 0.14), star=True)
-        canvas.prop("twice", (first.right + unit * 0.18, box.centre[1] - unit * 0.32), unit * 0.42)
+        canvas.draw_fitted(
+            "twice", (first.right + unit * 0.18, box.centre[1] - unit * 0.32), unit * 0.42
+        )
     elif len(faces) > 1:
         for _ in range(2):
             _draw_blank(canvas, cell(0.62), star=True)
@@ -184,6 +186,6 @@ def _draw_face(canvas: Canvas, cell: Box, die: Die, face: int) -> None:
 def _draw_blank(canvas: Canvas, cell: Box, star: bool = False) -> None:
     box = cell.inset(cell.w * 0.1 - 1.5)
     canvas.panel(box, theme.PALE_GOLD if star else theme.WHITE, box.w / 4, 2.5, drop=0)
-    canvas.prop(
+    canvas.draw_fitted(
         "spark" if star else "query", box.centre, box.h * (0.8 if star else 0.62), theme.INK
     )

@@ -32,12 +32,12 @@ def draw_ribbon(
     width = min(widest, max(220, canvas.width_of(words, size) + 64))
     cloth = around((0, 0), round(width), size + 24)
     frame = cloth.inset(-_RIBBON_END, -12)
-    canvas.stamp(canvas.picture(frame, _draw_ribbon, cloth, words, colour, size), at, zoom)
+    canvas.stamp(canvas.compose(frame, _draw_ribbon, cloth, words, colour, size), at, zoom)
 
 
 def _draw_ribbon(canvas: Canvas, cloth: Box, words: str, colour: str, size: float) -> None:
     for way in (1, -1):
-        canvas.part("ribbon-end", (way * (cloth.x + 12), 8), colour=colour, facing=way)
+        canvas.draw_symbol("ribbon-end", (way * (cloth.x + 12), 8), colour=colour, facing=way)
     canvas.panel(cloth, colour, 12, drop=0)
     canvas.text(words, cloth.inset(14, 8), size, theme.WHITE, outline=3.5)
 
@@ -66,7 +66,7 @@ def draw_name_plate(canvas: Canvas, box: Box, seat: Seat) -> None:
     room, name = box.inset(7, 2), seat.name
     while canvas.width_of(name, theme.SMALL) > 2 * room.w:
         name = name[:-2] + "…"
-    canvas.text(name, room, 21, theme.KITS[seat.colour].on_paper)
+    canvas.text(name, room, 21, theme.PLAYER_COLOURS[seat.colour].on_paper)
 
 
 def draw_meadow(canvas: Canvas, box: Box) -> None:

@@ -34,7 +34,7 @@ class Face(NamedTuple):
 
 
 def paint_solid(scale: float, colour: str, sides: int, size: float, pose: Turned) -> Sprite:
-    kit, (reach, numeral), tiny = theme.KITS[colour], _SIZES[sides], size < _TINY
+    kit, (reach, numeral), tiny = theme.PLAYER_COLOURS[colour], _SIZES[sides], size < _TINY
     fine = 1 if pose.flying and size * scale > 70 else 2 if size * scale > 60 else 3
     radius, line = size * scale * fine * reach, max(1.2 * scale, size * scale * 0.04) * fine
     half = math.ceil((1.08 * radius + line) / fine + 1)

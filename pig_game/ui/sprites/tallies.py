@@ -58,6 +58,6 @@ def draw_tallies(canvas: Canvas, layout: Layout, count: int, colour: str) -> Non
         layout = lay_out(layout.box, count)
     for number, worth in enumerate(layout.groups(count)):
         at, mark = layout.slot(number), f"tally-{worth}" if worth <= GATE else "tally-bundle"
-        canvas.part(mark, at, colour=colour, zoom=layout.zoom)
+        canvas.draw_symbol(mark, at, colour=colour, zoom=layout.zoom)
         if worth > GATE:
             canvas.text(str(worth), around(at, _SLOT[0] * layout.zoom - 4, 20), theme.SMALL)

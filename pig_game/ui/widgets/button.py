@@ -27,7 +27,7 @@ class Hotspot(Control):
         pass
 
 
-@dataclass
+@dataclass(kw_only=True)
 class Button(Control):
     label: str
     on_press: Callable[[], object]
@@ -51,7 +51,7 @@ class Button(Control):
         on_pad = self.on_pad or _PAD_KEYS.get(self.shortcut, "")
         shortcut = on_pad if focus.context.by_pad else self.shortcut
         pale = self.colour in _PALE
-        canvas.layer(
+        canvas.draw_cached(
             box,
             _draw_button,
             colour,
@@ -91,7 +91,7 @@ def _draw_button(
     if large and not pale:
         canvas.pill(Box(box.x + 22, box.y + 8, box.w - 44, 5), theme.mix(colour, theme.WHITE, 0.35))
     if icon and not label:
-        canvas.prop(icon, box.centre, min(box.w * 0.55, box.h * 0.6), icon_colour)
+        canvas.draw_fitted(icon, box.centre, min(box.w * 0.55, box.h * 0.6), icon_colour)
         return
     inside = around(box.centre, box.w, min(box.h - 8, 44)).inset(
         min(box.w / 16, 16) if large else 8, 0
@@ -101,7 +101,7 @@ def _draw_button(
         spot, inside = inside.cut_left(
             min(box.h * (0.92 if box.h > 70 else 0.72), box.w * 0.3), 4 + 5 * (box.w > 200)
         )
-        canvas.prop(icon, spot.centre, spot.w * 0.86, icon_colour)
+        canvas.draw_fitted(icon, spot.centre, spot.w * 0.86, icon_colour)
     if (
         shortcut
         and inside.w

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from pig_game.engine.names import MAX_NAME, printable
-from pig_game.text.troubles import NAME_TOO_LONG
+from pig_game.text.troubles import name_too_long
 from pig_game.ui import theme
 from pig_game.ui.input.presses import SIDEWAYS, Action, Press
 from pig_game.ui.render.box import Box
@@ -15,7 +15,7 @@ from pig_game.ui.render.reading_order import reads_leftwards
 
 EDITING = (Action.TEXT, Action.COMPOSE, Action.ERASE, Action.DELETE, Action.HOME, Action.END)
 
-_CARET = theme.KITS["blue"].on_paper
+_CARET = theme.PLAYER_COLOURS["blue"].on_paper
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ class Entry:
         before = printable(self.before + letters[: 10 * MAX_NAME]).lstrip()
         room = MAX_NAME - len(self.after)
         if len(before) > room:
-            refuse(NAME_TOO_LONG)
+            refuse(name_too_long())
         return Entry(before[:room], self.after)
 
     def draw(self, canvas: Canvas, box: Box, hint: str, caret: bool) -> None:

@@ -41,7 +41,7 @@ class Field(Control):
     def draw(self, canvas: Canvas, focus: Focus) -> None:
         canvas.panel(self.box, theme.WHITE, self.box.h / 3, theme.THIN_LINE, drop=0)
         keyboard, entry = self.box.cut_right(_KEYBOARD)
-        canvas.prop("keyboard", keyboard.centre, 30 if focus.hovers(keyboard) else 25)
+        canvas.draw_fitted("keyboard", keyboard.centre, 30 if focus.hovers(keyboard) else 25)
         typed_in = focus.key == self.key
         shown = self._entry(focus) if typed_in else Entry(self.text)
         shown.draw(canvas, entry.inset(16, 8).moved(4, 0), self.hint, caret=typed_in)

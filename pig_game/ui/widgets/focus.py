@@ -58,7 +58,7 @@ def _distance(here: Control, arrow: Action, there: Control) -> float:
 
 
 @dataclass
-class Hold:
+class LongPress:
     """A press that has to last."""
 
     control: Control
@@ -77,7 +77,7 @@ class Focus:
         # A number being typed into the focused stepper, and the value to return to if it is bad.
         self.draft: tuple[str, int] | None = None
         self.entry: Entry | None = None  # the caret in the focused field
-        self.hold: Hold | None = None
+        self.hold: LongPress | None = None
 
     def update(self, dt: float) -> None:
         if not (hold := self.hold):

@@ -5,12 +5,12 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from pig_game.text.troubles import KEEP_HOLDING
+from pig_game.text.troubles import keep_holding
 from pig_game.ui import theme
 from pig_game.ui.input.presses import Action, Press
 from pig_game.ui.render.box import around
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.widgets.focus import Control, Focus, Hold
+from pig_game.ui.widgets.focus import Control, Focus, LongPress
 
 # Not Space, which is the key that children lean on.
 _HOLDING = (Action.ENTER, Action.CONFIRM, Action.CLICK)
@@ -27,9 +27,9 @@ class HoldButton(Control):
     def handle(self, press: Press, focus: Focus) -> bool:
         if not press.is_a_tap:
             return False
-        focus.context.notices.answer(KEEP_HOLDING)
+        focus.context.notices.answer(keep_holding())
         if press.action in _HOLDING:
-            focus.hold = Hold(self, press, lambda: self._finish(focus))
+            focus.hold = LongPress(self, press, lambda: self._finish(focus))
         return True
 
     def draw(self, canvas: Canvas, focus: Focus) -> None:

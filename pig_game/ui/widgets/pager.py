@@ -24,6 +24,12 @@ def page_arrows(area: Box, on_turn: Callable[[int], object]) -> tuple[list[Contr
     for way, sign, cut in ((-1, "left", Box.cut_left), (1, "right", Box.cut_right)):
         box, area = cut(area, _ARROW, 4)
         arrows.append(
-            Button(f"page-{sign}", box.inset(0, box.h / 6), "", partial(on_turn, way), icon=sign)
+            Button(
+                f"page-{sign}",
+                box.inset(0, box.h / 6),
+                label="",
+                on_press=partial(on_turn, way),
+                icon=sign,
+            )
         )
     return arrows, area

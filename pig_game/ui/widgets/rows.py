@@ -61,7 +61,7 @@ class Rows(Control):
             self.draw_row(canvas, box.inset(10, 3), number)
         for name, (number, box) in zip(("left", "right"), self._pager(), strict=False):
             colour = theme.GOLD if 0 <= number < self.count else theme.RULED
-            canvas.prop(name, box.centre, 30 if focus.hovers(box) else 26, colour)
+            canvas.draw_fitted(name, box.centre, 30 if focus.hovers(box) else 26, colour)
         if self.count > self.per_page:
             page = f"{self.chosen // self.per_page + 1} of {(self.count - 1) // self.per_page + 1}"
             canvas.text(page, self.box.cut_bottom(_PAGER)[0], theme.SMALL)

@@ -71,7 +71,7 @@ class _Arrows(Control):
                 1.2 if live and focus.hovers(box) else 1,
                 theme.GOLD if live else theme.RULED,
             )
-            canvas.prop(name, box.centre, min(34, box.h - 8), colour, zoom)
+            canvas.draw_fitted(name, box.centre, min(34, box.h - 8), colour, zoom)
 
     def _parts(self) -> tuple[Box, Box, Box, Box]:
         if not self.label:

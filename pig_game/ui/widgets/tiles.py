@@ -40,7 +40,7 @@ class Tiles(Control, Generic[_Value]):
         ):
             _draw_tile(canvas, focus, box, value == self.value)
             icon, words = box.inset(8, 6).cut_left(44, 4)
-            canvas.prop(sign, icon.centre, 30)
+            canvas.draw_fitted(sign, icon.centre, 30)
             canvas.text(label, words, theme.BODY, align=LEFT)
 
 
@@ -54,7 +54,7 @@ class Tile(Hotspot):
 
     def draw(self, canvas: Canvas, focus: Focus) -> None:
         _draw_tile(canvas, focus, self.box, self.chosen)
-        canvas.layer(self.box, self.face, *self.details)
+        canvas.draw_cached(self.box, self.face, *self.details)
 
 
 def _draw_tile(canvas: Canvas, focus: Focus, box: Box, chosen: bool) -> None:
@@ -62,4 +62,4 @@ def _draw_tile(canvas: Canvas, focus: Focus, box: Box, chosen: bool) -> None:
     canvas.panel(box, colour, min(14, box.h / 4, box.w / 4), 3.5 if chosen else 2.5, drop=0)
     if chosen:
         size = min(22, box.w / 2.6, box.h / 2.2)
-        canvas.prop("tick", box.inset(size / 5).at(1, 0), size)
+        canvas.draw_fitted("tick", box.inset(size / 5).at(1, 0), size)

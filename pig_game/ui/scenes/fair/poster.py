@@ -23,7 +23,11 @@ FAMILY, WORKSHOP = _ABOVE.cut_bottom(54)[0].cut_right(114)[0].columns(2, 6)
 
 
 def asks(stall: Stall) -> dict[Rosette, str]:
-    return {Rosette.WIN: say.WIN, Rosette.WISE: say.CHOOSE_WELL, Rosette.FEAT: stall.feat.words}
+    return {
+        Rosette.WIN: say.win_the_game(),
+        Rosette.WISE: say.choose_well(),
+        Rosette.FEAT: stall.feat.words,
+    }
 
 
 def draw_poster(
@@ -73,5 +77,5 @@ def _draw_rules(canvas: Canvas, box: Box, stall: Stall, die: Die) -> None:
     lines = (("finish", goal(rules)), ("trot", say.head_start(yours, stall.host.name, theirs)))
     for (sign, words), row in zip(lines, facts.rows(2), strict=True):
         icon, label = row.cut_left(38, 6)
-        canvas.prop(sign, icon.centre, 26)
+        canvas.draw_fitted(sign, icon.centre, 26)
         canvas.text(words, label, 21, align=LEFT)

@@ -10,7 +10,7 @@ from pig_game.play.playback import Playback
 from pig_game.play.stall_visit import StallVisit
 from pig_game.strategy.plan import HOLD
 from pig_game.text import fair as say
-from pig_game.text.review import STILL_THINKING
+from pig_game.text.review import still_thinking
 from pig_game.text.table import wins
 from pig_game.ui import theme
 from pig_game.ui.input.presses import Action, Press
@@ -19,7 +19,8 @@ from pig_game.ui.navigation.routes import Play, ShowReview, VisitFair
 from pig_game.ui.navigation.scene import Scene
 from pig_game.ui.render.box import Box, around
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.render.easing import arc, hop, overshoot, share, stepped, wave
+from pig_game.ui.render.easing import arc, hop, overshoot, progress, stepped, wave
+from pig_game.ui.render.frame_rate import FrameRate
 from pig_game.ui.render.lettering import LEFT
 from pig_game.ui.scenes.fair.poster import asks
 from pig_game.ui.sprites import acts
@@ -60,8 +61,8 @@ class PrizeGiving(Scene):
         self._is_worn = False
 
     @property
-    def moving(self) -> bool:
-        return not self.still
+    def frame_rate(self) -> FrameRate:
+        return FrameRate.IDLE if self.reduced_motion else FrameRate.FULL
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -76,7 +77,7 @@ class PrizeGiving(Scene):
                 self.context.mixer.play(sound, 0.7)
 
     def handle(self, press: Press) -> None:
-        if press.is_a_tap and not self._playback.gate.lets_through():
+        if press.is_a_tap and not self._playback.lockout.lets_through():
             return
         if press.action is Action.GO:
             self.back() if self._won else self._play_again()
@@ -89,10 +90,10 @@ class PrizeGiving(Scene):
         self.context.go(VisitFair(self._player.id, STALLS.index(self._stall)))
 
     def draw(self, canvas: Canvas) -> None:
-        time, age = (1.0, _OVER) if self.still else (self.time, self._age)
+        time, age = (1.0, _OVER) if self.reduced_motion else (self.time, self._age)
         state = self._session.game.state
-        draw_celebration(canvas, _HORIZON, time, bool(self._won) and not self.still)
-        if self._is_finale and not self.still and age > _WORN:
+        draw_celebration(canvas, _HORIZON, time, bool(self._won) and not self.reduced_motion)
+        if self._is_finale and not self.reduced_motion and age > _WORN:
             draw_fireworks(canvas, (age - _WORN) % 3)
         winner = self._session.setup.seats[state.current]
         heading = "Champion of the Fair!" if self._is_finale else wins(winner.name)
@@ -103,38 +104,52 @@ class PrizeGiving(Scene):
         self.focus.draw(canvas, self.controls())
 
     def controls(self) -> list[Control]:
-        waits, won = self._playback.gate.bumped, bool(self._won)
+        waits, won = self._playback.lockout.bumped, bool(self._won)
         onward = Button(
             "fair",
             _ONWARD,
-            "The Fair",
-            self.back,
-            theme.GREEN,
-            "SPACE" if won else "ESC",
-            waits,
-            "rosette",
+            label="The Fair",
+            on_press=self.back,
+            colour=theme.GREEN,
+            shortcut="SPACE" if won else "ESC",
+            dim=waits,
+            icon="rosette",
         )
         again = Button(
             "rematch",
             _AGAIN,
-            "Again!",
-            self._play_again,
-            theme.RED,
-            "" if won else "SPACE",
-            waits,
-            "again",
+            label="Again!",
+            on_press=self._play_again,
+            colour=theme.RED,
+            shortcut="" if won else "SPACE",
+            dim=waits,
+            icon="again",
         )
         controls: list[Control] = [onward, again] if won else [again, onward]
         if self._wins_the_hat or self._is_finale:
             label, icon = ("Wearing it", "tick") if self._is_worn else ("Wear it", "star")
             controls.append(
                 Button(
-                    "wear", _WEAR, label, self._wear, theme.GOLD, icon=icon, icon_colour=theme.WHITE
+                    "wear",
+                    _WEAR,
+                    label=label,
+                    on_press=self._wear,
+                    colour=theme.GOLD,
+                    icon=icon,
+                    icon_colour=theme.WHITE,
                 )
             )
         return [
             *controls,
-            Button("review", _REVIEW, "Review", self._review, theme.BLUE, "R", icon="owl-sign"),
+            Button(
+                "review",
+                _REVIEW,
+                label="Review",
+                on_press=self._review,
+                colour=theme.BLUE,
+                shortcut="R",
+                icon="owl-sign",
+            ),
         ]
 
     @property
@@ -156,7 +171,7 @@ class PrizeGiving(Scene):
         if self._wins_the_hat and not worn:
             pose = Pose(mood=Mood.AMAZED if tossed else Mood.KEEN, gaze=acts.UP)
         pigs = (
-            Standing(player, Pose(mood=Mood.HAPPY) if self.still else pose, _FEET),
+            Standing(player, Pose(mood=Mood.HAPPY) if self.reduced_motion else pose, _FEET),
             Standing(
                 host,
                 looping(acts.CLAP if self._won else acts.WAVE, beat),
@@ -174,11 +189,17 @@ class PrizeGiving(Scene):
                 outline=3.5,
             )
         if tossed and not worn:
-            t = share(age, _TOSSED, _WORN)
+            t = progress(age, _TOSSED, _WORN)
             at = arc(pigs[1].above_head(0), pigs[0].above_head(0), 130, t)
-            canvas.part(hat, at, 1.4, theme.KITS[player.colour].colour, angle=stepped(-360 * t, 30))
+            canvas.draw_symbol(
+                hat,
+                at,
+                1.4,
+                theme.PLAYER_COLOURS[player.colour].colour,
+                angle=stepped(-360 * t, 30),
+            )
         if self._is_finale and age > _GOLD:
-            zoom = stepped(overshoot(share(age, _GOLD, _GOLD + 0.4)), 1 / 6)
+            zoom = stepped(overshoot(progress(age, _GOLD, _GOLD + 0.4)), 1 / 6)
             for number, (x, face) in enumerate(((56, 5), (326, 6))):
                 y = 290 - 14 * hop((time + number / 2) % 1)
                 draw_die(
@@ -196,11 +217,11 @@ class PrizeGiving(Scene):
         ):
             label, picture = cell.cut_bottom(56)
             fresh = kind in self._won and age > pinned
-            zoom = stepped(overshoot(share(age, pinned, pinned + 0.3)), 1 / 8) if fresh else 0.7
+            zoom = stepped(overshoot(progress(age, pinned, pinned + 0.3)), 1 / 8) if fresh else 0.7
             draw_rosette(canvas, picture.centre, 124, kind, fresh or kind in had, zoom)
             helped = kind is Rosette.WISE and self._session.setup.advised
             canvas.text(
-                say.OWL_WAS_ON if helped else words,
+                say.owl_was_on() if helped else words,
                 label,
                 21,
                 theme.INK if fresh else theme.SOFT_INK,
@@ -209,13 +230,17 @@ class PrizeGiving(Scene):
     def _draw_owl(self, canvas: Canvas) -> None:
         canvas.panel(_OWL, theme.CREAM, 24)
         owl, rest = _OWL.inset(18, 14).cut_left(104, 10)
-        canvas.prop("owl", owl.centre, 130)
+        canvas.draw_fitted("owl", owl.centre, 130)
         idea, choice = rest.cut_bottom(58, 4)
         if not (review := self._session.review()):
-            canvas.text(STILL_THINKING, choice, 22, align=LEFT)
+            canvas.text(still_thinking(), choice, 22, align=LEFT)
             return
         canvas.text(
-            closing_advice(self._stall, review), idea, 22, theme.KITS["blue"].on_paper, LEFT
+            closing_advice(self._stall, review),
+            idea,
+            22,
+            theme.PLAYER_COLOURS["blue"].on_paper,
+            LEFT,
         )
         if judged := worth_thinking_about(review):
             sign, words = choice.cut_right(90, 8)
@@ -225,9 +250,9 @@ class PrizeGiving(Scene):
             canvas.panel(
                 around(sign.centre, 84, 84), theme.GREEN if holds else theme.RED, 20, drop=0
             )
-            canvas.prop("hold-sign" if holds else "roll-sign", sign.centre, 56, theme.CREAM)
+            canvas.draw_fitted("hold-sign" if holds else "roll-sign", sign.centre, 56, theme.CREAM)
         else:
-            canvas.text(say.NO_CHOICES, choice, 22, align=LEFT)
+            canvas.text(say.no_choices(), choice, 22, align=LEFT)
 
     def _wear(self) -> None:
         def dressed(person: Seat) -> Seat:

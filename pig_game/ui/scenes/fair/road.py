@@ -98,7 +98,7 @@ class Road(Control):
         for number, stall in enumerate(STALLS):
             box, is_open = _box_of(number), number <= self.progress.furthest
             lift = -4 * (is_open and focus.hovers(box))
-            canvas.layer(
+            canvas.draw_cached(
                 box.moved(0, lift), _draw_stall, stall, is_open, tuple(self.progress.at(stall))
             )
 
@@ -115,21 +115,21 @@ def _box_of(number: int) -> Box:
 def _draw_stall(
     canvas: Canvas, box: Box, stall: Stall, is_open: bool, won: tuple[Rosette, ...]
 ) -> None:
-    (x, y), kit = box.at(0.5, 1), theme.KITS[stall.colour]
+    (x, y), kit = box.at(0.5, 1), theme.PLAYER_COLOURS[stall.colour]
     plate = around((x, y - 17), 122, 34)
     if stall is STALLS[-1]:
-        canvas.part("big-tent", (x, y - 6))
+        canvas.draw_symbol("big-tent", (x, y - 6))
     else:
-        canvas.part("stall", (x, y), _SIZE)
+        canvas.draw_symbol("stall", (x, y), _SIZE)
     if is_open:
         draw_head(canvas, stall.host, around((x - 24, y - 62), 66, 70))
     frame = parts()[stall.sign].frame
     canvas.pill(around((x + 30, y - 58), 44, 44), theme.CREAM if is_open else theme.DIM, 2.5)
-    canvas.prop(stall.sign, (x + 30, y - 58), 32 * min(1, frame.h / frame.w), theme.GOLD)
+    canvas.draw_fitted(stall.sign, (x + 30, y - 58), 32 * min(1, frame.h / frame.w), theme.GOLD)
     if stall is not STALLS[-1]:
-        canvas.part("awning", (x, y - 4), _SIZE, kit.colour if is_open else theme.DIM)
+        canvas.draw_symbol("awning", (x, y - 4), _SIZE, kit.colour if is_open else theme.DIM)
     canvas.panel(plate, theme.CREAM, 7, theme.THIN_LINE, drop=2)
     if not is_open:
-        canvas.prop("lock", (x - 24, y - 60), 38)
+        canvas.draw_fitted("lock", (x - 24, y - 60), 38)
     for kind, cell in zip(Rosette, plate.inset(6, 0).columns(3), strict=True):
         draw_rosette(canvas, cell.moved(0, 1).centre, 38 if kind in won else 26, kind, kind in won)

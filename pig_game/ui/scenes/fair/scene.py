@@ -7,7 +7,7 @@ from pig_game.engine.seats import Seat, Setup, seated
 from pig_game.fair.stalls import STALLS
 from pig_game.household.players import Players
 from pig_game.household.records import Records
-from pig_game.text.fair import STILL_SHUT, at_the_fair
+from pig_game.text.fair import at_the_fair, still_shut
 from pig_game.text.speech import Line
 from pig_game.ui import theme
 from pig_game.ui.input.presses import Action, Press
@@ -16,6 +16,7 @@ from pig_game.ui.navigation.routes import Invent, Play, To, VisitFair
 from pig_game.ui.navigation.scene import Scene
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
+from pig_game.ui.render.frame_rate import FrameRate
 from pig_game.ui.scenes.fair import road
 from pig_game.ui.scenes.fair.poster import FAMILY, PLAY, POSTER, WORKSHOP, draw_poster
 from pig_game.ui.sprites.fairground import draw_weather
@@ -52,12 +53,10 @@ class Fair(Scene):
             self._choose(min(visit.stall + 1, self._progress.furthest))
 
     @property
-    def moving(self) -> bool:
-        return not self.still
-
-    @property
-    def calm(self) -> bool:
-        return not self._going
+    def frame_rate(self) -> FrameRate:
+        if self.reduced_motion:
+            return FrameRate.IDLE
+        return FrameRate.FULL if self._going else FrameRate.HALF
 
     @property
     def guests(self) -> tuple[Seat]:
@@ -71,7 +70,7 @@ class Fair(Scene):
     def update(self, dt: float) -> None:
         super().update(dt)
         to_go = road.stop_at(self._chosen) - self._distance
-        arrives = self.still or abs(to_go) <= self._speed * dt
+        arrives = self.reduced_motion or abs(to_go) <= self._speed * dt
         self._distance = (
             road.stop_at(self._chosen)
             if arrives
@@ -89,12 +88,14 @@ class Fair(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         stall, whole = STALLS[self._chosen], canvas.whole
-        canvas.stamp(canvas.picture(whole, road.draw_grounds, whole), (0, 0))
-        draw_weather(canvas, road.HORIZON, 0 if self.still else self.time)
-        canvas.layer(POSTER, draw_poster, stall, self._player, tuple(self._progress.at(stall)))
+        canvas.stamp(canvas.compose(whole, road.draw_grounds, whole), (0, 0))
+        draw_weather(canvas, road.HORIZON, 0 if self.reduced_motion else self.time)
+        canvas.draw_cached(
+            POSTER, draw_poster, stall, self._player, tuple(self._progress.at(stall))
+        )
         canvas.pill(_COUNT, theme.CREAM, theme.LINE)
         rosette, figures = _COUNT.inset(14, 4).cut_left(34, 4)
-        canvas.prop("rosette", rosette.centre, 42, theme.RED)
+        canvas.draw_fitted("rosette", rosette.centre, 42, theme.RED)
         canvas.text(f"{self._progress.total} / {3 * len(STALLS)}", figures, 28)
         self.focus.draw(canvas, self.controls())
         road.draw_walker(canvas, self._player, self._distance, self._going, self.time)
@@ -106,17 +107,31 @@ class Fair(Scene):
             Button(
                 "play",
                 PLAY,
-                "Play",
-                self._play,
-                theme.GREEN,
-                "SPACE",
+                label="Play",
+                on_press=self._play,
+                colour=theme.GREEN,
+                shortcut="SPACE",
                 icon="play-sign",
                 on_pad="START",
             ),
-            Button("family", FAMILY, "", self._play_together, icon="family", is_round=True),
-            Button("editor", WORKSHOP, "", self._open_in_workshop, icon="pencil", is_round=True),
+            Button(
+                "family",
+                FAMILY,
+                label="",
+                on_press=self._play_together,
+                icon="family",
+                is_round=True,
+            ),
+            Button(
+                "workshop",
+                WORKSHOP,
+                label="",
+                on_press=self._open_in_workshop,
+                icon="pencil",
+                is_round=True,
+            ),
             Chooser("visitor", _HEADING, "", self._player.id, names, self._visit, size=34),
-            Button("back", _BACK, "", self.back, icon="left", is_round=True),
+            Button("back", _BACK, label="", on_press=self.back, icon="left", is_round=True),
         ]
 
     @property
@@ -131,7 +146,7 @@ class Fair(Scene):
 
     def _choose(self, number: int) -> None:
         if number > self._progress.furthest:
-            self.context.refuse(STILL_SHUT)
+            self.context.refuse(still_shut())
         elif road.stop_at(number) != self._distance:
             self._chosen = number
             self._speed = max(_TROT, abs(road.stop_at(number) - self._distance) / _LONGEST_TROT)

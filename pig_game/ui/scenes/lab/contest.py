@@ -67,7 +67,7 @@ def draw_contest(canvas: Canvas, run: Run, contest: Contest, time: float) -> Non
         face, rest = corner.cut_top(180)
         leads = run.is_done and contest.leader == side
         draw_head(canvas, replace(seat, crowned=leads), face, Mood.HAPPY if leads else Mood.CALM)
-        colour = theme.KITS[seat.colour].colour
+        colour = theme.PLAYER_COLOURS[seat.colour].colour
         draw_number(canvas, f"{contest.wins[side]:,}", rest.cut_top(76)[0].centre, 56, colour)
         canvas.text("games won", rest.cut_top(72)[1].cut_top(24)[0], 20, theme.SOFT_INK)
     if run.goal <= GOALS[0]:
@@ -105,7 +105,7 @@ def _draw_shares(canvas: Canvas, contest: Contest, seats: list[Seat], goal: int)
     faces, plot = box.cut_left(60, 4)
     canvas.text("Inside the grey, the gap could be just luck", caption, 19, theme.SOFT_INK)
     for seat, half in zip(seats, plot.rows(2), strict=True):
-        canvas.fill(half, theme.mix(theme.KITS[seat.colour].colour, theme.WHITE, 0.82))
+        canvas.fill(half, theme.mix(theme.PLAYER_COLOURS[seat.colour].colour, theme.WHITE, 0.82))
         draw_head(canvas, seat, faces._replace(y=half.y, h=half.h))
     lost = np.cumsum(np.frombuffer(contest.winners, np.uint8))
     reach = min(0.5, max(5 * doubt(goal), 1.6 * abs(contest.wins[0] / contest.trials - 0.5)))
@@ -121,4 +121,4 @@ def _draw_shares(canvas: Canvas, contest: Contest, seats: list[Seat], goal: int)
         if games <= len(lost):
             lead = max(-1, min(1, (0.5 - lost[games - 1] / games) / reach))
             at = (column.centre[0], plot.centre[1] - lead * (plot.h / 2 - 6))
-            canvas.pill(around(at, 11, 11), theme.KITS[COLOURS[int(lead < 0)]].on_paper)
+            canvas.pill(around(at, 11, 11), theme.PLAYER_COLOURS[COLOURS[int(lead < 0)]].on_paper)

@@ -30,7 +30,7 @@ def draw_due(canvas: Canvas, run: Run, due: Due) -> None:
             shown = rolls[: run.showing] if rolls is run.watched[-1] else rolls
             x = panes.draw_rolls(canvas, row.cut_right(34)[1], due.rules, shown)
             if shown[-1].loses:
-                canvas.prop("splat", (x + 16, row.centre[1]), 30)
+                canvas.draw_fitted("splat", (x + 16, row.centre[1]), 30)
     splat_pane, survivor_pane = RIGHT_PANE.rows(2) if watching else (RIGHT_PANE, LEFT_PANE)
     for pane, sign, words, seen_shares, exact, colour in (
         (

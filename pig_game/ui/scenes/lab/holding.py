@@ -69,7 +69,7 @@ def draw_holding(canvas: Canvas, run: Run, holding: Holding, number: int) -> Non
     plot = Box(SLIDER.x, plot.y + 34, SLIDER.w, SLIDER.y - plot.y - 38)
     canvas.fill(Box(plot.x, plot.bottom, plot.w, 2), theme.INK)
     if not holding.trials:
-        canvas.prop("query", plot.centre, 120, theme.RULED)
+        canvas.draw_fitted("query", plot.centre, 120, theme.RULED)
         return
     exact = holding.exact if run.goal > GOALS[0] else None
     means = holding.means
@@ -81,7 +81,7 @@ def draw_holding(canvas: Canvas, run: Run, holding: Holding, number: int) -> Non
         if exact is not None:
             panes.draw_mark(canvas, column, exact[place] / top)
         if found and held in holding.best[:4]:
-            canvas.prop("star", (bar.centre[0], bar.y + 16), 18, theme.WHITE)
+            canvas.draw_fitted("star", (bar.centre[0], bar.y + 16), 18, theme.WHITE)
     place = holding.numbers.index(number)
     highest = columns[place].cut_bottom(plot.h * min(1, means[place] / top))[0]
     panes.draw_figure(canvas, f"{means[place]:.1f}", highest.moved(0, -4), 28)
@@ -100,9 +100,9 @@ def _draw_turns(canvas: Canvas, run: Run, holding: Holding, number: int) -> None
             figure, coins = result.cut_right(46)
             canvas.text(str(score), figure, 24, align=RIGHT)
             if not score:
-                canvas.prop("splat", (coins.right - 16, coins.centre[1]), 30)
+                canvas.draw_fitted("splat", (coins.right - 16, coins.centre[1]), 30)
             for coin in range(min(12, -(-10 * score // holding.numbers[-1]))):
-                canvas.prop("snout-coin", (coins.right - 12 - 7 * coin, coins.centre[1]), 24)
+                canvas.draw_fitted("snout-coin", (coins.right - 12 - 7 * coin, coins.centre[1]), 24)
 
 
 def _draw_piles(canvas: Canvas, holding: Holding, number: int) -> None:
@@ -124,7 +124,7 @@ def _draw_piles(canvas: Canvas, holding: Holding, number: int) -> None:
         coins = max(1, round(bar.h / _COIN)) * bool(shares[pile])
         for coin in range(coins):
             at = (column.centre[0], column.bottom - _COIN * coin)
-            canvas.part("flat-coin" if pile else "flat-mud", at, 1.2, zoom=column.w / 62)
+            canvas.draw_symbol("flat-coin" if pile else "flat-mud", at, 1.2, zoom=column.w / 62)
         panes.draw_figure(
             canvas,
             f"{shares[pile]:.0%}",

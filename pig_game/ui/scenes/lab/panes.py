@@ -19,7 +19,7 @@ def draw_heading(canvas: Canvas, box: Box, sign: str, words: str) -> Box:
     """Returns the room that is left."""
     heading, rest = box.inset(14, 8).cut_top(34, 4)
     icon, label = heading.cut_left(36, 6)
-    canvas.prop(sign, icon.centre, 28, theme.PINK)
+    canvas.draw_fitted(sign, icon.centre, 28, theme.PINK)
     canvas.text(words, label, 22, align=LEFT)
     return rest
 
@@ -60,7 +60,9 @@ def draw_mark(canvas: Canvas, column: Box, share: float) -> None:
 def draw_key_to_marks(canvas: Canvas, pane: Box) -> None:
     key = around((pane.right - 56, pane.y + 25), 88, 24)
     canvas.fill(around((key.x + 12, key.centre[1]), 24, 4), theme.BLUE)
-    canvas.text("exact", key.cut_left(30)[1], theme.SMALL, theme.KITS["blue"].on_paper, LEFT)
+    canvas.text(
+        "exact", key.cut_left(30)[1], theme.SMALL, theme.PLAYER_COLOURS["blue"].on_paper, LEFT
+    )
 
 
 def draw_figure(canvas: Canvas, figure: str, bar: Box, size: int = 22) -> None:

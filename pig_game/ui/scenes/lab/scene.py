@@ -14,7 +14,7 @@ from pig_game.strategy.bots import EXPERT
 from pig_game.strategy.endless import why_endless
 from pig_game.strategy.forecast import Forecast, forecast
 from pig_game.text import lab as say
-from pig_game.text.names import BOT_NAMES
+from pig_game.text.names import bot_name
 from pig_game.text.rules import might_never_end
 from pig_game.text.table import thinking
 from pig_game.ui import theme
@@ -23,6 +23,7 @@ from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.scene import Page
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
+from pig_game.ui.render.frame_rate import FrameRate
 from pig_game.ui.render.lettering import LEFT
 from pig_game.ui.scenes.lab.contest import COLOURS, draw_contest, plan_controls
 from pig_game.ui.scenes.lab.due import draw_due
@@ -41,7 +42,7 @@ _DUE_GUESSES = (
     ("level", "It stays the same"),
     ("falling", "It goes down"),
 )
-_QUESTIONS = {"due": say.GUESS_DUE, "hold": say.GUESS_HOLD, "plans": say.GUESS_PLAN}
+_QUESTIONS = {"due": say.guess_due(), "hold": say.guess_hold(), "plans": say.guess_plan()}
 
 
 class Lab(Page):
@@ -51,17 +52,17 @@ class Lab(Page):
     def __init__(self, context: Context, variant: Variant) -> None:
         super().__init__(context)
         self._title, self._rules = variant.title, variant.rules
-        self._luck = np.random.default_rng(context.luck.getrandbits(64))
+        self._rng = np.random.default_rng(context.rng.getrandbits(64))
         self._plans = (Plan(HOLD_AT, 20), Plan(STOP_AFTER, 4))
-        numbers = Holding(self._rules, self._luck).numbers
+        numbers = Holding(self._rules, self._rng).numbers
         self._hold_at = numbers[len(numbers) // 4 - 1]
         self._exact = Job(lambda cancelled: (exact_means(self._rules, numbers, cancelled),))
         self._solving: Job[Forecast] | None = None
         self._open("due")
 
     @property
-    def moving(self) -> bool:
-        return self.run.is_going
+    def frame_rate(self) -> FrameRate:
+        return FrameRate.FULL if self.run.is_going else FrameRate.IDLE
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -90,10 +91,10 @@ class Lab(Page):
     def draw(self, canvas: Canvas) -> None:
         draw_fairground(canvas, 150)
         flask, title = _TITLE.cut_left(52, 4)
-        canvas.prop("flask", flask.centre, 54)
+        canvas.draw_fitted("flask", flask.centre, 54)
         canvas.text(self._title, title, 36, theme.WHITE, LEFT, outline=3.5)
         draw_board(canvas, self.SHEET.inset(-12))
-        canvas.part("owl", _OWL, 0.8)
+        canvas.draw_symbol("owl", _OWL, 0.8)
         canvas.panel(
             _BUBBLE,
             theme.PALE_GOLD if self._has_finding else theme.PAPER,
@@ -110,7 +111,7 @@ class Lab(Page):
         elif isinstance(experiment, Holding):
             draw_holding(canvas, self.run, experiment, self._hold_at)
         else:
-            draw_contest(canvas, self.run, experiment, 0 if self.still else self.time)
+            draw_contest(canvas, self.run, experiment, 0 if self.reduced_motion else self.time)
         if self._guess:
             self._draw_progress(canvas)
         self.focus.draw(canvas, self.controls())
@@ -132,14 +133,17 @@ class Lab(Page):
                 Button(
                     f"experiment-{tab}",
                     box,
-                    label,
-                    partial(self._open, tab),
-                    colour,
+                    label=label,
+                    on_press=partial(self._open, tab),
+                    colour=colour,
                     icon=sign,
                     icon_colour=theme.PINK,
                 )
             )
-        return [*controls, Button("back", _BACK, "", self.back, icon="left", is_round=True)]
+        return [
+            *controls,
+            Button("back", _BACK, label="", on_press=self.back, icon="left", is_round=True),
+        ]
 
     @property
     def _has_finding(self) -> bool:
@@ -165,29 +169,50 @@ class Lab(Page):
             go = Button(
                 "stop" if run.is_going else "run",
                 _RUN,
-                label,
-                self._go,
-                theme.RED,
-                "SPACE",
+                label=label,
+                on_press=self._go,
+                colour=theme.RED,
+                shortcut="SPACE",
                 icon=icon,
             )
             restart = Button(
-                "restart", _RESTART, "Start again", partial(self._open, self._tab), icon="again"
+                "restart",
+                _RESTART,
+                label="Start again",
+                on_press=partial(self._open, self._tab),
+                icon="again",
             )
             return [go, restart] if run.is_going or run.next_goal else [restart]
         if self._tab == "hold":
             label = f"I guess {self._hold_at}"
-            return [Button("run", _RUN, label, self._go, theme.RED, "SPACE", icon="tick")]
+            return [
+                Button(
+                    "run",
+                    _RUN,
+                    label=label,
+                    on_press=self._go,
+                    colour=theme.RED,
+                    shortcut="SPACE",
+                    icon="tick",
+                )
+            ]
         if self._tab == "due":
             choices = [(sign, words, theme.CREAM) for sign, words in _DUE_GUESSES]
         else:
             one, other = (
-                ("cup", plan.name, theme.KITS[c].colour)
+                ("cup", plan.name, theme.PLAYER_COLOURS[c].colour)
                 for plan, c in zip(self._plans, COLOURS, strict=True)
             )
             choices = [one, ("scales", "About the same", theme.CREAM), other]
         return [
-            Button(f"guess-{number}", box, words, partial(self._start, words), colour, icon=sign)
+            Button(
+                f"guess-{number}",
+                box,
+                label=words,
+                on_press=partial(self._start, words),
+                colour=colour,
+                icon=sign,
+            )
             for number, ((sign, words, colour), box) in enumerate(
                 zip(choices, self.FOOT.columns(3, 16), strict=True)
             )
@@ -200,12 +225,12 @@ class Lab(Page):
         if self._has_finding:
             return run.experiment.finding
         if run.is_going and self._waits_for_the_solver:
-            return thinking(BOT_NAMES[EXPERT])
+            return thinking(bot_name(EXPERT))
         if run.is_going:
-            return say.WATCH if run.goal == GOALS[0] else say.ROLLING
+            return say.watch() if run.goal == GOALS[0] else say.rolling()
         if not run.is_done:
-            return say.STOPPED
-        return say.TOO_FEW if run.goal == GOALS[0] else say.SETTLING
+            return say.stopped()
+        return say.too_few() if run.goal == GOALS[0] else say.settling()
 
     def _draw_progress(self, canvas: Canvas) -> None:
         canvas.panel(_PROGRESS)
@@ -220,9 +245,9 @@ class Lab(Page):
     def _open(self, tab: str) -> None:
         self._tab, self._guess = tab, ""
         if tab == "plans":
-            self.run = Run(Contest(self._rules, self._plans, self._luck))
+            self.run = Run(Contest(self._rules, self._plans, self._rng))
         else:
-            self.run = Run((Due if tab == "due" else Holding)(self._rules, self._luck))
+            self.run = Run((Due if tab == "due" else Holding)(self._rules, self._rng))
         self.focus.move_to("hold-at" if tab == "hold" else "guess-0")
 
     def _start(self, guess: str) -> None:
@@ -247,4 +272,4 @@ class Lab(Page):
 
     def _change_plan(self, side: int, plan: Plan) -> None:
         self._plans = (self._plans[0], plan) if side else (plan, self._plans[1])
-        self._guess, self.run = "", Run(Contest(self._rules, self._plans, self._luck))
+        self._guess, self.run = "", Run(Contest(self._rules, self._plans, self._rng))

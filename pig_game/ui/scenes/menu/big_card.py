@@ -15,7 +15,7 @@ from pig_game.text.cards import card_cry
 from pig_game.ui import theme
 from pig_game.ui.render.box import Box, around
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.render.easing import hop, overshoot, share, stepped
+from pig_game.ui.render.easing import hop, overshoot, progress, stepped
 from pig_game.ui.scenes.menu.goal import Goal
 from pig_game.ui.sprites import dice
 from pig_game.ui.sprites.rule_cards import (
@@ -83,14 +83,14 @@ def card_controls(
 def draw_big_card(canvas: Canvas, variant: Variant, colour: str, age: float | None) -> None:
     """`age` is how long it has been chosen, or None if nothing is to move."""
     rules, die = variant.rules, dice.Die(colour, variant.rules.sides)
-    canvas.layer(CARD, _draw_blank, variant.title, rules.finish)
+    canvas.draw_cached(CARD, _draw_blank, variant.title, rules.finish)
     acts = showpieces(rules)
     turn, time = divmod(_ACT - 0.01 if age is None else age, _ACT)
     acted, faces = acts[int(turn) % len(acts)]
     area = _RULES.cut_bottom(62 * (variant.key in _CHOSEN_ON_THE_CARD))[1]
     if (extras := extras_of(rules)) and variant.key not in _CHOSEN_ON_THE_CARD:
         strip, area = area.cut_bottom(34 if area.h < 120 else 44)
-        canvas.layer(strip, draw_extras, extras)
+        canvas.draw_cached(strip, draw_extras, extras)
     cards = cards_in_play(rules)
     shown = shortlist(cards, max(1, min(_MOST_ROWS, int(area.h / 32))), acted)
     rows = around(area.centre, area.w, min(area.h, 84 * len(shown))).rows(len(shown) or 1)
@@ -99,9 +99,9 @@ def draw_big_card(canvas: Canvas, variant: Variant, colour: str, age: float | No
             canvas.panel(
                 row.inset(-5, 1), theme.PINK if card.loses else theme.PALE_GOLD, 12, 0, drop=0
             )
-        canvas.layer(row.inset(0, 3), draw_centred, card, dice_shown(rules), die)
+        canvas.draw_cached(row.inset(0, 3), draw_centred, card, dice_shown(rules), die)
     if not cards:
-        canvas.layer(around(area.centre, area.w, min(area.h, 64)), draw_no_splats)
+        canvas.draw_cached(around(area.centre, area.w, min(area.h, 64)), draw_no_splats)
     _act_out(canvas, die, faces, card_cry(acted) if acted else f"+{sum(faces)}", time)
 
 
@@ -132,7 +132,7 @@ def _draw_blank(canvas: Canvas, box: Box, title: str, finish: str) -> None:
     canvas.panel(here(_FELT), theme.FELT, 16, theme.THIN_LINE, drop=0)
     canvas.fill(here(_GOAL).moved(0, -7)._replace(h=2), theme.RULED)
     sign = FINISH_SIGNS[finish]
-    canvas.prop(sign, here(_GOAL).cut_left(46)[0].centre, 40)
+    canvas.draw_fitted(sign, here(_GOAL).cut_left(46)[0].centre, 40)
 
 
 def _act_out(canvas: Canvas, die: dice.Die, faces: tuple[int, ...], cry: str, time: float) -> None:
@@ -141,7 +141,7 @@ def _act_out(canvas: Canvas, die: dice.Die, faces: tuple[int, ...], cry: str, ti
     columns = min(len(shown), 2 if len(shown) < 5 else 3)
     cells = felt.grid(columns, -(-len(shown) // columns))
     size = round(min(64, 0.76 * cells[0].w, 0.76 * cells[0].h))
-    left = 1 - share(time, 0, _THROW)
+    left = 1 - progress(time, 0, _THROW)
     for face, cell in zip(shown, cells, strict=False):
         x, y = cell.centre
         if left:
@@ -151,5 +151,5 @@ def _act_out(canvas: Canvas, die: dice.Die, faces: tuple[int, ...], cry: str, ti
             dice.draw_die(canvas, die, face, (x, y), size)
     if left and len(faces) > _MOST_DICE:
         canvas.text(numbers.dice(len(faces)), words, 22, theme.WHITE)
-    zoom = stepped(overshoot(share(time, _THROW, _THROW + theme.POP)), 1 / 6)
+    zoom = stepped(overshoot(progress(time, _THROW, _THROW + theme.POP)), 1 / 6)
     canvas.text(cry, words, 26, theme.WHITE, outline=3, zoom=zoom)

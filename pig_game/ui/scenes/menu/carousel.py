@@ -8,7 +8,7 @@ from pig_game.ui import theme
 from pig_game.ui.input.presses import SIDEWAYS, Action, Press
 from pig_game.ui.render.box import Box, Point, around
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.render.easing import overshoot, share, slowing
+from pig_game.ui.render.easing import ease_out, overshoot, progress
 from pig_game.ui.scenes.menu.big_card import CARD, showpieces
 from pig_game.ui.sprites.dice import Die, draw_die
 from pig_game.ui.sprites.rule_cards import draw_centred
@@ -66,23 +66,25 @@ class Carousel(Control):
         return True
 
     def draw(self, canvas: Canvas, focus: Focus) -> None:
-        slide = 40 * self.turned[0] * (1 - slowing(share(self.turned[1], 0, _TURNING)))
+        slide = 40 * self.turned[0] * (1 - ease_out(progress(self.turned[1], 0, _TURNING)))
         for way, box in _SIDES.items():
             key, lift = self.beside(way), -4 * focus.hovers(box)
             aside = slide if slide * way > 0 else slide / 3
-            canvas.layer(
+            canvas.draw_cached(
                 box.moved(aside, lift), _draw_side_card, self.variants[key], self.colour_of(key)
             )
             arrow = _ARROWS[way]
             canvas.pill(arrow, theme.PALE_GREEN if focus.hovers(arrow) else theme.WHITE, theme.LINE)
-            canvas.prop("left" if way < 0 else "right", arrow.moved(2 * way, 0).centre, 34)
+            canvas.draw_fitted("left" if way < 0 else "right", arrow.moved(2 * way, 0).centre, 34)
         tickets = self.tickets()
         for number, (key, box) in enumerate(tickets.items()):
             dealt = _DEALING * abs(number - list(tickets).index(self.chosen))
             if self.age < dealt:
                 continue
             if dealt:
-                box = box.moved(0, 16 * (1 - overshoot(share(self.age, dealt, dealt + theme.POP))))
+                box = box.moved(
+                    0, 16 * (1 - overshoot(progress(self.age, dealt, dealt + theme.POP)))
+                )
             paper = (
                 theme.GOLD
                 if key == self.chosen
@@ -90,7 +92,7 @@ class Carousel(Control):
                 if focus.hovers(box)
                 else theme.CREAM
             )
-            canvas.layer(box, _draw_ticket, self.variants[key], self.colour_of(key), paper)
+            canvas.draw_cached(box, _draw_ticket, self.variants[key], self.colour_of(key), paper)
 
     def colour_of(self, key: str) -> str:
         return _COLOURS[list(self.variants).index(key) % len(_COLOURS)]
@@ -114,7 +116,7 @@ def _draw_side_card(canvas: Canvas, box: Box, variant: Variant, colour: str) -> 
     canvas.text(variant.title, title, theme.LARGE)
     card, faces = showpieces(variant.rules, 1)[0]
     if variant.key == YOUR_CHOICE:
-        canvas.prop("pencil", picture.centre, 64)
+        canvas.draw_fitted("pencil", picture.centre, 64)
     elif card and len(faces) <= 2:
         row = around(picture.centre, picture.w, 60)
         draw_centred(canvas, row, card, len(faces), Die(colour, variant.rules.sides))
@@ -125,11 +127,11 @@ def _draw_side_card(canvas: Canvas, box: Box, variant: Variant, colour: str) -> 
 def _draw_ticket(canvas: Canvas, box: Box, variant: Variant, colour: str, paper: str) -> None:
     canvas.panel(box, paper, 13, theme.THIN_LINE, drop=2)
     if variant.key == YOUR_CHOICE:
-        canvas.prop("pencil", box.centre, min(32, box.w - 10))
+        canvas.draw_fitted("pencil", box.centre, min(32, box.w - 10))
     else:
         _draw_handful(canvas, box.inset(5), variant, colour)
     if variant.is_house_rule:
-        canvas.prop("star", box.inset(5).at(1, 0), 20)
+        canvas.draw_fitted("star", box.inset(5).at(1, 0), 20)
 
 
 def _draw_handful(canvas: Canvas, box: Box, variant: Variant, colour: str) -> None:

@@ -42,7 +42,7 @@ class Goal(Stepper):
                 shown = str(pick or self.value) if pick or typing is None else f"{typing}_"
                 canvas.text(shown, box.inset(5, 4), 23)
             else:
-                canvas.prop("keyboard", box.centre, 22)
+                canvas.draw_fitted("keyboard", box.centre, 22)
 
     def _pills(self) -> list[tuple[int, Box]]:
         picks = (*_PICKS[self.key], 0)

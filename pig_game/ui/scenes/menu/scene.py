@@ -1,19 +1,19 @@
 """The title screen."""
 
 import math
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
 
 from pig_game.engine.seats import Setup
 from pig_game.household.saved_games import SavedGames
 from pig_game.household.variants import Variants
-from pig_game.play.appraisal import Appraiser
+from pig_game.play.game_length import GameLengthEstimator
 from pig_game.strategy.endless import why_endless
 from pig_game.text.rules import might_never_end
 from pig_game.text.speech import Line
 from pig_game.text.spoken_names import of_variant
-from pig_game.text.troubles import NONE_TO_CONTINUE
+from pig_game.text.troubles import none_to_continue
 from pig_game.ui import theme
 from pig_game.ui.input.presses import SIDEWAYS, Action, Press
 from pig_game.ui.navigation.context import Context
@@ -21,11 +21,11 @@ from pig_game.ui.navigation.routes import Ask, Explain, Play, Route, To, VisitFa
 from pig_game.ui.navigation.scene import Scene
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.render.rehearsal import Drawing
+from pig_game.ui.render.frame_rate import FrameRate
 from pig_game.ui.scenes.menu.big_card import PENCIL, card_controls, draw_big_card
 from pig_game.ui.scenes.menu.carousel import TICKETS, Carousel
 from pig_game.ui.scenes.menu.logo import draw_logo
-from pig_game.ui.scenes.menu.ways_out import Booth, Team, UnfinishedGame
+from pig_game.ui.scenes.menu.shortcuts import Booth, Team, UnfinishedGame
 from pig_game.ui.sprites.fairground import draw_bunting, draw_fairground
 from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.focus import Control
@@ -54,22 +54,15 @@ class Menu(Scene):
         self._variants, self._saved_games, self._next_game = variants, saved_games, next_game
         self._way, self._chosen_at = 0, 0.0
         self._dealing = True  # until the first press
-        self._appraiser = Appraiser()
+        self._length_estimator = GameLengthEstimator()
         self.resume()
 
     @property
-    def moving(self) -> bool:
-        return not self.still
+    def frame_rate(self) -> FrameRate:
+        return FrameRate.IDLE if self.reduced_motion else FrameRate.FULL
 
-    @property
-    def outlook(self) -> Hashable:
-        return self._variants.chosen.key
-
-    def opening(self, canvas: Canvas) -> None:
+    def preload(self, canvas: Canvas) -> None:
         replace(self._carousel(), age=math.inf).draw(canvas, self.focus)
-
-    def coming(self) -> Iterator[Drawing]:
-        return (partial(self._draw_turned, way) for way in (1, -1))
 
     def resume(self) -> None:
         self._unfinished = self._saved_games.latest()
@@ -100,16 +93,16 @@ class Menu(Scene):
         self.context.go(Ask("Close Pig?", "See you next time!", "Close", lambda: To.QUIT))
 
     def close(self) -> None:
-        self._appraiser.cancel()
+        self._length_estimator.cancel()
 
     def draw(self, canvas: Canvas) -> None:
-        time, chosen = _FROZEN if self.still else self.time, self._variants.chosen
+        time, chosen = _FROZEN if self.reduced_motion else self.time, self._variants.chosen
         draw_fairground(canvas, 400, time)
         draw_bunting(canvas)
         draw_logo(canvas, time)
-        age = None if self.still else self.time - self._chosen_at
+        age = None if self.reduced_motion else self.time - self._chosen_at
         draw_big_card(canvas, chosen, self._carousel().colour_of(chosen.key), age)
-        if warning := self._appraiser.warning(chosen.rules, len(self._next_game().seats)):
+        if warning := self._length_estimator.warning(chosen.rules, len(self._next_game().seats)):
             canvas.panel(_WARNING, theme.WARNING, line=theme.THIN_LINE)
             canvas.text(warning, _WARNING.inset(12, 4), 18, theme.WHITE)
         self.focus.draw(canvas, self.controls())
@@ -119,55 +112,70 @@ class Menu(Scene):
             return partial(self.context.go, route)
 
         chosen = self._variants.chosen
-        usual_dice = self._variants.cards[chosen.key].rules.dice
+        usual_dice = self._variants.by_key[chosen.key].rules.dice
         controls = [
             self._carousel(),
             *card_controls(chosen, usual_dice, self._variants.change_rules),
-            Button("editor", PENCIL, "", go(To.EDITOR), icon="pencil", is_round=True),
+            Button(
+                "workshop", PENCIL, label="", on_press=go(To.WORKSHOP), icon="pencil", is_round=True
+            ),
             Team(
                 "players",
                 _TEAM,
                 go(To.PLAYERS),
                 self._next_game().seats,
-                None if self.still else self.time,
+                None if self.reduced_motion else self.time,
             ),
             Button(
                 "play",
                 _PLAY,
-                "Play",
-                self._play,
-                theme.RED,
-                "SPACE",
+                label="Play",
+                on_press=self._play,
+                colour=theme.RED,
+                shortcut="SPACE",
                 icon="play-sign",
                 on_pad="START",
             ),
             Booth("fair", _BOOTHS[0], go(VisitFair()), "The Fair", "rosette", theme.RED),
             Booth("lab", _BOOTHS[1], go(To.LAB), "Pig Lab", "flask", theme.BLUE),
-            Booth("hall-of-fame", _BOOTHS[2], go(To.TROPHIES), "Trophies", "cup", theme.PURPLE),
-            Button("help", _HELP, "", go(Explain(chosen.rules)), icon="question", is_round=True),
-            Button("settings", _SETTINGS, "", go(To.SETTINGS), icon="gear", is_round=True),
+            Booth("trophies", _BOOTHS[2], go(To.TROPHIES), "Trophies", "cup", theme.PURPLE),
+            Button(
+                "help",
+                _HELP,
+                label="",
+                on_press=go(Explain(chosen.rules)),
+                icon="question",
+                is_round=True,
+            ),
+            Button(
+                "settings",
+                _SETTINGS,
+                label="",
+                on_press=go(To.SETTINGS),
+                icon="gear",
+                is_round=True,
+            ),
         ]
         if self._unfinished:
             controls.append(UnfinishedGame("continue", _TICKET, self._continue, self._unfinished))
         if self._any_saved:
             controls.append(
                 Button(
-                    "saved-games", _MORE_GAMES, "", go(To.SAVED_GAMES), icon="chest", is_round=True
+                    "saved-games",
+                    _MORE_GAMES,
+                    label="",
+                    on_press=go(To.SAVED_GAMES),
+                    icon="chest",
+                    is_round=True,
                 )
             )
         return controls
 
-    def _draw_turned(self, way: int, canvas: Canvas) -> None:
-        carousel = self._carousel()
-        key = carousel.beside(way)
-        draw_big_card(canvas, carousel.variants[key], carousel.colour_of(key), 0)
-        replace(carousel, chosen=key, age=math.inf).draw(canvas, self.focus)
-
     def _carousel(self) -> Carousel:
         chosen = self._variants.chosen
-        variants = {**self._variants.cards, chosen.key: chosen}
-        turned = (0 if self.still else self._way, self.time - self._chosen_at)
-        age = self.time if self._dealing and not self.still else math.inf
+        variants = {**self._variants.by_key, chosen.key: chosen}
+        turned = (0 if self.reduced_motion else self._way, self.time - self._chosen_at)
+        age = self.time if self._dealing and not self.reduced_motion else math.inf
         return Carousel(
             "variant", TICKETS, variants, chosen.key, turned, age, self._choose, self._open
         )
@@ -181,7 +189,7 @@ class Menu(Scene):
         if self._variants.chosen.is_built_in:
             self._play()
         else:
-            self.context.go(To.EDITOR)
+            self.context.go(To.WORKSHOP)
 
     def _play(self) -> None:
         if why := why_endless(self._variants.chosen.rules):
@@ -193,5 +201,5 @@ class Menu(Scene):
         if saved := self._saved_games.latest():
             self.context.go(Play(saved))
         else:
-            self.context.refuse(NONE_TO_CONTINUE)
+            self.context.refuse(none_to_continue())
             self.resume()

@@ -70,7 +70,7 @@ class _Face(Hotspot):
     seat: Seat | None  # None for a new pig
 
     def draw(self, canvas: Canvas, focus: Focus) -> None:
-        canvas.layer(self.box, _draw_face, self.seat, focus.hovers(self.box))
+        canvas.draw_cached(self.box, _draw_face, self.seat, focus.hovers(self.box))
 
 
 def _draw_face(canvas: Canvas, box: Box, seat: Seat | None, hovered: bool) -> None:
@@ -81,5 +81,5 @@ def _draw_face(canvas: Canvas, box: Box, seat: Seat | None, hovered: bool) -> No
         draw_head(canvas, seat, picture.inset(2), Mood.HAPPY if hovered else Mood.CALM)
     else:
         canvas.pill(around(picture.moved(0, 6).centre, 68, 68), theme.PALE_GREEN, theme.LINE)
-        canvas.prop("plus", picture.moved(0, 6).centre, 36)
+        canvas.draw_fitted("plus", picture.moved(0, 6).centre, 36)
     canvas.text(seat.name or default_name(seat) if seat else "New pig", name, 19)

@@ -6,7 +6,7 @@ from functools import partial
 from pig_game.engine.rules import PLAYERS, Rules
 from pig_game.engine.seats import Seat, seated
 from pig_game.household.players import Players
-from pig_game.text.troubles import TABLE_IS_FULL, joins_in
+from pig_game.text.troubles import joins_in, table_is_full
 from pig_game.ui import theme
 from pig_game.ui.input.double_clicks import DOUBLE_CLICK
 from pig_game.ui.input.presses import Action, Press
@@ -15,7 +15,8 @@ from pig_game.ui.navigation.routes import EditSeat
 from pig_game.ui.navigation.scene import Scene
 from pig_game.ui.render.box import Box, around
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.render.easing import quickening, share, stepped
+from pig_game.ui.render.easing import ease_in, progress, stepped
+from pig_game.ui.render.frame_rate import FrameRate
 from pig_game.ui.scenes.players.bench import draw_pig, draw_scenery, places
 from pig_game.ui.scenes.players.faces import Faces
 from pig_game.ui.sprites import acts
@@ -52,12 +53,13 @@ class WhosPlaying(Scene):
         self.focus.move_to("done")
 
     @property
-    def moving(self) -> bool:
-        return bool(self._grab) or not self.still
-
-    @property
-    def calm(self) -> bool:
-        return not self._grab and self.time > max(self._sat.values(), default=0) + _WAVING
+    def frame_rate(self) -> FrameRate:
+        if self._grab:
+            return FrameRate.FULL
+        if self.reduced_motion:
+            return FrameRate.IDLE
+        is_waving = self.time <= max(self._sat.values(), default=0) + _WAVING
+        return FrameRate.FULL if is_waving else FrameRate.HALF
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -92,12 +94,12 @@ class WhosPlaying(Scene):
         self._faces.draw(canvas, self._players.seats)
         seats, spots = seated(self._players.seats, self._rules), self._places()
         if len(seats) < len(spots):
-            canvas.layer(spots[-1], _draw_free_place)
+            canvas.draw_cached(spots[-1], _draw_free_place)
         grabbed = self._grab.number if self._grab else None
         for number in sorted(range(len(seats)), key=lambda number: number == grabbed):
             place = spots[number].moved(self._dragged() * (number == grabbed), 0)
             draw_pig(canvas, place, seats[number], self._pose(number, seats[number]))
-            canvas.layer(self._plate(spots[number])[1], draw_name_plate, seats[number])
+            canvas.draw_cached(self._plate(spots[number])[1], draw_name_plate, seats[number])
         starter, real_dice = self._players.starter, self.context.settings.real_dice.value
         signs = ("handful", "real-dice" if real_dice else "full-screen")
         for box, sign in zip((_FIRST, _DICE), signs, strict=True):
@@ -105,7 +107,7 @@ class WhosPlaying(Scene):
             if box is _FIRST and starter is not None:
                 draw_head(canvas, seats[starter], box.cut_left(76)[0].inset(2))
             else:
-                canvas.prop(sign, box.cut_left(80)[0].centre, 42)
+                canvas.draw_fitted(sign, box.cut_left(80)[0].centre, 42)
         self.focus.draw(canvas, self.controls())
 
     def controls(self) -> list[Control]:
@@ -117,12 +119,25 @@ class WhosPlaying(Scene):
                 box = around((place.x, place.y + 70), _SWAP, _SWAP)
                 swap = partial(self._move, number, number - 1)
                 controls.append(
-                    Button(f"swap-{number}", box, "", swap, theme.GOLD, icon="swap", is_round=True)
+                    Button(
+                        f"swap-{number}",
+                        box,
+                        label="",
+                        on_press=swap,
+                        colour=theme.GOLD,
+                        icon="swap",
+                        is_round=True,
+                    )
                 )
             controls += [
                 Hotspot(f"seat-{number}", self._body(place), partial(self._stand_down, number)),
                 Button(
-                    f"edit-{number}", self._plate(place)[0], "", edit, icon="pencil", is_round=True
+                    f"edit-{number}",
+                    self._plate(place)[0],
+                    label="",
+                    on_press=edit,
+                    icon="pencil",
+                    is_round=True,
                 ),
             ]
         if len(players.seats) < PLAYERS[-1]:
@@ -139,7 +154,15 @@ class WhosPlaying(Scene):
             Chooser(
                 "first", first, "Who starts", players.starter, starters, players.choose_starter
             ),
-            Button("done", _DONE, "Done", self.back, theme.GREEN, "ESC", icon="tick"),
+            Button(
+                "done",
+                _DONE,
+                label="Done",
+                on_press=self.back,
+                colour=theme.GREEN,
+                shortcut="ESC",
+                icon="tick",
+            ),
             Chooser("real", dice, "Which dice", real_dice.value, kinds, real_dice.set),
         ]
 
@@ -165,14 +188,14 @@ class WhosPlaying(Scene):
                 y=-24, left_arm=60, right_arm=60, left_leg=24, right_leg=24, mood=Mood.AMAZED
             )
         age = self.time - self._sat.get(seat.name, -_WAVING)
-        if age < _WAVING and not self.still:
-            dropping = Pose(y=-160 * (1 - quickening(share(age, 0, 0.25))))
+        if age < _WAVING and not self.reduced_motion:
+            dropping = Pose(y=-160 * (1 - ease_in(progress(age, 0, 0.25))))
             return looping(acts.WAVE, stepped(age, 1 / 30)).plus(dropping)
-        return Pose(mood=blinking(Mood.CALM, 1 if self.still else self.time, number))
+        return Pose(mood=blinking(Mood.CALM, 1 if self.reduced_motion else self.time, number))
 
     def _sit(self, seat: Seat) -> None:
         if len(self._players.seats) == PLAYERS[-1]:
-            self.context.refuse(TABLE_IS_FULL)
+            self.context.refuse(table_is_full())
             return
         self._players.sit(seat)
         self._sat[seat.name] = self.time
@@ -193,4 +216,4 @@ class WhosPlaying(Scene):
 def _draw_free_place(canvas: Canvas, place: Box) -> None:
     spot = around(place.at(0.5, 0.62), min(130, place.w - 30), 170)
     canvas.panel(spot, theme.PALE_GREEN, 40, 4, theme.WHITE, drop=0)
-    canvas.prop("plus", spot.centre, 54)
+    canvas.draw_fitted("plus", spot.centre, 54)

@@ -9,7 +9,7 @@ from pig_game.text.awards import citation
 from pig_game.ui import theme
 from pig_game.ui.render.box import Box, around
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.render.easing import quickening, share, stepped
+from pig_game.ui.render.easing import ease_in, progress, stepped
 from pig_game.ui.render.lettering import CENTRE, LEFT, RIGHT
 from pig_game.ui.sprites import acts
 from pig_game.ui.sprites.heads import crown_height
@@ -23,13 +23,13 @@ _WIDEST, _NARROW = 296, 230
 _BLOCK = "#fbe7a8"
 
 
-class Place(NamedTuple):
+class PodiumPlace(NamedTuple):
     seat: int
     rank: int  # equal scores share one, and stand equally high
     block: Box
 
 
-def places(scores: Sequence[int]) -> list[Place]:
+def places(scores: Sequence[int]) -> list[PodiumPlace]:
     """From left to right. The winner is in the middle, and the rest go to either side in turn."""
     order = sorted(range(len(scores)), key=lambda seat: -scores[seat])
     row = order[1::2][::-1] + order[::2]
@@ -38,7 +38,7 @@ def places(scores: Sequence[int]) -> list[Place]:
     ranks = [1 + sum(other > score for other in scores) for score in scores]
     lowest, step = (124, 64) if width > _NARROW else (176, 70)
     return [
-        Place(
+        PodiumPlace(
             seat,
             ranks[seat],
             column.cut_bottom(lowest + step * (max(ranks) - ranks[seat]) / max(1, max(ranks) - 1))[
@@ -58,7 +58,7 @@ def draw_podium(
 ) -> None:
     stands = places(scores)
     for seat, rank, block in stands:
-        canvas.layer(
+        canvas.draw_cached(
             block, _draw_block, seats[seat], rank, scores[seat], given[seat] if given else None
         )
     # The winner is drawn last, in front.
@@ -66,23 +66,23 @@ def draw_podium(
         size = STANDING * min(1, block.w / 236) * (1 if rank == 1 else 0.86)
         act = acts.TRIUMPH if rank == 1 else (acts.CLAP, acts.WAVE)[number % 2]
         landing = Pose(
-            y=-420 * (1 - quickening(share(time, -0.3, 0.1 + 0.06 * (len(seats) - rank))))
+            y=-420 * (1 - ease_in(progress(time, -0.3, 0.1 + 0.06 * (len(seats) - rank))))
         )
         pose = looping(act, stepped(time + 0.17 * number, 1 / 50)).plus(landing)
         pig = Standing(seats[seat], pose, block.moved(0, 6).at(0.5, 0), size)
         pig.draw(canvas)
         if rank == 1:
-            canvas.prop(
+            canvas.draw_fitted(
                 "crown", pig.above_head(crown_height(seats[seat])), 60, zoom=size / STANDING
             )
             x, y = pig.hoof(1)
-            canvas.part("cup", (x + 12, y + 6), 1.3, zoom=size / STANDING, angle=14)
+            canvas.draw_symbol("cup", (x + 12, y + 6), 1.3, zoom=size / STANDING, angle=14)
 
 
 def _draw_block(
     canvas: Canvas, box: Box, seat: Seat, rank: int, score: int, award: Award | None
 ) -> None:
-    kit, wide = theme.KITS[seat.colour], box.w > _NARROW
+    kit, wide = theme.PLAYER_COLOURS[seat.colour], box.w > _NARROW
     canvas.panel(box, _BLOCK, 16)
     plate, face = box.inset(8 if wide else 6).cut_bottom(58 if wide else 82, 2)
     if wide:
@@ -100,9 +100,9 @@ def _draw_block(
         title, detail = citation(*award)
         rosette, words = plate.inset(8, 5).cut_left(42 if wide else 0, 4 * wide)
         if wide:
-            canvas.prop("rosette", rosette.centre, 52, kit.colour)
+            canvas.draw_fitted("rosette", rosette.centre, 52, kit.colour)
         else:
-            canvas.prop("rosette", (number.x + 15, number.centre[1]), 36, kit.colour)
+            canvas.draw_fitted("rosette", (number.x + 15, number.centre[1]), 36, kit.colour)
         top, bottom = words.cut_top(25)
         canvas.text(title, top, 21 if wide else 19, align=LEFT if wide else CENTRE)
         canvas.text(detail, bottom, theme.SMALL, theme.SOFT_INK, LEFT if wide else CENTRE)

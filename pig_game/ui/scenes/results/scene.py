@@ -12,7 +12,8 @@ from pig_game.ui.navigation.routes import Play, ShowReview, TakeBack, To
 from pig_game.ui.navigation.scene import Scene
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.render.easing import overshoot, share, stepped
+from pig_game.ui.render.easing import overshoot, progress, stepped
+from pig_game.ui.render.frame_rate import FrameRate
 from pig_game.ui.scenes.results.podium import draw_podium
 from pig_game.ui.scenes.results.today import draw_wins_today, wins_box
 from pig_game.ui.sprites.celebration import draw_celebration
@@ -41,10 +42,10 @@ class Results(Scene):
         context.mixer.play("cheer", 0.6)
 
     @property
-    def moving(self) -> bool:
-        return not self.still
+    def frame_rate(self) -> FrameRate:
+        return FrameRate.IDLE if self.reduced_motion else FrameRate.FULL
 
-    def opening(self, canvas: Canvas) -> None:
+    def preload(self, canvas: Canvas) -> None:
         """The awards may come late."""
         self._draw_podium(canvas, [Award(Prize.GOOD_SPORT)] * len(self._wins), _STANDING_STILL)
 
@@ -54,7 +55,7 @@ class Results(Scene):
         self._give_awards()
 
     def handle(self, press: Press) -> None:
-        if press.is_a_tap and not self.playback.gate.lets_through():
+        if press.is_a_tap and not self.playback.lockout.lets_through():
             return
         if press.action is Action.GO:
             self._rematch()
@@ -69,32 +70,57 @@ class Results(Scene):
         self.context.go(To.MENU)
 
     def draw(self, canvas: Canvas) -> None:
-        time = _STANDING_STILL if self.still else self.time
+        time = _STANDING_STILL if self.reduced_motion else self.time
         state, seats = self.session.game.state, self.session.setup.seats
-        draw_celebration(canvas, _HORIZON, time, not self.still)
-        zoom = stepped(overshoot(share(time, -0.15, 0.35)), 1 / 8)
+        draw_celebration(canvas, _HORIZON, time, not self.reduced_motion)
+        zoom = stepped(overshoot(progress(time, -0.15, 0.35)), 1 / 8)
         canvas.text(wins(seats[state.current].name), _HEADING, 84, theme.GOLD, outline=8, zoom=zoom)
         self._draw_podium(canvas, self._awards, time)
         self.focus.draw(canvas, self.controls())
 
     def controls(self) -> list[Control]:
-        gate = self.playback.gate
+        lockout = self.playback.lockout
         review, rest = _BUTTONS.cut_left(272, 22)
         menu, again = rest.cut_right(272, 22)
-        label, icon = ("Wait", "hourglass") if gate.bumped else ("Again!", "again")
+        label, icon = ("Wait", "hourglass") if lockout.bumped else ("Again!", "again")
         controls: list[Control] = [
-            Button("rematch", again, label, self._rematch, theme.RED, "SPACE", gate.bumped, icon),
-            Button("menu", menu, "Menu", self.back, theme.PURPLE, "ESC", icon="home"),
-            Button("review", review, "Review", self._review, theme.BLUE, "R", icon="owl-sign"),
+            Button(
+                "rematch",
+                again,
+                label=label,
+                on_press=self._rematch,
+                colour=theme.RED,
+                shortcut="SPACE",
+                dim=lockout.bumped,
+                icon=icon,
+            ),
+            Button(
+                "menu",
+                menu,
+                label="Menu",
+                on_press=self.back,
+                colour=theme.PURPLE,
+                shortcut="ESC",
+                icon="home",
+            ),
+            Button(
+                "review",
+                review,
+                label="Review",
+                on_press=self._review,
+                colour=theme.BLUE,
+                shortcut="R",
+                icon="owl-sign",
+            ),
         ]
         if not self.session.why_no_take_back():
             controls.append(
                 Button(
                     "take-back",
                     _TAKE_BACK,
-                    "Take back",
-                    self._take_back,
-                    theme.PALE_GREEN,
+                    label="Take back",
+                    on_press=self._take_back,
+                    colour=theme.PALE_GREEN,
                     icon="erase",
                 )
             )
@@ -105,7 +131,7 @@ class Results(Scene):
         state, seats = self.session.game.state, self.session.setup.seats
         here = present(state)
         tallied = tuple((seats[seat], self._wins[seat]) for seat in here)
-        canvas.layer(wins_box(len(here)), draw_wins_today, tallied)
+        canvas.draw_cached(wins_box(len(here)), draw_wins_today, tallied)
         draw_podium(canvas, [seats[seat] for seat in here], scores_in_play(state), given, time)
 
     def _give_awards(self) -> None:

@@ -23,14 +23,14 @@ def draw_wins_today(canvas: Canvas, box: Box, wins: tuple[tuple[Seat, int], ...]
     draw_board(canvas, box, theme.PAPER, rim=7)
     header, rest = box.inset(14, 12).cut_top(_HEADER)
     cup, title = header.cut_left(30, 4)
-    canvas.prop("cup", cup.centre, 26)
+    canvas.draw_fitted("cup", cup.centre, 26)
     canvas.text("Wins today", title, 19, align=LEFT)
     columns, counts = 1 + (len(wins) > _MOST_ROWS), [count for _, count in wins]
     for (seat, count), cell in zip(wins, rest.grid(columns, round(rest.h / _ROW)), strict=False):
         face, marks = cell.cut_left(_ROW, 2)
         leads = count == max(counts) and counts.count(count) == 1
         draw_head(canvas, replace(seat, crowned=leads), face)
-        ink, layout = theme.KITS[seat.colour].on_paper, lay_out(marks, count)
+        ink, layout = theme.PLAYER_COLOURS[seat.colour].on_paper, lay_out(marks, count)
         if layout.fits(count):
             draw_tallies(canvas, layout, count, ink)
         else:

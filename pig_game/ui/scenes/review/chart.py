@@ -62,7 +62,7 @@ class Chart:
             head = around((plot.right + 34, y), 36, 40)
             draw_head(canvas, self._seats[seat], head)
             name = Box(head.right + 2, y - 12, self._names - 52, 24)
-            colour = theme.KITS[self._seats[seat].colour].on_paper
+            colour = theme.PLAYER_COLOURS[self._seats[seat].colour].on_paper
             canvas.text(self._seats[seat].name, name, theme.BODY, colour, LEFT)
 
     @cached_property
@@ -83,7 +83,7 @@ class Chart:
         steps = (*range(0, last, 1 + last // _MOST_POINTS), last)
         lines = []
         for seat, y in reversed(self._name_heights.items()):
-            colour = theme.KITS[self._seats[seat].colour].on_paper
+            colour = theme.PLAYER_COLOURS[self._seats[seat].colour].on_paper
             path = "L".join(
                 "{:.1f} {:.1f}".format(*self.point(step, seat))
                 for step in steps

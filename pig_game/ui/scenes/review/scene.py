@@ -1,17 +1,15 @@
 """The review of a finished game, with the owl to explain it."""
 
-from collections.abc import Hashable, Iterator
 from functools import partial
 
 from pig_game.play.session import Session
-from pig_game.text.review import STILL_THINKING
+from pig_game.text.review import still_thinking
 from pig_game.ui import theme
 from pig_game.ui.input.presses import Action, Press
 from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.scene import Page
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.lettering import LEFT
-from pig_game.ui.render.rehearsal import Drawing
 from pig_game.ui.scenes.review.sheets import FairDice, LuckAndChoices, Race, Sheet, Story
 from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.focus import Control
@@ -39,13 +37,6 @@ class ReviewPage(Page):
         }
         self.update(0)
 
-    @property
-    def outlook(self) -> Hashable:
-        return len(self._sheets)
-
-    def coming(self) -> Iterator[Drawing]:
-        return iter([sheet.draw for sheet in self._sheets.values()])
-
     def update(self, dt: float) -> None:
         review = self._session.review()
         if not review or "story" in self._sheets:
@@ -67,11 +58,11 @@ class ReviewPage(Page):
         self.draw_page(canvas, "Review")
         sheet = self._sheets.get(self._tab)
         owl, bubble = _INTRO.cut_left(64, 22)
-        canvas.part("owl", owl.moved(0, 2).at(0.5, 1), 0.8)
+        canvas.draw_symbol("owl", owl.moved(0, 2).at(0.5, 1), 0.8)
         bubble = bubble.inset(0, 7).moved(0, 4)
         canvas.panel(bubble, theme.PAPER, 20, theme.THIN_LINE, drop=0)
-        canvas.part("bubble-tail", (bubble.x, bubble.centre[1]), facing=-1)
-        canvas.text(sheet.intro if sheet else STILL_THINKING, bubble.inset(18, 6), 22, align=LEFT)
+        canvas.draw_symbol("bubble-tail", (bubble.x, bubble.centre[1]), facing=-1)
+        canvas.text(sheet.intro if sheet else still_thinking(), bubble.inset(18, 6), 22, align=LEFT)
         if sheet:
             sheet.draw(canvas)
         self.focus.draw(canvas, self.controls())
@@ -82,9 +73,9 @@ class ReviewPage(Page):
             Button(
                 tab,
                 box,
-                label,
-                partial(self._show, tab),
-                theme.GOLD if tab == self._tab else theme.CREAM,
+                label=label,
+                on_press=partial(self._show, tab),
+                colour=theme.GOLD if tab == self._tab else theme.CREAM,
                 icon=sign,
             )
             for (tab, (sign, label)), box in zip(self._tabs.items(), boxes, strict=False)

@@ -30,7 +30,7 @@ class Sheet(Protocol):
 
 class Race:
     def __init__(self, box: Box, setup: Setup, log: Sequence[Step]) -> None:
-        self.intro = say.ABOUT_THE_RACE
+        self.intro = say.about_the_race()
         top = max(log[-1].after.scores) if setup.rules.finish == "rounds" else setup.rules.target
         marks = {0.0: "0", top: str(top)}
         self._chart = Chart(box, setup.seats, race(log), marks, "round by round")
@@ -79,7 +79,7 @@ class LuckAndChoices:
             icon, words = around(
                 box.centre, 36 + canvas.width_of(title, theme.BODY), box.h
             ).cut_left(30, 6)
-            canvas.prop(sign, icon.centre, 27)
+            canvas.draw_fitted(sign, icon.centre, 27)
             canvas.text(title, words, align=LEFT)
         most = max(1e-9, *(max(abs(verdict.luck), verdict.cost) for verdict in review.verdicts))
         rows = rest._replace(h=min(rest.h, 220 * len(seats))).rows(len(seats), 5)
@@ -155,7 +155,7 @@ def _draw_faces(canvas: Canvas, seat: Seat, counts: Sequence[int], most: int, bo
             canvas.text(str(face), around(cell.centre, 30, cell.h), theme.SMALL)
         if seen:
             bar = column.inset(column.w / 6, 0).cut_bottom(seen * unit)[0]
-            canvas.panel(bar, theme.KITS[seat.colour].colour, 5, 2, drop=0)
+            canvas.panel(bar, theme.PLAYER_COLOURS[seat.colour].colour, 5, 2, drop=0)
     canvas.fill(Box(plot.x, plot.bottom - unit * sum(counts) / sides - 1, plot.w, 2.5), theme.INK)
     for seen, column, _ in columns * roomy:
         label = around((column.centre[0], plot.bottom - seen * unit - 11), column.w, 22)

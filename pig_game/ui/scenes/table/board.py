@@ -7,10 +7,10 @@ from pig_game.strategy.odds import cards_in_play
 from pig_game.ui import theme
 from pig_game.ui.render.box import Box, around
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.render.easing import overshoot, share, stepped
+from pig_game.ui.render.easing import overshoot, progress, stepped
 from pig_game.ui.render.lettering import LEFT
 from pig_game.ui.scenes.table import layout
-from pig_game.ui.scenes.table.shot import TOPPLE, Shot
+from pig_game.ui.scenes.table.frame import TOPPLE, TableFrame
 from pig_game.ui.sprites.dice import Die
 from pig_game.ui.sprites.rule_cards import dice_shown, draw_no_splats, draw_rule_card, shortlist
 from pig_game.ui.sprites.signs import draw_board
@@ -30,8 +30,8 @@ def draw_easel(canvas: Canvas) -> None:
     draw_board(canvas, layout.BOARD, theme.PAPER)
 
 
-def draw_rules_and_tallies(canvas: Canvas, shot: Shot) -> None:
-    view, rules = shot.view, shot.view.setup.rules
+def draw_rules_and_tallies(canvas: Canvas, frame: TableFrame) -> None:
+    view, rules = frame.view, frame.view.setup.rules
     applied, in_play = _just_applied(view), cards_in_play(rules)
     cards = shortlist(in_play, len(_CARD_HEIGHTS), applied)
     rows = max(1, len(cards))
@@ -43,35 +43,35 @@ def draw_rules_and_tallies(canvas: Canvas, shot: Shot) -> None:
         if card == applied:
             glow = row.inset(-7, -1)
             canvas.panel(glow, theme.PINK if card.loses else theme.PALE_GOLD, 10, 2.5, drop=0)
-        canvas.layer(row, draw_rule_card, card, dice, die)
+        canvas.draw_cached(row, draw_rule_card, card, dice, die)
         if card == applied and view.rescued:
-            canvas.prop("life-ring", (row.right - 16, row.centre[1]), RING_ON_A_CARD)
+            canvas.draw_fitted("life-ring", (row.right - 16, row.centre[1]), RING_ON_A_CARD)
     if not cards:
-        canvas.layer(top, draw_no_splats)
+        canvas.draw_cached(top, draw_no_splats)
     elif more := len(in_play) - len(cards):
         badge = around(layout.BOARD.inset(8).at(0.93, 0), 50, 28)
         canvas.pill(badge, theme.PALE_GOLD, theme.THIN_LINE)
         canvas.text(f"+{more}", badge, theme.BODY)
     # After a wrong answer, the marks are there to be counted.
     counting = view.question and view.question.misses and view.question.scored.turn_total
-    lost = bool(shot.splat and shot.ending and shot.fall > TOPPLE)
-    stake = counting or shot.stake
+    lost = bool(frame.splat and frame.ending and frame.fall > TOPPLE)
+    stake = counting or frame.stake
     _draw_tallied(canvas, turn, "snout-coin", theme.GOLD, "This turn", stake, theme.DARK_GOLD)
     if lost:
-        canvas.part(
+        canvas.draw_symbol(
             "mud-blot",
             turn.at(0.76, 0.52),
-            zoom=0.4 * stepped(overshoot(share(shot.fall, TOPPLE, 0.4)), 0.2),
+            zoom=0.4 * stepped(overshoot(progress(frame.fall, TOPPLE, 0.4)), 0.2),
         )
     kit, safe = (
-        theme.KITS[colour],
-        0 if view.rolling_off else round(shot.banked(view.state.current)),
+        theme.PLAYER_COLOURS[colour],
+        0 if view.rolling_off else round(frame.banked(view.state.current)),
     )
     _draw_tallied(canvas, bank, "bank-sign", kit.colour, "Safe in the bank", safe, kit.on_paper)
 
 
 def _just_applied(view: View) -> Card | None:
-    shown = isinstance(view.moment, Scored | Busted | Wiped | Saved) and not (
+    shown = isinstance(view.outcome, Scored | Busted | Wiped | Saved) and not (
         view.awaits_result or view.fresh_turn
     )
     return view.landed[-1].card if shown and view.landed else None
@@ -81,8 +81,8 @@ def _draw_tallied(
     canvas: Canvas, box: Box, sign: str, paint: str, title: str, count: int, ink: str
 ) -> None:
     header, marks = box.cut_top(_HEADER)
-    canvas.layer(header, _draw_header, sign, paint, title)
-    canvas.layer(marks, _draw_marks, count, ink)
+    canvas.draw_cached(header, _draw_header, sign, paint, title)
+    canvas.draw_cached(marks, _draw_marks, count, ink)
 
 
 def _draw_marks(canvas: Canvas, box: Box, count: int, ink: str) -> None:
@@ -92,5 +92,5 @@ def _draw_marks(canvas: Canvas, box: Box, count: int, ink: str) -> None:
 def _draw_header(canvas: Canvas, header: Box, sign: str, paint: str, title: str) -> None:
     canvas.fill(Box(header.x, header.y - 2, header.w, 2), theme.RULED)
     icon, label = header.cut_left(28, 5)
-    canvas.prop(sign, icon.centre, 23, paint)
+    canvas.draw_fitted(sign, icon.centre, 23, paint)
     canvas.text(title, label, 19, align=LEFT)

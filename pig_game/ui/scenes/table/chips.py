@@ -11,8 +11,8 @@ from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import pulse
 from pig_game.ui.render.lettering import LEFT, RIGHT
 from pig_game.ui.scenes.table import layout
+from pig_game.ui.scenes.table.frame import TableFrame
 from pig_game.ui.scenes.table.moods import face_of
-from pig_game.ui.scenes.table.shot import Shot
 from pig_game.ui.sprites.heads import draw_head
 from pig_game.ui.sprites.signs import draw_number
 
@@ -43,16 +43,18 @@ def _boxes(count: int, longest: int, current: int | None) -> tuple[Box, ...]:
     return tuple(boxes)
 
 
-def draw_chips(canvas: Canvas, shot: Shot) -> None:
-    view = shot.view
+def draw_chips(canvas: Canvas, frame: TableFrame) -> None:
+    view = frame.view
     for number, (seat, box) in enumerate(zip(view.setup.seats, chip_boxes(view), strict=True)):
         playing = _is_playing(view, number)
         box = box.moved(0, 7 * pulse(view.turn_age, 0.05, 0.35) * playing)
-        canvas.layer(box, _draw_chip, seat, playing, number in view.state.away)
-        _draw_figures(canvas, box, seat, round(shot.banked(number)), shot.stake * playing, playing)
+        canvas.draw_cached(box, _draw_chip, seat, playing, number in view.state.away)
+        _draw_figures(
+            canvas, box, seat, round(frame.banked(number)), frame.stake * playing, playing
+        )
         for saver in range(savers_of(view.state, number)):
-            canvas.prop("life-ring", _saver_on(box, saver), _RING)
-        mood, muddy = face_of(shot, number)
+            canvas.draw_fitted("life-ring", _saver_on(box, saver), _RING)
+        mood, muddy = face_of(frame, number)
         draw_head(canvas, seat, _face(box), mood, muddy)
 
 
@@ -96,7 +98,7 @@ def _draw_chip(canvas: Canvas, box: Box, seat: Seat, playing: bool, away: bool) 
         box.h,
         drop=0 if playing else 3,
     )
-    canvas.pill(_badge(box), theme.KITS[seat.colour].colour, theme.LINE)
+    canvas.pill(_badge(box), theme.PLAYER_COLOURS[seat.colour].colour, theme.LINE)
     if box.w > _SHRUNK:
         canvas.text(seat.name, _spaces(box, playing)[0], 22, align=LEFT)
 
@@ -104,7 +106,7 @@ def _draw_chip(canvas: Canvas, box: Box, seat: Seat, playing: bool, away: bool) 
 def _draw_figures(
     canvas: Canvas, box: Box, seat: Seat, score: int, stake: int, playing: bool
 ) -> None:
-    ink = theme.KITS[seat.colour].on_paper
+    ink = theme.PLAYER_COLOURS[seat.colour].on_paper
     if box.w <= _SHRUNK:
         canvas.text(str(score), Box(box.x + 54, box.y + 16, 48, 30), 28 if score < 100 else 22, ink)
         return

@@ -11,9 +11,16 @@ from pig_game.play.view import Throw
 from pig_game.ui import theme
 from pig_game.ui.render.box import Point, around
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.render.easing import arc, between, hop, overshoot, share, stepped
+from pig_game.ui.render.easing import arc, hop, lerp, overshoot, progress, stepped
 from pig_game.ui.scenes.table import layout, physics
-from pig_game.ui.scenes.table.shot import COIN_FLIGHT, CRACK, TOPPLE, Shot, landings, pourings
+from pig_game.ui.scenes.table.frame import (
+    COIN_FLIGHT,
+    CRACK,
+    TOPPLE,
+    TableFrame,
+    landings,
+    pourings,
+)
 from pig_game.ui.scenes.table.throws import edge_of, resting
 from pig_game.ui.scenes.table.tower import top_of
 from pig_game.ui.sprites.cube import PIPS
@@ -24,15 +31,15 @@ _GROUND = 700
 _SHOWER = 16
 
 
-def draw_coins(canvas: Canvas, shot: Shot, foot: Point) -> None:
-    view, moment = shot.view, shot.view.moment
-    if isinstance(moment, Scored) and view.landed and view.age < 1.2:
-        _draw_earned(canvas, shot, moment, top_of(shot.stake, foot))
-    elif isinstance(moment, Banked):
-        start = top_of(shot.stake, foot) if shot.ending else layout.TOWER
-        for number, (leaves, lands) in enumerate(pourings(moment, view.usual_turn, view.rescued)):
+def draw_coins(canvas: Canvas, frame: TableFrame, foot: Point) -> None:
+    view, outcome = frame.view, frame.view.outcome
+    if isinstance(outcome, Scored) and view.landed and view.age < 1.2:
+        _draw_earned(canvas, frame, outcome, top_of(frame.stake, foot))
+    elif isinstance(outcome, Banked):
+        start = top_of(frame.stake, foot) if frame.ending else layout.TOWER
+        for number, (leaves, lands) in enumerate(pourings(outcome, view.usual_turn, view.rescued)):
             if leaves < view.age < lands:
-                t = share(view.age, leaves, lands)
+                t = progress(view.age, leaves, lands)
                 _draw_coin(
                     canvas,
                     arc(start, layout.SLOT, 270 + 22 * (number % 3), t),
@@ -41,18 +48,18 @@ def draw_coins(canvas: Canvas, shot: Shot, foot: Point) -> None:
                 )
 
 
-def draw_spilled_coins(canvas: Canvas, shot: Shot) -> None:
-    view, moment = shot.view, shot.view.moment
-    if isinstance(moment, Busted | Wiped) and shot.splat:
+def draw_spilled_coins(canvas: Canvas, frame: TableFrame) -> None:
+    view, outcome = frame.view, frame.view.outcome
+    if isinstance(outcome, Busted | Wiped) and frame.splat:
         _draw_spill(
             canvas,
-            tower_spill(moment.stake, shot.splat, shot.version),
+            tower_spill(outcome.stake, frame.splat, frame.version),
             layout.TOWER,
-            shot.fall - TOPPLE,
+            frame.fall - TOPPLE,
             1,
         )
-        if isinstance(moment, Wiped):
-            flight = physics.spill(min(moment.banked, _MOST_SPILLED), shot.version, 30, 0.9)
+        if isinstance(outcome, Wiped):
+            flight = physics.spill(min(outcome.banked, _MOST_SPILLED), frame.version, 30, 0.9)
             _draw_spill(canvas, flight, (layout.BANK[0], _GROUND - 30), view.age - CRACK, -1)
 
 
@@ -62,28 +69,30 @@ def tower_spill(stake: int, splat: Splat, version: int) -> physics.Flight:
     )
 
 
-def _draw_earned(canvas: Canvas, shot: Shot, scored: Scored, top: Point) -> None:
+def _draw_earned(canvas: Canvas, frame: TableFrame, scored: Scored, top: Point) -> None:
     """Each pip pops into a coin."""
-    view, times = shot.view, landings(scored.points)
+    view, times = frame.view, landings(scored.points)
     pips = _pips(view.landed[-1])
     for number, lands in enumerate(times):
         pip = pips[number * len(pips) // len(times)]
         if view.age < lands - COIN_FLIGHT:
             _draw_coin(canvas, pip, 0, min(0.62, edge_of(view.landed[-1]) / 150))
         elif view.age < lands:
-            t = share(view.age, lands - COIN_FLIGHT, lands)
+            t = progress(view.age, lands - COIN_FLIGHT, lands)
             _draw_coin(canvas, arc(pip, top, 110, t), -300 * t, 0.7 + 0.5 * hop(t))
     if scored.special:
-        luck = random.Random(shot.version)
+        rng = random.Random(frame.version)
         for _ in range(_SHOWER):
-            x, start = luck.uniform(20, 380), luck.uniform(0, 0.55)
-            if 0 < (t := share(view.age, start, start + 0.6)) < 1:
-                y = between(canvas.whole.y - 20, _GROUND, t * (0.5 + 0.5 * t))
+            x, start = rng.uniform(20, 380), rng.uniform(0, 0.55)
+            if 0 < (t := progress(view.age, start, start + 0.6)) < 1:
+                y = lerp(canvas.whole.y - 20, _GROUND, t * (0.5 + 0.5 * t))
                 _draw_coin(canvas, (x, y), x + 300 * t, 1)
-                canvas.part("sparkle", (x + 18, y - 26))
+                canvas.draw_symbol("sparkle", (x + 18, y - 26))
         badge = f"+{scored.points}" if scored.bonus else f"×{scored.multiplier}"
-        zoom = stepped(overshoot(share(view.age, 0, 0.25)) * (1 - share(view.age, 1, 1.2)), 1 / 8)
-        canvas.prop("burst", (944, 318), 104, theme.CREAM, zoom)
+        zoom = stepped(
+            overshoot(progress(view.age, 0, 0.25)) * (1 - progress(view.age, 1, 1.2)), 1 / 8
+        )
+        canvas.draw_fitted("burst", (944, 318), 104, theme.CREAM, zoom)
         canvas.text(badge, around((944, 318), 88, 46), 38, theme.GOLD, outline=4, zoom=zoom)
 
 
@@ -109,7 +118,7 @@ def _draw_spill(
         for (x, y, turn), landed in zip(flight.at(t), flight.landings, strict=True):
             at, zoom = (
                 (start[0] + way * x, start[1] + y),
-                1 - share(t, min(0.85, landed + 0.2), min(1, landed + 0.35)),
+                1 - progress(t, min(0.85, landed + 0.2), min(1, landed + 0.35)),
             )
             _draw_coin(canvas, at, turn, zoom, "muddy-coin" if t > landed else "snout-coin")
 
@@ -117,4 +126,4 @@ def _draw_spill(
 def _draw_coin(
     canvas: Canvas, at: Point, turn: float, zoom: float, part: str = "snout-coin"
 ) -> None:
-    canvas.part(part, at, zoom=stepped(zoom, 1 / 6), angle=stepped(turn, 45))
+    canvas.draw_symbol(part, at, zoom=stepped(zoom, 1 / 6), angle=stepped(turn, 45))

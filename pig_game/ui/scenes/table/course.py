@@ -10,9 +10,9 @@ from pig_game.play.view import View
 from pig_game.ui import theme
 from pig_game.ui.render.box import Box, around
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.render.easing import between, stepped, wave
+from pig_game.ui.render.easing import lerp, stepped, wave
 from pig_game.ui.scenes.table import layout
-from pig_game.ui.scenes.table.shot import Shot
+from pig_game.ui.scenes.table.frame import TableFrame
 from pig_game.ui.sprites.fairground import draw_fence
 
 START, _END = 110, 1190
@@ -29,7 +29,7 @@ class Course(NamedTuple):
 
     def x_of(self, score: float) -> float:
         """The same in every lane. A pig's nose is on its score."""
-        return between(START, _END, min(_OVERRUN, score / self.length))
+        return lerp(START, _END, min(_OVERRUN, score / self.length))
 
 
 def course_of(view: View) -> Course:
@@ -45,33 +45,38 @@ def draw_track(canvas: Canvas, whole: Box) -> None:
     track = layout.TRACK._replace(x=whole.x, w=whole.w)
     canvas.fill(track.inset(0, -2), theme.INK)
     canvas.fill(track.inset(0, 2), theme.DIRT)
-    luck = random.Random(1)
+    rng = random.Random(1)
     for _ in range(46):
-        spot = track.inset(0, 10).at(luck.random(), luck.random())
-        canvas.pill(around(spot, luck.choice((10, 18)), 3), theme.DARK_DIRT)
+        spot = track.inset(0, 10).at(rng.random(), rng.random())
+        canvas.pill(around(spot, rng.choice((10, 18)), 3), theme.DARK_DIRT)
 
 
 def draw_rail(canvas: Canvas, course: Course) -> None:
     """The fence, with its numbers and their lines. It stands in front of the crowd."""
     strip = Box(canvas.whole.x, 96, canvas.whole.w, layout.TRACK.bottom - 96)
-    canvas.stamp(canvas.picture(strip, _draw_rail, strip, course), (0, 0))
+    canvas.stamp(canvas.compose(strip, _draw_rail, strip, course), (0, 0))
 
 
-def draw_finish(canvas: Canvas, shot: Shot, course: Course) -> None:
-    view, rules, track = shot.view, shot.view.setup.rules, layout.TRACK
+def draw_finish(canvas: Canvas, frame: TableFrame, course: Course) -> None:
+    view, rules, track = frame.view, frame.view.setup.rules, layout.TRACK
     last = is_last_round(rules, view.state)
     if course.finish is None:
-        canvas.layer(_COUNTER, _draw_counter, view.state.round, max(view.state.round, rules.rounds))
+        canvas.draw_cached(
+            _COUNTER, _draw_counter, view.state.round, max(view.state.round, rules.rounds)
+        )
         return
-    x, leader = course.x_of(course.finish) + 15, max(map(shot.banked, range(len(view.setup.seats))))
+    x, leader = (
+        course.x_of(course.finish) + 15,
+        max(map(frame.banked, range(len(view.setup.seats)))),
+    )
     if view.state.winner is None and leader < course.finish:
-        canvas.part("tape", (x, track.y + 4))
+        canvas.draw_symbol("tape", (x, track.y + 4))
         return
-    flutter = stepped(14 * wave(shot.time, 2.5), 7)
-    canvas.part("torn-tape", (x, track.y + 4), angle=-50 + flutter)
-    canvas.part("torn-tape", (x, track.bottom - 4), angle=-120 - flutter)
+    flutter = stepped(14 * wave(frame.time, 2.5), 7)
+    canvas.draw_symbol("torn-tape", (x, track.y + 4), angle=-50 + flutter)
+    canvas.draw_symbol("torn-tape", (x, track.bottom - 4), angle=-120 - flutter)
     if last:
-        canvas.prop("bell", (x + 14, 168), 40)
+        canvas.draw_fitted("bell", (x + 14, 168), 40)
 
 
 def _round_up(score: float) -> int:

@@ -13,12 +13,14 @@ _SLIP = Box(layout.EARLIER.x - 6, layout.EARLIER.y, 150, 34)
 
 
 def draw_last_turn(canvas: Canvas, view: View) -> None:
-    match view.moment:
+    match view.outcome:
         case Banked(player, points):
-            canvas.layer(_SLIP, draw_slip, view.setup.seats[player], "bank-sign", f"+{points}")
+            canvas.draw_cached(
+                _SLIP, draw_slip, view.setup.seats[player], "bank-sign", f"+{points}"
+            )
         case Busted(player, lost) | Wiped(player, lost):
             figure = f"−{lost}" if lost else "0"
-            canvas.layer(_SLIP, draw_slip, view.setup.seats[player], "splat", figure)
+            canvas.draw_cached(_SLIP, draw_slip, view.setup.seats[player], "splat", figure)
 
 
 def draw_slip(canvas: Canvas, box: Box, seat: Seat, sign: str, figure: str) -> None:
@@ -27,5 +29,5 @@ def draw_slip(canvas: Canvas, box: Box, seat: Seat, sign: str, figure: str) -> N
     face, rest = box.inset(4, 0).cut_left(40)
     icon, words = rest.cut_left(36)
     draw_head(canvas, seat, face.inset(0, -5), Mood.GIGGLING if fell else Mood.HAPPY, fell)
-    canvas.prop(sign, icon.centre, 26, theme.KITS[seat.colour].colour)
+    canvas.draw_fitted(sign, icon.centre, 26, theme.PLAYER_COLOURS[seat.colour].colour)
     canvas.text(figure, words.inset(2, 3), 24, theme.MUD if fell else theme.INK)

@@ -8,7 +8,7 @@ from pig_game.ui import theme
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.lettering import LEFT
-from pig_game.ui.scenes.table.shot import Shot
+from pig_game.ui.scenes.table.frame import TableFrame
 from pig_game.ui.sprites.dice import Die
 from pig_game.ui.sprites.heads import Mood, draw_head
 from pig_game.ui.sprites.rule_cards import dice_shown, draw_centred
@@ -16,15 +16,15 @@ from pig_game.ui.sprites.rule_cards import dice_shown, draw_centred
 _LESSON = Box(250, 80, 794, 84)
 
 
-def explain_the_splat(canvas: Canvas, shot: Shot) -> None:
-    view = shot.view
+def explain_the_splat(canvas: Canvas, frame: TableFrame) -> None:
+    view = frame.view
     if view.landed and (card := view.landed[-1].card):
         draw_lesson(canvas, view.setup.rules, card, view.setup.seats[view.landed[-1].owners[0]])
 
 
 def draw_lesson(canvas: Canvas, rules: Rules, card: Card, seat: Seat) -> None:
     die = Die(seat.dice_colour, rules.sides)
-    canvas.layer(_LESSON, _draw_lesson, card, dice_shown(rules), die, seat)
+    canvas.draw_cached(_LESSON, _draw_lesson, card, dice_shown(rules), die, seat)
 
 
 def _draw_lesson(canvas: Canvas, box: Box, card: Card, dice: int, die: Die, seat: Seat) -> None:
@@ -35,7 +35,7 @@ def _draw_lesson(canvas: Canvas, box: Box, card: Card, dice: int, die: Die, seat
     draw_centred(canvas, picture, card, dice, die)
     if card.then == "bust":
         bank, rest = rest.cut_right(84, 6)
-        canvas.prop("piggy-bank", bank.centre, 56, theme.KITS[seat.colour].colour)
-        canvas.prop("lock", bank.at(0.86, 0.72), 32)
+        canvas.draw_fitted("piggy-bank", bank.centre, 56, theme.PLAYER_COLOURS[seat.colour].colour)
+        canvas.draw_fitted("lock", bank.at(0.86, 0.72), 32)
     words = Phrase.FIRST_SPLAT if card.then == "bust" else Phrase.FIRST_WIPE
     canvas.text(written((words,)), rest, 21, align=LEFT)

@@ -5,10 +5,10 @@ import math
 from pig_game.engine.events import Scored
 from pig_game.play.pace import Phase, Splat
 from pig_game.play.view import View
-from pig_game.ui.render.easing import share
-from pig_game.ui.scenes.table.shot import IMPACT, Shot
+from pig_game.ui.render.easing import progress
+from pig_game.ui.scenes.table.frame import IMPACT, TableFrame
 from pig_game.ui.sound.band import Band
-from pig_game.ui.sprites.crowd import Stir
+from pig_game.ui.sprites.crowd import CrowdMood
 from pig_game.ui.sprites.heads import Mood, blinking
 
 _FEELING_LASTS = 2.8
@@ -21,69 +21,72 @@ def feeling(view: View, stake: int) -> Mood:
     """The face of the pig whose turn it is."""
     if view.seat.bot == "greedy" and stake:
         return Mood.GREEDY
-    nerves = stake / view.usual_turn * _JUMPINESS.get(view.seat.bot or "", 1)
-    return next(mood for below, mood in _NERVES if nerves < below)
+    stake_ratio = stake / view.usual_turn * _JUMPINESS.get(view.seat.bot or "", 1)
+    return next(mood for below, mood in _NERVES if stake_ratio < below)
 
 
-def face_of(shot: Shot, seat: int) -> tuple[Mood, bool]:
+def face_of(frame: TableFrame, seat: int) -> tuple[Mood, bool]:
     """Any pig's small face, and whether it is muddy."""
-    view, moment = shot.view, shot.view.moment
-    if shot.asleep is not None or seat in view.state.away:
+    view, outcome = frame.view, frame.view.outcome
+    if frame.asleep is not None or seat in view.state.away:
         return Mood.ASLEEP, False
     if view.state.winner is not None:
         return Mood.LAUGHING if seat == view.state.winner else Mood.HAPPY, False
     own_turn = seat == view.state.current and not view.rolling_off
     if (
-        moment
-        and moment.player == seat
-        and (shot.ending or (view.age < _FEELING_LASTS and not own_turn))
+        outcome
+        and outcome.player == seat
+        and (frame.ending or (view.age < _FEELING_LASTS and not own_turn))
     ):
-        if not shot.splat:
+        if not frame.splat:
             return Mood.HAPPY, False
-        if shot.fall < IMPACT:
+        if frame.fall < IMPACT:
             return Mood.AMAZED, False
         return (
-            Mood.SPLATTED if shot.fall < 0.9 and shot.splat > Splat.SMALL else Mood.GIGGLING,
-            shot.splat > Splat.SMALL,
+            Mood.SPLATTED if frame.fall < 0.9 and frame.splat > Splat.SMALL else Mood.GIGGLING,
+            frame.splat > Splat.SMALL,
         )
-    mood = feeling(view, shot.stake) if own_turn else Mood.CALM
-    return blinking(mood, shot.time, seat), False
+    mood = feeling(view, frame.stake) if own_turn else Mood.CALM
+    return blinking(mood, frame.time, seat), False
 
 
-def stir_of(shot: Shot) -> Stir:
-    view, moment = shot.view, shot.view.moment
-    if shot.asleep is not None:
-        return Stir("shut", sway=0, rise=-8 * share(shot.asleep, 0, 1.5))
-    jump = 0 if shot.still else 16
+def stir_of(frame: TableFrame) -> CrowdMood:
+    view, outcome = frame.view, frame.view.outcome
+    if frame.asleep is not None:
+        return CrowdMood("shut", sway=0, rise=-8 * progress(frame.asleep, 0, 1.5))
+    jump = 0 if frame.reduced_motion else 16
     if view.state.winner is not None:
-        return Stir("happy", jump=jump, hats_thrown=None if shot.still else view.age)
-    if shot.ending and shot.splat:
-        if shot.fall < 0.9:
-            return Stir("wide", sway=0, rise=8 * (shot.splat > Splat.SMALL))
-        return Stir("happy", sway=2, jump=jump / 3)
-    if shot.ending or (isinstance(moment, Scored) and moment.special and view.age < 1):
-        return Stir("happy", jump=jump)
+        return CrowdMood("happy", jump=jump, hats_thrown=None if frame.reduced_motion else view.age)
+    if frame.ending and frame.splat:
+        if frame.fall < 0.9:
+            return CrowdMood("wide", sway=0, rise=8 * (frame.splat > Splat.SMALL))
+        return CrowdMood("happy", sway=2, jump=jump / 3)
+    if frame.ending or (isinstance(outcome, Scored) and outcome.special and view.age < 1):
+        return CrowdMood("happy", jump=jump)
     if view.phase is Phase.LAST_ROUND:
-        return Stir("wide", jump=jump)
+        return CrowdMood("wide", jump=jump)
     if is_hushed(view):
-        return Stir("wide", lean=1, sway=0)
-    lean = min(1, shot.stake / view.usual_turn)
-    return Stir("wide" if lean > 0.9 else "open", lean)
+        return CrowdMood("wide", lean=1, sway=0)
+    lean = min(1, frame.stake / view.usual_turn)
+    return CrowdMood("wide" if lean > 0.9 else "open", lean)
 
 
 def is_hushed(view: View) -> bool:
     return view.could_win and not (view.turn_ending or view.rolling_off)
 
 
-def band_for(shot: Shot) -> Band:
+def band_for(frame: TableFrame) -> Band:
     """Quiet, and fuller as the stake grows. It stops dead for a large splat."""
-    view = shot.view
-    if shot.asleep is not None or view.state.winner is not None:
+    view = frame.view
+    if frame.asleep is not None or view.state.winner is not None:
         return Band()
-    if shot.ending and shot.splat is Splat.LARGE:
+    if frame.ending and frame.splat is Splat.LARGE:
         return Band()
     if is_hushed(view):
         return Band(suspense=0.5)
     return Band(
-        0.55, 0.55 * share(view.nerves, 0.15, 0.4), 0.6 * share(view.nerves, 0.7, 0.9), 0.35
+        0.55,
+        0.55 * progress(view.stake_ratio, 0.15, 0.4),
+        0.6 * progress(view.stake_ratio, 0.7, 0.9),
+        0.35,
     )

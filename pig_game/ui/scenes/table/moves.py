@@ -11,9 +11,9 @@ from pig_game.text import numbers
 from pig_game.ui import theme
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.render.easing import hop, pulse, quickening, share, stepped
+from pig_game.ui.render.easing import ease_in, hop, progress, pulse, stepped
 from pig_game.ui.scenes.table import layout
-from pig_game.ui.scenes.table.shot import LOCKED
+from pig_game.ui.scenes.table.frame import LOCKED
 from pig_game.ui.sprites import dice
 from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.focus import Control
@@ -50,16 +50,42 @@ def take_back_button(view: View, playback: Playback) -> list[Control]:
     if view.setup.real_dice or not view.can_take_back:
         return []
     box, undo = layout.TAKE_BACK, playback.take_back
-    return [Button("take-back", box, "", undo, theme.PALE_GREEN, icon="erase", is_round=True)]
+    return [
+        Button(
+            "take-back",
+            box,
+            label="",
+            on_press=undo,
+            colour=theme.PALE_GREEN,
+            icon="erase",
+            is_round=True,
+        )
+    ]
 
 
 def _roll(view: View, playback: Playback, box: Box, live: bool) -> Control:
     if view.must_wait:
-        return Button("roll", box, "Wait", playback.roll, theme.RED, dim=True, icon="hourglass")
+        return Button(
+            "roll",
+            box,
+            label="Wait",
+            on_press=playback.roll,
+            colour=theme.RED,
+            dim=True,
+            icon="hourglass",
+        )
     again = partial(_draw_again, view.age) if view.state.must_roll else None
     label = "Again!" if again else "Roll"
     return Button(
-        "roll", box, label, playback.roll, theme.RED, "SPACE", not live, "roll-sign", again
+        "roll",
+        box,
+        label=label,
+        on_press=playback.roll,
+        colour=theme.RED,
+        shortcut="SPACE",
+        dim=not live,
+        icon="roll-sign",
+        face=again,
     )
 
 
@@ -69,14 +95,16 @@ def _hold(view: View, playback: Playback, box: Box, live: bool) -> Control:
     return Button(
         "hold",
         box,
-        "Hold" if box.w > 100 else "",
-        playback.hold,
-        theme.GREEN,
-        "ENTER",
-        dim,
-        "hold-sign",
-        lock,
-        icon_colour=theme.CREAM if view.rolling_off else theme.KITS[view.seat.colour].colour,
+        label="Hold" if box.w > 100 else "",
+        on_press=playback.hold,
+        colour=theme.GREEN,
+        shortcut="ENTER",
+        dim=dim,
+        icon="hold-sign",
+        face=lock,
+        icon_colour=theme.CREAM
+        if view.rolling_off
+        else theme.PLAYER_COLOURS[view.seat.colour].colour,
     )
 
 
@@ -91,8 +119,8 @@ def _faces(view: View, playback: Playback, row: Box, live: bool) -> list[Control
         Button(
             f"face-{face}",
             box,
-            "",
-            partial(playback.enter, face),
+            label="",
+            on_press=partial(playback.enter, face),
             dim=not live,
             face=partial(_draw_face, dice.Die(view.seat.dice_colour, rules.sides), face),
         )
@@ -100,17 +128,24 @@ def _faces(view: View, playback: Playback, row: Box, live: bool) -> list[Control
     ]
     return [
         *faces,
-        Button("erase", erase, "", playback.take_back, dim=not view.can_take_back, icon="erase"),
+        Button(
+            "erase",
+            erase,
+            label="",
+            on_press=playback.take_back,
+            dim=not view.can_take_back,
+            icon="erase",
+        ),
     ]
 
 
 def _digits(playback: Playback) -> list[Control]:
     *keys, erase = layout.BUTTONS.columns(11, 4)
     digits = [
-        Button(f"digit-{digit}", box, str(digit), partial(playback.type, digit))
+        Button(f"digit-{digit}", box, label=str(digit), on_press=partial(playback.type, digit))
         for digit, box in zip((*range(1, 10), 0), keys, strict=True)
     ]
-    return [*digits, Button("erase", erase, "", playback.take_back, icon="erase")]
+    return [*digits, Button("erase", erase, label="", on_press=playback.take_back, icon="erase")]
 
 
 def _draw_face(die: dice.Die, face: int, canvas: Canvas, box: Box) -> None:
@@ -122,9 +157,9 @@ def _draw_face(die: dice.Die, face: int, canvas: Canvas, box: Box) -> None:
 
 def _draw_lock(age: float, canvas: Canvas, box: Box) -> None:
     """It drops from above, and snaps on."""
-    falling = 1 - quickening(share(age, 0.05, LOCKED))
+    falling = 1 - ease_in(progress(age, 0.05, LOCKED))
     x, y = box.x + min(box.w / 2, 44), box.centre[1] - 70 * falling
-    canvas.prop(
+    canvas.draw_fitted(
         "lock",
         (x, y),
         62,
@@ -133,6 +168,6 @@ def _draw_lock(age: float, canvas: Canvas, box: Box) -> None:
 
 
 def _draw_again(age: float, canvas: Canvas, box: Box) -> None:
-    canvas.prop(
+    canvas.draw_fitted(
         "again", (box.x + 76, box.y + 8), 40, zoom=stepped(1 + 0.2 * hop(age * 1.5 % 1), 0.1)
     )

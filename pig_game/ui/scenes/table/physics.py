@@ -15,7 +15,7 @@ from pig_game.ui.render.box import Box
 from pig_game.ui.scenes.table import layout
 from pig_game.ui.sprites import dice
 
-Place = tuple[float, float, float]  # x, y, and an angle in degrees
+DiePosition = tuple[float, float, float]  # x, y, and an angle in degrees
 
 _THROW_SECONDS, _THROW_STEPS, _KEPT_EVERY = 0.46, 108, 4
 _SETTLING_STEPS = 40
@@ -30,11 +30,11 @@ _COIN = 14
 class Flight(NamedTuple):
     """`frames` has each one's place at even steps. A knock is a share of the time and a volume."""
 
-    frames: list[list[Place]]
+    frames: list[list[DiePosition]]
     knocks: Sequence[tuple[float, float]] = ()
     landings: Sequence[float] = ()  # when each coin first meets the ground
 
-    def at(self, t: float) -> list[Place]:
+    def at(self, t: float) -> list[DiePosition]:
         frame, part = divmod(max(0.0, min(1.0, t)) * (len(self.frames) - 1), 1)
         now = self.frames[int(frame)]
         if not part:
@@ -54,7 +54,7 @@ def throw(count: int, number: int) -> Flight:
 
 @lru_cache(maxsize=16)
 def _throw(count: int, number: int) -> Flight:
-    luck, few = random.Random(f"{count}/{number}"), count <= dice.FEW
+    rng, few = random.Random(f"{count}/{number}"), count <= dice.FEW
     arena = layout.DICE if few else layout.DICE._replace(h=layout.FELT.bottom - layout.DICE.y - 4)
     side = dice.rows_of(layout.DICE, count)[0] * dice.BULK
     space = pymunk.Space()
@@ -66,9 +66,9 @@ def _throw(count: int, number: int) -> Flight:
         lane = arena.h / min(rows, count - column * rows)
         body = pymunk.Body(1, side**2 / 6)
         body.position = arena.x + (column + 0.5) * (side + 1), arena.y + (row + 0.5) * lane
-        speed = luck.uniform(2300, 3100) if few else luck.uniform(500, 1500)
-        body.velocity = speed, speed * luck.uniform(-0.25, 0.25)
-        body.angular_velocity = luck.uniform(-14, 14)
+        speed = rng.uniform(2300, 3100) if few else rng.uniform(500, 1500)
+        body.velocity = speed, speed * rng.uniform(-0.25, 0.25)
+        body.angular_velocity = rng.uniform(-14, 14)
         shape = pymunk.Poly.create_box(body, (0.56 * side,) * 2, radius=0.22 * side)
         shape.elasticity, shape.friction = 0.8, 0.1
         space.add(body, shape)
@@ -107,7 +107,7 @@ def _throw(count: int, number: int) -> Flight:
 @lru_cache(maxsize=16)
 def spill(coins: int, version: int, drop: float, force: float) -> Flight:
     """Coins burst from a pile at 0,0, and bounce on the ground `drop` below it."""
-    luck, space = random.Random(version), pymunk.Space()
+    rng, space = random.Random(version), pymunk.Space()
     space.gravity = 0, 2300
     _wall_in(space, Box(-260, -2000, 560, 2000 + drop))
     for coin in range(coins):
@@ -116,10 +116,10 @@ def spill(coins: int, version: int, drop: float, force: float) -> Flight:
         body.position = (column - 1) * 2.1 * _COIN, -(row + 0.5) * 2.05 * _COIN
         sideways = (column - 1) * 170 + (120, -40, 240)[version] * (0.4 + row / 6)
         body.velocity = (
-            force * (sideways + luck.uniform(-150, 150)),
-            -force * luck.uniform(380, 820),
+            force * (sideways + rng.uniform(-150, 150)),
+            -force * rng.uniform(380, 820),
         )
-        body.angular_velocity = luck.uniform(-12, 12)
+        body.angular_velocity = rng.uniform(-12, 12)
         shape = pymunk.Circle(body, _COIN)
         shape.elasticity, shape.friction = 0.62, 0.6
         space.add(body, shape)
@@ -148,5 +148,5 @@ def _wall_in(space: pymunk.Space, box: Box) -> None:
         space.add(wall)
 
 
-def _places(bodies: list[pymunk.Body]) -> list[Place]:
+def _places(bodies: list[pymunk.Body]) -> list[DiePosition]:
     return [(*body.position, math.degrees(body.angle)) for body in bodies]

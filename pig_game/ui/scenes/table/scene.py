@@ -1,13 +1,12 @@
 """The table, where the game is played."""
 
-from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from functools import partial
 
 from pig_game.engine.events import Busted, Event
 from pig_game.play import pace
 from pig_game.play.announcer import Announcer
-from pig_game.play.appraisal import Appraiser
+from pig_game.play.game_length import GameLengthEstimator
 from pig_game.play.hints import Hint, Hints, Tip
 from pig_game.play.pace import Phase
 from pig_game.play.playback import Playback
@@ -20,28 +19,26 @@ from pig_game.ui.input.presses import SIDEWAYS, UP_AND_DOWN, Action, Press
 from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.routes import Explain, Pause, ShowResults
 from pig_game.ui.navigation.scene import Scene
-from pig_game.ui.render.ahead import ahead
+from pig_game.ui.render.background import run_in_background
 from pig_game.ui.render.box import STAGE
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.render.rehearsal import Drawing
+from pig_game.ui.render.frame_rate import FrameRate
 from pig_game.ui.scenes.table import layout, physics
 from pig_game.ui.scenes.table.coins import tower_spill
-from pig_game.ui.scenes.table.coming import (
-    arrival,
-    draw_odds_and_ends,
-    draw_regulars,
-    moments,
-    turn_of,
-)
+from pig_game.ui.scenes.table.frame import TableFrame, motionless_frame
 from pig_game.ui.scenes.table.hoof import point_at_hold, point_at_roll
 from pig_game.ui.scenes.table.lesson import draw_lesson, explain_the_splat
 from pig_game.ui.scenes.table.moods import band_for
 from pig_game.ui.scenes.table.moves import move_controls, take_back_button
 from pig_game.ui.scenes.table.owl import draw_owl
-from pig_game.ui.scenes.table.shot import Shot, still_shot
+from pig_game.ui.scenes.table.preload import (
+    arrival,
+    draw_odds_and_ends,
+    outcomes,
+    turn_of,
+)
 from pig_game.ui.scenes.table.soundtrack import Soundtrack
 from pig_game.ui.scenes.table.stage import draw_stage
-from pig_game.ui.scenes.table.throws import expect_a_throw
 from pig_game.ui.sound.band import Band
 from pig_game.ui.widgets.button import Button, Hotspot
 from pig_game.ui.widgets.focus import Control
@@ -49,7 +46,6 @@ from pig_game.ui.widgets.focus import Control
 # At instant speed computer players move every frame. Showing it all would be a strobe.
 _GLIMPSE = 0.4
 _SETTLED, _DOZE_AFTER, _FALLING_ASLEEP = 1.5, 30.0, 1.6
-_AT_LEISURE = (Phase.ROLL_OFF_LANDED, Phase.WAITING, Phase.THINKING)
 _SWITCHES = layout.SWITCHES.columns(3, 4)
 _HINTS = {Tip.ROLL: point_at_roll, Tip.HOLD: point_at_hold, Tip.SPLAT: explain_the_splat}
 
@@ -67,46 +63,39 @@ class Table(Scene):
         self._hints, self._announcer = Hints(playback.session.first_timers), Announcer()
         self._hint: Hint | None = None
         self._glimpse: tuple[float, View] | None = None
-        self._appraiser: Appraiser | None = None if playback.session.game.log else Appraiser()
+        self._length_estimator: GameLengthEstimator | None = (
+            None if playback.session.game.log else GameLengthEstimator()
+        )
         self._waited = 0.0
         self._simulated: object = None
-        self._shot = self._take_shot(playback.view)
+        self._frame = self._make_frame(playback.view)
 
     @property
-    def moving(self) -> bool:
-        return not self.frozen and not (self.still and self._shot.view.ready)
-
-    @property
-    def calm(self) -> bool:
-        return self._waited > _SETTLED
-
-    @property
-    def frozen(self) -> bool:
-        return self._waited > _DOZE_AFTER + _FALLING_ASLEEP
+    def frame_rate(self) -> FrameRate:
+        if self._waited > _DOZE_AFTER + _FALLING_ASLEEP:
+            return FrameRate.STOPPED
+        if self.reduced_motion and self._frame.view.ready:
+            return FrameRate.IDLE
+        return FrameRate.HALF if self._waited > _SETTLED else FrameRate.FULL
 
     @property
     def is_watched(self) -> bool:
-        return not self.frozen
+        return self.frame_rate is not FrameRate.STOPPED
 
     @property
     def band(self) -> Band:
-        return band_for(self._shot)
+        return band_for(self._frame)
 
     @property
     def text_box(self) -> None:
         return None
 
-    @property
-    def outlook(self) -> Hashable:
-        view = self._shot.view
-        return view.state.current if view.phase in _AT_LEISURE else None
-
-    def opening(self, canvas: Canvas) -> None:
-        view = self._shot.view
+    def preload(self, canvas: Canvas) -> None:
+        view = self._frame.view
         first, seats = view.state.current, range(len(view.setup.seats))
-        arrivals = (shot for seat in seats for shot in arrival(view, seat))
-        for shot in (*arrivals, turn_of(view, first, Phase.ROLLING), *moments(view, first)):
-            self._draw_shot(shot, canvas)
+        arrivals = (frame for seat in seats for frame in arrival(view, seat))
+        for frame in (*arrivals, turn_of(view, first, Phase.ROLLING), *outcomes(view, first)):
+            self._draw_frame(frame, canvas)
         draw_odds_and_ends(view, canvas)
         for button in take_back_button(replace(view, can_take_back=True), self.playback):
             button.draw(canvas, self.focus)
@@ -116,14 +105,6 @@ class Table(Scene):
                 if card.loses:
                     draw_lesson(canvas, view.setup.rules, card, view.setup.seats[seat])
 
-    def coming(self) -> Iterator[Drawing]:
-        view = self._shot.view
-        seat, players = view.state.current, len(view.setup.seats)
-        yield partial(expect_a_throw, view)
-        yield draw_regulars
-        for shot in (*arrival(view, (seat + 1) % players), *moments(view, seat)):
-            yield partial(self._draw_shot, shot)
-
     def update(self, dt: float) -> None:
         super().update(dt)
         self.playback.speed = self.context.settings.speed.value
@@ -132,11 +113,11 @@ class Table(Scene):
         if self._waited <= _DOZE_AFTER < self._waited + dt:
             self.context.mixer.play("snort-snore", 0.6)
         self._waited = self._waited + dt if view.ready or view.question else 0
-        if self._appraiser and (
-            warning := self._appraiser.warning(view.setup.rules, len(view.setup.seats))
+        if self._length_estimator and (
+            warning := self._length_estimator.warning(view.setup.rules, len(view.setup.seats))
         ):
             self.context.notices.add(warning)
-            self._appraiser = None
+            self._length_estimator = None
         # The owl and the lesson both speak from the crowd, and a notice must not cover them.
         teaching = self._hint and self._hint.tip is Tip.SPLAT
         taken = teaching or self.context.settings.coach.value != "off"
@@ -191,31 +172,31 @@ class Table(Scene):
         self.context.go(Pause(self.playback))
 
     def close(self) -> None:
-        if self._appraiser:
-            self._appraiser.cancel()
+        if self._length_estimator:
+            self._length_estimator.cancel()
 
     def draw(self, canvas: Canvas) -> None:
-        self._draw_shot(self._shot, canvas)
+        self._draw_frame(self._frame, canvas)
         if self._hint:
-            _HINTS[self._hint.tip](canvas, self._shot)
+            _HINTS[self._hint.tip](canvas, self._frame)
 
     def controls(self) -> list[Control]:
         return [
-            *move_controls(self._shot.view, self.playback),
-            *take_back_button(self._shot.view, self.playback),
+            *move_controls(self._frame.view, self.playback),
+            *take_back_button(self._frame.view, self.playback),
             *self._switches(),
             Hotspot("tray", layout.TRAY, self.playback.roll),
             Hotspot("bank", layout.BANK_BOX, self.playback.hold),
         ]
 
-    def _draw_shot(self, shot: Shot, canvas: Canvas) -> None:
+    def _draw_frame(self, frame: TableFrame, canvas: Canvas) -> None:
         crowd_ends = STAGE.w if self.context.settings.coach.value == "off" else layout.BUBBLE.right
-        draw_stage(canvas, shot, crowd_ends, partial(self._draw_controls, canvas, shot))
+        draw_stage(canvas, frame, crowd_ends, partial(self._draw_controls, canvas, frame))
 
-    def _draw_controls(self, canvas: Canvas, shot: Shot) -> None:
-        view, coach = shot.view, self.context.settings.coach.value
+    def _draw_controls(self, canvas: Canvas, frame: TableFrame) -> None:
+        view, coach = frame.view, self.context.settings.coach.value
         if coach != "off":
-            draw_owl(canvas, shot, self.playback.session.forecast.result, coach == "advice")
+            draw_owl(canvas, frame, self.playback.session.forecast.result, coach == "advice")
         moves = (*move_controls(view, self.playback), *take_back_button(view, self.playback))
         for control in (*moves, *self._switches()):
             control.draw(canvas, self.focus)
@@ -230,22 +211,22 @@ class Table(Scene):
             Button(
                 "coach",
                 owl,
-                "",
-                self._next_coach,
-                lit[coach != "off"],
+                label="",
+                on_press=self._next_coach,
+                colour=lit[coach != "off"],
                 icon="grid-sign" if coach == "odds" else "owl-sign",
                 is_round=True,
             ),
             Button(
                 "mute",
                 mute,
-                "",
-                muted.flip,
-                lit[muted.value],
+                label="",
+                on_press=muted.flip,
+                colour=lit[muted.value],
                 icon="silent" if muted.value else "speaker",
                 is_round=True,
             ),
-            Button("pause", pause, "", self.back, icon="pause-sign", is_round=True),
+            Button("pause", pause, label="", on_press=self.back, icon="pause-sign", is_round=True),
         ]
 
     def _keep_up(self) -> View:
@@ -255,7 +236,7 @@ class Table(Scene):
             self._glimpse = None
         elif not glimpsed:
             self._glimpse = self.time, view
-        self._shot = self._take_shot(self._glimpse[1] if self._glimpse else view)
+        self._frame = self._make_frame(self._glimpse[1] if self._glimpse else view)
         if not (self._glimpse and glimpsed) or view.state.winner is not None:
             self._soundtrack.follow(view, events)
             self._simulate_ahead(view)
@@ -270,11 +251,11 @@ class Table(Scene):
         for line in self._announcer.follow(view, events, self._hint, owl):
             self.context.voice.say(line)
 
-    def _take_shot(self, view: View) -> Shot:
+    def _make_frame(self, view: View) -> TableFrame:
         asleep = self._waited - _DOZE_AFTER if self._waited > _DOZE_AFTER else None
-        if self.still:
-            return still_shot(view, asleep is not None)
-        return Shot(view, self.time - (asleep or 0), False, asleep)
+        if self.reduced_motion:
+            return motionless_frame(view, asleep is not None)
+        return TableFrame(view, self.time - (asleep or 0), False, asleep)
 
     def _simulate_ahead(self, view: View) -> None:
         """The next throw, and the fall that it might bring."""
@@ -283,14 +264,16 @@ class Table(Scene):
         number, stake = len(self.playback.session.game.log) + 1, view.state.turn_total
         if self._simulated != (number, view.dice):
             self._simulated = number, view.dice
-            ahead(physics.throw, view.dice, number)
-            ahead(tower_spill, stake, pace.splat_of(Busted(0, stake), view.usual_turn), number % 3)
+            run_in_background(physics.throw, view.dice, number)
+            run_in_background(
+                tower_spill, stake, pace.splat_of(Busted(0, stake), view.usual_turn), number % 3
+            )
 
     def _has_keypad(self, view: View) -> bool:
         return bool(view.question) or view.takes_faces
 
     def _keypad(self) -> list[Control]:
-        return [c for c in move_controls(self._shot.view, self.playback) if c.key != "dice"]
+        return [c for c in move_controls(self._frame.view, self.playback) if c.key != "dice"]
 
     def _next_coach(self) -> None:
         level = COACH_LEVELS.index(self.context.settings.coach.value) + 1

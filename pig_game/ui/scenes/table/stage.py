@@ -10,13 +10,13 @@ from pig_game.ui.scenes.table.board import draw_easel, draw_rules_and_tallies
 from pig_game.ui.scenes.table.chips import draw_chips
 from pig_game.ui.scenes.table.coins import draw_coins, draw_spilled_coins
 from pig_game.ui.scenes.table.course import course_of, draw_rail, draw_track
+from pig_game.ui.scenes.table.frame import TableFrame
 from pig_game.ui.scenes.table.last_round import draw_last_round, draw_score_to_beat
 from pig_game.ui.scenes.table.life_ring import draw_life_rings, draw_rescue_cry
 from pig_game.ui.scenes.table.moods import stir_of
 from pig_game.ui.scenes.table.mud import draw_flying_mud, draw_muddy_screen, gloom, tremor
 from pig_game.ui.scenes.table.performer import draw_performer
 from pig_game.ui.scenes.table.race import draw_race
-from pig_game.ui.scenes.table.shot import Shot
 from pig_game.ui.scenes.table.sums import draw_sum
 from pig_game.ui.scenes.table.throws import draw_dice
 from pig_game.ui.scenes.table.tray import draw_caption, draw_empty_tray, draw_tray
@@ -26,36 +26,36 @@ from pig_game.ui.sprites.fairground import draw_backdrop, draw_weather
 
 
 def draw_stage(
-    canvas: Canvas, shot: Shot, crowd_ends: float, draw_controls: Callable[[], object]
+    canvas: Canvas, frame: TableFrame, crowd_ends: float, draw_controls: Callable[[], object]
 ) -> None:
     """`draw_controls` is called where they belong: behind the pig, the dice and the mud."""
-    view, whole = shot.view, canvas.whole
-    canvas.shake(*tremor(shot))
+    view, whole = frame.view, canvas.whole
+    canvas.shake(*tremor(frame))
     canvas.backdrop(_draw_grounds)
-    draw_weather(canvas, layout.HORIZON, shot.time)
-    draw_crowd(canvas, layout.FENCE - 8, shot.time, stir_of(shot), crowd_ends)
+    draw_weather(canvas, layout.HORIZON, frame.time)
+    draw_crowd(canvas, layout.FENCE - 8, frame.time, stir_of(frame), crowd_ends)
     draw_rail(canvas, course_of(view))
-    draw_score_to_beat(canvas, shot)
-    draw_race(canvas, shot)
-    draw_chips(canvas, shot)
-    draw_rules_and_tallies(canvas, shot)
-    draw_bank(canvas, shot)
-    draw_tray(canvas, shot)
+    draw_score_to_beat(canvas, frame)
+    draw_race(canvas, frame)
+    draw_chips(canvas, frame)
+    draw_rules_and_tallies(canvas, frame)
+    draw_bank(canvas, frame)
+    draw_tray(canvas, frame)
     draw_controls()
-    if dimness := gloom(shot):
+    if dimness := gloom(frame):
         canvas.dim(dimness)
-    draw_sum(canvas, shot)
+    draw_sum(canvas, frame)
     draw_caption(canvas, view)
-    draw_flying_mud(canvas, shot)
-    draw_spilled_coins(canvas, shot)
-    draw_life_rings(canvas, shot)
-    hoof, tower = draw_performer(canvas, shot)
-    draw_dice(canvas, shot, hoof)
-    draw_coins(canvas, shot, tower)
-    draw_muddy_screen(canvas, shot)
-    draw_rescue_cry(canvas, shot)
-    draw_last_round(canvas, shot)
-    if view.state.winner is not None and not shot.still:
+    draw_flying_mud(canvas, frame)
+    draw_spilled_coins(canvas, frame)
+    draw_life_rings(canvas, frame)
+    hoof, tower = draw_performer(canvas, frame)
+    draw_dice(canvas, frame, hoof)
+    draw_coins(canvas, frame, tower)
+    draw_muddy_screen(canvas, frame)
+    draw_rescue_cry(canvas, frame)
+    draw_last_round(canvas, frame)
+    if view.state.winner is not None and not frame.reduced_motion:
         draw_fireworks(canvas, view.age)
         draw_confetti(canvas, whole, view.age + 1.2)
     canvas.shake(0, 0)
@@ -64,7 +64,7 @@ def draw_stage(
 def _draw_grounds(canvas: Canvas, whole: Box) -> None:
     draw_backdrop(canvas, whole, layout.HORIZON)
     draw_track(canvas, whole)
-    canvas.part("puddle", layout.PUDDLE)
-    canvas.part("stump", layout.STUMP)
+    canvas.draw_symbol("puddle", layout.PUDDLE)
+    canvas.draw_symbol("stump", layout.STUMP)
     draw_empty_tray(canvas)
     draw_easel(canvas)

@@ -9,15 +9,15 @@ from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import pulse
 from pig_game.ui.render.lettering import RIGHT
 from pig_game.ui.scenes.table import layout
-from pig_game.ui.scenes.table.shot import Shot, landings
+from pig_game.ui.scenes.table.frame import TableFrame, landings
 from pig_game.ui.sprites import dice
 from pig_game.ui.sprites.signs import draw_number
 
 _TERMS, _EQUALS, _SIGN = 38, 32, 46
 
 
-def draw_sum(canvas: Canvas, shot: Shot) -> None:
-    view, moment = shot.view, shot.view.moment
+def draw_sum(canvas: Canvas, frame: TableFrame) -> None:
+    view, outcome = frame.view, frame.view.outcome
     if view.question and view.throw:
         typed = view.question.typed
         _draw_line(
@@ -28,19 +28,22 @@ def draw_sum(canvas: Canvas, shot: Shot) -> None:
     elif view.in_the_air and not view.rolling_off:
         if view.state.turn_total and view.dice <= dice.FEW:
             _draw_line(canvas, f"{view.state.turn_total} + ?", "", sign="snout-coin")
-    elif isinstance(moment, Scored) and view.throw and not view.fresh_turn:
-        counted = landings(moment.points)[-1]
+    elif isinstance(outcome, Scored) and view.throw and not view.fresh_turn:
+        counted = landings(outcome.points)[-1]
         terms, zoom = (
-            say.addition(moment, view.throw.faces),
+            say.addition(outcome, view.throw.faces),
             1 + 0.3 * pulse(view.age, counted, counted + 0.2),
         )
-        sign = "snout-coin" * bool(moment.before)
+        sign = "snout-coin" * bool(outcome.before)
         _draw_line(
-            canvas, terms, str(shot.stake or ""), str(moment.turn_total), zoom=zoom, sign=sign
+            canvas, terms, str(frame.stake or ""), str(outcome.turn_total), zoom=zoom, sign=sign
         )
-    elif isinstance(moment, Banked) and view.turn_ending:
-        score, colour = view.state.scores[moment.player], theme.KITS[view.seat.colour].colour
-        terms = say.plus(score - moment.points, moment.points)
+    elif isinstance(outcome, Banked) and view.turn_ending:
+        score, colour = (
+            view.state.scores[outcome.player],
+            theme.PLAYER_COLOURS[view.seat.colour].colour,
+        )
+        terms = say.plus(score - outcome.points, outcome.points)
         _draw_line(
             canvas, terms, str(score), colour=theme.mix(colour, theme.WHITE, 0.25), sign="bank-sign"
         )
@@ -68,9 +71,9 @@ def _draw_line(
     equals, right = right.cut_left(_EQUALS)
     canvas.text(terms, left.inset(0, 6), _TERMS, theme.WHITE, RIGHT)
     if sign:
-        canvas.prop(sign, (left.x - _SIGN / 2, left.centre[1]), 32, colour)
+        canvas.draw_fitted(sign, (left.x - _SIGN / 2, left.centre[1]), 32, colour)
     if shown and shown == answer:
         canvas.text("=", equals.inset(0, 6), _TERMS, theme.WHITE, RIGHT)
     elif shown and answer.isdecimal():
-        canvas.prop("right", equals.moved(5, 0).centre, 32, theme.WHITE)
+        canvas.draw_fitted("right", equals.moved(5, 0).centre, 32, theme.WHITE)
     draw_number(canvas, shown, right.centre, layout.SUM_DIGITS, colour, zoom)

@@ -13,18 +13,18 @@ from pig_game.ui.render.box import Point, around
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import (
     arc,
-    between,
+    ease_in,
+    lerp,
+    lerp_point,
     overshoot,
+    progress,
     pulse,
-    quickening,
-    share,
     smooth,
     stepped,
-    towards,
     wave,
 )
 from pig_game.ui.scenes.table import layout, physics
-from pig_game.ui.scenes.table.shot import FREEZE, Shot
+from pig_game.ui.scenes.table.frame import FREEZE, TableFrame
 from pig_game.ui.sprites import dice
 from pig_game.ui.sprites.heads import Mood, draw_head
 
@@ -43,24 +43,18 @@ class Lying(NamedTuple):
     spin: float
 
 
-def draw_dice(canvas: Canvas, shot: Shot, hoof: Point) -> None:
-    view = shot.view
-    if view.phase in _NO_DICE or isinstance(shot.ending, Banked):
+def draw_dice(canvas: Canvas, frame: TableFrame, hoof: Point) -> None:
+    view = frame.view
+    if view.phase in _NO_DICE or isinstance(frame.ending, Banked):
         return
     if view.entering or (view.fresh_turn and view.takes_faces):
-        _draw_entries(canvas, shot)
-    elif view.fresh_turn or not view.throw or (view.in_the_air and shot.still):
-        _draw_waiting(canvas, shot)
+        _draw_entries(canvas, frame)
+    elif view.fresh_turn or not view.throw or (view.in_the_air and frame.reduced_motion):
+        _draw_waiting(canvas, frame)
     elif view.in_the_air:
         _draw_flying(canvas, view, view.throw, hoof)
     else:
-        _draw_lying(canvas, shot, view.throw)
-
-
-def expect_a_throw(view: View, canvas: Canvas) -> None:
-    if view.dice > _DRAWN_AFRESH:
-        die = dice.Die(view.seat.dice_colour, view.setup.rules.sides)
-        dice.expect_tumbling(canvas, die, dice.rows_of(layout.DICE, view.dice)[0])
+        _draw_lying(canvas, frame, view.throw)
 
 
 def edge_of(throw: Throw) -> int:
@@ -106,41 +100,41 @@ def _lines_up(throw: Throw) -> bool:
     return len(throw.faces) > dice.FEW or throw.is_roll_off
 
 
-def _draw_waiting(canvas: Canvas, shot: Shot) -> None:
-    view = shot.view
+def _draw_waiting(canvas: Canvas, frame: TableFrame) -> None:
+    view = frame.view
     count = len(view.throw.faces) if view.in_the_air and view.throw else view.dice
     size, spots = dice.rows_of(layout.DICE, count)
-    arrived = share(view.turn_age, 0.15, 0.45)
-    few = count <= dice.FEW and not shot.still
+    arrived = progress(view.turn_age, 0.15, 0.45)
+    few = count <= dice.FEW and not frame.reduced_motion
     dice.draw_shadows(canvas, [(x, y + size * 0.16) for x, y in spots] * bool(arrived), size * 0.8)
     for number, (x, y) in enumerate(spots if arrived else ()):
-        beat = shot.time + 0.2 * number
-        y -= few * 9 * abs(wave(beat, 0.6)) + 50 * (1 - quickening(arrived))
-        die = _die_of(view, view.throw, number) if view.rolling_off and view.throw else shot.die
+        beat = frame.time + 0.2 * number
+        y -= few * 9 * abs(wave(beat, 0.6)) + 50 * (1 - ease_in(arrived))
+        die = _die_of(view, view.throw, number) if view.rolling_off and view.throw else frame.die
         rock = few * 2 * round(3 * wave(beat, 0.6))
         dice.draw_on_a_corner(canvas, die, (x, y), size, stepped(overshoot(arrived), 0.125), rock)
 
 
 def _draw_flying(canvas: Canvas, view: View, throw: Throw, hoof: Point) -> None:
-    count, size, progress = len(throw.faces), edge_of(throw), view.progress
+    count, size, thrown = len(throw.faces), edge_of(throw), view.progress
     alone = count <= _DRAWN_AFRESH
-    t = share(progress, ON_THE_FELT, 1)
+    t = progress(thrown, ON_THE_FELT, 1)
     lining_up = _lines_up(throw)
     places = physics.throw(count, throw.number).at(t / _LINING_UP * 1.15 if lining_up else t)
-    lined = smooth(share(t, _LINING_UP - 0.22, 1)) * lining_up
+    lined = smooth(progress(t, _LINING_UP - 0.22, 1)) * lining_up
     if lined:
         places = [
-            (*towards((x, y), rest.at, lined), turn * (1 - lined))
+            (*lerp_point((x, y), rest.at, lined), turn * (1 - lined))
             for (x, y, turn), rest in zip(places, resting(throw), strict=True)
         ]
     for number in _unalike(throw):
         spin = resting(throw)[number].spin
         dice.expect_die(canvas, _die_of(view, throw, number), throw.faces[number], size, spin)
-    flown = share(progress, LET_GO, ON_THE_FELT)
+    flown = progress(thrown, LET_GO, ON_THE_FELT)
     if flown == 1:
         dice.draw_shadows(canvas, [(x, y) for x, y, _ in places], size)
     lift = sum(height * pulse(t, start, end) for start, end, height in _BOUNCES) * size / 100
-    left = (1 - share(progress, LET_GO, 0.8 if lining_up else 1)) ** 2
+    left = (1 - progress(thrown, LET_GO, 0.8 if lining_up else 1)) ** 2
     # In the hoof they are a rattling handful.
     held = min(size, dice.IN_THE_HOOF)
     for number, (x, y, turn) in enumerate(places):
@@ -148,22 +142,24 @@ def _draw_flying(canvas: Canvas, view: View, throw: Throw, hoof: Point) -> None:
         own = 0.75 + 0.25 * math.cos(number * 2.4)
         at = (x, y - lift * own)
         if flown < 1:
-            huddle = cmath.rect(min(count - 1, 5) * 3.5, number * 2.4 + 40 * progress)
+            huddle = cmath.rect(min(count - 1, 5) * 3.5, number * 2.4 + 40 * thrown)
             at = arc((hoof[0] + huddle.real, hoof[1] - 18 + huddle.imag), at, 130 * own, flown)
         if flown or number < dice.FEW:
-            edge = between(held, size, flown) if alone else size if flown else held
+            edge = lerp(held, size, flown) if alone else size if flown else held
             dice.draw_tumbling(canvas, die, face, at, edge, turn, _TUMBLE * left * own, alone)
 
 
-def _draw_lying(canvas: Canvas, shot: Shot, throw: Throw) -> None:
-    view, (ringed, ring) = shot.view, _picked_out(shot, throw)
+def _draw_lying(canvas: Canvas, frame: TableFrame, throw: Throw) -> None:
+    view, (ringed, ring) = frame.view, _picked_out(frame, throw)
     if len(throw.faces) > dice.FEW and not throw.is_roll_off:
-        canvas.stamp(canvas.picture(layout.FELT, _draw_rows, throw, shot.die, ringed, ring), (0, 0))
+        canvas.stamp(
+            canvas.compose(layout.FELT, _draw_rows, throw, frame.die, ringed, ring), (0, 0)
+        )
         return
     size, rests = edge_of(throw), resting(throw)
     # The bad die swells while everything else stands still.
     zoom = 1 + 0.25 * pulse(view.age, -0.1, FREEZE + 0.1) * (
-        shot.splat is Splat.LARGE and len(rests) == 1
+        frame.splat is Splat.LARGE and len(rests) == 1
     )
     _draw_beneath(canvas, throw, ringed, ring, zoom)
     for number, (at, spin) in enumerate(rests):
@@ -192,12 +188,12 @@ def _draw_beneath(
     size, rests = edge_of(throw), resting(throw)
     dice.draw_shadows(canvas, [rest.at for rest in rests], size)
     for at, spin in (rests[number] for number in ringed):
-        canvas.part(ring_part(throw.sides), at, 1, ring, zoom * size / 100, spin)
+        canvas.draw_symbol(ring_part(throw.sides), at, 1, ring, zoom * size / 100, spin)
 
 
-def _picked_out(shot: Shot, throw: Throw) -> tuple[tuple[int, ...], str]:
+def _picked_out(frame: TableFrame, throw: Throw) -> tuple[tuple[int, ...], str]:
     """The dice that decided it, and the colour of their rings."""
-    view, faces = shot.view, throw.faces
+    view, faces = frame.view, throw.faces
     if throw.is_roll_off:
         return tuple(die for die, face in enumerate(faces) if face == max(faces)), theme.GOLD
     card = throw.card
@@ -207,13 +203,13 @@ def _picked_out(shot: Shot, throw: Throw) -> tuple[tuple[int, ...], str]:
     return tuple(decisive), theme.RED if card.loses else theme.GOLD
 
 
-def _draw_entries(canvas: Canvas, shot: Shot) -> None:
+def _draw_entries(canvas: Canvas, frame: TableFrame) -> None:
     """The faces of real dice so far, and a blank for each one still to come."""
-    view = shot.view
+    view = frame.view
     size, spots = dice.rows_of(layout.DICE, view.dice)
     for number, at in enumerate(spots):
         if number < len(view.entered):
-            dice.draw_die(canvas, shot.die, view.entered[number], at, size)
+            dice.draw_die(canvas, frame.die, view.entered[number], at, size)
         else:
             blank = around(at, size, size)
             canvas.panel(blank, theme.DARK_FELT, size / 5, 2, theme.CREAM, drop=0)

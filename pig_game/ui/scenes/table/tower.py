@@ -64,7 +64,7 @@ def draw_tower(canvas: Canvas, points: int, foot: Point, sway: float) -> None:
     at = complex(*foot) + 12 * (points >= 100)
     for number, tier in enumerate(tiers(points)):
         lean = sway * (0.5 + 0.5 * number)
-        canvas.stamp(canvas.picture(_TIER_FRAME, _draw_tier, tier), (at.real, at.imag), angle=lean)
+        canvas.stamp(canvas.compose(_TIER_FRAME, _draw_tier, tier), (at.real, at.imag), angle=lean)
         at += cmath.rect(tier.height, math.radians(lean - 90))
 
 
@@ -78,16 +78,16 @@ def _rows(kind: str, count: int, worth: int, per_row: int, size: float = 1) -> t
 def _draw_tier(canvas: Canvas, tier: Tier) -> None:
     floor = -_PLATTER * tier.on_platter
     if tier.on_platter:
-        canvas.part("platter", (0, -6), 0.98 if tier.kind == "coin" else 1.15)
+        canvas.draw_symbol("platter", (0, -6), 0.98 if tier.kind == "coin" else 1.15)
     for number in range(tier.many):
         if tier.kind == "coin":
             pile, up = divmod(number, 5)
             at = (-26 + 52 * pile + (0, 1.5, -1, 1, -1.5)[up], floor + 1 - up * _COIN_PITCH)
-            canvas.part("flat-coin", at, _COIN_SIZE)
+            canvas.draw_symbol("flat-coin", at, _COIN_SIZE)
         else:
             wide = tier.size + 0.8 * (tier.worth > 100)
             x = (number - (tier.many - 1) / 2) * 47 * tier.size
-            canvas.part(tier.kind, (x, floor + 1), 1.8, zoom=wide / 1.8)
+            canvas.draw_symbol(tier.kind, (x, floor + 1), 1.8, zoom=wide / 1.8)
             canvas.text(
                 str(tier.worth),
                 around((x, floor - 12 * wide), 42 * wide, 22),

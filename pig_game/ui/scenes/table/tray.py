@@ -9,10 +9,10 @@ from pig_game.text.table import rolls_left
 from pig_game.ui import theme
 from pig_game.ui.render.box import Box, around
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.render.easing import between, overshoot, share, smooth, stepped, towards, wave
+from pig_game.ui.render.easing import lerp, lerp_point, overshoot, progress, smooth, stepped, wave
 from pig_game.ui.scenes.table import layout
+from pig_game.ui.scenes.table.frame import TableFrame
 from pig_game.ui.scenes.table.last_turn import draw_last_turn
-from pig_game.ui.scenes.table.shot import Shot
 from pig_game.ui.scenes.table.throws import LET_GO, edge_of, resting
 from pig_game.ui.sprites import dice
 from pig_game.ui.sprites.signs import draw_board, draw_ribbon
@@ -31,42 +31,44 @@ def draw_empty_tray(canvas: Canvas) -> None:
         0,
         drop=0,
     )
-    canvas.part("felt-light", layout.FELT.centre)
+    canvas.draw_symbol("felt-light", layout.FELT.centre)
     for corner in ((0, 0), (1, 0), (0, 1), (1, 1)):
         canvas.pill(around(layout.TRAY.inset(18).at(*corner), 9, 9), theme.CREAM, 2)
 
 
-def draw_tray(canvas: Canvas, shot: Shot) -> None:
-    view = shot.view
-    colour = theme.WOOD if view.rolling_off else theme.KITS[view.seat.colour].colour
-    zoom = 1 if view.rolling_off else stepped(overshoot(share(view.turn_age, -0.08, 0.3)), 1 / 16)
+def draw_tray(canvas: Canvas, frame: TableFrame) -> None:
+    view = frame.view
+    colour = theme.WOOD if view.rolling_off else theme.PLAYER_COLOURS[view.seat.colour].colour
+    zoom = (
+        1 if view.rolling_off else stepped(overshoot(progress(view.turn_age, -0.08, 0.3)), 1 / 16)
+    )
     if view.phase is not Phase.LAST_ROUND:
         draw_ribbon(canvas, layout.BANNER, narration.heading(view), colour, 28, 480, zoom)
     if view.state.winner is not None:
-        grown = overshoot(share(view.age, 0, 0.4))
-        canvas.part(
+        grown = overshoot(progress(view.age, 0, 0.4))
+        canvas.draw_symbol(
             "cup",
             layout.DICE.at(0.5, 0.97),
             1.9,
             zoom=grown,
-            angle=2 * round(2 * wave(shot.time, 1)),
+            angle=2 * round(2 * wave(frame.time, 1)),
         )
-    elif isinstance(shot.ending, Banked):
+    elif isinstance(frame.ending, Banked):
         # The dice have nothing to do with the sum that is now under them.
-        zoom = stepped(overshoot(share(view.age, 0, 0.25)), 1 / 8)
-        canvas.prop(
+        zoom = stepped(overshoot(progress(view.age, 0, 0.25)), 1 / 8)
+        canvas.draw_fitted(
             "hold-sign",
             layout.DICE.moved(0, 4).centre,
             HOLD_SIGN,
-            theme.KITS[view.seat.colour].colour,
+            theme.PLAYER_COLOURS[view.seat.colour].colour,
             zoom,
         )
     elif not (view.fresh_turn or view.rolling_off):
-        _draw_earlier_rolls(canvas, shot)
-    elif view.fresh_turn and view.moment and view.landed and not view.entering:
+        _draw_earlier_rolls(canvas, frame)
+    elif view.fresh_turn and view.outcome and view.landed and not view.entering:
         draw_last_turn(canvas, view)
     if _counts_rolls(view) and not view.rolling_off and view.state.winner is None:
-        canvas.layer(
+        canvas.draw_cached(
             layout.ROLLS_LEFT, _draw_rolls_left, view.setup.rules.max_rolls, _rolls_left(view)
         )
 
@@ -96,19 +98,19 @@ def _draw_rolls_left(canvas: Canvas, box: Box, limit: int, left: int) -> None:
     inside = box.inset(12, 0)
     if limit > _MOST_SHOWN:
         sign, words = inside.cut_left(30, 2)
-        canvas.prop("roll-sign", sign.centre, 26)
+        canvas.draw_fitted("roll-sign", sign.centre, 26)
         canvas.text(rolls_left(left), words, 22)
         return
     for number, cell in enumerate(around(box.centre, 26 * limit, box.h).columns(limit)):
         if number < left:
-            canvas.prop("roll-sign", cell.centre, 25)
+            canvas.draw_fitted("roll-sign", cell.centre, 25)
         else:
-            canvas.prop("cross", cell.centre, 16)
+            canvas.draw_fitted("cross", cell.centre, 16)
 
 
-def _draw_earlier_rolls(canvas: Canvas, shot: Shot) -> None:
+def _draw_earlier_rolls(canvas: Canvas, frame: TableFrame) -> None:
     """As many of the latest as fit. The last is still on the felt until the next is thrown."""
-    view = shot.view
+    view = frame.view
     on_the_felt = not (view.in_the_air or view.entering)
     rolls = view.landed[:-1] if on_the_felt else view.landed * bool(view.state.turn_total)
     if not rolls:
@@ -121,18 +123,18 @@ def _draw_earlier_rolls(canvas: Canvas, shot: Shot) -> None:
         )
         leaving = view.in_the_air and roll is rolls[-1] and view.progress < LET_GO
         if leaving and len(roll.faces) <= _LISTED and view.age < LONG_AGO:
-            _draw_leaving(canvas, shot, roll, place)
+            _draw_leaving(canvas, frame, roll, place)
         else:
-            canvas.layer(place, _draw_small_roll, shot.die, roll.faces)
+            canvas.draw_cached(place, _draw_small_roll, frame.die, roll.faces)
 
 
-def _draw_leaving(canvas: Canvas, shot: Shot, roll: Throw, place: Box) -> None:
-    t, size = smooth(share(shot.view.progress, -0.04, LET_GO)), edge_of(roll)
+def _draw_leaving(canvas: Canvas, frame: TableFrame, roll: Throw, place: Box) -> None:
+    t, size = smooth(progress(frame.view.progress, -0.04, LET_GO)), edge_of(roll)
     for face, (at, spin), cell in zip(
         roll.faces, resting(roll), place.columns(len(roll.faces)), strict=True
     ):
-        zoom = between(1, _SMALL_DIE / size, t)
-        dice.draw_die(canvas, shot.die, face, towards(at, cell.centre, t), size, spin, zoom)
+        zoom = lerp(1, _SMALL_DIE / size, t)
+        dice.draw_die(canvas, frame.die, face, lerp_point(at, cell.centre, t), size, spin, zoom)
 
 
 def _draw_small_roll(canvas: Canvas, box: Box, die: dice.Die, faces: tuple[int, ...]) -> None:

@@ -5,10 +5,10 @@ from functools import partial
 from pig_game.engine.names import tidy_name
 from pig_game.household.players import Players
 from pig_game.household.records import Records
-from pig_game.storage.fame import Record
+from pig_game.storage.trophies import Record
 from pig_game.storage.troubles import Refusal, Refused
 from pig_game.text.names import isolated
-from pig_game.text.troubles import REMOVING, refusal
+from pig_game.text.troubles import refusal, removing
 from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.routes import Ask, OpenKeypad
 from pig_game.ui.navigation.scene import Page
@@ -31,7 +31,7 @@ _ON_A_SHELF, _PER_PAGE, _RIVALS_A_PAGE = 4, 8, 4
 
 
 class Trophies(Page):
-    name = "hall-of-fame"
+    name = "trophies"
 
     def __init__(self, context: Context, hall: Records, players: Players) -> None:
         super().__init__(context)
@@ -52,11 +52,11 @@ class Trophies(Page):
         self.draw_page(canvas, "Trophies")
         if self._records:
             canvas.paper(_CARD)
-            canvas.layer(
+            canvas.draw_cached(
                 _DEEDS, draw_deeds, self._player, self._hall.seat_of(self._player), self._progress
             )
         else:
-            canvas.layer(self.SHEET, draw_empty_shelf)
+            canvas.draw_cached(self.SHEET, draw_empty_shelf)
         self.focus.draw(canvas, self.controls())
 
     def controls(self) -> list[Control]:
@@ -94,8 +94,8 @@ class Trophies(Page):
                 marks_choice=False,
             ),
             variant,
-            Button("rename", rename, "Rename", self._ask_for_name, icon="pencil"),
-            Button("remove", remove, "Remove", self._ask_to_remove, icon="bin"),
+            Button("rename", rename, label="Rename", on_press=self._ask_for_name, icon="pencil"),
+            Button("remove", remove, label="Remove", on_press=self._ask_to_remove, icon="bin"),
             self.back_button(),
         ]
 
@@ -121,10 +121,10 @@ class Trophies(Page):
         record = self._records[number]
         most = max((other.family_wins for other in self._records if not other.bot), default=0)
         is_champion = not record.bot and 0 < record.family_wins == most
-        canvas.layer(box, draw_on_the_shelf, record, self._hall.seat_of(record), is_champion)
+        canvas.draw_cached(box, draw_on_the_shelf, record, self._hall.seat_of(record), is_champion)
 
     def _draw_rival(self, canvas: Canvas, box: Box, number: int) -> None:
-        canvas.layer(box, draw_rivalry, self._rivals[number])
+        canvas.draw_cached(box, draw_rivalry, self._rivals[number])
 
     def _ask_for_name(self) -> None:
         name = self._player.name
@@ -152,4 +152,6 @@ class Trophies(Page):
     def _ask_to_remove(self) -> None:
         name = self._player.name
         remove = partial(self._players.clear_records, self._player.player)
-        self.context.go(Ask(f"Remove {isolated(name)}?", REMOVING, "Remove", remove, destroys=True))
+        self.context.go(
+            Ask(f"Remove {isolated(name)}?", removing(), "Remove", remove, destroys=True)
+        )

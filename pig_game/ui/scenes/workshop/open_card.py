@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import get_args
 
-from pig_game.engine.cards import BONUSES, MULTIPLIERS, Card, Then, When
+from pig_game.engine.cards import Card, When
+from pig_game.engine.effects import EFFECTS
 from pig_game.engine.rules import Rules
 from pig_game.household import edits
-from pig_game.text.workshop import SAME_AS_THE_LAST, WHEN_NAMES
+from pig_game.text.workshop import same_as_the_last, when_name
 from pig_game.ui import theme
 from pig_game.ui.render.box import Box, around
 from pig_game.ui.render.canvas import Canvas
@@ -48,7 +49,7 @@ class OpenCard:
             canvas.fill(Box(row.x, row.y - 8, row.w, 2), theme.RULED)
             canvas.text(label, row.cut_left(_GUTTER - 8)[0], 18, align=LEFT)
         if self.card.when == "repeat":
-            canvas.text(SAME_AS_THE_LAST, numbers.cut_left(_GUTTER)[1], colour=theme.SOFT_INK)
+            canvas.text(same_as_the_last(), numbers.cut_left(_GUTTER)[1], colour=theme.SOFT_INK)
 
     def _rows(self) -> tuple[Box, Box, Box]:
         roomy = self.box.h / LOWEST
@@ -101,9 +102,9 @@ class OpenCard:
     def _thens(self, row: Box) -> list[Control]:
         card, change = self.card, self.on_change
         amount, row = row.cut_right(138, 8)
-        *boxes, again = row.columns(5, 5)
+        *boxes, again = row.columns(len(EFFECTS) + 1, 5)
         controls: list[Control] = []
-        for then, box in zip(get_args(Then), boxes, strict=True):
+        for then, box in zip(EFFECTS, boxes, strict=True):
             choice = edits.with_then(card, then)
             details = (choice, self.die.colour)
             pick = partial(change, choice)
@@ -111,7 +112,8 @@ class OpenCard:
         if card.loses:
             return controls
         flip = partial(change, replace(card, again=not card.again))
-        allowed, stops = (BONUSES, ROUND_NUMBERS) if card.then == "bonus" else (MULTIPLIERS, ())
+        allowed = card.effect.amounts
+        stops = ROUND_NUMBERS if len(allowed) > 10 else ()
         return [
             *controls,
             Tile("again", again, flip, card.again, _draw_again),
@@ -132,7 +134,7 @@ def _draw_when(canvas: Canvas, box: Box, card: Card, dice: int, die: Die) -> Non
     picture = around(picture.centre, picture.w, min(picture.h, 42))
     width = picture.h * _EXAMPLE_WIDTHS[card.when] + 0.8 * picture.h * (dice > 1)
     draw_when(canvas, around(picture.centre, width, picture.h), card, dice, die, picture.h)
-    canvas.text(WHEN_NAMES[card.when], label, theme.SMALL)
+    canvas.text(when_name(card.when), label, theme.SMALL)
 
 
 def _draw_number(canvas: Canvas, box: Box, number: int, die: Die | None) -> None:
@@ -147,7 +149,7 @@ def _draw_then(canvas: Canvas, box: Box, card: Card, colour: str) -> None:
 
 
 def _draw_again(canvas: Canvas, box: Box) -> None:
-    canvas.prop("again", box.centre, 40)
+    canvas.draw_fitted("again", box.centre, 40)
 
 
 def header_of(box: Box) -> Box:

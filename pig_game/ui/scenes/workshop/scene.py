@@ -8,15 +8,15 @@ from pig_game.engine.rules import Rules
 from pig_game.engine.seats import Setup
 from pig_game.household.draft import Draft
 from pig_game.household.variants import Variants
-from pig_game.play.appraisal import Appraiser
+from pig_game.play.game_length import GameLengthEstimator
 from pig_game.play.job import Job
 from pig_game.play.surprise import surprise
 from pig_game.storage.troubles import Refusal, Refused
 from pig_game.strategy.endless import why_endless
 from pig_game.text.names import isolated
 from pig_game.text.rules import might_never_end
-from pig_game.text.troubles import PLAYING_UNSAVED, refusal
-from pig_game.text.workshop import NOTHING_TO_UNDO, silly_names
+from pig_game.text.troubles import playing_unsaved, refusal
+from pig_game.text.workshop import nothing_to_undo, silly_names
 from pig_game.ui import theme
 from pig_game.ui.input.presses import Action, Press
 from pig_game.ui.navigation.context import Context
@@ -24,6 +24,7 @@ from pig_game.ui.navigation.routes import Ask, Play, Route, To
 from pig_game.ui.navigation.scene import Scene
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
+from pig_game.ui.render.frame_rate import FrameRate
 from pig_game.ui.scenes.workshop.owl import draw_owl
 from pig_game.ui.scenes.workshop.toolbox import TOOLBOX, draw_toolbox, tools
 from pig_game.ui.scenes.workshop.workbench import Workbench
@@ -44,7 +45,7 @@ _REACTION = max(acts.DELIGHT)
 
 
 class Workshop(Scene):
-    name = "editor"
+    name = "workshop"
     arrows_go_by_sight = True
 
     def __init__(
@@ -57,17 +58,18 @@ class Workshop(Scene):
         super().__init__(context)
         self._next_game = next_game
         self._seats = next_game().seats
-        self._draft = Draft(variants, silly_names(context.luck), rules)
+        self._draft = Draft(variants, silly_names(context.rng), rules)
         self._bench = Workbench(self._draft, self._seats[0].colour, self.focus)
-        self._appraiser = Appraiser()
+        self._length_estimator = GameLengthEstimator()
         self._dealing: Job[Rules] | None = None
         self._answered, self._changed_at = self._draft.rules, -_REACTION
 
     @property
-    def moving(self) -> bool:
-        return self._since_a_change < _REACTION or bool(self._dealing)
+    def frame_rate(self) -> FrameRate:
+        is_busy = self._since_a_change < _REACTION or self._dealing
+        return FrameRate.FULL if is_busy else FrameRate.IDLE
 
-    def opening(self, canvas: Canvas) -> None:
+    def preload(self, canvas: Canvas) -> None:
         for moment in acts.DELIGHT:
             Standing(self._seats[0], during(acts.DELIGHT, moment), _INVENTOR).draw(canvas)
 
@@ -102,7 +104,7 @@ class Workshop(Scene):
         self.context.go(Ask("Leave without saving?", detail, "Leave", self._discard))
 
     def close(self) -> None:
-        self._appraiser.cancel()
+        self._length_estimator.cancel()
         if self._dealing:
             self._dealing.cancel()
 
@@ -115,7 +117,7 @@ class Workshop(Scene):
             pose = during(acts.DELIGHT, self._since_a_change)
             Standing(inventor, pose, _INVENTOR).draw(canvas)
         self._bench.draw(canvas)
-        appraisal = self._appraiser.appraise(rules, len(self._seats))
+        appraisal = self._length_estimator.estimate(rules, len(self._seats))
         draw_owl(canvas, rules, appraisal, self._since_a_change)
         self.focus.draw(canvas, self.controls())
 
@@ -125,8 +127,22 @@ class Workshop(Scene):
         save, delete = _KEEP.columns(2, 10) if draft.saved else (_KEEP, None)
         return [
             *self._bench.controls(),
-            Button("add", _ADD, "Another rule", self._bench.add, green, icon="plus"),
-            Button("surprise", _SURPRISE, "Surprise me", self._deal, green, icon="present"),
+            Button(
+                "add",
+                _ADD,
+                label="Another rule",
+                on_press=self._bench.add,
+                colour=green,
+                icon="plus",
+            ),
+            Button(
+                "surprise",
+                _SURPRISE,
+                label="Surprise me",
+                on_press=self._deal,
+                colour=green,
+                icon="present",
+            ),
             *self._toolbox(),
             Field(
                 "name",
@@ -138,28 +154,40 @@ class Workshop(Scene):
                 self._save,
             ),
             Button(
-                "save", save, "Save", self._save, theme.GOLD, icon="star", icon_colour=theme.WHITE
+                "save",
+                save,
+                label="Save",
+                on_press=self._save,
+                colour=theme.GOLD,
+                icon="star",
+                icon_colour=theme.WHITE,
             ),
             *(
-                [Button("delete", delete, "Delete", self._ask_to_delete, icon="bin")]
+                [Button("delete", delete, label="Delete", on_press=self._ask_to_delete, icon="bin")]
                 if delete
                 else []
             ),
             Button(
                 "play",
                 _PLAY,
-                "Play",
-                self._play,
-                theme.GREEN,
-                "SPACE",
-                endless,
-                "play-sign",
+                label="Play",
+                on_press=self._play,
+                colour=theme.GREEN,
+                shortcut="SPACE",
+                dim=endless,
+                icon="play-sign",
                 on_pad="START",
             ),
             Button(
-                "undo", _UNDO, "", self._undo, dim=not draft.can_undo, icon="undo", is_round=True
+                "undo",
+                _UNDO,
+                label="",
+                on_press=self._undo,
+                dim=not draft.can_undo,
+                icon="undo",
+                is_round=True,
             ),
-            Button("back", _BACK, "", self.back, icon="left", is_round=True),
+            Button("back", _BACK, label="", on_press=self.back, icon="left", is_round=True),
         ]
 
     @property
@@ -168,11 +196,13 @@ class Workshop(Scene):
 
     @property
     def _since_a_change(self) -> float:
-        return _REACTION if self.still else self.time - self._changed_at
+        return _REACTION if self.reduced_motion else self.time - self._changed_at
 
     def _toolbox(self) -> list[Control]:
         flip = self.context.settings.toolbox_open.flip
-        folded = Button("toolbox", TOOLBOX.cut_top(84)[0], "More tools", flip, icon="hammer")
+        folded = Button(
+            "toolbox", TOOLBOX.cut_top(84)[0], label="More tools", on_press=flip, icon="hammer"
+        )
         if not self._toolbox_is_open:
             return [folded]
         return [
@@ -183,13 +213,13 @@ class Workshop(Scene):
     def _deal(self) -> None:
         if not self._dealing:
             self.context.mixer.play("rattle", 0.7)
-            self._dealing = Job(partial(surprise, len(self._seats), self.context.luck))
+            self._dealing = Job(partial(surprise, len(self._seats), self.context.rng))
 
     def _undo(self) -> None:
         if self._draft.can_undo:
             self._draft.undo()
         else:
-            self.context.refuse(NOTHING_TO_UNDO)
+            self.context.refuse(nothing_to_undo())
 
     def _rename(self, title: str) -> None:
         self._draft.title = title
@@ -230,7 +260,7 @@ class Workshop(Scene):
         except Refused as refused:
             if refused.why is not Refusal.NOT_SAVING:
                 return self._refuse(refused)
-            self.context.notices.answer(PLAYING_UNSAVED)
+            self.context.notices.answer(playing_unsaved())
         return self.context.go(Play(self._next_game()))
 
     def _refuse(self, refused: Refused) -> None:

@@ -93,13 +93,13 @@ def draw_toolbox(canvas: Canvas, rules: Rules, colour: str) -> None:
         (_ROLLS, "roll-sign", "Most rolls"),
     ):
         icon, words = row.cut_right(150 if row is _GOAL else _STEPPER)[1].cut_left(42, 4)
-        canvas.prop(sign, icon.centre, 36)
+        canvas.draw_fitted(sign, icon.centre, 36)
         canvas.text(label, words, theme.SMALL, align=LEFT)
 
 
 def _draw_choice(canvas: Canvas, box: Box, sign: str, label: str) -> None:
     icon, words = box.inset(8, 4).cut_left(44, 6)
-    canvas.prop(sign, icon.centre, 28)
+    canvas.draw_fitted(sign, icon.centre, 28)
     canvas.text(label, words, 19, align=LEFT)
 
 

@@ -11,8 +11,8 @@ from pig_game.engine.rules import MAX_CARDS, Rules
 from pig_game.household import edits
 from pig_game.household.draft import Draft
 from pig_game.strategy.odds import can_apply
-from pig_game.text.cards import NEVER_APPLIES, card_sentence, why_never
-from pig_game.text.workshop import NEEDS_A_NUMBER, NO_CARDS, TOO_MANY_CARDS
+from pig_game.text.cards import card_sentence, never_applies, why_never
+from pig_game.text.workshop import needs_a_number, no_cards, too_many_cards
 from pig_game.ui import theme
 from pig_game.ui.render.box import Box, around
 from pig_game.ui.render.canvas import Canvas
@@ -43,7 +43,7 @@ class Workbench:
     def add(self) -> None:
         """On top, where no other card can hide it."""
         if len(self._cards) >= MAX_CARDS:
-            self._focus.context.refuse(TOO_MANY_CARDS)
+            self._focus.context.refuse(too_many_cards())
         elif self._lay([edits.new_card(self._rules), *self._cards]):
             self._open_and_focus(0)
 
@@ -61,7 +61,7 @@ class Workbench:
     def draw(self, canvas: Canvas) -> None:
         rules, die, several = self._rules, self._die, len(self._cards) > 1
         if not self._cards:
-            canvas.layer(BENCH.cut_top(120)[0], _draw_no_cards)
+            canvas.draw_cached(BENCH.cut_top(120)[0], _draw_no_cards)
         for number, (card, box) in enumerate(zip(self._cards, self._boxes(), strict=True)):
             applies = can_apply(rules)[number]
             if number == self._open:
@@ -74,7 +74,7 @@ class Workbench:
                 canvas.panel(box, colour, min(18, box.h / 3), theme.THIN_LINE, drop=3)
                 box = box.inset(12, 5)
             place = number + 1 if several else 0
-            canvas.layer(box, _draw_summary, rules, card, die, place, applies)
+            canvas.draw_cached(box, _draw_summary, rules, card, die, place, applies)
 
     @property
     def _rules(self) -> Rules:
@@ -123,10 +123,22 @@ class Workbench:
         strip = around(header_of(box).cut_right(3 * _TOOL + 8)[0].centre, 3 * _TOOL + 8, 44)
         (up, down, remove), last = strip.columns(3, 4), len(self._cards) - 1
         movers = [
-            Button("up", up, "", partial(self._move, -1), dim=not self._open, icon="up"),
-            Button("down", down, "", partial(self._move, 1), dim=self._open == last, icon="down"),
+            Button(
+                "up", up, label="", on_press=partial(self._move, -1), dim=not self._open, icon="up"
+            ),
+            Button(
+                "down",
+                down,
+                label="",
+                on_press=partial(self._move, 1),
+                dim=self._open == last,
+                icon="down",
+            ),
         ]
-        return [*(movers if last else ()), Button("remove", remove, "", self._remove, icon="bin")]
+        return [
+            *(movers if last else ()),
+            Button("remove", remove, label="", on_press=self._remove, icon="bin"),
+        ]
 
     def _open_and_focus(self, number: int) -> None:
         self.open(number)
@@ -137,7 +149,7 @@ class Workbench:
 
     def _change(self, card: Card | None) -> None:
         if card is None:
-            self._focus.context.refuse(NEEDS_A_NUMBER)
+            self._focus.context.refuse(needs_a_number())
             return
         cards, was = list(self._cards), self._cards[self._open]
         cards[self._open] = card
@@ -159,7 +171,7 @@ class Workbench:
         try:
             self._draft.change(with_cards(self._rules, cards))
         except RulesError:
-            self._focus.context.refuse(TOO_MANY_CARDS)
+            self._focus.context.refuse(too_many_cards())
             return False
         return True
 
@@ -174,7 +186,7 @@ def _draw_summary(
         if applies:
             canvas.text(str(place), around(badge.centre, 28, 26), theme.SMALL)
         else:
-            canvas.prop("cross", badge.centre, 26)
+            canvas.draw_fitted("cross", badge.centre, 26)
     wide = box.w > _ROOM_FOR_WORDS
     picture, words = box.cut_left(
         min(box.w, 330 if wide and box.h > 70 else 290 if wide else 226), 6
@@ -188,10 +200,10 @@ def _draw_summary(
     if applies:
         canvas.text(card_sentence(rules, card), words, 19, align=LEFT)
     else:
-        why = why_never(rules, card) if box.h > 40 else NEVER_APPLIES
+        why = why_never(rules, card) if box.h > 40 else never_applies()
         canvas.text(why, words, theme.SMALL, theme.WARNING, LEFT)
 
 
 def _draw_no_cards(canvas: Canvas, box: Box) -> None:
     canvas.panel(box)
-    draw_no_splats(canvas, box.inset(24, 18), NO_CARDS)
+    draw_no_splats(canvas, box.inset(24, 18), no_cards())

@@ -10,7 +10,7 @@ from pig_game.engine.state import present, stand_in
 from pig_game.engine.step import Step
 from pig_game.household.players import Players
 from pig_game.play.playback import Playback
-from pig_game.text.troubles import JUST_ENDED, NEEDS_TWO, TABLE_IS_FULL, finish_the_sum
+from pig_game.text.troubles import finish_the_sum, just_ended, needs_two, table_is_full
 from pig_game.ui import theme
 from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.scene import Scene
@@ -29,7 +29,7 @@ _DONE = Box(490, 630, 300, 72)
 _STAND_IN = "steady"
 
 
-class DinnerTime(Scene):
+class JoinOrLeave(Scene):
     name = "dinner"
     arrows_go_by_sight = True
 
@@ -46,10 +46,10 @@ class DinnerTime(Scene):
         seats = self._session.as_played(state).seats
         for number, (seat, place) in enumerate(zip(seats, places(len(seats), _FLOOR), strict=True)):
             if number in state.away:
-                canvas.prop("dinner", place.at(0.5, 0.75), 70)
+                canvas.draw_fitted("dinner", place.at(0.5, 0.75), 70)
             else:
                 draw_pig(canvas, place, seat, Pose(mood=Mood.CALM))
-            canvas.layer(
+            canvas.draw_cached(
                 around((place.centre[0], _FLOOR + 20), min(place.w - 8, 180), 44),
                 draw_name_plate,
                 seat,
@@ -66,7 +66,9 @@ class DinnerTime(Scene):
             def button(kind: str, box: Box, label: str, icon: str, move: Reseat) -> Button:
                 colour = theme.PALE_GREEN if kind in ("return", "uncover") else theme.CREAM
                 go = partial(self._reseat, move)
-                return Button(f"{kind}-{move.seat}", box, label, go, colour, icon=icon)
+                return Button(
+                    f"{kind}-{move.seat}", box, label=label, on_press=go, colour=colour, icon=icon
+                )
 
             if number in state.away:
                 controls.append(button("return", upper, "I'm back", "tick", Join(number)))
@@ -83,25 +85,33 @@ class DinnerTime(Scene):
         return [
             *controls,
             *self._faces.controls(seats),
-            Button("done", _DONE, "Done", self.back, theme.GREEN, "ESC", icon="tick"),
+            Button(
+                "done",
+                _DONE,
+                label="Done",
+                on_press=self.back,
+                colour=theme.GREEN,
+                shortcut="ESC",
+                icon="tick",
+            ),
         ]
 
     def _reseat(self, move: Reseat) -> None:
         if isinstance(move, Leave) and len(present(self._session.game.state)) == PLAYERS[0]:
-            self.context.refuse(NEEDS_TWO)
+            self.context.refuse(needs_two())
         else:
             self._change(move.seat, partial(self._session.reseat, move))
 
     def _welcome(self, newcomer: Seat) -> None:
         if len(self._session.setup.seats) == PLAYERS[-1]:
-            self.context.refuse(TABLE_IS_FULL)
+            self.context.refuse(table_is_full())
         else:
             self._change(len(self._session.setup.seats), partial(self._session.welcome, newcomer))
             self._players.meet_newcomers()
 
     def _change(self, seat: int, change: Callable[[], Step]) -> None:
         if self._session.game.state.winner is not None:
-            self.context.refuse(JUST_ENDED)
+            self.context.refuse(just_ended())
             return
         if (asked := self._playback.doing_a_sum) not in (None, seat):
             self.context.refuse(finish_the_sum(self._session.setup.seats[asked or 0].name))

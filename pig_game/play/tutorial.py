@@ -24,7 +24,7 @@ _PILE = 3  # rolls
 _POINTING = 0.9  # seconds
 
 
-class Cue(NamedTuple):
+class ScriptedMove(NamedTuple):
     """A move, with what is said before it and after it. No `faces` is a hold."""
 
     faces: tuple[int, ...]
@@ -34,13 +34,13 @@ class Cue(NamedTuple):
 
 class Act(NamedTuple):
     setup: Setup
-    cues: tuple[Cue, ...]
+    cues: tuple[ScriptedMove, ...]
 
 
-class Show:
+class Tutorial:
     def __init__(self, rules: Rules) -> None:
         self.caption: Line = ()
-        self.pointing_at: Cue | None = None
+        self.pointing_at: ScriptedMove | None = None
         self.is_over = False
         self._steps = self._perform(rules)
         self._pause, self._unsaid = 0.0, list[Line]()
@@ -95,7 +95,7 @@ def script(rules: Rules) -> list[Act]:
     acts: list[Act] = []
     scores = (0, 0)
 
-    def add(rules: Rules, cues: list[Cue], starts: tuple[int, ...] | None = None) -> None:
+    def add(rules: Rules, cues: list[ScriptedMove], starts: tuple[int, ...] | None = None) -> None:
         """Each act is a game of its own, so that one which is won does not end the show."""
         nonlocal scores
         # Nobody may reach the target before the act's last move.
@@ -120,17 +120,21 @@ def script(rules: Rules) -> list[Act]:
         add(
             bare,
             _meeting(bare, card, is_first=card == splat),
-            saved if card.then == "wipe" else None,
+            saved if card.effect.loses_the_bank else None,
         )
     if splat and rules.life_savers and len(rescue := _meeting(rules, splat, is_first=False)) > 1:
         *build_up, fall = rescue
         add(rules, [*build_up, fall._replace(after=(Phrase.SAVED,))])
     if rules.finish == "first" and (good := _good_roll(rules)):
-        add(rules, [Cue(good, after=speech.finish(rules))], (rules.target - 1, rules.target - 1))
+        add(
+            rules,
+            [ScriptedMove(good, after=speech.finish(rules))],
+            (rules.target - 1, rules.target - 1),
+        )
     return acts or [Act(Setup("", rules, _ACTORS, 0), ())]
 
 
-def _played(game: Game, cues: list[Cue]) -> Iterator[Cue]:
+def _played(game: Game, cues: list[ScriptedMove]) -> Iterator[ScriptedMove]:
     """As many as the turn has room for."""
     actor = game.state.current
     for cue in cues:
@@ -158,27 +162,27 @@ def _points(rules: Rules, faces: tuple[int, ...]) -> int:
     return card.points(sum(faces)) if card else sum(faces)
 
 
-def _piling_up(rules: Rules, is_safe: bool) -> list[Cue]:
-    cues: list[Cue] = []
+def _piling_up(rules: Rules, is_safe: bool) -> list[ScriptedMove]:
+    cues: list[ScriptedMove] = []
     limit = roll_limit(rules)
     for nth in range(min(_PILE, limit or _PILE)):
         faces = _good_roll(rules, sum(cues[-1].faces) if cues else 0, nth)
         # A pile that won the game would never be held.
         wins = sum(faces) + sum(sum(cue.faces) for cue in cues) >= rules.target
         if faces and not (cues and wins):
-            cues.append(Cue(faces))
+            cues.append(ScriptedMove(faces))
     if not cues:
         return []
     safe = [Phrase.NO_SPLATS] * is_safe
-    cues[0] = Cue(
+    cues[0] = ScriptedMove(
         cues[0].faces, (Phrase.PICK if rules.pick_dice else Phrase.ROLL,), (Phrase.PILE_UP,)
     )
     if len(cues) == limit:
         cues[-1] = cues[-1]._replace(after=(Phrase.BANKED_FOR_YOU, *safe))
-    return [*cues, Cue((), (Phrase.HOLD,), tuple(safe))]
+    return [*cues, ScriptedMove((), (Phrase.HOLD,), tuple(safe))]
 
 
-def _meeting(rules: Rules, card: Card, is_first: bool) -> list[Cue]:
+def _meeting(rules: Rules, card: Card, is_first: bool) -> list[ScriptedMove]:
     """With something on the tower first, if there is to be a fall or a repeat."""
     for build_up in _build_ups(rules, card):
         if rolls := rolls_for(rules, card, sum(build_up)):
@@ -186,8 +190,8 @@ def _meeting(rules: Rules, card: Card, is_first: bool) -> list[Cue]:
                 (Phrase.TOWER_FALLS,) if is_first and card.then == "bust" else speech.effect(card)
             )
             warning = (Phrase.LOOK_OUT,) if is_first else ()
-            meeting = Cue(rolls[0], warning, (*speech.cause(card, rolls[0]), *fall))
-            return [Cue(build_up), meeting] if build_up else [meeting]
+            meeting = ScriptedMove(rolls[0], warning, (*speech.cause(card, rolls[0]), *fall))
+            return [ScriptedMove(build_up), meeting] if build_up else [meeting]
     return []
 
 
@@ -195,7 +199,7 @@ def _build_ups(rules: Rules, card: Card) -> Iterator[tuple[int, ...]]:
     """Yield rolls that could come before the card's own, the best first. The last is no roll."""
     if (card.loses or card.when == "repeat") and roll_limit(rules) != 1:
         # It must not win the game, and a wipe needs something in the bank as well.
-        room = rules.target - 1 if card.then == "wipe" else rules.target
+        room = rules.target - 1 if card.effect.loses_the_bank else rules.target
         for rolls in _good_rolls(rules):
             yield from (
                 roll for roll in rolls if rules.finish != "first" or _points(rules, roll) < room

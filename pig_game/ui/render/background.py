@@ -3,9 +3,9 @@
 from concurrent.futures import ThreadPoolExecutor
 
 _worker = ThreadPoolExecutor(1, "ahead")
-ahead = _worker.submit
+run_in_background = _worker.submit
 
 
 def finish() -> None:
     """pygame must not be shut down under it."""
-    ahead(int).result()
+    run_in_background(int).result()

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from pig_game.engine.rules import Rules
-from pig_game.play.show import Show
+from pig_game.play.tutorial import Tutorial
 from pig_game.text.speech import Line, written
 from pig_game.ui import theme
 from pig_game.ui.input.presses import Action, Press
@@ -13,10 +13,11 @@ from pig_game.ui.navigation.routes import ListKeys
 from pig_game.ui.navigation.scene import Scene
 from pig_game.ui.render.box import STAGE, Box
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.scenes.table.coming import draw_odds_and_ends, moments
+from pig_game.ui.render.frame_rate import FrameRate
+from pig_game.ui.scenes.table.frame import TableFrame, motionless_frame
 from pig_game.ui.scenes.table.hoof import point_at_hold, point_at_roll
 from pig_game.ui.scenes.table.moves import move_controls
-from pig_game.ui.scenes.table.shot import Shot, still_shot
+from pig_game.ui.scenes.table.preload import draw_odds_and_ends, outcomes
 from pig_game.ui.scenes.table.soundtrack import Soundtrack
 from pig_game.ui.scenes.table.stage import draw_stage
 from pig_game.ui.sprites.signs import draw_board
@@ -37,17 +38,13 @@ class HowToPlay(Scene):
         self._replay()
 
     @property
-    def moving(self) -> bool:
-        return True
+    def frame_rate(self) -> FrameRate:
+        return FrameRate.HALF if self._show.is_over else FrameRate.FULL
 
-    @property
-    def calm(self) -> bool:
-        return self._show.is_over
-
-    def opening(self, canvas: Canvas) -> None:
+    def preload(self, canvas: Canvas) -> None:
         view = self._show.playback.view
-        for shot in (*moments(view, 0), *moments(view, 1)):
-            self._draw_shot(canvas, shot)
+        for frame in (*outcomes(view, 0), *outcomes(view, 1)):
+            self._draw_frame(canvas, frame)
         draw_odds_and_ends(view, canvas)
 
     def in_focus(self) -> tuple[object, Line]:
@@ -72,33 +69,35 @@ class HowToPlay(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         view = self._show.playback.view
-        shot = still_shot(view) if self.still else Shot(view, self.time)
-        self._draw_shot(canvas, shot)
+        frame = motionless_frame(view) if self.reduced_motion else TableFrame(view, self.time)
+        self._draw_frame(canvas, frame)
         if cue := self._show.pointing_at:
-            (point_at_roll if cue.faces else point_at_hold)(canvas, shot)
+            (point_at_roll if cue.faces else point_at_hold)(canvas, frame)
         draw_board(canvas, _CAPTION, rim=8)
         owl, words = _CAPTION.inset(20, 12).cut_left(56, 8)
-        canvas.prop("owl", owl.centre, 62)
+        canvas.draw_fitted("owl", owl.centre, 62)
         canvas.text(written(self._show.caption) or "How to play", words, 32)
         self.focus.draw(canvas, self.controls())
 
     def controls(self) -> list[Control]:
         keys = partial(self.context.go, ListKeys(self._rules))
         return [
-            Button("done", _DONE, "Got it!", self.back, theme.GREEN, icon="tick"),
-            Button("replay", _REPLAY, "Again", self._replay, icon="again"),
-            Button("keys", _KEYS, "Keys", keys, icon="keyboard"),
+            Button(
+                "done", _DONE, label="Got it!", on_press=self.back, colour=theme.GREEN, icon="tick"
+            ),
+            Button("replay", _REPLAY, label="Again", on_press=self._replay, icon="again"),
+            Button("keys", _KEYS, label="Keys", on_press=keys, icon="keyboard"),
         ]
 
     def _replay(self) -> None:
         self.context.voice.cut()
-        self._show = Show(self._rules)
+        self._show = Tutorial(self._rules)
 
-    def _draw_shot(self, canvas: Canvas, shot: Shot) -> None:
+    def _draw_frame(self, canvas: Canvas, frame: TableFrame) -> None:
         def draw_buttons() -> None:
-            for button in move_controls(shot.view, self._show.playback):
+            for button in move_controls(frame.view, self._show.playback):
                 button.draw(canvas, self.focus)
 
         # Nobody is being asked to press anything.
-        quiet = replace(shot, view=replace(shot.view, for_show=True))
+        quiet = replace(frame, view=replace(frame.view, for_show=True))
         draw_stage(canvas, quiet, STAGE.w, draw_buttons)

@@ -18,7 +18,7 @@ _SECONDS_A_ROLL, _SECONDS_A_TURN = 2.0, 2.5
 _HARDLY_EVER = 90  # minutes
 
 
-class Appraisal(NamedTuple):
+class LengthAndStyle(NamedTuple):
     """In words. Rules that might never end have only a warning."""
 
     style: str = ""
@@ -26,15 +26,15 @@ class Appraisal(NamedTuple):
     warning: str = ""
 
 
-class Appraiser:
+class GameLengthEstimator:
     """While rules change quickly, it answers for the last ones that it has finished."""
 
     def __init__(self) -> None:
         self._asked: tuple[Rules, int] | None = None
-        self._job: Job[Appraisal] | None = None
-        self._latest = Appraisal()
+        self._job: Job[LengthAndStyle] | None = None
+        self._latest = LengthAndStyle()
 
-    def appraise(self, rules: Rules, players: int) -> Appraisal:
+    def estimate(self, rules: Rules, players: int) -> LengthAndStyle:
         if self._job and self._job.result is not None:
             self._latest = self._job.result
         if self._asked != (rules, players):
@@ -45,9 +45,9 @@ class Appraiser:
     def warning(self, rules: Rules, players: int) -> str:
         if rules in VARIANTS.values():
             self.cancel()
-            self._latest = Appraisal()
+            self._latest = LengthAndStyle()
             return ""
-        return self.appraise(rules, players).warning
+        return self.estimate(rules, players).warning
 
     def cancel(self) -> None:
         if self._job:
@@ -64,11 +64,11 @@ def minutes_for(rolls: float, turns: float) -> float:
     return (rolls * _SECONDS_A_ROLL + turns * _SECONDS_A_TURN) / 60
 
 
-def _appraisal(rules: Rules, players: int, cancelled: IsCancelled) -> Appraisal:
+def _appraisal(rules: Rules, players: int, cancelled: IsCancelled) -> LengthAndStyle:
     if why := why_endless(rules):
-        return Appraisal(warning=might_never_end(why))
+        return LengthAndStyle(warning=might_never_end(why))
     minutes = minutes_of(rules, players, cancelled)
-    return Appraisal(
+    return LengthAndStyle(
         how_to_play_it(rules, outlook_of(rules)),
         game_lasts(minutes),
         hardly_ends(rules) if minutes > _HARDLY_EVER else "",

@@ -8,7 +8,7 @@ _AFTER_A_MOVE, _AFTER_A_PRESS = 1.2, 0.6
 _TIME_TO_LOOK, _SLOW_TAPPING = 4.0, 1.2
 
 
-class Gate:
+class TurnChangeLockout:
     """Once shut, it opens when the last person's move and the last press are far enough behind."""
 
     def __init__(self) -> None:

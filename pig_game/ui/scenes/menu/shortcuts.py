@@ -42,13 +42,13 @@ class Team(Hotspot):
         for number, (seat, cell) in enumerate(zip(self.seats, cells, strict=False)):
             Standing(seat, self._pose(number), cell.at(0.5, 1), size).draw(canvas)
             if count <= _MOST_NAMED:
-                canvas.layer(
+                canvas.draw_cached(
                     Box(cell.x + 2, cell.bottom + 2, cell.w - 4, 42), draw_name_plate, seat
                 )
         canvas.pill(
             self._plus, theme.WHITE if focus.hovers(self.box) else theme.PALE_GREEN, theme.LINE
         )
-        canvas.prop("plus", self._plus.centre, 34)
+        canvas.draw_fitted("plus", self._plus.centre, 34)
 
     @property
     def _plus(self) -> Box:
@@ -72,7 +72,7 @@ class Booth(Hotspot):
 
     def draw(self, canvas: Canvas, focus: Focus) -> None:
         box = self.box.moved(0, -4 * focus.hovers(self.box))
-        canvas.layer(box, _draw_booth, self.label, self.sign, self.colour)
+        canvas.draw_cached(box, _draw_booth, self.label, self.sign, self.colour)
 
 
 @dataclass
@@ -82,14 +82,16 @@ class UnfinishedGame(Hotspot):
     def draw(self, canvas: Canvas, focus: Focus) -> None:
         state, seats = self.saved.state, self.saved.setup.seats
         scores = tuple((seats[seat], state.scores[seat]) for seat in present(state))
-        canvas.layer(self.box.moved(0, -3 * focus.hovers(self.box)), _draw_ticket, scores)
+        canvas.draw_cached(self.box.moved(0, -3 * focus.hovers(self.box)), _draw_ticket, scores)
 
 
 def _draw_booth(canvas: Canvas, box: Box, label: str, sign: str, colour: str) -> None:
     foot = box.at(0.5, 1)
-    canvas.part("stall", foot)
-    canvas.prop(sign, (foot[0], foot[1] - 72), 62, theme.BLUE if sign == "rosette" else theme.GOLD)
-    canvas.part("awning", foot, colour=colour)
+    canvas.draw_symbol("stall", foot)
+    canvas.draw_fitted(
+        sign, (foot[0], foot[1] - 72), 62, theme.BLUE if sign == "rosette" else theme.GOLD
+    )
+    canvas.draw_symbol("awning", foot, colour=colour)
     plate = box.cut_bottom(42)[0].inset(3, 0)
     canvas.panel(plate, theme.CREAM, 8, theme.THIN_LINE, drop=2)
     canvas.text(label, plate, 23)
@@ -101,7 +103,7 @@ def _draw_ticket(canvas: Canvas, box: Box, scores: tuple[tuple[Seat, int], ...])
     for dash in Box(stub.x - 5, box.y + 8, 3, box.h - 16).rows(7, 5):
         canvas.pill(dash, theme.INK)
     canvas.pill(around(stub.centre, 50, 50), theme.GREEN, theme.THIN_LINE)
-    canvas.prop("play-sign", stub.moved(2, 0).centre, 26)
+    canvas.draw_fitted("play-sign", stub.moved(2, 0).centre, 26)
     title, rest = rest.cut_top(22 * (len(scores) <= _MOST_NAMED))
     canvas.text("Carry on" * bool(title.h), title, theme.SMALL)
     rows = 1 + (len(scores) > _MOST_NAMED)

@@ -14,7 +14,7 @@ FREE_TO_HOLD, BUST, WIPE = range(3)
 
 
 @dataclass(frozen=True, eq=False)
-class Outcomes:
+class RollTable:
     """Scoring outcome `n` adds `points[n]`, and leaves `last_sum[n]` for a repeat to match.
 
     Chances are by the number of dice, which is an index into `counts`, and then by the sum of the
@@ -52,7 +52,7 @@ class Outcomes:
 
 
 @lru_cache(maxsize=16)
-def outcomes_of(rules: Rules, counts: tuple[int, ...], most_points: int) -> Outcomes:
+def roll_table(rules: Rules, counts: tuple[int, ...], most_points: int) -> RollTable:
     """List the outcomes of rolling each of `counts` dice. Points are capped at `most_points`."""
     repeats = repeats_matter(rules)
     shape = len(counts), (max(counts) * rules.sides + 1 if repeats else 1)
@@ -63,7 +63,7 @@ def outcomes_of(rules: Rules, counts: tuple[int, ...], most_points: int) -> Outc
         for card, by_total, change_if_repeated in by_card:
             for total in np.flatnonzero((by_total != 0) | (change_if_repeated != 0)).tolist():
                 if card.loses:
-                    by_last_sum = losing[count, :, int(card.then == "wipe")]
+                    by_last_sum = losing[count, :, int(card.effect.loses_the_bank)]
                 else:
                     points = min(most_points, card.points(total))
                     by_last_sum = scoring[points, card.again, total if repeats else 0][count]
@@ -72,4 +72,4 @@ def outcomes_of(rules: Rules, counts: tuple[int, ...], most_points: int) -> Outc
                     by_last_sum[total] += change_if_repeated[total]
     points, forces_a_roll, last_sum = np.array(list(scoring)).T
     by_outcome = np.stack(list(scoring.values()), axis=-1)
-    return Outcomes(counts, points, forces_a_roll, last_sum, by_outcome, losing, roll_limit(rules))
+    return RollTable(counts, points, forces_a_roll, last_sum, by_outcome, losing, roll_limit(rules))

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
-from pig_game.engine.events import Banked, Busted, Moment, Scored, Wiped
+from pig_game.engine.events import Banked, Busted, Outcome, Scored, Wiped
 from pig_game.play import pace
 from pig_game.play.pace import LONG_AGO, Splat
 from pig_game.play.view import View
-from pig_game.ui.render.easing import share, smooth
+from pig_game.ui.render.easing import progress, smooth
 from pig_game.ui.sprites.dice import Die
 
 # Seconds. A large splat begins with everything frozen on the bad die.
@@ -25,10 +25,10 @@ _POUR_FLIGHT = 0.42
 
 
 @dataclass(frozen=True)
-class Shot:
+class TableFrame:
     view: View
     clock: float  # for whatever moves by itself
-    still: bool = False  # motion is reduced
+    reduced_motion: bool = False  # motion is reduced
     asleep: float | None = None  # seconds since everyone began to doze
 
     @cached_property
@@ -39,9 +39,9 @@ class Shot:
     @cached_property
     def splat(self) -> Splat | None:
         """The size of the latest moment, if it was one."""
-        moment = self.view.moment
-        if isinstance(moment, Busted | Wiped):
-            return pace.splat_of(moment, self.view.usual_turn)
+        outcome = self.view.outcome
+        if isinstance(outcome, Busted | Wiped):
+            return pace.splat_of(outcome, self.view.usual_turn)
         return None
 
     @property
@@ -60,16 +60,16 @@ class Shot:
         return self.view.landed[-1].number % 3 if self.view.landed else 0
 
     @property
-    def ending(self) -> Moment | None:
+    def ending(self) -> Outcome | None:
         """What is ending the turn of the pig on the stump."""
-        return self.view.moment if self.view.turn_ending else None
+        return self.view.outcome if self.view.turn_ending else None
 
     @cached_property
     def stake(self) -> int:
         """The points on the tower, which changes as coins land on it and leave it."""
-        view, moment = self.view, self.view.moment
-        if isinstance(moment, Scored) and view.state.turn_total:
-            return moment.before + _counted(moment.points, landings(moment.points), view.age)
+        view, outcome = self.view, self.view.outcome
+        if isinstance(outcome, Scored) and view.state.turn_total:
+            return outcome.before + _counted(outcome.points, landings(outcome.points), view.age)
         match self.ending:
             case Banked(points=points) as banked:
                 leaving = [start for start, _ in pourings(banked, view.usual_turn, view.rescued)]
@@ -80,20 +80,22 @@ class Shot:
 
     def banked(self, seat: int) -> float:
         """A score on its way from one number to the next."""
-        view, moment = self.view, self.view.moment
+        view, outcome = self.view, self.view.outcome
         score = view.state.scores[seat]
-        if isinstance(moment, Banked) and moment.player == seat:
-            coins = pourings(moment, view.usual_turn, view.rescued)
-            return score - moment.points * (1 - share(view.age, coins[0][1] - 0.05, coins[-1][1]))
-        if isinstance(moment, Wiped) and moment.player == seat:
-            return moment.banked * (1 - smooth(share(view.age, *SLIDE)))
+        if isinstance(outcome, Banked) and outcome.player == seat:
+            coins = pourings(outcome, view.usual_turn, view.rescued)
+            return score - outcome.points * (
+                1 - progress(view.age, coins[0][1] - 0.05, coins[-1][1])
+            )
+        if isinstance(outcome, Wiped) and outcome.player == seat:
+            return outcome.banked * (1 - smooth(progress(view.age, *SLIDE)))
         return score
 
 
-def still_shot(view: View, asleep: bool = False) -> Shot:
+def motionless_frame(view: View, asleep: bool = False) -> TableFrame:
     """For reduced motion: every moment is over, and everyone stands straight."""
     view = replace(view, age=LONG_AGO, turn_age=LONG_AGO)
-    return Shot(view, _STANDING_STILL, True, LONG_AGO if asleep else None)
+    return TableFrame(view, _STANDING_STILL, True, LONG_AGO if asleep else None)
 
 
 @lru_cache(maxsize=32)

@@ -7,8 +7,8 @@ from pig_game.engine.names import name_key, tidy_name
 from pig_game.engine.seats import COLOURS, HATS, PRIZE_HATS, Seat
 from pig_game.household.players import Players
 from pig_game.household.records import Records
-from pig_game.text.names import CHARACTERS, is_given, isolated
-from pig_game.text.troubles import FORGETTING, WIN_IT_AT_THE_FAIR, name_taken
+from pig_game.text.names import character_of, colour_name, is_given, isolated
+from pig_game.text.troubles import forgetting, name_taken, win_it_at_the_fair
 from pig_game.ui import theme
 from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.routes import Ask, To
@@ -36,7 +36,7 @@ _ABOUT = {
 }
 
 
-class DressUp(Dialog):
+class EditPlayer(Dialog):
     """Every change counts at once, except a new name, which waits for Done."""
 
     name = "seat"
@@ -84,8 +84,8 @@ class DressUp(Dialog):
         seat = self._seat
         self.draw_dialog(canvas, f"Player {self._number + 1}")
         words, picture = self._portrait.cut_bottom(96, 4)
-        canvas.layer(picture, _draw_portrait, seat)
-        about = CHARACTERS[seat.bot] if seat.bot else _ABOUT.get(self.focus.key, "")
+        canvas.draw_cached(picture, _draw_portrait, seat)
+        about = character_of(seat.bot) if seat.bot else _ABOUT.get(self.focus.key, "")
         canvas.text(about, words.inset(4), colour=theme.SOFT_INK)
         self.focus.draw(canvas, self.controls())
 
@@ -130,11 +130,14 @@ class DressUp(Dialog):
             controls += [
                 self._switch("adds_up", adds, "sums", "Add it up"),
                 self._switch("reads_aloud", reads, "talk", "Read aloud"),
-                Button("remove", forget, "Forget", self._ask_to_forget, icon="bin"),
+                Button("remove", forget, label="Forget", on_press=self._ask_to_forget, icon="bin"),
             ]
         if self._prizes.golden_dice:
             controls.append(self._switch("golden_dice", gold, "star", "Golden dice"))
-        return [*controls, Button("done", done, "Done", self.back, theme.GREEN, icon="tick")]
+        return [
+            *controls,
+            Button("done", done, label="Done", on_press=self.back, colour=theme.GREEN, icon="tick"),
+        ]
 
     def _switch(self, field: str, box: Box, sign: str, label: str) -> Tile:
         is_on = getattr(self._seat, field)
@@ -157,8 +160,8 @@ class DressUp(Dialog):
 
     def _set_colour(self, colour: str) -> None:
         """A pig that is called after its colour goes on being so."""
-        seat, name = self._seat, colour.title()
-        follows = seat.name == seat.colour.title() and not (
+        seat, name = self._seat, colour_name(colour)
+        follows = seat.name == colour_name(seat.colour) and not (
             self._has_records or self._is_taken(name)
         )
         self._change(replace(seat, colour=colour, name=name if follows else seat.name))
@@ -168,7 +171,7 @@ class DressUp(Dialog):
         if self._may_wear(hat):
             self._change(replace(self._seat, hat=hat))
         else:
-            self.context.refuse(WIN_IT_AT_THE_FAIR)
+            self.context.refuse(win_it_at_the_fair())
 
     def _set_start(self, points: int) -> None:
         self._change(replace(self._seat, head_start=points))
@@ -179,7 +182,7 @@ class DressUp(Dialog):
             self._closing = True
 
         question = f"Forget {isolated(self._seat.name)}?"
-        self.context.go(Ask(question, FORGETTING, "Forget", forget, destroys=True))
+        self.context.go(Ask(question, forgetting(), "Forget", forget, destroys=True))
 
 
 def _draw_portrait(canvas: Canvas, box: Box, seat: Seat) -> None:
@@ -195,12 +198,14 @@ def _draw_colour(canvas: Canvas, box: Box, colour: str) -> None:
 def _draw_hat(canvas: Canvas, box: Box, hat: str, colour: str, may_wear: bool) -> None:
     frame = parts()[hat].frame
     height = min(box.h - 20, (box.w - 14) * frame.h / frame.w)
-    canvas.prop(hat, box.centre, height, theme.KITS[colour].colour if may_wear else theme.DIM)
+    canvas.draw_fitted(
+        hat, box.centre, height, theme.PLAYER_COLOURS[colour].colour if may_wear else theme.DIM
+    )
     if not may_wear:
-        canvas.prop("lock", box.at(0.76, 0.72), 26)
+        canvas.draw_fitted("lock", box.at(0.76, 0.72), 26)
 
 
 def _draw_switch(canvas: Canvas, box: Box, sign: str, label: str) -> None:
     icon, words = around(box.centre, box.w - 24, 48).cut_left(52, 8)
-    canvas.prop(sign, icon.centre, 44)
+    canvas.draw_fitted(sign, icon.centre, 44)
     canvas.text(label, words, theme.LARGE, align=LEFT)

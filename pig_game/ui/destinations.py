@@ -12,15 +12,15 @@ from pig_game.ui.scenes.keypad import Keypad
 from pig_game.ui.scenes.keys import KeysPage
 from pig_game.ui.scenes.lab.scene import Lab
 from pig_game.ui.scenes.pause import Paused
-from pig_game.ui.scenes.players.dinner import DinnerTime
-from pig_game.ui.scenes.players.dress_up import DressUp
+from pig_game.ui.scenes.players.edit_player import EditPlayer
+from pig_game.ui.scenes.players.join_or_leave import JoinOrLeave
 from pig_game.ui.scenes.players.scene import WhosPlaying
 from pig_game.ui.scenes.results.scene import Results
 from pig_game.ui.scenes.review.scene import ReviewPage
 from pig_game.ui.scenes.saved_games import SavedGamesPage
 from pig_game.ui.scenes.settings import SettingsDialog
+from pig_game.ui.scenes.table.how_to_play import HowToPlay
 from pig_game.ui.scenes.table.scene import Table
-from pig_game.ui.scenes.table.show import HowToPlay
 from pig_game.ui.scenes.trophies.scene import Trophies
 from pig_game.ui.scenes.workshop.scene import Workshop
 
@@ -35,7 +35,7 @@ def scene_for(route: Route, context: Context, home: Household) -> Scene:
             return Results(context, playback)
         case routes.ShowReview(playback):
             return ReviewPage(context, playback.session)
-        case To.EDITOR:
+        case To.WORKSHOP:
             return Workshop(context, home.variants, home.next_game)
         case routes.Invent(rules):
             return Workshop(context, home.variants, home.next_game, rules)
@@ -50,13 +50,13 @@ def scene_for(route: Route, context: Context, home: Household) -> Scene:
         case To.SETTINGS:
             return SettingsDialog(context, home.folder)
         case routes.EditSeat(number):
-            return DressUp(
+            return EditPlayer(
                 context, home.players, home.records, number, home.variants.chosen.rules.target
             )
         case To.PLAYERS:
             return WhosPlaying(context, home.players, home.variants.chosen.rules)
-        case routes.Dinner(playback):
-            return DinnerTime(context, playback, home.players)
+        case routes.OpenJoinOrLeave(playback):
+            return JoinOrLeave(context, playback, home.players)
         case routes.ListKeys(rules):
             return KeysPage(context, rules)
         case routes.Explain(rules):
