@@ -15,7 +15,7 @@ class PromptJob(Job):
 @contextmanager
 def prompt_jobs():
     with (
-        patch("pig_game.play.session.Job", PromptJob),
+        patch("pig_game.play.analysis.Job", PromptJob),
         patch("pig_game.play.game_length.Job", PromptJob),
         patch("pig_game.ui.scenes.lab.scene.Job", PromptJob),
         patch("pig_game.ui.scenes.workshop.scene.Job", PromptJob),

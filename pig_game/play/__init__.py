@@ -1,1 +1,1 @@
-"""A game at human pace. There is no pygame here, and time comes in as an argument."""
+"""This package plays a game at human pace. It has no pygame, and time comes in as an argument."""

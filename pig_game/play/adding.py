@@ -1,4 +1,4 @@
-""" "Add it up": the child works out the new turn total."""
+"""This module has the sums of "Add it up", in which a child works out the new turn total."""
 
 from dataclasses import dataclass, replace
 
@@ -6,16 +6,18 @@ from pig_game.engine.events import Scored
 from pig_game.engine.seats import Seat
 from pig_game.engine.step import Step
 
-# After this many tries the answer is shown, so that nobody is stuck.
-_TRIES = 4
+# After this many misses the answer is shown, so that nobody is stuck.
+_MOST_MISSES = 4
 
 
 @dataclass(frozen=True)
 class Question:
+    """A question is one sum, with what has been typed in answer to it."""
+
     scored: Scored
     typed: str = ""
     misses: int = 0
-    wrong: str = ""  # the latest miss
+    wrong: str = ""  # the latest wrong answer
 
     @property
     def answer(self) -> str:
@@ -27,26 +29,32 @@ class Question:
 
     @property
     def told(self) -> bool:
-        return self.misses >= _TRIES
+        """This is true once the answer is shown to the child."""
+        return self.misses >= _MOST_MISSES
 
     def type(self, digit: int) -> "Question":
-        # Judged only at full length: refusing a wrong first digit would give the right one away.
-        typed = replace(self, typed=f"{self.typed}{digit}".lstrip("0"))
-        return typed if typed.answered or len(typed.typed) < len(self.answer) else typed.missed()
+        """Return the question with one more digit typed."""
+        question = replace(self, typed=f"{self.typed}{digit}".lstrip("0"))
+        # It is judged only at full length: refusing a first digit would give the right one away.
+        if question.answered or len(question.typed) < len(self.answer):
+            return question
+        return question.missed()
 
     def missed(self) -> "Question":
+        """Return the question with what was typed counted as a wrong answer, and cleared."""
         return replace(self, typed="", misses=self.misses + 1, wrong=self.typed)
 
     def erased(self) -> "Question":
+        """Return the question without the last digit that was typed."""
         return replace(self, typed=self.typed[:-1])
 
 
 def worth_asking(scored: Scored) -> bool:
-    """A bonus on top of nothing is no sum, and its answer is printed in the rules."""
-    return not (scored.bonus and not scored.before)
+    """Return whether a score makes a sum. A bonus on top of nothing is printed in the rules."""
+    return scored.before > 0 or not scored.bonus
 
 
 def asks_a_sum(step: Step, seat: Seat) -> bool:
-    """Say whether the seat is asked to add up the move that it has just made."""
+    """Return whether the seat is asked to add up the move that it has just made."""
     scores = (event for event in step.events if isinstance(event, Scored))
     return seat.adds_up and not seat.bot and any(map(worth_asking, scores))

@@ -1,63 +1,116 @@
-"""One true and kind award for each player of a finished game."""
+"""This module finds one true and kind award for each player of a finished game."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pig_game.engine.feats import feats
+from pig_game.engine.feats import Feats, feats
 from pig_game.engine.state import present
 from pig_game.engine.step import Step
-from pig_game.strategy.review import Review
+from pig_game.strategy.review import Review, Verdict
 from pig_game.text.awards import Prize
 
-_ENOUGH_CHOICES = 3
-_TIE = 1e-7
+_CHOICES_NEEDED_TO_JUDGE = 3
+_TIE_MARGIN = 1e-7
 
 
 class Award(NamedTuple):
+    """An award is a prize, with the figure that earned it."""
+
     prize: Prize
     amount: int = 0
 
 
+class _Contest(NamedTuple):
+    """A contest has each player's figure for a prize, and the least that can earn it."""
+
+    prize: Prize
+    figures: Sequence[float]
+    least: float
+
+
 def awards(log: Sequence[Step], review: Review | None) -> list[Award]:
-    """For those who are still there. Without the review, the awards that need it are left out."""
+    """Return an award for each player who is still at the table.
+
+    Without the review, the awards that need it are left out.
+    """
     given: list[Award] = []
-    for earned in _earned(log, review):
-        # Two players get the same one only if there is nothing else to say.
-        taken = {award.prize for award in given}
-        fresh = [award for award in earned if award.prize not in taken]
-        given.append((fresh or earned or [Award(Prize.GOOD_SPORT)])[0])
+    for earned in _all_earned(log, review):
+        given.append(_best_award(earned, given))
     return given
 
 
-def _earned(log: Sequence[Step], review: Review | None) -> list[list[Award]]:
-    """All that is true of each seat, the finest first."""
-    here = present(log[-1].after)
-    found = [feats(log, seat) for seat in here]
-    verdicts = [review.verdicts[seat] for seat in here] if review and review.verdicts else []
-    judged = [verdict.choices >= _ENOUGH_CHOICES for verdict in verdicts]
-    wisdom = [2 - v.cost / v.choices if ok else 0 for ok, v in zip(judged, verdicts, strict=True)]
-    # Each has everyone's figure, and the least that is worth an award.
-    contests: dict[Prize, tuple[Sequence[float], float]] = {
-        Prize.COMEBACK: ([f.comeback for f in found], 10),
-        Prize.BIGGEST_TURN: ([f.best_turn for f in found], 1),
-        Prize.BRAVEST: ([f.longest_turn for f in found], 3),
-        Prize.WISEST: (wisdom if sum(judged) > 1 else [], 1),
-        Prize.LONGEST_STREAK: ([f.longest_streak for f in found], 3),
-        Prize.BEST_SAVER: ([f.banks for f in found], 2),
-        Prize.LUCKIEST: ([verdict.luck for verdict in verdicts], 0.05),
-        Prize.MUDDIEST: ([f.busts for f in found], 2),
-    }
-    own_deeds: dict[Prize, tuple[Sequence[float], float]] = {
-        Prize.WISE: ([ok and not v.costliest for ok, v in zip(judged, verdicts, strict=True)], 1),
-        Prize.GOOD_TURN: ([f.best_turn for f in found], 1),
-        Prize.GOOD_RUN: ([f.longest_streak for f in found], 2),
-        Prize.SAVER: ([f.banks for f in found], 2),
-        Prize.MUDDY: ([f.busts for f in found], 1),
-    }
-    earned: list[list[Award]] = [[] for _ in found]
-    for prize, (figures, least) in (contests | own_deeds).items():
-        for seat, figure in enumerate(figures):
-            alone = sum(other > figure - _TIE for other in figures) == 1
-            if figure >= least and (alone or prize in own_deeds):
-                earned[seat].append(Award(prize, int(figure)))
+def _best_award(earned: list[Award], given: list[Award]) -> Award:
+    """Return the finest award that nobody has yet, and repeat one only if there is no other."""
+    taken = {award.prize for award in given}
+    for award in earned:
+        if award.prize not in taken:
+            return award
+    return earned[0] if earned else Award(Prize.GOOD_SPORT)
+
+
+def _all_earned(log: Sequence[Step], review: Review | None) -> list[list[Award]]:
+    """Return all the awards that each player has earned, the finest first."""
+    seats = present(log[-1].after)
+    all_feats = [feats(log, seat) for seat in seats]
+    verdicts = []
+    if review and review.verdicts:
+        verdicts = [review.verdicts[seat] for seat in seats]
+
+    earned: list[list[Award]] = [[] for seat in seats]
+    for contest in _contests_for_the_best(all_feats, verdicts):
+        for place, figure in enumerate(contest.figures):
+            if figure >= contest.least and _is_sole_best(figure, contest.figures):
+                earned[place].append(Award(contest.prize, int(figure)))
+    for contest in _contests_for_anyone(all_feats, verdicts):
+        for place, figure in enumerate(contest.figures):
+            if figure >= contest.least:
+                earned[place].append(Award(contest.prize, int(figure)))
     return earned
+
+
+def _contests_for_the_best(all_feats: list[Feats], verdicts: list[Verdict]) -> list[_Contest]:
+    """Return the contests that only the player with the highest figure can win."""
+    judged = [verdict for verdict in verdicts if _can_be_judged(verdict)]
+    wisdom = [_wisdom(verdict) for verdict in verdicts] if len(judged) > 1 else []
+    return [
+        _Contest(Prize.COMEBACK, [done.comeback for done in all_feats], least=10),
+        _Contest(Prize.BIGGEST_TURN, [done.best_turn for done in all_feats], least=1),
+        _Contest(Prize.BRAVEST, [done.longest_turn for done in all_feats], least=3),
+        _Contest(Prize.WISEST, wisdom, least=1),
+        _Contest(Prize.LONGEST_STREAK, [done.longest_streak for done in all_feats], least=3),
+        _Contest(Prize.BEST_SAVER, [done.banks for done in all_feats], least=2),
+        _Contest(Prize.LUCKIEST, [verdict.luck for verdict in verdicts], least=0.05),
+        _Contest(Prize.MUDDIEST, [done.busts for done in all_feats], least=2),
+    ]
+
+
+def _contests_for_anyone(all_feats: list[Feats], verdicts: list[Verdict]) -> list[_Contest]:
+    """Return the contests that everyone with a high enough figure wins."""
+    faultless = [1 if _made_no_mistake(verdict) else 0 for verdict in verdicts]
+    return [
+        _Contest(Prize.WISE, faultless, least=1),
+        _Contest(Prize.GOOD_TURN, [done.best_turn for done in all_feats], least=1),
+        _Contest(Prize.GOOD_RUN, [done.longest_streak for done in all_feats], least=2),
+        _Contest(Prize.SAVER, [done.banks for done in all_feats], least=2),
+        _Contest(Prize.MUDDY, [done.busts for done in all_feats], least=1),
+    ]
+
+
+def _is_sole_best(figure: float, figures: Sequence[float]) -> bool:
+    as_good = [other for other in figures if other > figure - _TIE_MARGIN]
+    return len(as_good) == 1
+
+
+def _can_be_judged(verdict: Verdict) -> bool:
+    return verdict.choices >= _CHOICES_NEEDED_TO_JUDGE
+
+
+def _made_no_mistake(verdict: Verdict) -> bool:
+    return _can_be_judged(verdict) and not verdict.costliest
+
+
+def _wisdom(verdict: Verdict) -> float:
+    """Return a figure from 1 for the worst choices to 2 for the best, or 0 for too few choices."""
+    if not _can_be_judged(verdict):
+        return 0
+    return 2 - verdict.cost / verdict.choices

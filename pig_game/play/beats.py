@@ -1,4 +1,4 @@
-"""A step, cut into the beats in which it is shown."""
+"""This module cuts a step into the beats in which it is shown."""
 
 from dataclasses import dataclass
 
@@ -35,7 +35,7 @@ _PHASES = {
 
 @dataclass(frozen=True)
 class Beat:
-    """What appears as `phase` begins. With no phase, the next beat follows at once."""
+    """A beat is what appears as `phase` begins. With no phase, the next beat follows at once."""
 
     phase: Phase | None
     event: Event | None = None
@@ -45,44 +45,71 @@ class Beat:
 
 
 def throw_of(rules: Rules, number: int, step: Step, rolled: Rolled) -> Throw:
-    card = deciding_card(rules, rolled.faces, step.before.last_sum)
-    return Throw(number, (rolled.player,) * len(rolled.faces), rolled.faces, rules.sides, card)
+    """Return the dice of one roll. `number` is the step's place in the log, counted from 1."""
+    return Throw(
+        number=number,
+        owners=(rolled.player,) * len(rolled.faces),
+        faces=rolled.faces,
+        sides=rules.sides,
+        card=deciding_card(rules, rolled.faces, step.before.last_sum),
+    )
+
+
+def throw_in(rules: Rules, number: int, step: Step) -> Throw:
+    """Return the dice of a step that is a roll."""
+    rolled = next(event for event in step.events if isinstance(event, Rolled))
+    return throw_of(rules, number, step, rolled)
 
 
 def beats_of(rules: Rules, number: int, step: Step, adds_up: bool) -> list[Beat]:
+    """Return the beats that show a step. With `adds_up`, its points are first asked as a sum."""
     beats = []
     for event, state in zip(step.events, step.states, strict=True):
         if isinstance(event, Rolled):
-            beats += [
-                Beat(Phase.ROLLING, throw=throw_of(rules, number, step, event)),
-                Beat(None, event),
-            ]
-            continue
-        if isinstance(event, Reseated):
+            beats.append(Beat(Phase.ROLLING, throw=throw_of(rules, number, step, event)))
+            beats.append(Beat(None, event))
+        elif isinstance(event, Reseated):
             beats.append(Beat(None, event, state))
-            continue
-        phase: Phase | None = _PHASES[type(event)]
-        if isinstance(event, Scored):
-            if adds_up and worth_asking(event):
-                beats.append(Beat(Phase.ADDING_UP, question=Question(event)))
-                phase = Phase.ADDED_UP
-            elif event is step.events[-1] and not (event.special or event.must_roll):
-                # Keys count again as soon as ordinary dice land.
-                phase = None
-        beats.append(Beat(phase, event, state))
-    return beats + [Beat(Phase.LAST_ROUND)] * _begins_a_last_round(rules, step)
+        elif isinstance(event, Scored) and adds_up and worth_asking(event):
+            beats.append(Beat(Phase.ADDING_UP, question=Question(event)))
+            beats.append(Beat(Phase.ADDED_UP, event, state))
+        elif _is_ordinary_score(event) and event is step.events[-1]:
+            # Keys count again as soon as ordinary dice land.
+            beats.append(Beat(None, event, state))
+        else:
+            beats.append(Beat(_PHASES[type(event)], event, state))
+    if _begins_a_last_round(rules, step):
+        beats.append(Beat(Phase.LAST_ROUND))
+    return beats
+
+
+def opening_beats(rules: Rules, state: State, roll_off: list[dict[int, int]]) -> list[Beat]:
+    """Return the beats that begin or continue a game: any roll-off, and whose turn it is."""
+    beats = []
+    for number, faces_by_seat in enumerate(roll_off, start=1):
+        throw = Throw(-number, owners=tuple(faces_by_seat), faces=tuple(faces_by_seat.values()))
+        beats.append(Beat(Phase.ROLL_OFF, throw=throw))
+        beats.append(Beat(Phase.ROLL_OFF_LANDED))
+    beats.append(Beat(Phase.ANNOUNCING, TurnBegan(state.current, state.scores)))
+    if is_last_round(rules, state):
+        beats.append(Beat(Phase.LAST_ROUND))
+    return beats
+
+
+def reopened_sum_beats(rules: Rules, number: int, step: Step) -> list[Beat]:
+    """Return the beats that ask a roll's sum again, without throwing its dice again."""
+    _flight, _landing, *from_the_sum_on = beats_of(rules, number, step, adds_up=True)
+    whose_turn = Beat(None, TurnBegan(step.before.current, step.before.scores))
+    return [whose_turn, *from_the_sum_on]
+
+
+def _is_ordinary_score(event: Event) -> bool:
+    return isinstance(event, Scored) and not event.special and not event.must_roll
 
 
 def _begins_a_last_round(rules: Rules, step: Step) -> bool:
-    """After a tie there is another."""
+    """Return whether the step begins the last round, or one more after a tie."""
     before, after = step.before, step.after
-    news = not is_last_round(rules, before) or after.round > before.round
-    return news and after.winner is None and is_last_round(rules, after)
-
-
-def roll_off_beats(rounds: list[dict[int, int]]) -> list[Beat]:
-    beats = []
-    for number, faces in enumerate(rounds, start=1):
-        throw = Throw(-number, tuple(faces), tuple(faces.values()))
-        beats += [Beat(Phase.ROLL_OFF, throw=throw), Beat(Phase.ROLL_OFF_LANDED)]
-    return beats
+    if after.winner is not None or not is_last_round(rules, after):
+        return False
+    return not is_last_round(rules, before) or after.round > before.round

@@ -1,4 +1,4 @@
-"""How some rules will play, and for about how long, worked out off the frame loop."""
+"""This module estimates how some rules will play, and for how long, off the frame loop."""
 
 from functools import partial
 from typing import NamedTuple
@@ -13,13 +13,14 @@ from pig_game.strategy.outlook import outlook_of
 from pig_game.text.rules import game_lasts, hardly_ends, might_never_end
 from pig_game.text.workshop import how_to_play_it
 
-# A guess at a family's pace, with time to think and to chat.
-_SECONDS_A_ROLL, _SECONDS_A_TURN = 2.0, 2.5
-_HARDLY_EVER = 90  # minutes
+# These are a guess at a family's pace, with time to think and to chat.
+_SECONDS_A_ROLL = 2.0
+_SECONDS_A_TURN = 2.5
+_HARDLY_ENDS_MINUTES = 90
 
 
 class LengthAndStyle(NamedTuple):
-    """In words. Rules that might never end have only a warning."""
+    """This describes a game in words. Rules that might never end have only a warning."""
 
     style: str = ""
     length: str = ""
@@ -27,7 +28,7 @@ class LengthAndStyle(NamedTuple):
 
 
 class GameLengthEstimator:
-    """While rules change quickly, it answers for the last ones that it has finished."""
+    """An estimator works on the rules that it was last asked about, and never blocks."""
 
     def __init__(self) -> None:
         self._asked: tuple[Rules, int] | None = None
@@ -35,14 +36,17 @@ class GameLengthEstimator:
         self._latest = LengthAndStyle()
 
     def estimate(self, rules: Rules, players: int) -> LengthAndStyle:
+        """Return the latest finished estimate, which is for earlier rules while these are new."""
         if self._job and self._job.result is not None:
             self._latest = self._job.result
         if self._asked != (rules, players):
             self.cancel()
-            self._asked, self._job = (rules, players), Job(partial(_appraisal, rules, players))
+            self._asked = (rules, players)
+            self._job = Job(partial(_describe, rules, players))
         return self._latest
 
     def warning(self, rules: Rules, players: int) -> str:
+        """Return a warning if the rules will hardly end. Built-in variants need no estimate."""
         if rules in VARIANTS.values():
             self.cancel()
             self._latest = LengthAndStyle()
@@ -50,26 +54,30 @@ class GameLengthEstimator:
         return self.estimate(rules, players).warning
 
     def cancel(self) -> None:
+        """Stop any estimate that is being worked out."""
         if self._job:
             self._job.cancel()
-        self._asked = self._job = None
+        self._asked = None
+        self._job = None
 
 
 def minutes_of(rules: Rules, players: int, cancelled: IsCancelled = never) -> float:
+    """Return about how many minutes a game by these rules takes."""
     length = game_length(rules, players, cancelled)
     return minutes_for(length.rolls, length.turns)
 
 
 def minutes_for(rolls: float, turns: float) -> float:
+    """Return about how many minutes a family takes over this many rolls and turns."""
     return (rolls * _SECONDS_A_ROLL + turns * _SECONDS_A_TURN) / 60
 
 
-def _appraisal(rules: Rules, players: int, cancelled: IsCancelled) -> LengthAndStyle:
+def _describe(rules: Rules, players: int, cancelled: IsCancelled) -> LengthAndStyle:
     if why := why_endless(rules):
         return LengthAndStyle(warning=might_never_end(why))
     minutes = minutes_of(rules, players, cancelled)
     return LengthAndStyle(
-        how_to_play_it(rules, outlook_of(rules)),
-        game_lasts(minutes),
-        hardly_ends(rules) if minutes > _HARDLY_EVER else "",
+        style=how_to_play_it(rules, outlook_of(rules)),
+        length=game_lasts(minutes),
+        warning=hardly_ends(rules) if minutes > _HARDLY_ENDS_MINUTES else "",
     )

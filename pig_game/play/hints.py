@@ -1,4 +1,4 @@
-"""What the pointing hoof shows to someone in their first game."""
+"""This module chooses what the pointing hoof shows to someone in their first game."""
 
 from collections.abc import Collection, Sequence
 from enum import Enum, auto
@@ -13,59 +13,78 @@ from pig_game.strategy.forecast import Forecast
 from pig_game.strategy.plan import HOLD
 from pig_game.strategy.sure_loss import holding_must_lose
 
-_SITTING_STILL, _TIME_TO_EXPLAIN = 10.0, 6.0  # seconds
-_WORTH_HOLDING = 0.45  # of a usual turn
+_STUCK_AFTER_SECONDS = 10.0
+_EXPLAIN_SPLAT_SECONDS = 6.0
+_STAKE_RATIO_WORTH_HOLDING = 0.45
 
 
 class Tip(Enum):
+    """A tip is the thing that a hint is about."""
+
     ROLL = auto()
     HOLD = auto()
     SPLAT = auto()
 
 
 class Hint(NamedTuple):
+    """A hint is a tip that is on show."""
+
     tip: Tip
     aloud: bool = True  # one that has only stayed up is not said again
 
 
 class Hints:
+    """This guides first-timers until they have banked, and again whenever they seem stuck."""
+
     def __init__(self, first_timers: Collection[int]) -> None:
         self._first_timers = first_timers
-        self._moves = -1
-        self._done: dict[int, Feats] = {}
+        self._moves_counted: int | None = None
+        self._feats_by_seat: dict[int, Feats] = {}
 
     def hint(
         self, view: View, log: Sequence[Step], waited: float, owl: Forecast | None
     ) -> Hint | None:
-        """`owl` is given while its advice is on show, since a child cannot follow both."""
-        if len(log) != self._moves and not view.in_the_air:
-            self._moves, self._done = len(log), {}
-        outcome, seat = view.outcome, view.state.current
-        just_fell = isinstance(outcome, Busted | Wiped) and view.age < _TIME_TO_EXPLAIN
-        if just_fell and outcome and not view.awaits_result:
-            done = self._done_by(view, log, outcome.player)
-            if done and done.busts == 1:
-                return Hint(Tip.SPLAT)
-        if not view.ready or view.entering or not (done := self._done_by(view, log, seat)):
+        """Return the hint to show, if any, when the player has done nothing for `waited` seconds.
+
+        `owl` is given while its advice is on show. The hint then agrees with it.
+        """
+        # The log is ahead of the screen while dice are in the air.
+        if len(log) != self._moves_counted and not view.in_the_air:
+            self._moves_counted = len(log)
+            self._feats_by_seat = {}
+        if self._shows_a_first_splat(view, log):
+            return Hint(Tip.SPLAT)
+        if not view.ready or view.entering:
             return None
-        stuck = waited > _SITTING_STILL
-        if done.banks and not stuck:
+        done = self._feats_of_first_timer(view, log, view.state.current)
+        is_stuck = waited > _STUCK_AFTER_SECONDS
+        if not done or (done.banks and not is_stuck):
             return None
         if view.can_hold and _worth_holding(view, owl):
             return Hint(Tip.HOLD)
-        return Hint(Tip.ROLL, aloud=stuck or not done.rolls)
+        return Hint(Tip.ROLL, aloud=is_stuck or not done.rolls)
 
-    def _done_by(self, view: View, log: Sequence[Step], seat: int) -> Feats | None:
+    def _shows_a_first_splat(self, view: View, log: Sequence[Step]) -> bool:
+        """Return whether a first-timer has just had their first splat."""
+        if not isinstance(view.outcome, Busted | Wiped):
+            return False
+        if view.age >= _EXPLAIN_SPLAT_SECONDS or view.awaits_result:
+            return False
+        done = self._feats_of_first_timer(view, log, view.outcome.player)
+        return done is not None and done.busts == 1
+
+    def _feats_of_first_timer(self, view: View, log: Sequence[Step], seat: int) -> Feats | None:
+        """Return what the seat has done in this game, or None if it needs no hints."""
         if seat not in self._first_timers or view.setup.seats[seat].bot:
             return None
-        if seat not in self._done:
-            self._done[seat] = feats(log, seat)
-        return self._done[seat]
+        if seat not in self._feats_by_seat:
+            self._feats_by_seat[seat] = feats(log, seat)
+        return self._feats_by_seat[seat]
 
 
 def _worth_holding(view: View, owl: Forecast | None) -> bool:
     if owl:
         return advise(owl, view.state).move == HOLD
-    return view.stake_ratio >= _WORTH_HOLDING and not holding_must_lose(
-        view.setup.rules, view.state
-    )
+    if view.stake_ratio < _STAKE_RATIO_WORTH_HOLDING:
+        return False
+    return not holding_must_lose(view.setup.rules, view.state)

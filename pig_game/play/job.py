@@ -1,4 +1,4 @@
-"""Slow work, done off the frame loop."""
+"""This module does slow work off the frame loop."""
 
 from collections.abc import Callable
 from threading import Event, Thread
@@ -8,7 +8,7 @@ _Result = TypeVar("_Result")
 
 
 class Job(Generic[_Result]):
-    """Runs `work`, which is given a function that says whether to stop."""
+    """A job runs `work` in a thread. The work is given a function that says whether to stop."""
 
     def __init__(self, work: Callable[[Callable[[], bool]], _Result]) -> None:
         self._stop = Event()
@@ -19,12 +19,13 @@ class Job(Generic[_Result]):
 
     @property
     def result(self) -> _Result | None:
-        """None until the work is done. An error in the work is raised here."""
+        """The result is None until the work is done. An error in the work is raised here."""
         if self._error:
             raise self._error
         return self._result
 
     def wait(self) -> None:
+        """Block until the work has ended."""
         self._thread.join()
 
     def cancel(self) -> None:
@@ -36,4 +37,5 @@ class Job(Generic[_Result]):
             self._result = work(self._stop.is_set)
         except Exception as error:
             # Work that is told to stop does so by raising.
-            self._error = None if self._stop.is_set() else error
+            if not self._stop.is_set():
+                self._error = error

@@ -1,46 +1,81 @@
-"""The wait that stops one tap too many from rolling for the next person."""
+"""This module has the wait that stops one tap too many from rolling for the next person."""
 
 from pig_game.play.pace import LONG_AGO
 
-# Seconds, at every speed. Both run during the animation, so few people ever meet them.
-_AFTER_A_MOVE, _AFTER_A_PRESS = 1.2, 0.6
-# For this long the results also outlast a child who taps about once a second.
-_TIME_TO_LOOK, _SLOW_TAPPING = 4.0, 1.2
+# These are the same at every speed. Both run during the animation, so few people ever meet them.
+_AFTER_A_MOVE_SECONDS = 1.2
+_AFTER_A_PRESS_SECONDS = 0.6
+# When the results first appear, they also outlast a child who taps about once a second.
+_LOOK_AT_RESULTS_SECONDS = 4.0
+_AFTER_A_SLOW_TAP_SECONDS = 1.2
+
+_UNKNOWN_SEAT = -1
 
 
 class TurnChangeLockout:
-    """Once shut, it opens when the last person's move and the last press are far enough behind."""
+    """A lockout ignores presses until the last move and the last press are far enough behind.
+
+    `bumped` is true if it has ignored a press since it shut. `last_person` is the seat of the
+    person who moved last, or None if nobody can still be tapping.
+    """
 
     def __init__(self) -> None:
+        self.reset()
+
+    def reset(self) -> None:
+        """Open, and forget every move and press."""
         self.is_open = True
         self.bumped = False
-        self._since_move = self._since_press = LONG_AGO
-        self._looking = 0.0
+        self.last_person: int | None = None
+        self._seconds_since_move = LONG_AGO
+        self._seconds_since_press = LONG_AGO
+        self._seconds_left_to_look = 0.0
+
+    def expect_stray_presses(self) -> None:
+        """Guard the first turn, since whoever asked for a rematch may still be tapping."""
+        self.last_person = _UNKNOWN_SEAT
+        self.press()
 
     def moved(self) -> None:
-        """A person's dice have landed, or they have held."""
-        self._since_move = 0
+        """Note that a person's move has just ended."""
+        self._seconds_since_move = 0
+
+    def dice_landed(self, seat: int) -> None:
+        """Note that a seat's dice have landed, which ends a move if a person rolled them."""
+        if seat == self.last_person:
+            self.moved()
 
     def press(self) -> None:
         """Note a press, whether it counts or not."""
-        self._since_press = 0
+        self._seconds_since_press = 0
         self.bumped = not self.is_open
 
     def lets_through(self) -> bool:
-        """A press. Whatever was rolling a moment ago must not skip the results."""
+        """Note a press, and return whether it counts."""
         self.press()
         return self.is_open
 
+    def pass_to(self, seat: int) -> None:
+        """Give the keys to the person in this seat, after a wait if someone else had them."""
+        if self.last_person is not None and self.last_person != seat:
+            self.shut()
+            self.try_to_open()
+
     def shut(self, for_results: bool = False) -> None:
-        self.is_open = self.bumped = False
-        self._looking = _TIME_TO_LOOK if for_results else 0
+        """Ignore presses until `try_to_open` succeeds."""
+        self.is_open = False
+        self.bumped = False
+        self._seconds_left_to_look = _LOOK_AT_RESULTS_SECONDS if for_results else 0
 
     def update(self, dt: float) -> None:
-        self._since_move += dt
-        self._since_press += dt
-        self._looking -= dt
+        self._seconds_since_move += dt
+        self._seconds_since_press += dt
+        self._seconds_left_to_look -= dt
 
     def try_to_open(self) -> None:
-        quiet = _SLOW_TAPPING if self._looking > 0 else _AFTER_A_PRESS
-        if self._since_move >= _AFTER_A_MOVE and self._since_press >= quiet:
-            self.is_open, self.bumped = True, False
+        """Open if it has been quiet for long enough."""
+        is_looking = self._seconds_left_to_look > 0
+        quiet = _AFTER_A_SLOW_TAP_SECONDS if is_looking else _AFTER_A_PRESS_SECONDS
+        if self._seconds_since_move >= _AFTER_A_MOVE_SECONDS and self._seconds_since_press >= quiet:
+            self.is_open = True
+            self.bumped = False

@@ -1,28 +1,35 @@
-"""Chooses the words that go with a view of the table."""
+"""This module chooses the words that go with a view of the table."""
 
 from pig_game.engine.events import Busted, Saved, Wiped
 from pig_game.engine.seats import highest
 from pig_game.engine.state import closed_up, scores_in_play
+from pig_game.play.adding import Question
 from pig_game.play.pace import Phase
 from pig_game.play.view import Throw, View
 from pig_game.text import table as say
 
 
 def heading(view: View) -> str:
+    """Return the words at the top of the table, which say whose turn or whose win it is."""
     if view.rolling_off:
         return say.who_goes_first()
-    return (say.turn_of if view.state.winner is None else say.wins)(view.seat.name)
+    if view.state.winner is not None:
+        return say.wins(view.seat.name)
+    return say.turn_of(view.seat.name)
 
 
 def roll_off(view: View, throw: Throw) -> str:
+    """Return the words for one throw of the roll-off."""
     if view.in_the_air:
         return say.highest_starts()
     best = highest(dict(zip(throw.owners, throw.faces, strict=True)))
-    return say.starts(view.setup.seats[best[0]].name) if len(best) == 1 else say.tie()
+    if len(best) > 1:
+        return say.tie()
+    return say.starts(view.setup.seats[best[0]].name)
 
 
 def headline(view: View) -> str:
-    """The large words under the dice, when there is no sum to show."""
+    """Return the large words under the dice, for when there is no sum to show."""
     if view.rolling_off and view.throw:
         return roll_off(view, view.throw)
     if view.phase is Phase.LAST_ROUND:
@@ -31,38 +38,34 @@ def headline(view: View) -> str:
 
 
 def caption(view: View) -> str:
-    """The small words under those."""
+    """Return the small words under the headline."""
     if view.rolling_off or view.state.winner is not None:
         return ""
-    if view.phase is Phase.LAST_ROUND and _is_level(view):
+    if view.phase is Phase.LAST_ROUND and _follows_a_tie(view):
         return say.level_so_one_more_round()
     if view.fresh_turn:
-        mover = view.outcome and view.setup.seats[view.outcome.player]
-        return say.last_move(mover.name, explain_outcome(view)) if mover else ""
+        return _last_move(view)
     if view.phase is Phase.ADDED_UP:
         return explain_outcome(view) or say.thats_right()
-    explained = not (
-        view.awaits_result or view.entering or isinstance(view.outcome, Busted | Wiped | Saved)
-    )
-    return (explained and explain_outcome(view)) or prompt(view)
+    if view.awaits_result or view.entering or isinstance(view.outcome, Busted | Wiped | Saved):
+        return prompt(view)
+    return explain_outcome(view) or prompt(view)
 
 
 def explain_outcome(view: View) -> str:
-    """The latest moment, explained."""
+    """Return what the latest outcome means, or "" if there is nothing to explain."""
     if not view.outcome or not view.throw:
         return ""
-    safe = view.state.scores[view.outcome.player]
+    bank = view.state.scores[view.outcome.player]
     return say.explain_outcome(
-        view.setup.rules, view.outcome, view.throw.faces, view.throw.card, safe
+        view.setup.rules, view.outcome, view.throw.faces, view.throw.card, bank
     )
 
 
 def prompt(view: View) -> str:
-    """What to do now, when nothing else needs saying."""
-    if asked := view.question:
-        if asked.told:
-            return say.answer_is(asked.answer)
-        return say.wrong_answer(asked.wrong) if asked.misses else say.add_it_up()
+    """Return what to do next, for when nothing else needs saying."""
+    if view.question:
+        return _prompt_for_sum(view.question)
     if view.phase is Phase.THINKING:
         return say.thinking(view.seat.name)
     if view.phase is not Phase.WAITING or view.for_show:
@@ -79,13 +82,33 @@ def prompt(view: View) -> str:
 
 
 def warning(view: View) -> str:
-    """Why the last press made no move."""
-    return view.note or (say.must_wait(view.seat.name) if view.must_wait else "")
+    """Return why the last press made no move, or "" if it did make one."""
+    if view.note:
+        return view.note
+    return say.must_wait(view.seat.name) if view.must_wait else ""
 
 
-def _is_level(view: View) -> bool:
-    """Whether this round is being played because the one before ended in a tie."""
+def _last_move(view: View) -> str:
+    """Return how the turn before this one ended, or "" in the first turn."""
+    if not view.outcome:
+        return ""
+    mover = view.setup.seats[view.outcome.player]
+    return say.last_move(mover.name, explain_outcome(view))
+
+
+def _prompt_for_sum(question: Question) -> str:
+    if question.told:
+        return say.answer_is(question.answer)
+    if question.misses:
+        return say.wrong_answer(question.wrong)
+    return say.add_it_up()
+
+
+def _follows_a_tie(view: View) -> bool:
+    """Return whether a round is beginning because the one before ended in a tie."""
     state, rules = view.state, view.setup.rules
-    past = state.round > rules.rounds if rules.finish == "rounds" else True
-    scores, table = scores_in_play(state), closed_up(state)
-    return past and table.current == table.first and scores.count(max(scores)) > 1
+    if rules.finish == "rounds" and state.round <= rules.rounds:
+        return False
+    scores = scores_in_play(state)
+    table = closed_up(state)
+    return table.current == table.first and scores.count(max(scores)) > 1

@@ -1,4 +1,4 @@
-"""The phases of play, and how long each lasts."""
+"""This module names the phases of play, and says how long each lasts."""
 
 from enum import Enum, IntEnum, auto
 
@@ -6,6 +6,8 @@ from pig_game.engine.events import Banked, Busted, Event, Scored, Wiped
 
 
 class Phase(Enum):
+    """A phase is what the table is showing or waiting for."""
+
     ROLL_OFF = auto()  # everyone's die is in the air
     ROLL_OFF_LANDED = auto()
     ANNOUNCING = auto()  # one pig hops off the stump, and the next hops on
@@ -25,12 +27,14 @@ class Phase(Enum):
 
 
 class Splat(IntEnum):
+    """A splat is as large as the loss that it stands for."""
+
     SMALL = auto()
     MEDIUM = auto()
     LARGE = auto()
 
 
-# Seconds at normal speed. The phases that are missing wait for a player, or go by their event.
+# These are at normal speed. A phase that is missing waits for a player, or goes by its event.
 SECONDS = {
     Phase.ROLL_OFF: 0.75,
     Phase.ROLL_OFF_LANDED: 1.1,
@@ -43,36 +47,52 @@ SECONDS = {
     Phase.WINNING: 2.6,
 }
 _SPLAT_SECONDS = {Splat.SMALL: 0.8, Splat.MEDIUM: 1.2, Splat.LARGE: 2.0}
+_CARD_SCORE_SECONDS = 0.55
+_PLAIN_SCORE_SECONDS = 0.7
+_SHORTEST_BANKING_SECONDS = 0.8
+_MOST_EXTRA_BANKING_SECONDS = 0.8
+_RESCUED_BANKING_SECONDS = 0.85
+
+# Each speed multiplies the seconds above by this much.
 SLOWNESS = {"normal": 1.0, "fast": 0.5, "instant": 0.0}
 
-# These are the same at every speed.
-TIME_TO_TAKE_BACK = 2.5
-AFTER_A_SUM = 1.3
-# For this long, an Enter may only be the end of a typed answer.
-ENTER_AFTER_A_SUM = 3.0
-# Older than any animation.
+# These seconds are the same at every speed.
+TAKE_BACK_SECONDS = 2.5
+ADDED_UP_SECONDS = 1.3
+# Something this many seconds old is older than any animation.
 LONG_AGO = 60.0
+
+# These are points, as a ratio to a usual turn. In Pig, 6 is a medium splat and 12 is a large one.
+_MEDIUM_SPLAT_RATIO = 0.275
+_LARGE_SPLAT_RATIO = 0.575
+_LONGEST_BANKING_RATIO = 1.5
 
 
 def splat_of(outcome: Busted | Wiped, usual_turn: float) -> Splat:
-    """In Pig, up to 5 points is small, and 12 or more is large."""
-    if isinstance(outcome, Wiped) or outcome.lost > 0.575 * usual_turn:
+    """Return the size of the splat that shows a loss."""
+    if isinstance(outcome, Wiped) or outcome.lost > _LARGE_SPLAT_RATIO * usual_turn:
         return Splat.LARGE
-    return Splat.MEDIUM if outcome.lost > 0.275 * usual_turn else Splat.SMALL
+    if outcome.lost > _MEDIUM_SPLAT_RATIO * usual_turn:
+        return Splat.MEDIUM
+    return Splat.SMALL
 
 
 def seconds(phase: Phase, event: Event | None, usual_turn: float, rescued: bool) -> float | None:
-    """None for a phase that lasts until a player ends it."""
+    """Return how long a phase lasts at normal speed, or None if it waits for a player."""
     match event:
         case Busted():
             return _SPLAT_SECONDS[splat_of(event, usual_turn)]
         case Banked():
             return banking_seconds(event, usual_turn, rescued)
         case Scored():
-            return 0.55 if event.special or event.must_roll else 0.7
+            return _CARD_SCORE_SECONDS if event.special or event.must_roll else _PLAIN_SCORE_SECONDS
     return SECONDS.get(phase)
 
 
 def banking_seconds(banked: Banked, usual_turn: float, rescued: bool = False) -> float:
-    """After a life saver it is brisk, since the best part is over."""
-    return 0.85 if rescued else 0.8 + 0.8 * min(1, banked.points / (1.5 * usual_turn))
+    """Return how long banking lasts at normal speed, which is longer for more points."""
+    if rescued:
+        # The life saver was the best part, so what follows is brisk.
+        return _RESCUED_BANKING_SECONDS
+    size = min(1, banked.points / (_LONGEST_BANKING_RATIO * usual_turn))
+    return _SHORTEST_BANKING_SECONDS + _MOST_EXTRA_BANKING_SECONDS * size

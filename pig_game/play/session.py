@@ -1,37 +1,37 @@
-"""One game with everything around it: its set-up, its saving, its bots and its forecast."""
+"""This module plays and saves one game, and opens the games of a run."""
 
 import random
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache, lru_cache, partial
 from itertools import count
 
 from pig_game.engine.dice import Dice, seeded_dice
-from pig_game.engine.ids import computer_id
 from pig_game.engine.moves import Join, Reseat, Roll
-from pig_game.engine.names import told_apart
-from pig_game.engine.seats import Seat, Setup, highest, roll_off, seated, with_spares
-from pig_game.engine.state import State, closed_up, next_seat, present, stand_in
+from pig_game.engine.seats import Seat, Setup, highest, roll_off
+from pig_game.engine.state import State
 from pig_game.engine.step import IllegalMove, Step
-from pig_game.fair.rosettes import PLAYER, Rosette
-from pig_game.fair.stalls import BY_KEY
+from pig_game.fair.rosettes import Rosette
 from pig_game.play.adding import asks_a_sum
+from pig_game.play.analysis import Analysis
+from pig_game.play.computer_pigs import ComputerPigs
 from pig_game.play.job import Job
-from pig_game.play.stall_visit import StallVisit, judge_interrupted_visits
-from pig_game.storage import trophies
+from pig_game.play.seating import Seating, rematch_of
+from pig_game.play.stall_visit import judge_interrupted_visits, visit_for
+from pig_game.play.take_back import Obstacle, explain, obstacle_to_taking_back
 from pig_game.storage.database import Database
 from pig_game.storage.games import Recorder, SavedGame
-from pig_game.strategy.bots import EXPERT, make_bot
-from pig_game.strategy.forecast import Forecast, forecast
-from pig_game.strategy.review import Review, review
-from pig_game.text import table as say
-from pig_game.text.names import named
+from pig_game.strategy.forecast import Forecast
+from pig_game.strategy.plan import HOLD
+from pig_game.strategy.review import Review
+
+_SEED_BITS = 64
 
 
 class Session:
-    """Every move is saved before it is returned, so before anything can show it.
+    """A session makes the moves of one game, and saves each before anything can show it.
 
-    With no `database` it is only for show, and nothing is kept.
+    With no `database` the game is only for show, and is neither saved nor analysed. `sum_open` is
+    true while the last roll has a sum that has yet to be answered.
     """
 
     def __init__(
@@ -47,213 +47,176 @@ class Session:
         if setup.first is None:
             self.roll_off = roll_off(len(setup.seats), random.Random(f"{seed}/roll-off"))
             setup = replace(setup, first=highest(self.roll_off[-1])[0])
-        self.setup, self._dice = setup, dice or seeded_dice(seed)
+        self.setup = setup
+        self._dice = dice or seeded_dice(seed)
         self.game = setup.start(saved.moves if saved else (), dice=self._dice)
-        self.sum_open = bool(saved and saved.sum_open and self._last_move_asks_a_sum())
-        self._database = database
-        self._bot = cache(partial(make_bot, rules=setup.rules, seed=seed))
+
         self._recorder = Recorder(database, setup, saved) if database else None
         self.origin = self._recorder.origin if self._recorder else ""
-        self.first_timers = {n for n, seat in enumerate(setup.seats) if self._is_new(seat)}
-        wins = self.wins_today()
-        self._leader = wins.index(max(wins)) if wins.count(max(wins)) == 1 else None
-        self._as_played = lru_cache(2)(self._with_stand_ins_and_crown)
-        states = (self.game.state, *(step.before for step in self.game.log))
-        self._table_sizes = frozenset(len(present(state)) for state in states)
-        self.forecast = self._begin_forecast()
-        self._review: Job[Review] | None = None
-        stall = BY_KEY.get(setup.stall or "")
-        self.visit: StallVisit | None = None
-        if database and stall:
-            self.visit = StallVisit(database, stall, setup.seats[PLAYER].id, self.origin)
+        self.seating = Seating(database, setup.seats)
+        self.sum_open = saved is not None and saved.sum_open and self._last_move_asks_a_sum()
+        states = [self.game.state, *(step.before for step in self.game.log)]
+        self.analysis = Analysis(setup.rules, states, is_wanted=database is not None)
+        self._computer_pigs = ComputerPigs(setup.rules, seed, self.analysis)
+        self.visit = visit_for(database, setup, self.origin) if database else None
 
-    def as_played(self, state: State) -> Setup:
-        """With computer pigs in the seats that they are minding, and a crown on today's leader."""
-        return self._as_played(self.setup, state.stand_ins, state.winner is None)
+    @property
+    def first_timers(self) -> set[int]:
+        """These are the seats of the people who have never finished a game."""
+        return self.seating.first_timers
+
+    @property
+    def forecast(self) -> Job[Forecast | None]:
+        """This job works out the chances and the best moves."""
+        return self.analysis.forecast
+
+    @property
+    def can_take_back(self) -> bool:
+        return self._obstacle_to_taking_back() is None
 
     def wins_today(self) -> list[int]:
-        ids = [seat.id for seat in self.setup.seats]
-        return trophies.wins_today(self._database, ids) if self._database else [0] * len(ids)
+        """Return how many games each seat has won today."""
+        return self.seating.wins_today()
+
+    def as_played(self, state: State) -> Setup:
+        """Return the set-up with the state's stand-ins, and with a crown on today's leader."""
+        return self.seating.as_played(self.setup, state)
 
     def rematch(self) -> Setup:
-        """For those who are still there. A computer pig that is minding a seat plays as itself."""
-        state, first = self.game.state, self.setup.first or 0
-        seats: list[Seat] = []
-        for number in present(state):
-            seat = replace(self.setup.seats[number], late=False)
-            if bot := stand_in(state, number):
-                in_use = [other.id for other in (*self.setup.seats, *seats)]
-                seat = Seat("", seat.colour, bot, id=computer_id(bot, in_use))
-            seats.append(seat)
-        first = present(state).index(next_seat(replace(state, current=first)))
-        return replace(self.setup, seats=seated(named(seats), self.setup.rules), first=first)
+        """Return the set-up of another game for those who are still at the table."""
+        return rematch_of(self.setup, self.game.state)
 
-    def reseat(self, move: Reseat) -> Step:
-        return self._saved(self.game.reseat(move))
+    def review(self) -> Review | None:
+        """Return the finished game's review, or None while it is being worked out."""
+        return self.analysis.review(self.game.log)
 
-    def welcome(self, newcomer: Seat) -> Step:
-        seats = self.setup.seats
-        step = self.game.reseat(Join(len(seats)))
-        *_, name = told_apart(seat.name for seat in (*seats, newcomer))
-        late = replace(with_spares(newcomer, seats), name=name, late=True)
-        self._change_setup(replace(self.setup, seats=(*seats, late)))
-        if self._is_new(newcomer):
-            self.first_timers.add(len(seats))
-        return self._saved(step)
-
-    def roll(self, dice: int) -> Step:
-        return self._saved(self.game.roll(dice=dice))
-
-    def enter(self, faces: tuple[int, ...]) -> Step:
-        return self._saved(self.game.roll(faces))
-
-    def hold(self) -> Step:
-        return self._saved(self.game.hold())
-
-    def bot_move(self) -> Step | None:
-        """None while the expert waits for the solver, so that its moves never depend on time."""
-        state = self.game.state
-        bot = self._bot_in(state)
-        known = self.forecast.result
-        if bot == EXPERT and known:
-            dice = known.best_move(state)
-        elif bot and bot != EXPERT:
-            dice = self._bot(bot).choose(closed_up(state))
-        else:
-            return None
-        return self.roll(dice) if dice else self.hold()
+    def rosettes_won(self) -> list[Rosette] | None:
+        """Return what the finished game won at its stall, or None while it is being judged."""
+        if not self.visit:
+            return []
+        return self.visit.judge_when_reviewed(self.game.log, self.analysis, self.setup.advised)
 
     def usual_dice(self, seat: int) -> int:
-        """The number of dice that this player last rolled."""
+        """Return the number of dice that this player last picked, or else the rules' number."""
         if self.setup.rules.pick_dice:
             for step in reversed(self.game.log):
                 if isinstance(step.move, Roll) and step.before.current == seat:
                     return len(step.move.faces)
         return self.setup.rules.dice
 
-    def close_the_sum(self) -> None:
-        self.sum_open = False
-        self.save()
+    def roll(self, dice: int) -> Step:
+        """Roll this many of the game's own dice."""
+        return self._record(self.game.roll(dice=dice))
+
+    def enter(self, faces: tuple[int, ...]) -> Step:
+        """Play a roll of real dice that showed these faces."""
+        return self._record(self.game.roll(faces))
+
+    def hold(self) -> Step:
+        return self._record(self.game.hold())
+
+    def bot_move(self) -> Step | None:
+        """Make the move of the computer pig whose turn it is, or return None if it is not ready."""
+        state = self.game.state
+        bot = self._mover_in(state).bot
+        choice = self._computer_pigs.choose(bot, state) if bot else None
+        if choice is None:
+            return None
+        return self.hold() if choice == HOLD else self.roll(choice)
+
+    def reseat(self, move: Reseat) -> Step:
+        """Let a player leave, come back, or hand their seat to a computer pig."""
+        return self._record(self.game.reseat(move))
+
+    def welcome(self, newcomer: Seat) -> Step:
+        """Give a new seat to someone who joins in the middle of the game."""
+        seats = self.setup.seats
+        step = self.game.reseat(Join(len(seats)))
+        self._change_setup(replace(self.setup, seats=(*seats, self.seating.add(newcomer))))
+        return self._record(step)
 
     def why_no_take_back(self) -> str:
-        """Return "" if the last move is a person's real dice, or a hold that they chose."""
-        log = self.game.log
-        if not log or isinstance(log[-1].move, Reseat):
-            return say.nothing_to_take_back()
-        last = log[-1]
-        if self._bot_in(last.before):
-            return say.not_yours_to_take_back()
-        if self.setup.real_dice:
-            return ""
-        if isinstance(last.move, Roll):
-            return say.not_yours_to_take_back()
-        return "" if last.after.winner is None else say.too_late_to_take_back()
+        """Return why the last move cannot be taken back, or "" if it can."""
+        obstacle = self._obstacle_to_taking_back()
+        return explain(obstacle) if obstacle else ""
 
     def take_back(self) -> Step:
         """Undo the last move, and return it."""
-        if reason := self.why_no_take_back():
-            raise IllegalMove(reason)
-        self._stop_reviewing()
+        if not self.can_take_back:
+            raise IllegalMove(self.why_no_take_back())
+        self.analysis.forget_review()
         *kept, last = self.game.log
         self.game = self.setup.start((step.move for step in kept), dice=self._dice)
         self.sum_open = False
         self._store()
         return last
 
-    def review(self) -> Review | None:
-        """The finished game's review, or None while it is being worked out."""
-        if not self._review and (known := self.forecast.result):
-            self._review = Job(partial(review, known, self.game.log))
-        return self._review.result if self._review else None
+    def close_the_sum(self) -> None:
+        """Record that the last roll's sum has been answered."""
+        self.sum_open = False
+        self.save()
 
     def note_advice(self) -> None:
-        """At a stall, choices that the owl has helped with earn no rosette."""
-        if self.visit and not self.setup.advised and self.game.state.winner is None:
+        """Record that the owl has helped at a stall, so that the choices earn no rosette."""
+        if self.visit and not self.setup.advised and not self._is_over:
             self._change_setup(replace(self.setup, advised=True))
             self.save()
 
-    def rosettes_won(self) -> list[Rosette] | None:
-        """In a finished game at a stall, or None while the review is being worked out."""
-        visit = self.visit
-        if visit and visit.won is None and (review := self.review()):
-            visit.judge(self.game.log, review, self.setup.advised)
-        return visit.won if visit else []
-
     def save(self) -> bool:
-        """Make sure of the game, as the one last played. True if it is on the disk.
+        """Store the game as the one last played, and return whether it is on the disk.
 
-        One with no move is not stored, so that it never stands in front of a real one.
+        A game with no move is not stored, so that it never stands in front of a real one.
         """
         return bool(self.game.log) and self._store()
 
     def close(self) -> None:
-        if self.visit and self.game.state.winner is not None:
-            # Or leaving at once would cost a rosette.
+        """Stop the work in the background, once any rosettes have been given."""
+        if self._is_over:
             while self.rosettes_won() is None:
-                (self._review or self.forecast).wait()
-        self._stop_reviewing()
-        self.forecast.cancel()
+                self.analysis.wait()
+        self.analysis.cancel()
 
-    def _begin_forecast(self) -> Job[Forecast | None]:
-        if not self._database:
-            return Job(lambda _: None)
-        return Job(partial(forecast, self.setup.rules, self._table_sizes))
+    @property
+    def _is_over(self) -> bool:
+        return self.game.state.winner is not None
 
-    def _stop_reviewing(self) -> None:
-        if self._review:
-            self._review.cancel()
-            self._review = None
-
-    def _store(self) -> bool:
-        return bool(self._recorder and self._recorder.save(self.game.log, self.sum_open))
-
-    def _last_move_asks_a_sum(self) -> bool:
-        if not self.game.log:
-            return False
-        step = self.game.log[-1]
-        mover = step.before.current
-        return asks_a_sum(step, self.setup.seats[mover]) and not stand_in(step.before, mover)
-
-    def _saved(self, step: Step) -> Step:
+    def _record(self, step: Step) -> Step:
+        """Save a step that has just been played, tell the parts about it, and return it."""
         self.sum_open = self._last_move_asks_a_sum()
         self._store()
-        if (size := len(present(step.after))) not in self._table_sizes:
-            self._table_sizes |= {size}
-            self.forecast.cancel()
-            self.forecast = self._begin_forecast()
-        if self.visit and self.game.state.winner is not None:
+        self.analysis.cover(step.after)
+        if self.visit and self._is_over:
             self.visit.finish(self.game.log)
-            self.review()
+            self.analysis.begin_review(self.game.log)
         return step
+
+    def _store(self) -> bool:
+        return self._recorder is not None and self._recorder.save(self.game.log, self.sum_open)
 
     def _change_setup(self, setup: Setup) -> None:
         self.setup = setup
         if self._recorder:
             self._recorder.setup = setup
 
-    def _bot_in(self, state: State) -> str | None:
-        return self.as_played(state).seats[state.current].bot
+    def _mover_in(self, state: State) -> Seat:
+        """Return the seat whose turn it is, with its stand-in if it has one."""
+        return self.as_played(state).seats[state.current]
 
-    def _is_new(self, seat: Seat) -> bool:
-        database = self._database
-        return bool(
-            database and not seat.bot and not trophies.has_finished_a_game(database, seat.id)
-        )
+    def _last_move_asks_a_sum(self) -> bool:
+        if not self.game.log:
+            return False
+        step = self.game.log[-1]
+        return asks_a_sum(step, self._mover_in(step.before))
 
-    def _with_stand_ins_and_crown(
-        self, setup: Setup, stand_ins: tuple[tuple[int, str], ...], playing: bool
-    ) -> Setup:
-        seats = (
-            replace(
-                seat, bot=dict(stand_ins).get(n, seat.bot), crowned=playing and n == self._leader
-            )
-            for n, seat in enumerate(setup.seats)
-        )
-        return replace(setup, seats=tuple(seats))
+    def _obstacle_to_taking_back(self) -> Obstacle | None:
+        if not self.game.log:
+            return Obstacle.NO_MOVE
+        step = self.game.log[-1]
+        return obstacle_to_taking_back(step, self._mover_in(step.before), self.setup.real_dice)
 
 
 class Sessions:
-    """Opens the games of one run, each with its seed.
+    """This opens the games of one run, each with its own seed.
 
     It begins by judging any stall that the run before left unjudged.
     """
@@ -264,22 +227,25 @@ class Sessions:
         seed: int | None = None,
         make_dice: Callable[[int], Dice] = seeded_dice,
     ) -> None:
+        self._database = database
+        self._seed = seed
         self._make_dice = make_dice
-        self._database, self._seed = database, seed
-        self._opened = count()
-        self._seeds: dict[str, int] = {}  # by origin, so that leaving a game keeps its dice
+        self._game_numbers = count()
+        # A game that is left and continued keeps its dice.
+        self._seeds_by_origin: dict[str, int] = {}
         judge_interrupted_visits(database)
 
     def open(self, start: Setup | SavedGame) -> Session:
+        """Begin a new game, or continue a saved one."""
         seed = self._seed_for(start)
         session = Session(self._database, start, seed, self._make_dice(seed))
-        self._seeds[session.origin] = seed
+        self._seeds_by_origin[session.origin] = seed
         return session
 
     def _seed_for(self, start: Setup | SavedGame) -> int:
-        """The first game has the run's seed itself, so it rolls as `Game(seed=...)` does."""
-        if isinstance(start, SavedGame) and start.place.origin in self._seeds:
-            return self._seeds[start.place.origin]
+        """Return a game's seed. The first has the run's own, so it rolls as `Game(seed=...)`."""
+        if isinstance(start, SavedGame) and start.place.origin in self._seeds_by_origin:
+            return self._seeds_by_origin[start.place.origin]
         if self._seed is None:
-            return random.SystemRandom().getrandbits(64)
-        return self._seed + (next(self._opened) << 64)
+            return random.SystemRandom().getrandbits(_SEED_BITS)
+        return self._seed + (next(self._game_numbers) << _SEED_BITS)

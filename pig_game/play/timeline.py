@@ -1,4 +1,4 @@
-"""Shows the beats of a game one after another."""
+"""This module shows the beats of a game one after another."""
 
 from collections import deque
 from collections.abc import Iterable, Sequence
@@ -18,12 +18,20 @@ _ROLLS_KEPT = 20
 
 
 class Timeline:
-    """It holds what has been shown so far. `View` says what each of the fields means."""
+    """A timeline holds what has been shown so far, and the beats that are still to come.
 
-    def __init__(self, rules: Rules, log: Sequence[Step], state: State, speed: str) -> None:
-        """Begin at `state`, which `log` has led to, with nothing moving."""
-        self.speed, self.state = speed, state
+    `View` says what each of its public fields means.
+    """
+
+    def __init__(self, rules: Rules, state: State, speed: str) -> None:
+        self._rules = rules
+        self.speed = speed
         self.usual_turn = usual_turn(rules)
+        self.jump_to((), state)
+
+    def jump_to(self, log: Sequence[Step], state: State) -> None:
+        """Show `state`, which `log` has led to, with nothing moving and nothing to come."""
+        self.state = state
         self.phase = Phase.ANNOUNCING
         self.throw: Throw | None = None
         self.landed: tuple[Throw, ...] = ()
@@ -31,20 +39,23 @@ class Timeline:
         self.question: Question | None = None
         self.previous: int | None = None
         self.rescued = False
-        self.age = self.turn_age = LONG_AGO
+        self.age = LONG_AGO
+        self.turn_age = LONG_AGO
         self._beats: deque[Beat] = deque()
-        self._elapsed = self._at_least = 0.0
+        self._elapsed = 0.0
+        self._least_seconds = 0.0
+        # The phase lasts this long at normal speed. With None, it lasts until a player ends it.
         self._seconds: float | None = 0.0
         for number, step in enumerate(log, start=1):
             for event in step.events:
                 if isinstance(event, Rolled):
-                    self.land(throw_of(rules, number, step, event), step.before)
+                    self.land(throw_of(self._rules, number, step, event), step.before)
                 elif isinstance(event, Outcome):
                     self.outcome = event
 
     @property
     def progress(self) -> float:
-        """How much of the phase has gone by, from 0 to 1."""
+        """This is how much of the phase has gone by, from 0 to 1."""
         return min(1.0, self._elapsed / self._length) if self._length else 1.0
 
     @property
@@ -53,30 +64,36 @@ class Timeline:
 
     @property
     def to_come(self) -> list[Phase]:
-        """The phases of the beats that have yet to be shown."""
+        """These are the phases of the beats that have yet to be shown."""
         return [beat.phase for beat in self._beats if beat.phase]
 
     @property
     def has_more(self) -> bool:
+        """This is true while some beats have yet to be shown."""
         return bool(self._beats)
 
     def add(self, beats: Iterable[Beat]) -> None:
+        """Queue beats behind those that are still to come."""
         self._beats.extend(beats)
 
     def update(self, dt: float) -> None:
         self._elapsed += dt
         slowness = pace.SLOWNESS[self.speed]
-        self.age += dt / slowness if slowness else LONG_AGO
-        self.turn_age += dt / slowness if slowness else LONG_AGO
+        ageing = dt / slowness if slowness else LONG_AGO
+        self.age += ageing
+        self.turn_age += ageing
 
     def advance(self) -> list[Beat]:
         """End this phase, and show beats until one begins another. Return those that were shown."""
-        self._elapsed, self._at_least, self.question = 0.0, 0.0, None
+        self._elapsed = 0.0
+        self._least_seconds = 0.0
+        self.question = None
         shown = []
         while self._beats:
             beat = self._beats.popleft()
             shown.append(beat)
-            self.throw, self.question = beat.throw or self.throw, beat.question
+            self.throw = beat.throw or self.throw
+            self.question = beat.question
             if beat.event:
                 self._show(beat.event)
             self.state = beat.state or self.state
@@ -88,28 +105,39 @@ class Timeline:
 
     def rest(self, phase: Phase, at_least: float = 0) -> None:
         """Enter a phase that comes between moves. It lasts `at_least` that long at any speed."""
-        self.phase, self._seconds, self._at_least = phase, pace.SECONDS.get(phase), at_least
+        self.phase = phase
+        self._seconds = pace.SECONDS.get(phase)
+        self._least_seconds = at_least
 
     def land(self, throw: Throw, before: State) -> None:
+        """Lay a throw on the table, beside the earlier throws of the same turn."""
         earlier = self.landed[-_ROLLS_KEPT:] if before.turn_total else ()
-        self.throw, self.landed, self.rescued = throw, (*earlier, throw), False
+        self.throw = throw
+        self.landed = (*earlier, throw)
+        self.rescued = False
 
     @property
     def _length(self) -> float:
+        """This is how many seconds the phase lasts at the chosen speed."""
         if self.phase is Phase.ADDED_UP:
-            return pace.AFTER_A_SUM
-        return max(self._at_least, (self._seconds or 0) * pace.SLOWNESS[self.speed])
+            return pace.ADDED_UP_SECONDS
+        return max(self._least_seconds, (self._seconds or 0) * pace.SLOWNESS[self.speed])
 
     def _show(self, event: Event) -> None:
+        """Update the fields for an event that appears, while `state` is still the one before it."""
+        # At instant speed, every animation is over as soon as it begins.
         just_now = 0.0 if pace.SLOWNESS[self.speed] else LONG_AGO
         if isinstance(event, Rolled) and self.throw:
             self.land(self.throw, self.state)
         if isinstance(event, Saved):
             self.rescued = True
         # A game can be won on someone else's turn, and the winner then takes the stump.
-        passes = isinstance(event, TurnBegan | Won) and event.player != self.state.current
-        if passes or isinstance(event, TurnBegan):
-            self.previous = self.state.current if passes else None
+        if isinstance(event, TurnBegan | Won) and event.player != self.state.current:
+            self.previous = self.state.current
+            self.turn_age = just_now
+        elif isinstance(event, TurnBegan):
+            self.previous = None
             self.turn_age = just_now
         if isinstance(event, Outcome):
-            self.outcome, self.age = event, just_now
+            self.outcome = event
+            self.age = just_now

@@ -1,4 +1,4 @@
-"""What happens on screen, as one JSON object a line."""
+"""This module writes what happens on screen, as one JSON object a line."""
 
 import json
 import os
@@ -23,28 +23,34 @@ _SCENE_NAMES = {"workshop": "editor", "trophies": "hall-of-fame"}
 
 
 class Transcript:
-    """Lines wait for `flush`, which the app calls once their frame is on screen."""
+    """A transcript keeps its lines until `flush`. With no `out`, it writes nothing."""
 
     def __init__(self, out: TextIO | None = None) -> None:
         self._out = out
         self._lines: list[str] = []
 
     def scene(self, name: str) -> None:
+        """Record that a scene has opened."""
         self._add("scene", name=_SCENE_NAMES.get(name, name))
 
     def ready(self, player: int, turn_total: int, must_roll: bool) -> None:
+        """Record that a person's next key will count."""
         self._add("ready", player=player, turn_total=turn_total, must_roll=must_roll)
 
     def question(self, player: int) -> None:
+        """Record that a player is asked a sum."""
         self._add("add_up", player=player)
 
     def take_back(self, player: int, scores: tuple[int, ...], turn_total: int) -> None:
+        """Record how the game stands after a move was taken back."""
         self._add("take_back", player=player, scores=scores, turn_total=turn_total)
 
     def say(self, words: str) -> None:
+        """Record what the voice says."""
         self._add("say", words=words)
 
     def show(self, event: Event) -> None:
+        """Record an event that has appeared on screen, if it is of a kind that has a line."""
         match event:
             case TurnBegan(player, scores):
                 self._add("turn", player=player, scores=scores)
@@ -68,6 +74,7 @@ class Transcript:
                 self._add("win", player=player, scores=scores)
 
     def flush(self) -> None:
+        """Write the waiting lines. The app calls this once their frame is on screen."""
         if self._out and self._lines:
             try:
                 self._out.writelines(self._lines)

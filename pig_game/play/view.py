@@ -1,4 +1,4 @@
-"""All that the screen may show, which is never ahead of the dice."""
+"""This module describes all that the screen may show, which is never ahead of the dice."""
 
 from dataclasses import dataclass
 
@@ -12,7 +12,11 @@ from pig_game.play.pace import Phase
 
 @dataclass(frozen=True)
 class Throw:
-    """Dice on the table. `number` differs from throw to throw, and gives each its own flight."""
+    """A throw is some dice that fly onto the table together.
+
+    `number` differs from throw to throw, and gives each its own flight. It is negative in a
+    roll-off. `owners` has the seat that threw each die.
+    """
 
     number: int
     owners: tuple[int, ...]
@@ -27,48 +31,54 @@ class Throw:
 
 @dataclass(frozen=True)
 class View:
+    """A view is the game as the players see it in one frame."""
+
     setup: Setup
     state: State
     phase: Phase
     progress: float  # through the phase, from 0 to 1
     throw: Throw | None  # the latest, which may still be in the air
-    landed: tuple[Throw, ...]  # in the latest turn that had any
+    landed: tuple[Throw, ...]  # the throws of the latest turn that had any
     outcome: Outcome | None  # the latest outcome that has been shown
-    age: float  # of the moment, in seconds at normal speed
-    turn_age: float
+    age: float  # of the outcome, in seconds at normal speed
+    turn_age: float  # of the turn, in seconds at normal speed
     rescued: bool  # the latest turn to end was ended by a life saver
     previous: int | None  # whose turn it was before this one
     dice: int  # in the next roll
     entered: tuple[int, ...]  # the faces of real dice so far
     first_digit: int  # of the next one, if it may have a second
-    question: Question | None
+    question: Question | None  # the sum that is being asked
     ready: bool  # a person's next key will count
-    must_wait: bool
+    must_wait: bool  # the lockout has ignored a press
     note: str  # why a press did nothing
     can_take_back: bool
     usual_turn: float  # under these rules, in points
     could_win: bool  # with the next roll
-    for_show: bool = False
+    for_show: bool = False  # nobody is playing, as in the tutorial
 
     @property
     def seat(self) -> Seat:
+        """This is the seat whose turn it is."""
         return self.setup.seats[self.state.current]
 
     @property
     def stake_ratio(self) -> float:
-        """The stake, as a share of a usual turn."""
+        """This is the turn's points divided by those of a usual turn."""
         return self.state.turn_total / self.usual_turn
 
     @property
     def can_hold(self) -> bool:
+        """This is true if a press of Hold would bank the turn's points."""
         return self.ready and can_hold(self.state) and not self.entering
 
     @property
     def entering(self) -> bool:
+        """This is true while a roll of real dice is partly entered."""
         return bool(self.entered or self.first_digit)
 
     @property
     def takes_faces(self) -> bool:
+        """This is true if the current player throws real dice and enters their faces."""
         return self.setup.real_dice and not self.seat.bot
 
     @property
@@ -81,13 +91,13 @@ class View:
 
     @property
     def fresh_turn(self) -> bool:
-        """The current player has yet to throw."""
+        """This is true while the current player has yet to throw."""
         waiting = self.phase in (Phase.ANNOUNCING, Phase.LAST_ROUND, Phase.WAITING, Phase.THINKING)
         return waiting and not self.state.turn_total
 
     @property
     def awaits_result(self) -> bool:
-        """`outcome` belongs to the throw before this one."""
+        """This is true while `outcome` still belongs to the throw before this one."""
         return self.in_the_air or self.question is not None
 
     @property

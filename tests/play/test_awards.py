@@ -1,3 +1,5 @@
+"""These tests check the awards, and the warning about very long games."""
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -14,9 +16,13 @@ HOLD = 0
 
 
 def played(faces, players=2, target=20):
+    """Return a game in which each of these faces was rolled, or `HOLD` was a hold."""
     game = Game(Rules(target=target), players)
     for face in faces:
-        game.roll([face]) if face else game.hold()
+        if face == HOLD:
+            game.hold()
+        else:
+            game.roll([face])
     return game
 
 
@@ -59,6 +65,7 @@ def test_everyone_gets_one_award(rules, players, seed):
 
 
 def warning(rules):
+    """Wait for the estimate of a game for two, and return its warning."""
     lengths = GameLengthEstimator()
     while not lengths.estimate(rules, 2).length:
         pass

@@ -1,4 +1,4 @@
-"""Pacing and whose keys count, with a fake clock and no pygame."""
+"""These tests check pacing and whose keys count, with a fake clock and no pygame."""
 
 import io
 import json
@@ -21,6 +21,8 @@ ANA, BEN, BOT = person("Ana", "red"), person("Ben", "blue"), computer("steady", 
 
 
 class Table:
+    """A table is a playback with loaded dice, and a transcript that can be read back."""
+
     def __init__(self, database, rules=VARIANTS["pig"], seats=(ANA, BEN), speed="normal", **setup):
         self.out = io.StringIO()
         self.transcript = Transcript(self.out)
@@ -40,7 +42,7 @@ class Table:
         return self.playback.view
 
     def settle(self):
-        """Returns the seconds that it took."""
+        """Run until a person is needed or the game is over, and return the seconds it took."""
         for frame in range(100_000):
             if self.view.ready or self.view.question or self.view.phase is Phase.OVER:
                 return frame * FRAME
@@ -48,6 +50,7 @@ class Table:
         raise AssertionError("it never settles")
 
     def throw(self, *faces):
+        """Press Roll, with the dice loaded to show these faces."""
         self.dice.next_throw = faces
         self.playback.roll()
         self.dice.next_throw = None
@@ -57,6 +60,7 @@ class Table:
             self.playback.type(int(digit))
 
     def lines(self):
+        """Return the transcript so far, with each line as a tuple of its values."""
         self.transcript.flush()
         return [tuple(json.loads(line).values()) for line in self.out.getvalue().splitlines()]
 
@@ -93,7 +97,7 @@ def test_a_press_while_dice_fly_is_dropped_and_not_queued(database):
 
 
 def tap(table, every, seconds):
-    """Returns how long it took until a tap rolled, if one did."""
+    """Keep tapping Roll, and return how long it took until a tap rolled, if one did."""
     moves = len(table.session.game.log)
     for taps in range(1, round(seconds / every) + 1):
         for _ in range(round(every / FRAME)):
@@ -329,7 +333,7 @@ def test_each_game_of_a_seeded_run_has_dice_of_its_own(database):
         ("big-pig", [(1, 1)], 0.55),
     ],
 )
-def test_a_moment_lasts_by_how_much_it_matters(database, variant, rolls, seconds):
+def test_an_outcome_lasts_by_how_much_it_matters(database, variant, rolls, seconds):
     table = Table(database, VARIANTS[variant])
     for faces in rolls:
         table.settle()

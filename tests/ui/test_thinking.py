@@ -26,7 +26,7 @@ def endless_work(monkeypatch):
             thread.join(10)
         return sum(thread.is_alive() for thread in threads)
 
-    monkeypatch.setattr("pig_game.play.session.forecast", work)
+    monkeypatch.setattr("pig_game.play.analysis.forecast", work)
     monkeypatch.setattr("pig_game.play.game_length.game_length", work)
     still_running.threads = threads
     return still_running

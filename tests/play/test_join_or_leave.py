@@ -1,4 +1,4 @@
-"""What comings and goings do to results and records."""
+"""These tests check what joining and leaving do to results and records."""
 
 from dataclasses import replace
 
@@ -64,11 +64,13 @@ def test_a_stalls_head_start_is_not_remembered_as_the_players_own(database):
 
 
 def played(*moves, target=100):
-    """A number is a roll, and 0 is a hold."""
+    """Return the log of these moves, in which a face is a roll and 0 is a hold."""
     game = Setup("Pig", Rules(target=target), SEATS[:2], 0).start()
     for move in moves:
-        if isinstance(move, int):
-            game.roll((move,)) if move else game.hold()
+        if move == 0:
+            game.hold()
+        elif isinstance(move, int):
+            game.roll((move,))
         else:
             game.reseat(move)
     return game.log
