@@ -1,1 +1,1 @@
-"""This is what lasts between games: the players, the variants, the records and the settings."""
+"""This package keeps what lasts between games: players, variants, records and settings."""

@@ -1,4 +1,4 @@
-"""The changes that can be made to rules in the workshop. Each gives rules that are valid."""
+"""This module makes the workshop's changes to rules and cards. Each result is valid."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -11,45 +11,53 @@ from pig_game.engine.rules import MAX_DICE, Rules, faces_of
 
 
 def with_dice(rules: Rules, dice: int, pick_dice: bool) -> Rules:
-    """The cards stay as they are, even a double that one die can never roll."""
+    """Return the rules with other dice. Every card stays, even a double with only one die."""
     changed = replace(rules, dice=dice, pick_dice=pick_dice)
-    # With no room for them among `cards`, the doubles wait in their fields.
+    # If there would be too many cards, the doubles stay in their own fields of `Rules`.
     with suppress(RulesError):
         return with_cards(changed, cards_of(rules))
     return changed
 
 
 def with_sides(rules: Rules, sides: int) -> Rules:
-    """A card loses the faces that the new dice lack. If it had only those, it takes the highest."""
-    cards = [
-        replace(card, numbers=tuple(face for face in card.faces if face <= sides) or (sides,))
-        if card.faces
-        else card
-        for card in cards_of(rules)
-    ]
-    return with_cards(replace(with_cards(rules, ()), sides=sides), cards)
+    """Return the rules with dice that have this many sides, and with cards to suit them."""
+    cards = [_with_faces_up_to(card, sides) for card in cards_of(rules)]
+    without_cards = with_cards(rules, ())
+    return with_cards(replace(without_cards, sides=sides), cards)
 
 
 def with_roll_limit(rules: Rules, rolls: int) -> Rules:
-    return replace(rules, one_throw=rolls == 1, max_rolls=0 if rolls == 1 else rolls)
+    """Return the rules with at most this many rolls in a turn, or with no limit for 0."""
+    if rolls == 1:
+        return replace(rules, one_throw=True, max_rolls=0)
+    return replace(rules, one_throw=False, max_rolls=rolls)
 
 
 def new_card(rules: Rules) -> Card:
-    """A treat, for a face that has no rule yet."""
-    taken = {face for card in cards_of(rules) if card.when == "any" for face in card.faces}
-    face = max(set(faces_of(rules)) - taken, default=rules.sides)
+    """Return a bonus card for the highest face that has no card yet."""
+    free_faces = set(faces_of(rules))
+    for card in cards_of(rules):
+        if card.when == "any":
+            free_faces -= set(card.faces)
+    face = max(free_faces, default=rules.sides)
     return with_then(Card("any", (face,)), "bonus")
 
 
 def with_when(rules: Rules, card: Card, when: When) -> Card:
+    """Return the card with another kind of roll, and with numbers that suit that kind."""
     if when == card.when:
         return card
-    commonest = rules.dice * (rules.sides + 1) // 2
-    numbers = {"any": card.faces or (1,), "total": (commonest,)}.get(when, ())
+    numbers: tuple[int, ...] = ()
+    if when == "any":
+        numbers = card.faces or (1,)
+    elif when == "total":
+        commonest_total = rules.dice * (rules.sides + 1) // 2
+        numbers = (commonest_total,)
     return replace(card, when=when, numbers=numbers)
 
 
 def with_then(card: Card, then: str) -> Card:
+    """Return the card with another effect, at that effect's usual amount."""
     if then == card.then:
         return card
     effect = EFFECTS[then]
@@ -58,14 +66,32 @@ def with_then(card: Card, then: str) -> Card:
 
 
 def toggled(card: Card, number: int) -> Card | None:
-    """None if that would take away the only number of a card that needs one."""
-    numbers = tuple(sorted({*card.numbers} ^ {number}))
-    return replace(card, numbers=numbers) if numbers or card.when == "double" else None
+    """Return the card with the number put on or taken off, or None if it cannot do without it."""
+    numbers = tuple(sorted(set(card.numbers) ^ {number}))
+    # A double with no numbers means any double.
+    if not numbers and card.when != "double":
+        return None
+    return replace(card, numbers=numbers)
 
 
 def numbers_for(rules: Rules, card: Card) -> list[int]:
-    """Those to choose from. The card's own are always among them, so that they can be taken off."""
+    """Return the numbers to choose from for a card.
+
+    The card's own are always among them, so that they can be taken off.
+    """
+    if card.when == "repeat":
+        return []
     if card.when != "total":
-        return [] if card.when == "repeat" else list(faces_of(rules))
-    fewest, most = (1, MAX_DICE) if rules.pick_dice else (rules.dice, rules.dice)
-    return sorted({*range(fewest, most * rules.sides + 1), *card.numbers})
+        return list(faces_of(rules))
+    fewest_dice = 1 if rules.pick_dice else rules.dice
+    most_dice = MAX_DICE if rules.pick_dice else rules.dice
+    totals = range(fewest_dice, most_dice * rules.sides + 1)
+    return sorted({*totals, *card.numbers})
+
+
+def _with_faces_up_to(card: Card, sides: int) -> Card:
+    """Return the card without its faces above `sides`. If it had only those, it gets `sides`."""
+    if not card.faces:
+        return card
+    faces = tuple(face for face in card.faces if face <= sides)
+    return replace(card, numbers=faces or (sides,))

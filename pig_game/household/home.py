@@ -1,4 +1,4 @@
-"""All that one family keeps, opened together."""
+"""This module opens all that one family keeps."""
 
 from pig_game.engine.seats import Setup, seated
 from pig_game.household.news import News
@@ -9,12 +9,15 @@ from pig_game.household.settings import Settings
 from pig_game.household.variants import Variants
 from pig_game.storage.database import Database
 
-_CATCH_UP_EVERY = 3.0
+_RETRY_SAVING_SECONDS = 3.0
 
 
 class Household:
+    """A household is one family's settings, players, variants, records, games and news."""
+
     def __init__(self, database: Database) -> None:
-        self._database, self._until_catching_up = database, _CATCH_UP_EVERY
+        self._database = database
+        self._seconds_until_retry = _RETRY_SAVING_SECONDS
         self.folder = database.path.parent
         self.settings = Settings(database)
         self.players = Players(database)
@@ -24,16 +27,20 @@ class Household:
         self.news = News(database)
 
     def update(self, dt: float) -> None:
-        """Saving that has failed is tried again every few seconds."""
-        self._until_catching_up -= dt
-        if self._until_catching_up <= 0:
-            self._until_catching_up = _CATCH_UP_EVERY
+        """Try again, every few seconds, any saving that has failed."""
+        self._seconds_until_retry -= dt
+        if self._seconds_until_retry <= 0:
+            self._seconds_until_retry = _RETRY_SAVING_SECONDS
             self._database.catch_up()
 
     def next_game(self) -> Setup:
-        chosen, players = self.variants.chosen, self.players
-        seats = seated(players.seats, chosen.rules)
-        real_dice = self.settings.real_dice.value
+        """Return the set-up of a game with the chosen variant and players."""
+        variant = self.variants.chosen
         return Setup(
-            chosen.title, chosen.rules, seats, players.starter, real_dice, variant=chosen.key
+            variant.title,
+            variant.rules,
+            seats=seated(self.players.seats, variant.rules),
+            first=self.players.starter,
+            real_dice=self.settings.real_dice.value,
+            variant=variant.key,
         )

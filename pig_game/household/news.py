@@ -1,4 +1,4 @@
-"""What the family has yet to be told."""
+"""This module queues what the family has yet to be told."""
 
 from collections import deque
 
@@ -7,19 +7,22 @@ from pig_game.text.troubles import news_of
 
 
 class News:
+    """The news is a queue of sentences, in which any trouble with saving comes first."""
+
     def __init__(self, database: Database) -> None:
         self._troubles = database.troubles
-        self._other: deque[str] = deque()
+        self._sentences: deque[str] = deque()
 
     def add(self, sentence: str) -> None:
-        self._other.append(sentence)
+        self._sentences.append(sentence)
 
     @property
     def has_trouble(self) -> bool:
+        """This is true while some trouble with saving has yet to be told."""
         return bool(self._troubles)
 
     def take(self) -> str:
-        """The next sentence, or "" if there is none. Trouble with saving comes first."""
+        """Remove the next sentence and return it, or return "" if there is none."""
         if self._troubles:
             return news_of(self._troubles.pop(0))
-        return self._other.popleft() if self._other else ""
+        return self._sentences.popleft() if self._sentences else ""

@@ -1,4 +1,4 @@
-"""The hall of fame."""
+"""This module reads the records that the trophies and the fair show."""
 
 from pig_game.engine.seats import Seat
 from pig_game.fair.rosettes import Progress
@@ -9,18 +9,25 @@ from pig_game.storage.trophies import Record, Rivalry
 
 
 class Records:
-    """A `player` is an id. A `variant` is a key, and None stands for them all."""
+    """The records are the results of finished games.
+
+    A `player` is an id. A `variant` is a key, and None stands for them all.
+    """
 
     def __init__(self, database: Database, players: Players) -> None:
-        self._database, self._players = database, players
+        self._database = database
+        self._players = players
 
     def variants_played(self) -> dict[str, str]:
+        """Return the title of each variant that has been played, by its key."""
         return trophies.variants_played(self._database)
 
     def standings(self, variant: str | None = None) -> list[Record]:
+        """Return each player's record."""
         return trophies.records(self._database, variant)
 
     def rivalries(self, player: str, variant: str | None = None) -> list[Rivalry]:
+        """Return how the player has done against each of their opponents."""
         return trophies.rivalries(self._database, player, variant)
 
     def has_played(self, player: str) -> bool:

@@ -1,4 +1,4 @@
-"""The games that were left unfinished."""
+"""This module reads the games that were left unfinished."""
 
 from pig_game.storage import games
 from pig_game.storage.database import Database
@@ -6,19 +6,21 @@ from pig_game.storage.games import SavedGame
 
 
 class SavedGames:
-    """Always read afresh: another window may have moved in a game, or finished it."""
+    """Saved games are always read afresh, since another window may have played on in one."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
 
     def any(self) -> bool:
+        """Return whether there is an unfinished game."""
         return bool(games.unfinished(self._database, most=1))
 
     def ids(self) -> list[int]:
-        """The one last played comes first."""
+        """Return the ids of the unfinished games, with the one last played first."""
         return games.unfinished(self._database)
 
     def latest(self) -> SavedGame | None:
+        """Return the unfinished game that was played last, if there is one."""
         return games.latest(self._database)
 
     def load(self, game: int) -> SavedGame | None:

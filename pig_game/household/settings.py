@@ -1,4 +1,4 @@
-"""Sound, speed and the other switches."""
+"""This module keeps the settings for sound, speed and the other switches."""
 
 from typing import Generic, TypeVar
 
@@ -10,23 +10,29 @@ _Value = TypeVar("_Value")
 
 
 class Setting(Generic[_Value]):
-    """`value` is the one in use. Only `set` also stores it for the next run."""
+    """A setting has one `value`. Assigning to that changes it for this run only."""
 
     def __init__(self, database: Database, preference: Preference[_Value]) -> None:
-        self._database, self._preference = database, preference
+        self._database = database
+        self._preference = preference
         self.value = preference.load(database)
 
     def set(self, value: _Value) -> None:
+        """Change the value, and store it for the next run."""
         self.value = value
         preferences.remember(self._database, self._preference.row(value))
 
 
 class Switch(Setting[bool]):
+    """A switch is a setting that is on or off."""
+
     def flip(self) -> None:
         self.set(not self.value)
 
 
 class Settings:
+    """This holds every setting, each as it was last stored."""
+
     def __init__(self, database: Database) -> None:
         self.sound = Setting(database, preferences.SOUND)
         self.music = Setting(database, preferences.MUSIC)

@@ -1,6 +1,6 @@
-"""The variants to choose from, house rules included, and the one that is chosen."""
+"""This module keeps the variants to choose from, house rules included, and the chosen one."""
 
-from dataclasses import fields, replace
+from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from pig_game.engine.checks import RulesError
@@ -12,88 +12,135 @@ from pig_game.storage.preferences import RULES, VARIANT, remember
 from pig_game.text.names import title_of
 
 
+@dataclass(frozen=True)
+class _Trial:
+    """A trial is some rules that are played for a while in place of the usual ones."""
+
+    tried: Rules
+    usual: Rules
+
+    def without_tried_values(self, changes: dict[str, Any]) -> dict[str, Any]:
+        """Return the changes, with the usual value for any that only goes back to a tried one."""
+        to_store = dict(changes)
+        for name, value in changes.items():
+            if value == getattr(self.tried, name):
+                to_store[name] = getattr(self.usual, name)
+        return to_store
+
+
 class Variants:
-    """`chosen` has the rules of the next game, which may differ from those on its card."""
+    """This lists the variants, and remembers which is chosen from one run to the next.
+
+    `chosen` has the rules of the next game. They may differ from the variant's own, in `by_key`,
+    because the family has changed them or because they are on trial. Values that are on trial are
+    played, but are not stored.
+    """
 
     def __init__(self, database: Database) -> None:
         self._database = database
         self._your_choice = preferences.YOUR_CHOICE.load(database)
         self._house_rules = house_rules.load(database)
-        last = self.by_key.get(VARIANT.load(database))
-        self.chosen = replace(last, rules=RULES.load(database)) if last else self.by_key["pig"]
-        self._stored = self.chosen
-        self.on_trial: Variant | None = None  # from the workshop, and neither saved nor a flag's
-        self._hidden: dict[tuple[str, object], Any] = {}  # what each value from a flag went over
+        self._stored = self._load_choice()  # what the next run will begin with
+        self.chosen = self._stored
+        self._trial: _Trial | None = None
+        self._draft_on_trial: Variant | None = None
 
     @property
     def by_key(self) -> dict[str, Variant]:
-        """By key, in the order of the title screen."""
-        given = {**VARIANTS, YOUR_CHOICE: self._your_choice}
-        cards = [Variant(key, title_of(key), rules) for key, rules in given.items()]
-        return {card.key: card for card in cards + self._house_rules}
+        """This has every variant with its own rules, in the order of the title screen."""
+        rules_by_key = {**VARIANTS, YOUR_CHOICE: self._your_choice}
+        variants = [Variant(key, title_of(key), rules) for key, rules in rules_by_key.items()]
+        return {variant.key: variant for variant in variants + self._house_rules}
+
+    @property
+    def is_trying_a_draft(self) -> bool:
+        """This is true while the next game has unsaved rules from the workshop."""
+        return self.chosen == self._draft_on_trial
 
     def find(self, title: str) -> Variant | None:
         """Return the variant with that title, in any spelling."""
         wanted = plain_spelling(title)
-        cards = self.by_key.values()
-        return next((card for card in cards if plain_spelling(card.title) == wanted), None)
+        for variant in self.by_key.values():
+            if plain_spelling(variant.title) == wanted:
+                return variant
+        return None
 
     def choose(self, key: str) -> None:
-        if key != self.chosen.key:
-            self._hidden = {}
-            self.chosen = _coming_from(self.chosen, self.by_key[key])
-            self._store(_coming_from(self._stored, self.by_key[key]))
+        """Choose another variant and store the choice, which ends any trial."""
+        if key == self.chosen.key:
+            return
+        variant = self.by_key[key]
+        self._trial = None
+        self.chosen = _with_target_carried(variant, self.chosen)
+        self._store(_with_target_carried(variant, self._stored))
 
     def try_out(self, variant: Variant) -> None:
-        under = self._stored if variant.key == self._stored.key else self.by_key[variant.key]
-        flagged = _differences(under.rules, variant.rules)
-        self._hidden = {change: getattr(under.rules, change[0]) for change in flagged.items()}
+        """Choose a variant with rules that are on trial, and store nothing."""
+        usual = self._stored if variant.key == self._stored.key else self.by_key[variant.key]
+        self._trial = _Trial(tried=variant.rules, usual=usual.rules)
         self.chosen = variant
 
+    def try_out_draft(self, variant: Variant) -> None:
+        """Try out unsaved rules from the workshop, which will show them when it next opens."""
+        self._draft_on_trial = variant
+        self.try_out(variant)
+
     def change_rules(self, rules: Rules) -> None:
-        """Only what differs is stored, and going back to a flag's value stores the one under it."""
-        changes = {
-            field: self._hidden.get((field, value), value)
-            for field, value in _differences(self.chosen.rules, rules).items()
-        }
+        """Change the rules of the next game, and store only the fields that have changed."""
+        changes = _differences(self.chosen.rules, rules)
+        if self._trial:
+            changes = self._trial.without_tried_values(changes)
         self.chosen = replace(self.chosen, rules=rules)
         if self.chosen.key == YOUR_CHOICE:
-            self._your_choice = _changed(self._your_choice, changes, rules)
+            self._your_choice = _with_changes(self._your_choice, changes, fallback=rules)
             remember(self._database, preferences.YOUR_CHOICE.row(self._your_choice))
         if self.chosen.key == self._stored.key:
-            self._store(replace(self._stored, rules=_changed(self._stored.rules, changes, rules)))
+            stored_rules = _with_changes(self._stored.rules, changes, fallback=rules)
+            self._store(replace(self._stored, rules=stored_rules))
 
     def save_house_rule(self, title: str, rules: Rules, replacing: str | None = None) -> None:
-        """Keep the rules under this title, and choose them. Raises `Refused`."""
+        """Keep the rules under this title, and choose them. This raises `Refused`."""
         self.chosen = house_rules.save(self._database, title, rules, replacing)
         self._house_rules = house_rules.load(self._database)
         self._store(self.chosen)
 
     def delete_house_rule(self, key: str) -> None:
+        """Delete a house rule, and choose Your Choice."""
         house_rules.delete(self._database, key)
         self._house_rules = house_rules.load(self._database)
         self.choose(YOUR_CHOICE)
+
+    def _load_choice(self) -> Variant:
+        """Return the variant that was chosen last, with its rules, or Pig if it has gone."""
+        variant = self.by_key.get(VARIANT.load(self._database))
+        if variant is None:
+            return self.by_key["pig"]
+        return replace(variant, rules=RULES.load(self._database))
 
     def _store(self, variant: Variant) -> None:
         self._stored = variant
         remember(self._database, VARIANT.row(variant.key), RULES.row(variant.rules))
 
 
-def _coming_from(before: Variant, card: Variant) -> Variant:
-    """A family that has changed the target keeps it from one built-in variant to the next."""
-    if before.is_built_in and card.is_built_in:
-        return replace(card, rules=replace(card.rules, target=before.rules.target))
-    return card
+def _with_target_carried(variant: Variant, previous: Variant) -> Variant:
+    """Return the variant, with the previous one's target if both are built in."""
+    if previous.is_built_in and variant.is_built_in:
+        return replace(variant, rules=replace(variant.rules, target=previous.rules.target))
+    return variant
 
 
 def _differences(before: Rules, after: Rules) -> dict[str, Any]:
+    """Return the new value of each field that differs, by the field's name."""
     values = {field.name: getattr(after, field.name) for field in fields(Rules)}
     return {name: value for name, value in values.items() if value != getattr(before, name)}
 
 
-def _changed(stored: Rules, changes: dict[str, Any], whole: Rules) -> Rules:
-    """A change may need a flag's value, as a bad number of 15 does, and then all are kept."""
+def _with_changes(rules: Rules, changes: dict[str, Any], fallback: Rules) -> Rules:
+    """Return the rules with the changes, or `fallback` if those would not be valid.
+
+    A change can depend on a value that is on trial, as a bad number of 15 does on twenty sides.
+    """
     try:
-        return replace(stored, **changes)
+        return replace(rules, **changes)
     except RulesError:
-        return whole
+        return fallback

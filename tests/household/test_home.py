@@ -1,3 +1,5 @@
+"""These tests check a household's records and its news."""
+
 from pig_game.engine import Rules
 from pig_game.engine.seats import Setup
 from pig_game.household.home import Household

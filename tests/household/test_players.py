@@ -1,3 +1,5 @@
+"""These tests check who is remembered, who is seated and who starts."""
+
 from dataclasses import replace
 
 import pytest
@@ -83,12 +85,12 @@ def test_new_pigs_never_run_out_of_names(players):
     assert len(players.everyone) == 64
 
 
-@pytest.mark.parametrize("under_a_flag", [False, True])
-def test_someone_who_is_forgotten_stays_forgotten(database, players, under_a_flag):
+@pytest.mark.parametrize("with_guests", [False, True])
+def test_someone_who_is_forgotten_stays_forgotten(database, players, with_guests):
     for number in (3, 2):
         players.stand_down(number)
     home = Household(database)
-    if under_a_flag:
+    if with_guests:
         home.players.seat_guests([Seat("Ana", "red"), Seat("Zed", "blue")])
     home.players.forget(home.players.find("Ana").id)
     assert [person.name for person in Players(database).everyone] == ["Ben", "Cy", "Di"]

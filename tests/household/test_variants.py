@@ -1,3 +1,5 @@
+"""These tests check what is remembered about the chosen variant."""
+
 from dataclasses import replace
 
 from pig_game.engine import VARIANTS, Rules
@@ -24,5 +26,5 @@ def test_a_house_rule_that_is_renamed_keeps_its_place(database):
     key = variants.find("one").key
     variants.save_house_rule("Uno", Rules(), replacing=key)
     again = Variants(database)
-    assert [card.title for card in again.by_key.values()][-2:] == ["Uno", "Two"]
+    assert [variant.title for variant in again.by_key.values()][-2:] == ["Uno", "Two"]
     assert (again.chosen.key, again.chosen.title) == (key, "Uno")
