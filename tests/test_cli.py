@@ -1,3 +1,5 @@
+"""These tests check the flags, and every way in which the program starts and ends."""
+
 import ast
 import os
 import platform
@@ -96,6 +98,11 @@ def test_flags_are_preselected_on_the_title_screen(start):
         ("Trotter", "steady"),
         ("Truffle", "expert"),
     ]
+
+
+def test_a_variant_is_found_by_its_key_when_its_title_is_translated(start, monkeypatch):
+    monkeypatch.setattr("pig_game.household.variants.title_of", lambda key: key[::-1])
+    assert start("--variant big-pig --play").game.rules == VARIANTS["big-pig"]
 
 
 def test_a_house_rule_is_found_by_name(start, database):

@@ -1,4 +1,4 @@
-"""Flags in, app started."""
+"""This package reads the command line's flags, and starts the app."""
 
 import gc
 import os
@@ -18,15 +18,16 @@ _ENVIRONMENT = {
     "SDL_IME_SHOW_UI": "1",
     "OPENBLAS_NUM_THREADS": "1",
 }
-# How long the solver's thread may keep the frame loop waiting. Windows rounds any less down to 0.
-_SWITCH_INTERVAL = 0.001
+# The solver's thread may keep the frame loop waiting this long. Windows rounds any less down to 0.
+_THREAD_SWITCH_SECONDS = 0.001
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Run the game with these arguments, or else the command line's. Return the exit status."""
     prepare()
     try:
         with messages_shown():
-            with _uncollected():
+            with _without_garbage_collection():
                 _import_pygame_quickly()
                 from pig_game.cli.launch import launch
             return launch(arguments)
@@ -35,16 +36,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def prepare() -> None:
-    """What has to be settled before pygame and numpy are imported."""
+    """Set what has to be set before pygame and numpy are imported."""
     for name, value in _ENVIRONMENT.items():
         os.environ.setdefault(name, value)
     warnings.filterwarnings("ignore", "pkg_resources")
-    sys.setswitchinterval(_SWITCH_INTERVAL)
+    sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
 
 
 @contextmanager
-def _uncollected() -> Iterator[None]:
-    """Looking through modules for garbage would slow the start, and later stop frames."""
+def _without_garbage_collection() -> Iterator[None]:
+    """Keep the collector away from all that is made inside, both then and later.
+
+    Looking through modules for garbage would slow the start, and later hold up frames.
+    """
     gc.disable()
     try:
         yield
@@ -54,7 +58,7 @@ def _uncollected() -> Iterator[None]:
 
 
 def _import_pygame_quickly() -> None:
-    """pygame loads pkg_resources if it can, needlessly, and start-up then misses its target."""
+    """Import pygame with pkg_resources hidden, which it would load slowly and never need."""
     if "pkg_resources" in sys.modules:
         return
     sys.modules["pkg_resources"] = None  # type: ignore[assignment]

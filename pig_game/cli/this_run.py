@@ -1,8 +1,9 @@
-"""Turns the flags into this run's rules, players and settings. None of them is stored."""
+"""This module turns the flags into this run's rules, players and settings, and stores none."""
 
 import argparse
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from pig_game.cli.flags import PICK_DICE
 from pig_game.engine.checks import RulesError
@@ -15,12 +16,13 @@ from pig_game.household.variants import Variants
 from pig_game.strategy.endless import why_endless
 from pig_game.text.names import named
 
+# Each of these sets the field of `Rules` that has its name.
 _RULE_FLAGS = ("target", "bad_number", "sides", "max_rolls", "life_savers", "finish", "rounds")
 
 
 def apply_flags(flags: argparse.Namespace, household: Household) -> None:
     """Set the household up as the flags ask. This raises `argparse.ArgumentTypeError`."""
-    household.variants.try_out(_variant(flags, household.variants))
+    household.variants.try_out(_variant_from(flags, household.variants))
     if flags.players:
         household.players.seat_guests(with_their_looks(flags.players, household.players))
     settings = household.settings
@@ -36,8 +38,8 @@ def with_their_looks(seats: Sequence[Seat], players: Players) -> list[Seat]:
     """Give each known name its colour, hat and dice, but never its helps."""
     seats = named(seats)
     known = [None if seat.bot else players.find(seat.name) for seat in seats]
-    worn = {person.colour for person in known if person}
-    taken = worn | {seat.colour for seat in seats}
+    worn_by_known = {person.colour for person in known if person}
+    taken = worn_by_known | {seat.colour for seat in seats}
     spare_colours = (colour for colour in reversed(COLOURS) if colour not in taken)
     dressed = []
     for seat, person in zip(seats, known, strict=True):
@@ -45,38 +47,64 @@ def with_their_looks(seats: Sequence[Seat], players: Players) -> list[Seat]:
             dressed.append(
                 Seat(seat.name, person.colour, hat=person.hat, golden_dice=person.golden_dice)
             )
-        elif seat.colour in worn:
+        elif seat.colour in worn_by_known:
             dressed.append(Seat(seat.name, next(spare_colours, seat.colour), seat.bot))
         else:
             dressed.append(seat)
     return dressed
 
 
-def _variant(flags: argparse.Namespace, variants: Variants) -> Variant:
-    variant = variants.chosen if flags.variant is None else variants.find(flags.variant)
-    if variant is None:
-        titles = ", ".join(plain_spelling(other.title) for other in variants.by_key.values())
-        raise argparse.ArgumentTypeError(
-            f"argument --variant: must be one of {titles}, not {flags.variant!r}"
-        )
-    rules = _rules(flags, variant.rules)
+def _variant_from(flags: argparse.Namespace, variants: Variants) -> Variant:
+    """Return the variant that the flags name, or else the chosen one, with the flags' rules."""
+    variant = variants.chosen if flags.variant is None else _variant_named(flags.variant, variants)
+    rules = _rules_from(flags, variant.rules)
     # Half-made rules may be left from last time, and must not keep the title screen from opening.
-    asked_for = flags.variant is not None or rules != variant.rules
-    if (why := why_endless(rules)) and (asked_for or (flags.play and not flags.resume)):
+    were_asked_for = flags.variant is not None or rules != variant.rules
+    are_played_at_once = flags.play and not flags.resume
+    why = why_endless(rules)
+    if why and (were_asked_for or are_played_at_once):
         raise argparse.ArgumentTypeError(f"these rules might never end: {why.value}")
     return replace(variant, rules=rules)
 
 
-def _rules(flags: argparse.Namespace, rules: Rules) -> Rules:
-    given = {name: value for name in _RULE_FLAGS if (value := getattr(flags, name)) is not None}
-    if flags.dice is not None:
-        given |= {"dice": flags.dice or rules.dice, "pick_dice": flags.dice == PICK_DICE}
-    if flags.rounds and given.setdefault("finish", "rounds") != "rounds":
-        raise argparse.ArgumentTypeError(f"argument --rounds: not with --finish {flags.finish}")
+def _variant_named(name: str, variants: Variants) -> Variant:
+    """Return the variant that `--variant` means by this name, in any spelling."""
+    by_name: dict[str, Variant] = {}
+    for variant in variants.by_key.values():
+        # The title of any other is translated, and a flag must work in every language.
+        own_name = variant.title if variant.is_house_rule else variant.key
+        by_name.setdefault(plain_spelling(own_name), variant)
+    if plain_spelling(name) not in by_name:
+        raise argparse.ArgumentTypeError(
+            f"argument --variant: must be one of {', '.join(by_name)}, not {name!r}"
+        )
+    return by_name[plain_spelling(name)]
+
+
+def _rules_from(flags: argparse.Namespace, rules: Rules) -> Rules:
+    """Return the rules with the flags' changes, or say which flag makes them invalid."""
     try:
-        return replace(rules, **given)
+        return replace(rules, **_changes_to_rules(flags))
     except RulesError as error:
-        if flags.bad_number and flags.bad_number > (sides := flags.sides or rules.sides):
+        sides = flags.sides or rules.sides
+        if flags.bad_number and flags.bad_number > sides:
             wanted = f"a whole number from 1 to {sides}, not '{flags.bad_number}'"
             raise argparse.ArgumentTypeError(f"argument --bad-number: must be {wanted}") from None
+        # Otherwise the variant has a face that the new dice lack.
         raise argparse.ArgumentTypeError(f"argument --sides: {error}") from None
+
+
+def _changes_to_rules(flags: argparse.Namespace) -> dict[str, Any]:
+    """Return the value that the flags give to each field of `Rules` that they set."""
+    values = {name: getattr(flags, name) for name in _RULE_FLAGS}
+    changes = {name: value for name, value in values.items() if value is not None}
+    if flags.dice == PICK_DICE:
+        changes["pick_dice"] = True
+    elif flags.dice is not None:
+        changes["pick_dice"] = False
+        changes["dice"] = flags.dice
+    if flags.rounds:
+        if flags.finish not in (None, "rounds"):
+            raise argparse.ArgumentTypeError(f"argument --rounds: not with --finish {flags.finish}")
+        changes["finish"] = "rounds"
+    return changes
