@@ -1,4 +1,4 @@
-"""Random rules and games for the property tests."""
+"""This module makes random rules and games for the property tests."""
 
 import random
 from dataclasses import replace
@@ -6,6 +6,7 @@ from dataclasses import replace
 from hypothesis import strategies as st
 
 from pig_game.engine import Card, Game, Rules
+from pig_game.engine.effects import EFFECTS
 from pig_game.engine.rules import FINISHES, SIDES
 from pig_game.engine.state import can_hold
 from pig_game.strategy import make_bot
@@ -13,6 +14,7 @@ from pig_game.strategy.endless import why_endless
 
 
 def any_rules(most_target=1000, most_dice=100):
+    """Return a Hypothesis strategy for rules that use only the classic settings."""
     return st.builds(
         Rules,
         dice=st.integers(1, 3) | st.integers(1, most_dice),
@@ -28,6 +30,7 @@ def any_rules(most_target=1000, most_dice=100):
 
 
 def random_rules(rng, targets=(1, 7, 20, 30, 100, 1000), dice=(1, 1, 2, 2, 2, 3, 5, 12, 100)):
+    """Return rules that use only the classic settings."""
     return Rules(
         dice=rng.choice(dice),
         pick_dice=rng.random() < 0.3,
@@ -42,18 +45,33 @@ def random_rules(rng, targets=(1, 7, 20, 30, 100, 1000), dice=(1, 1, 2, 2, 2, 3,
 
 
 def random_card(rng, sides, dice):
+    """Return a card that suits these dice, with any of the engine's effects."""
     when = rng.choice(["any", "any", "double", "total", "repeat"])
-    among = range(dice, dice * sides + 1) if when == "total" else range(1, sides + 1)
-    many = {"repeat": 0, "double": rng.randint(0, 2)}.get(when, rng.choice([1, 1, 2, 3]))
-    then = rng.choice(["bust", "bust", "wipe", "bonus", "times"])
-    amount = rng.choice([1, 2, 3, 10] if then == "times" else [1, 2, 5, 25, 1000])
-    again = then in ("bonus", "times") and rng.random() < 0.5
-    return Card(when, tuple(rng.sample(among, many)), then, amount, again)
+    allowed = range(dice, dice * sides + 1) if when == "total" else range(1, sides + 1)
+    # Both are always drawn, because seeded tests depend on the sequence of draws.
+    double_count = rng.randint(0, 2)
+    count = rng.choice([1, 1, 2, 3])
+    if when == "repeat":
+        count = 0
+    elif when == "double":
+        count = double_count
+    # The default effect is the commonest in real rules, so it comes up twice as often.
+    then = rng.choice([Card.then, *EFFECTS])
+    effect = EFFECTS[then]
+    amount = rng.choice(_amounts_to_try(effect.amounts))
+    again = effect.scores and rng.random() < 0.5
+    return Card(when, tuple(rng.sample(allowed, count)), then=then, amount=amount, again=again)
 
 
-def invented_rules(rng, sides=SIDES, finishes=FINISHES, **legacy):
-    """Of every kind, those that might never end included."""
-    rules, sides = random_rules(rng, **legacy), rng.choice(sides)
+def _amounts_to_try(amounts):
+    """Return a few of the low amounts in a range, and its highest."""
+    positions = (0, 1, 2) if len(amounts) <= 10 else (0, 1, 4, 24)
+    return [amounts[position] for position in positions if position < len(amounts)] + [amounts[-1]]
+
+
+def invented_rules(rng, sides=SIDES, finishes=FINISHES, **classic_choices):
+    """Return rules of any kind, even ones under which a game might never end."""
+    rules, sides = random_rules(rng, **classic_choices), rng.choice(sides)
     return replace(
         rules,
         sides=sides,
@@ -68,6 +86,7 @@ def invented_rules(rng, sides=SIDES, finishes=FINISHES, **legacy):
 
 
 def playable_rules(rng, *, pick_dice=None, **choices):
+    """Return invented rules under which a game is sure to end."""
     while True:
         rules = invented_rules(rng, **choices)
         if pick_dice is not None:
@@ -77,6 +96,7 @@ def playable_rules(rng, *, pick_dice=None, **choices):
 
 
 def play_at_random(rules, players=2, seed=0, most_moves=60):
+    """Return a game of random moves, with more doubles than fair dice would give."""
     rng = random.Random(seed)
     game = Game(rules, players, seed=seed)
     for _ in range(most_moves):
@@ -93,6 +113,7 @@ def play_at_random(rules, players=2, seed=0, most_moves=60):
 
 
 def play_bots(rules, names, seed, first=0):
+    """Return a game that these computer pigs have played to the end."""
     bots = [make_bot(name, rules, seed) for name in names]
     game = Game(rules, len(bots), first, seed)
     while game.state.winner is None:

@@ -1,4 +1,4 @@
-"""The rules of Pig. The names in `__all__` are public; the modules behind them are not."""
+"""This package holds the rules of Pig. Only the names in `__all__` are public."""
 
 from pig_game.engine.cards import Card
 from pig_game.engine.checks import RulesError

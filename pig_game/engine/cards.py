@@ -1,4 +1,4 @@
-"""One rule, which says "when this, then that"."""
+"""This module defines a card: one rule, which says "when this, then that"."""
 
 from dataclasses import dataclass
 from typing import Any, Literal, TypeVar, cast, get_args
@@ -15,7 +15,7 @@ _FACES = range(1, 21)
 
 @dataclass(frozen=True)
 class Card:
-    """When a roll matches, it decides what the roll does.
+    """A card is a rule that decides what a roll does, if the roll matches it.
 
     "any" is a die that shows one of `numbers`. "double" is two or more dice that all show the same
     one of them, or the same face at all if there are none. "total" is a sum among them, and
@@ -47,14 +47,16 @@ class Card:
 
     @property
     def loses(self) -> bool:
+        """This is true if the card ends the turn and loses its points."""
         return self.effect.loses_the_turn
 
     @property
     def faces(self) -> tuple[int, ...]:
-        """Those that it names."""
+        """These are the faces that the card names. A "total" card names sums, and so has none."""
         return () if self.when == "total" else self.numbers
 
     def matches(self, faces: tuple[int, ...], last_sum: int = 0) -> bool:
+        """Say whether the card applies to these faces, after a roll whose sum was `last_sum`."""
         match self.when:
             case "any":
                 return any(face in self.numbers for face in faces)
@@ -68,11 +70,14 @@ class Card:
 
     def points(self, total: _Totals) -> _Totals:
         """Return what joins the turn's points for a sum of the dice, or for an array of sums."""
-        nothing = 0 * total
-        scored = self.effect.points(self.amount, total) if self.effect.points else 0
-        return cast(_Totals, nothing + scored)
+        # Starting from this gives an array for an array, even if the effect ignores the sum.
+        points = 0 * total
+        if self.effect.points:
+            points += self.effect.points(self.amount, total)
+        return cast(_Totals, points)
 
     def _checked_numbers(self) -> tuple[int, ...]:
+        """Return `numbers` as a tuple of plain ints, or raise `RulesError`."""
         given = self.numbers
         if not isinstance(given, tuple | list):
             raise RulesError(f"numbers must be a tuple, such as (1, 3, 5), not {given!r}")

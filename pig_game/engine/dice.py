@@ -1,4 +1,4 @@
-"""The game's own dice."""
+"""This module provides the game's own dice."""
 
 import random
 from collections.abc import Callable, Sequence
@@ -8,7 +8,10 @@ Dice = Callable[[int, int, int], Sequence[int]]
 
 
 def seeded_dice(seed: int) -> Dice:
-    """Seed each move afresh, so that neither a refused move nor a saved game shifts later dice."""
+    """Return dice whose faces depend only on the seed and the number of the move.
+
+    Each move is seeded afresh, so that neither a refused move nor a saved game shifts later dice.
+    """
 
     def throw(move: int, count: int, sides: int) -> list[int]:
         return random.Random(f"{seed}/{move}").choices(range(1, sides + 1), k=count)

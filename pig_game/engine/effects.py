@@ -1,4 +1,7 @@
-"""The one table of what a card can do. `docs/architecture.md` says how to add to it."""
+"""This module holds the one table of what a card can do.
+
+`docs/architecture.md` says how to add to it.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -14,6 +17,8 @@ class Effect:
     """
 
     points: Callable[[int, Any], Any] | None = None
+    replaces_the_sum: bool = False  # the points have nothing to do with the dice
+    multiplies_the_sum: bool = False  # the points are the sum times the card's amount
     loses_the_turn: bool = False  # the turn ends, and its points are lost
     loses_the_bank: bool = False
     amounts: range = range(1, 1001)
@@ -27,8 +32,11 @@ class Effect:
 EFFECTS = {
     "bust": Effect(loses_the_turn=True),
     "wipe": Effect(loses_the_turn=True, loses_the_bank=True),
-    "bonus": Effect(points=lambda amount, total: amount, usual_amount=10),
+    "bonus": Effect(points=lambda amount, total: amount, replaces_the_sum=True, usual_amount=10),
     "times": Effect(
-        points=lambda amount, total: amount * total, amounts=range(1, 11), usual_amount=2
+        points=lambda amount, total: amount * total,
+        multiplies_the_sum=True,
+        amounts=range(1, 11),
+        usual_amount=2,
     ),
 }

@@ -1,12 +1,14 @@
-"""The things that a move can cause, in the order that players see them."""
+"""This module defines the events that a move can cause, in the order that players see them."""
 
 from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
 class Rolled:
-    """The dice have landed. `turn_total` includes them. It is 0 on a bust or a wipe, and as it
-    was if a life saver is spent."""
+    """The dice have landed.
+
+    `turn_total` includes them. It is 0 on a bust or a wipe, and unchanged if a life saver is spent.
+    """
 
     player: int
     faces: tuple[int, ...]
@@ -15,37 +17,42 @@ class Rolled:
 
 @dataclass(frozen=True)
 class Scored:
-    """`points` joined the turn total, which is now `turn_total`."""
+    """A roll has added `points` to the turn total, which has become `turn_total`."""
 
     player: int
     points: int
     turn_total: int
-    multiplier: int = 1
-    bonus: bool = False
+    multiplier: int = 1  # what the sum of the dice was multiplied by
+    bonus: bool = False  # the points took the place of the sum
     must_roll: bool = False
 
     @property
     def before(self) -> int:
+        """This is the turn total before the roll."""
         return self.turn_total - self.points
 
     @property
     def special(self) -> bool:
+        """This is true if a card replaced or multiplied the sum of the dice."""
         return self.bonus or self.multiplier > 1
 
 
 @dataclass(frozen=True)
 class Busted:
+    """A roll has lost the turn's points."""
+
     player: int
     lost: int
 
     @property
     def stake(self) -> int:
+        """This is the turn total that was lost."""
         return self.lost
 
 
 @dataclass(frozen=True)
 class Wiped:
-    """`lost` is the turn total plus `banked`."""
+    """A roll has lost the bank as well as the turn's points. `lost` is the two together."""
 
     player: int
     lost: int
@@ -53,6 +60,7 @@ class Wiped:
 
     @property
     def stake(self) -> int:
+        """This is the turn total that was lost, without the bank."""
         return self.lost - self.banked
 
 
@@ -66,30 +74,38 @@ class Saved:
 
 @dataclass(frozen=True)
 class Banked:
+    """The turn's points have gone into the player's bank."""
+
     player: int
     points: int
 
 
 @dataclass(frozen=True)
 class Won:
+    """The game is over, and `player` has won it."""
+
     player: int
     scores: tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class TurnBegan:
+    """The dice have passed to `player`."""
+
     player: int
     scores: tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class Left:
+    """A player has left the table."""
+
     player: int
 
 
 @dataclass(frozen=True)
 class Joined:
-    """A newcomer, or someone who had left and has come back."""
+    """A newcomer has sat down, or someone who had left has come back."""
 
     player: int
     scores: tuple[int, ...]
@@ -97,7 +113,7 @@ class Joined:
 
 @dataclass(frozen=True)
 class HandedOver:
-    """To a computer pig, or with None back to the seat's owner."""
+    """A computer pig has taken over a seat. If `bot` is None, its owner has taken it back."""
 
     player: int
     bot: str | None

@@ -1,4 +1,4 @@
-"""What each player achieved, read from a log."""
+"""This module reads what each player achieved from a game's log."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -11,6 +11,8 @@ from pig_game.engine.step import Step
 
 @dataclass
 class Feats:
+    """These are one player's bests and counts in one game."""
+
     best_turn: int = 0
     longest_streak: int = 0  # scoring rolls in a row with no bust between, across turns
     longest_turn: int = 0  # in rolls
@@ -21,16 +23,20 @@ class Feats:
 
 
 def is_own_move(step: Step, player: int) -> bool:
-    """A roll or a hold, and not one that a computer pig made for them."""
-    theirs = step.before.current == player and not stand_in(step.before, player)
-    return theirs and not isinstance(step.move, Reseat)
+    """Say whether the step is a roll or a hold that the player made, and not their stand-in."""
+    return _is_roll_or_hold_for(step, player) and not stand_in(step.before, player)
+
+
+def _is_roll_or_hold_for(step: Step, player: int) -> bool:
+    """Say whether the step is part of the player's turn, whoever made it."""
+    return step.before.current == player and not isinstance(step.move, Reseat)
 
 
 def own_turns(log: Sequence[Step], player: int) -> list[list[Step]]:
     """Return the moves of each turn that the player played with no help from a stand-in."""
     turns: list[list[Step]] = []
     for step in log:
-        if step.before.current != player or isinstance(step.move, Reseat):
+        if not _is_roll_or_hold_for(step, player):
             continue
         if not turns or not step.before.turn_total:
             turns.append([])
@@ -77,9 +83,10 @@ def took_part(log: Sequence[Step], player: int) -> bool:
 
 def _banked_by(turn: Sequence[Step], log: Sequence[Step]) -> int:
     """Return what a turn put in the bank."""
-    last = turn[-1]
+    ending = turn[-1]
     # A turn that has a win in hand is also banked when the last rival of the round leaves.
-    ending = log[-1] if isinstance(log[-1].move, Leave) and log[-1].before == last.after else last
+    if isinstance(log[-1].move, Leave) and log[-1].before == ending.after:
+        ending = log[-1]
     return sum(event.points for event in ending.events if isinstance(event, Banked))
 
 
@@ -90,11 +97,7 @@ def _comeback(log: Sequence[Step], player: int) -> int:
     behind = 0
     for step in log:
         state = step.before
-        if (
-            state.current == player
-            and stand_in(state, player)
-            and not isinstance(step.move, Reseat)
-        ):
+        if _is_roll_or_hold_for(step, player) and stand_in(state, player):
             behind = 0
         elif player < len(state.scores):
             behind = max(behind, max(scores_in_play(state)) - state.scores[player])
@@ -102,15 +105,18 @@ def _comeback(log: Sequence[Step], player: int) -> int:
 
 
 def race(log: Sequence[Step]) -> list[tuple[int, ...]]:
-    """The scores at the start and after each round, the unfinished last one too.
+    """Return the scores at the start and after each round, the unfinished last one too.
 
-    Those from before a newcomer are shorter.
+    The rows from before a newcomer joined are shorter.
     """
     start = log[0].before
     rounds = [start.scores]
     for step in log:
         last = step.events[-1]
-        begun = replace(step.after, current=step.before.current, first=start.current)
-        if isinstance(last, Won) or (isinstance(last, TurnBegan) and ends_the_round(begun)):
+        # A round is counted from whoever started, even under rules that do not keep rounds.
+        as_the_turn_ended = replace(step.after, current=step.before.current, first=start.current)
+        if isinstance(last, Won) or (
+            isinstance(last, TurnBegan) and ends_the_round(as_the_turn_ended)
+        ):
             rounds.append(last.scores)
     return rounds

@@ -1,4 +1,4 @@
-"""A game in progress: the rules, the dice and the log."""
+"""This module holds a game in progress: the rules, the dice and the log."""
 
 import random
 from collections.abc import Iterable, Mapping, Set
@@ -19,7 +19,7 @@ from pig_game.engine.step import (
 
 
 class Game:
-    """A game of Pig. A refused move raises `IllegalMove` and changes nothing.
+    """This is a game of Pig. A refused move raises `IllegalMove` and changes nothing.
 
     `head_starts` gives each seat points that count as banked. `own_dice` is internal.
     """
@@ -37,13 +37,7 @@ class Game:
         check_rules(rules)
         players = whole("players", players, PLAYERS)
         first = whole("first", first, range(players))
-        given = (0,) * players if head_starts is None else _listed(head_starts)
-        if given is None or isinstance(head_starts, Set) or len(given) != players:
-            raise RulesError(
-                f"head_starts must be a sequence of {players} numbers, one for each player "
-                f"in seat order, not {head_starts!r}"
-            )
-        scores = tuple(whole("each of head_starts", score, range(rules.target)) for score in given)
+        scores = _starting_scores(rules, players, head_starts)
         self._rules = rules
         self._start = opening(rules, scores, first)
         self._log: list[Step] = []
@@ -69,7 +63,8 @@ class Game:
             check_dice(self._rules, dice)
         if faces is None:
             faces = self._dice(len(self._log), int(dice or self._rules.dice), self._rules.sides)
-        if (given := _listed(faces)) is None:
+        given = _as_tuple(faces)
+        if given is None:
             raise IllegalMove(f"faces must be a sequence, such as (3, 4), not {faces!r}")
         check_faces(self._rules, given)
         move = Roll(tuple(map(int, given)))
@@ -78,10 +73,11 @@ class Game:
         return self._play(move)
 
     def hold(self) -> Step:
+        """Bank the turn's points and pass the dice on."""
         return self._play(Hold())
 
     def reseat(self, move: Reseat) -> Step:
-        """Internal: someone leaves, joins or hands over their seat."""
+        """Let someone leave, join or hand over their seat. This method is internal."""
         return self._play(move)
 
     def _play(self, move: Move) -> Step:
@@ -89,8 +85,26 @@ class Game:
         return self._log[-1]
 
 
-def _listed(numbers: Iterable[int]) -> tuple[int, ...] | None:
-    """None for a lone number, and for a mapping, whose keys would be taken for the numbers."""
+def _starting_scores(
+    rules: Rules, players: int, head_starts: Iterable[int] | None
+) -> tuple[int, ...]:
+    """Return each seat's score before the first move, or raise `RulesError`."""
+    if head_starts is None:
+        return (0,) * players
+    given = _as_tuple(head_starts)
+    if given is None or isinstance(head_starts, Set) or len(given) != players:
+        raise RulesError(
+            f"head_starts must be a sequence of {players} numbers, one for each player "
+            f"in seat order, not {head_starts!r}"
+        )
+    return tuple(whole("each of head_starts", score, range(rules.target)) for score in given)
+
+
+def _as_tuple(numbers: Iterable[int]) -> tuple[int, ...] | None:
+    """Return the numbers as a tuple, or None if they are not a collection of numbers.
+
+    A mapping gives None too, because its keys would be taken for the numbers.
+    """
     try:
         items = iter(numbers)
     except TypeError:

@@ -1,4 +1,4 @@
-"""The ids that players' records are kept under. They are never shown, and outlast a rename."""
+"""This module makes the ids that records are kept under. They are unseen, and outlast a rename."""
 
 import hashlib
 from collections.abc import Container
@@ -29,4 +29,5 @@ def pet_id(bot: str, name: str) -> str:
 
 
 def _digest(name: str) -> str:
+    """Return a short hash of a name, which ignores letter case and spacing."""
     return hashlib.sha256(name_key(name).encode()).hexdigest()[:12]

@@ -1,33 +1,37 @@
-"""All that can be done in a game. The last three can be done by anyone at any time."""
+"""This module defines the moves. A `Reseat` move can be made by anyone at any time."""
 
 from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
 class Roll:
+    """The player to move rolls these faces."""
+
     faces: tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class Hold:
-    pass
+    """The player to move banks the turn's points."""
 
 
 @dataclass(frozen=True)
 class Leave:
+    """The player in this seat leaves the table."""
+
     seat: int
 
 
 @dataclass(frozen=True)
 class Join:
-    """A seat that was left, or the one after the last."""
+    """Someone takes a seat that was left, or a new one after the last."""
 
     seat: int
 
 
 @dataclass(frozen=True)
 class HandOver:
-    """With no `bot`, the seat's owner takes it back."""
+    """A computer pig takes over a seat. With no `bot`, the seat's owner takes it back."""
 
     seat: int
     bot: str | None

@@ -1,4 +1,4 @@
-"""What counts as a name, and when two names are the same."""
+"""This module says what counts as a name, and when two names are the same."""
 
 import unicodedata
 from collections.abc import Iterable
@@ -6,38 +6,44 @@ from collections.abc import Iterable
 MAX_NAME = 20
 
 # Control characters and lone surrogates can be neither drawn nor stored.
-_UNPRINTABLE = ("Cc", "Cs")
-# Formatting, spaces, and marks with no letter to sit on; then the Hangul and Braille blanks.
-_UNSEEN, _BLANKS = ("Cf", "Zs", "Mn"), "\u115f\u1160\u3164\uffa0\u2800"
+_UNPRINTABLE_CATEGORIES = ("Cc", "Cs")
+# These are formatting characters, spaces, and marks with no letter to sit on.
+_INVISIBLE_CATEGORIES = ("Cf", "Zs", "Mn")
+# These Hangul and Braille characters count as letters or symbols, but draw nothing.
+_BLANKS = "\u115f\u1160\u3164\uffa0\u2800"
 
 
 def printable(text: str) -> str:
+    """Return the text without control characters, and with plain spaces for all white space."""
     spaced = (" " if letter.isspace() else letter for letter in text)
-    kept = (letter for letter in spaced if unicodedata.category(letter) not in _UNPRINTABLE)
+    kept = (
+        letter for letter in spaced if unicodedata.category(letter) not in _UNPRINTABLE_CATEGORIES
+    )
     return unicodedata.normalize("NFC", "".join(kept))
 
 
 def trimmed(text: str) -> str:
+    """Return the printable text, with single spaces between words and none at the ends."""
     return " ".join(printable(text).split())
 
 
 def tidy_name(text: str) -> str:
-    """The name without stray spaces, or "" if nothing in it can be seen."""
+    """Return the name without stray spaces, or "" if nothing in it can be seen."""
     name = trimmed(text)
     return name if any(map(_can_be_seen, name)) else ""
 
 
 def _can_be_seen(letter: str) -> bool:
-    return unicodedata.category(letter) not in _UNSEEN and letter not in _BLANKS
+    return unicodedata.category(letter) not in _INVISIBLE_CATEGORIES and letter not in _BLANKS
 
 
 def name_key(name: str) -> str:
-    """Equal for names that differ only in letter case or spacing."""
+    """Return a key that is equal for names that differ only in letter case or spacing."""
     return unicodedata.normalize("NFKC", trimmed(name)).casefold()
 
 
 def told_apart(names: Iterable[str]) -> list[str]:
-    """Number the repeats: Ana, Ana 2."""
+    """Return the names with any repeats numbered, as in "Ana" and "Ana 2"."""
     wanted = list(names)
     taken = {name_key(name) for name in wanted}
     seen: set[str] = set()

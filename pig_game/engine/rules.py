@@ -1,4 +1,4 @@
-"""The settings that make one game of Pig differ from another."""
+"""This module defines the settings that make one game of Pig differ from another."""
 
 from dataclasses import dataclass
 from typing import Literal, get_args
@@ -10,7 +10,8 @@ from pig_game.engine.effects import EFFECTS
 AllBad = Literal["bust", "wipe", "bonus"]
 Finish = Literal["first", "equal-turns", "rounds"]
 
-MAX_DICE, MAX_CARDS = 100, 8
+MAX_DICE = 100
+MAX_CARDS = 8
 PLAYERS = range(2, 9)
 SIDES = (4, 6, 8, 10, 12, 20)
 FINISHES: tuple[Finish, ...] = get_args(Finish)
@@ -27,7 +28,7 @@ RANGES = {
 
 @dataclass(frozen=True)
 class Rules:
-    """One variant of Pig. The defaults are the classic game."""
+    """These are the settings of one variant of Pig. The defaults are the classic game."""
 
     dice: int = 1
     pick_dice: bool = False
@@ -58,8 +59,9 @@ class Rules:
         object.__setattr__(self, "cards", self._checked_cards())
 
     def _checked_cards(self) -> tuple[Card, ...]:
+        """Return `cards` as a tuple, or raise `RulesError`."""
         cards = self.cards
-        if not isinstance(cards, tuple | list) or not all(isinstance(c, Card) for c in cards):
+        if not isinstance(cards, tuple | list) or not all(isinstance(card, Card) for card in cards):
             raise RulesError(f"cards must be a tuple of Card, not {cards!r}")
         if len(cards) > MAX_CARDS:
             raise RulesError(f"cards can have up to {MAX_CARDS} cards, not {len(cards)}")
@@ -70,19 +72,24 @@ class Rules:
 
 
 def check_rules(rules: object) -> None:
+    """Raise `RulesError` unless this is a `Rules`."""
     if not isinstance(rules, Rules):
         raise RulesError(f"rules must be a Rules, such as VARIANTS['pig'], not {rules!r}")
 
 
 def faces_of(rules: Rules) -> range:
+    """Return the faces of one die."""
     return range(1, rules.sides + 1)
 
 
 def has_doubles(rules: Rules) -> bool:
-    """One die is never a double, so with it the settings for doubles do nothing."""
+    """Say whether a roll can be a double, which takes more than one die."""
     return rules.pick_dice or rules.dice > 1
 
 
 def roll_limit(rules: Rules) -> int:
-    """After this many rolls a turn is banked, as soon as no roll is forced. 0 is no limit."""
+    """Return the number of rolls after which a turn is banked, or 0 if there is no limit.
+
+    A forced roll is still made, even past the limit.
+    """
     return 1 if rules.one_throw else rules.max_rolls

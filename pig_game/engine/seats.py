@@ -1,7 +1,7 @@
-"""Who is playing, under which rules, and who starts."""
+"""This module says who is playing, under which rules, and who starts."""
 
 import random
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from pig_game.engine.dice import Dice
@@ -22,7 +22,7 @@ BOTS = ("timid", "steady", "greedy", "expert")
 
 @dataclass(frozen=True)
 class Seat:
-    """A player as they sit at the table. With no `hat` they wear the one for their colour.
+    """A seat is a player at the table. With no `hat` they wear the one for their colour.
 
     Records are kept under `id`. A seat with none, such as a forgotten person's, earns no records.
     """
@@ -40,7 +40,8 @@ class Seat:
     id: str = ""
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "hat", self.hat or HATS[COLOURS.index(self.colour) % len(HATS)])
+        if not self.hat:
+            object.__setattr__(self, "hat", HATS[COLOURS.index(self.colour) % len(HATS)])
 
     @property
     def dice_colour(self) -> str:
@@ -49,27 +50,27 @@ class Seat:
 
 @dataclass(frozen=True)
 class Setup:
-    """The rules and the players. `first` is None until a roll-off settles it."""
+    """A set-up is a game's rules and players. `first` is None until a roll-off settles it."""
 
     title: str
     rules: Rules
     seats: tuple[Seat, ...]
     first: int | None = None
     real_dice: bool = False
-    stall: str | None = None  # at the fair
+    stall: str | None = None  # the key of the stall, if the game is at the fair
     advised: bool = False  # the owl has been on, at a stall
     variant: str = ""  # the key that its records are kept under
 
     def start(
         self, moves: Iterable[Move] = (), seed: int | None = None, dice: Dice | None = None
     ) -> Game:
-        """A game with this set-up, played as far as `moves`."""
+        """Return a game with this set-up, in which `moves` have been played."""
         head_starts = [seat.head_start for seat in self.seats if not seat.late]
         game = Game(
             self.rules,
-            len(head_starts),
-            self.first or 0,
-            seed,
+            players=len(head_starts),
+            first=self.first or 0,
+            seed=seed,
             head_starts=head_starts,
             own_dice=dice,
         )
@@ -84,46 +85,67 @@ class Setup:
 
 
 def with_distinct_names(seats: Sequence[Seat]) -> tuple[Seat, ...]:
-    """Number the repeats. A person keeps a name that a computer pig has too."""
-    people_first = sorted(range(len(seats)), key=lambda number: bool(seats[number].bot))
+    """Return the seats with repeated names numbered. People keep theirs before computer pigs."""
+    people_first = _people_first(seats)
     distinct = told_apart(seats[number].name for number in people_first)
     names = dict(zip(people_first, distinct, strict=True))
     return tuple(replace(seat, name=names[number]) for number, seat in enumerate(seats))
 
 
-def roll_off(players: int, dice: random.Random) -> list[dict[int, int]]:
-    """Each round's faces by seat. Those tied for highest go on to the next round."""
+def roll_off(players: int, rng: random.Random) -> list[dict[int, int]]:
+    """Roll for who starts, and return each round's faces by seat.
+
+    Those tied for highest go on to the next round.
+    """
     rounds = []
     rolling = list(range(players))
     while len(rolling) > 1:
-        faces = {seat: dice.choice(range(1, ROLL_OFF_SIDES + 1)) for seat in rolling}
+        faces = {seat: rng.choice(range(1, ROLL_OFF_SIDES + 1)) for seat in rolling}
         rounds.append(faces)
         rolling = highest(faces)
     return rounds
 
 
 def highest(faces: dict[int, int]) -> list[int]:
+    """Return the seats that rolled the highest face in a round of a roll-off."""
     return [seat for seat, face in faces.items() if face == max(faces.values())]
 
 
 def seated(seats: Sequence[Seat], rules: Rules) -> tuple[Seat, ...]:
-    """As they will play: each in a colour and a hat of their own, and none already home.
+    """Return the seats ready to play, each with a colour and a hat of its own.
 
-    The earlier seat keeps what two have, but people come before computer pigs.
+    The earlier seat keeps what two have, but people come before computer pigs. A head start is cut
+    to less than the target.
     """
     table: dict[int, Seat] = {}
-    for number in sorted(range(len(seats)), key=lambda number: bool(seats[number].bot)):
+    for number in _people_first(seats):
         seat = with_spares(seats[number], list(table.values()), seats)
         table[number] = replace(seat, head_start=min(seat.head_start, rules.target - 1))
     return tuple(table[number] for number in range(len(seats)))
 
 
 def with_spares(seat: Seat, before: Sequence[Seat], others: Sequence[Seat] = ()) -> Seat:
-    """A spare is one that none of the `others` wants either, if there is such a one."""
+    """Return the seat with a spare colour or hat in place of any that a seat `before` it has.
 
-    def own(choices: Sequence[str], of: Callable[[Seat], str]) -> str:
-        taken = [*map(of, before)]
-        spares = (choice for choice in choices if choice not in taken)
-        return min(spares, key=[*map(of, others)].count) if of(seat) in taken else of(seat)
+    If possible, the spare is one that none of the `others` wants either.
+    """
+    colour, hat = seat.colour, seat.hat
+    taken_colours = [earlier.colour for earlier in before]
+    if colour in taken_colours:
+        colour = _spare(COLOURS, taken_colours, wanted=[other.colour for other in others])
+    taken_hats = [earlier.hat for earlier in before]
+    if hat in taken_hats:
+        hat = _spare(HATS, taken_hats, wanted=[other.hat for other in others])
+    return replace(seat, colour=colour, hat=hat)
 
-    return replace(seat, colour=own(COLOURS, lambda s: s.colour), hat=own(HATS, lambda s: s.hat))
+
+def _spare(choices: Sequence[str], taken: Sequence[str], wanted: Sequence[str]) -> str:
+    """Return the least wanted of the choices that are not taken."""
+    return min((choice for choice in choices if choice not in taken), key=wanted.count)
+
+
+def _people_first(seats: Sequence[Seat]) -> list[int]:
+    """Return the numbers of the people's seats, and then those of the computer pigs."""
+    people = [number for number, seat in enumerate(seats) if not seat.bot]
+    bots = [number for number, seat in enumerate(seats) if seat.bot]
+    return people + bots

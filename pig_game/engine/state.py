@@ -1,13 +1,16 @@
-"""Where a game stands."""
+"""This module defines where a game stands, and answers questions about it."""
 
 from dataclasses import dataclass, field, replace
 
-from pig_game.engine.rules import Rules
+from pig_game.engine.rules import Rules, roll_limit
 
 
 @dataclass(frozen=True)
 class State:
-    """The fields after `winner` are kept only under the rules that need them."""
+    """A state is where a game stands between two moves.
+
+    The fields after `winner` are kept only under the rules that need them.
+    """
 
     scores: tuple[int, ...]
     current: int = 0
@@ -24,6 +27,7 @@ class State:
 
 
 def opening(rules: Rules, scores: tuple[int, ...], first: int) -> State:
+    """Return the state before the first move."""
     return State(
         scores,
         first,
@@ -37,23 +41,27 @@ def can_hold(state: State) -> bool:
 
 
 def savers_of(state: State, seat: int) -> int:
+    """Return how many life savers a seat has left."""
     return state.life_savers[seat] if state.life_savers else 0
 
 
 def present(state: State) -> list[int]:
+    """Return the seats that are still in play."""
     return [seat for seat in range(len(state.scores)) if seat not in state.away]
 
 
 def scores_in_play(state: State) -> list[int]:
+    """Return the scores of the seats that are still in play."""
     return [state.scores[seat] for seat in present(state)]
 
 
 def stand_in(state: State, seat: int) -> str | None:
+    """Return the computer pig that is playing for a seat's owner, if there is one."""
     return dict(state.stand_ins).get(seat)
 
 
 def closed_up(state: State) -> State:
-    """The same position at a table with no empty seats."""
+    """Return the same position at a table with no empty seats."""
     if not state.away:
         return state
     seats = present(state)
@@ -62,7 +70,7 @@ def closed_up(state: State) -> State:
         scores=tuple(scores_in_play(state)),
         current=seats.index(state.current),
         winner=None if state.winner is None else seats.index(state.winner),
-        life_savers=tuple(state.life_savers[seat] for seat in seats if state.life_savers),
+        life_savers=tuple(state.life_savers[seat] for seat in seats) if state.life_savers else (),
         first=seats.index(min(seats, key=lambda seat: place_in_round(state, seat))),
         away=(),
         stand_ins=(),
@@ -70,35 +78,47 @@ def closed_up(state: State) -> State:
 
 
 def next_seat(state: State) -> int:
+    """Return the seat that plays after the current one, skipping any that are empty."""
     return min(present(state), key=lambda seat: (seat - state.current - 1) % len(state.scores))
 
 
 def place_in_round(state: State, seat: int) -> int:
+    """Return how many seats come before this one in a round."""
     return (seat - state.first) % len(state.scores)
 
 
 def ends_the_round(state: State) -> bool:
+    """Say whether the current turn is the last of its round."""
     return place_in_round(state, next_seat(state)) < place_in_round(state, state.current)
 
 
 def is_last_round(rules: Rules, state: State) -> bool:
-    """Whether a lone leader will win when this round ends, as the scores stand."""
+    """Say whether a lone leader will win when this round ends, as the scores stand."""
     if rules.finish == "rounds":
         return state.round >= rules.rounds
     return rules.finish == "equal-turns" and max(scores_in_play(state)) >= rules.target
 
 
 def has_a_win_in_hand(rules: Rules, state: State) -> bool:
+    """Say whether banking the turn's points would win the game at once."""
     enough = points_to_win(rules, state)
     return enough is not None and state.turn_total >= enough
 
 
 def points_to_win(rules: Rules, state: State) -> int | None:
-    """The turn total that would win there and then. None if others must have their turns first."""
+    """Return the turn total that would win at once, or None if others must play first."""
     banked = state.scores[state.current]
     if rules.finish == "first":
         return rules.target - banked
     if not ends_the_round(state) or (rules.finish == "rounds" and state.round < rules.rounds):
         return None
     to_beat = max(state.scores[seat] for seat in present(state) if seat != state.current)
-    return max(to_beat + 1, rules.target if rules.finish == "equal-turns" else 0) - banked
+    if rules.finish == "equal-turns":
+        return max(to_beat + 1, rules.target) - banked
+    return to_beat + 1 - banked
+
+
+def is_out_of_rolls(rules: Rules, rolls: int) -> bool:
+    """Say whether a turn that has had this many rolls has reached the roll limit."""
+    limit = roll_limit(rules)
+    return limit > 0 and rolls >= limit

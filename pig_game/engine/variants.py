@@ -1,4 +1,4 @@
-"""The variants that come with the game."""
+"""This module lists the variants that come with the game."""
 
 import re
 from collections.abc import Mapping
@@ -26,7 +26,7 @@ YOUR_CHOICE = "your-choice"
 
 @dataclass(frozen=True)
 class Variant:
-    """Rules with a name: one of `VARIANTS`, Your Choice, or a house rule.
+    """A variant is rules with a name: one of `VARIANTS`, Your Choice, or a house rule.
 
     Records are kept under `key`, which stays the same when a house rule is renamed.
     """

@@ -16,6 +16,7 @@ GAMES = {**VARIANTS, "two-sixes": replace(VARIANTS["sixes-pig"], dice=2)}
 
 
 def played(variant, moves, banked=0):
+    """Return a game after these moves, in which the first player began with `banked`."""
     game = Game(GAMES[variant], head_starts=(banked, 0))
     for move in moves:
         if move == HOLD:
@@ -146,7 +147,10 @@ def test_every_point_is_accounted_for(game):
 def test_replaying_the_log_gives_the_same_game(game):
     again = Game(game.rules, len(game.state.scores))
     for step in game.log:
-        again.roll(step.move.faces) if isinstance(step.move, Roll) else again.hold()
+        if isinstance(step.move, Roll):
+            again.roll(step.move.faces)
+        else:
+            again.hold()
     assert (again.state, again.log) == (game.state, game.log)
 
 

@@ -14,10 +14,13 @@ EQUAL = Rules(finish="equal-turns")
 
 
 def played(rules, moves, head_starts=(0, 0), first=0):
-    """Moves are "h", or the faces of a roll with commas between."""
+    """Return a game after the moves. Each is "h", or a roll's faces with commas between."""
     game = Game(rules, len(head_starts), first, head_starts=head_starts)
     for move in moves.split():
-        game.hold() if move == "h" else game.roll(list(map(int, move.split(","))))
+        if move == "h":
+            game.hold()
+        else:
+            game.roll([int(face) for face in move.split(",")])
     return game
 
 

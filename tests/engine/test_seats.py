@@ -52,15 +52,18 @@ def test_only_those_tied_for_highest_roll_again():
 )
 def test_two_who_share_a_hat_or_a_colour_get_a_spare(seats):
     table = seated(seats, Rules())
-    assert len({s.colour for s in table}) == len({s.hat for s in table}) == len(seats)
+    assert len({seat.colour for seat in table}) == len({seat.hat for seat in table}) == len(seats)
     assert table[0] == seats[0]
-    assert {s.colour for s in seats} <= {s.colour for s in table}
+    assert {seat.colour for seat in seats} <= {seat.colour for seat in table}
 
 
 def test_feats_and_the_race_are_read_from_the_log():
     game = Game(Rules(target=20))
     for face in (6, 6, 0, 5, 1, 1, 6, 6, 6, 2):
-        game.roll([face]) if face else game.hold()
+        if face:
+            game.roll([face])
+        else:
+            game.hold()
     assert feats(game.log, 0) == Feats(
         12, longest_streak=2, longest_turn=2, banks=1, busts=1, rolls=3
     )
