@@ -1,1 +1,1 @@
-"""Everything that is saved: one SQLite file in the user's data folder."""
+"""This package keeps all that is saved, in one SQLite file in the user's data folder."""

@@ -1,4 +1,4 @@
-"""The dated copies that lie beside the store, and going back to one when the store is damaged."""
+"""This module keeps dated copies beside the store, and goes back to one if the store is damaged."""
 
 import re
 import shutil
@@ -18,12 +18,15 @@ from pig_game.storage.troubles import Recovered
 COPIES_KEPT = 5
 
 # Clocks get put back, so a number gives the order, and the date is for people.
-_NAME = re.compile(r"pig-copy-(\d+)-(\d{4}-\d\d-\d\d)(-retired)?\.sqlite3")
-_DRAFT_IS_ABANDONED_AFTER = 3600  # seconds
+_COPY_NAME = re.compile(r"pig-copy-(\d+)-(\d{4}-\d\d-\d\d)(-retired)?\.sqlite3")
+_ABANDONED_DRAFT_SECONDS = 3600
 
 
 class Copy(NamedTuple):
-    """A retired copy is from before the store was deleted, and is never restored."""
+    """A copy is the store as it was on one day.
+
+    A retired copy is from before the store was deleted, and is never restored.
+    """
 
     number: int
     day: date
@@ -35,15 +38,20 @@ def find(folder: Path) -> list[Copy]:
     """Return the copies in a folder, the newest first."""
     found = []
     for path in folder.iterdir():
-        if name := _NAME.fullmatch(path.name):
-            # A name with an impossible date is not one of ours.
-            with suppress(ValueError):
-                found.append(Copy(int(name[1]), date.fromisoformat(name[2]), bool(name[3]), path))
+        match = _COPY_NAME.fullmatch(path.name)
+        if not match:
+            continue
+        number, day, retired = match.groups()
+        # A name with an impossible date is not one of ours.
+        with suppress(ValueError):
+            found.append(Copy(int(number), date.fromisoformat(day), bool(retired), path))
     return sorted(found, reverse=True)
 
 
 def has_todays(folder: Path) -> bool:
-    return any(_is_todays(copy) for copy in find(folder)[:1])
+    """Say whether the newest copy in a folder was made today."""
+    found = find(folder)
+    return bool(found) and _is_todays(found[0])
 
 
 def write_todays(store: sqlite3.Connection, folder: Path) -> None:
@@ -56,11 +64,12 @@ def write_todays(store: sqlite3.Connection, folder: Path) -> None:
     for copy in find(folder)[COPIES_KEPT:]:
         copy.path.unlink()
     for draft in folder.glob(f"pig*{file.DRAFT_SUFFIX}*"):
-        if time.time() - draft.stat().st_mtime > _DRAFT_IS_ABANDONED_AFTER:
+        if time.time() - draft.stat().st_mtime > _ABANDONED_DRAFT_SECONDS:
             draft.unlink()
 
 
 def retire_all(folder: Path) -> None:
+    """Mark every copy as retired, so that a store deleted on purpose does not come back."""
     for copy in find(folder):
         if not copy.is_retired:
             copy.path.replace(copy.path.with_stem(f"{copy.path.stem}-retired"))
@@ -84,7 +93,7 @@ def recover(path: Path) -> Recovered:
 
 
 def _restore_newest(path: Path) -> date | None:
-    """Return the day of the copy that was restored, or None if the store had to begin afresh."""
+    """Restore the newest sound copy and return its day, or begin afresh and return None."""
     for copy in find(path.parent):
         if not copy.is_retired and _restore(copy, path):
             return copy.day
@@ -94,7 +103,7 @@ def _restore_newest(path: Path) -> date | None:
 
 
 def _restore(copy: Copy, path: Path) -> bool:
-    """Return False if the copy is no use. Trouble with the disk is raised."""
+    """Put a copy in the store's place, and say whether it was sound. Disk trouble is raised."""
     try:
         with closing(file.open_to_read(copy.path)) as source:
             file.write_copy(source, path)

@@ -1,4 +1,4 @@
-"""The note that an unexpected error leaves behind."""
+"""This module writes the note that an unexpected error leaves behind."""
 
 import platform
 import time
@@ -11,7 +11,10 @@ FILE_NAME = "pig-error.log"
 
 
 def add(log: Path, error: Exception) -> bool:
-    """False if the file can't be written. The details then go to standard error."""
+    """Append an error's details to the log, and say whether that worked.
+
+    If the file cannot be written, the details go to standard error.
+    """
     system = f"Python {platform.python_version()}, {platform.platform()}"
     details = "".join(traceback.format_exception(error))
     try:

@@ -1,4 +1,4 @@
-"""Reading and changing the store. Whatever is wrong with its file, the game plays on."""
+"""This module reads and changes the store. Whatever is wrong with its file, the game plays on."""
 
 import os
 import sqlite3
@@ -25,11 +25,12 @@ from pig_game.storage.troubles import (
 FILE_NAME = "pig.sqlite3"
 
 # Waiting cures neither of these, so a file that has them at launch is not tried again.
-_LASTING = (Cause.NEWER_FILE, Cause.NOT_UNDERSTOOD)
+_LASTING_CAUSES = (Cause.NEWER_FILE, Cause.NOT_UNDERSTOOD)
 _Result = TypeVar("_Result")
 
 
 def data_folder() -> Path:
+    """Return the folder for saved data: `PIG_GAME_HOME`, or else the system's usual one."""
     chosen = os.environ.get("PIG_GAME_HOME", "").strip()
     if chosen:
         return Path(chosen).expanduser().absolute()
@@ -37,7 +38,7 @@ def data_folder() -> Path:
 
 
 class Database:
-    """A change either reaches the disk or is refused.
+    """This is the open store. A change to it either reaches the disk or is refused.
 
     While the file cannot be opened to write, reads come from a copy in memory.
     `troubles` collects those that the family has yet to hear of.
@@ -47,13 +48,13 @@ class Database:
         self.path = folder / FILE_NAME
         self.troubles: list[Trouble] = []
         self._unreadable: set[Unreadable] = set()
-        self._cause: Cause | None = None
+        self._cause: Cause | None = None  # why nothing is being saved
         self._backlog: dict[Hashable, Callable[[], object]] = {}
         self._connection: sqlite3.Connection | None = None
         self._identity: int | None = None  # of the file, while it is the one in use
         self._starts_afresh = file.identity(self.path) is None
         with suppress(Refused):
-            self._attempt(lambda _: None)
+            self._attempt(lambda connection: None)  # this only opens the file
         # A laptop may be switched off every evening without the game ever being closed.
         with suppress(OSError):
             if not copies.has_todays(folder):
@@ -71,15 +72,15 @@ class Database:
         except ERRORS as error:
             if self._identity is not None and may_be_damage(error):
                 with suppress(*ERRORS):
-                    return read(self._reopened())
+                    return read(self._reopen())
         self.report(Unreadable.SOMETHING)
         return []
 
     def transaction(self, work: Callable[[sqlite3.Connection], _Result]) -> _Result:
-        """Do the work in one transaction. Raises `Refused` if it is not on the disk."""
+        """Do the work in one transaction, and raise `Refused` if it does not reach the disk."""
 
         def attempt(connection: sqlite3.Connection) -> _Result:
-            connection.execute(f"PRAGMA busy_timeout = {round(self._patience * 1000)}")
+            connection.execute(f"PRAGMA busy_timeout = {round(self._lock_wait_seconds * 1000)}")
             with connection:
                 connection.execute("BEGIN IMMEDIATE")
                 return work(connection)
@@ -98,76 +99,86 @@ class Database:
 
     @property
     def waiting(self) -> list[Hashable]:
-        """All that `save_or_retry` has yet to store."""
+        """These are the keys of all that `save_or_retry` has yet to store."""
         return list(self._backlog)
 
     def catch_up(self) -> None:
         """Store what could not be stored before, and put the file back if it has gone."""
-        if not (self._cause or self._backlog) and self._identity == file.identity(self.path):
+        is_up_to_date = not self._cause and not self._backlog
+        if is_up_to_date and self._identity == file.identity(self.path):
             return
         with suppress(Refused):
-            self.transaction(_write_a_page)
+            self.transaction(_test_write)
             # Every one is tried, in the order in which they were made.
-            caught_up = [self.save_or_retry(what, save) for what, save in [*self._backlog.items()]]
+            backlog = list(self._backlog.items())
+            caught_up = [self.save_or_retry(what, save) for what, save in backlog]
             if self._cause and all(caught_up):
                 self._cause = None
                 self.troubles.append(SavingAgain())
 
     def report(self, unreadable: Unreadable) -> None:
+        """Add something unreadable to `troubles`, unless its kind has been reported already."""
         if unreadable not in self._unreadable:
             self._unreadable.add(unreadable)
             self.troubles.append(unreadable)
 
     def close(self) -> None:
+        """Store what is waiting, bring today's copy up to date, and close the file."""
         self.catch_up()
         self._write_todays_copy()
         if self._connection:
             self._connection.close()
 
     @property
-    def _patience(self) -> float:
+    def _lock_wait_seconds(self) -> float:
+        """This is how long to wait for another window's lock."""
         # Once saving has failed, waiting for a lock at every move would freeze the game.
-        return 0 if self._cause else file.WAIT_FOR_LOCK
+        return 0 if self._cause else file.LOCK_WAIT_SECONDS
 
     def _attempt(self, use: Callable[[sqlite3.Connection], _Result]) -> _Result:
-        if self._identity is None and self._cause in _LASTING:
+        """Call `use` with the file open to write, or raise `Refused`.
+
+        After an error that may mean damage, the file is opened again and `use` gets one more try.
+        """
+        if self._identity is None and self._cause in _LASTING_CAUSES:
             raise Refused(Refusal.NOT_SAVING)
         try:
             try:
-                return use(self._writable())
+                return use(self._writable_connection())
             except ERRORS as error:
                 if not may_be_damage(error):
                     raise
-                return use(self._reopened())
+                return use(self._reopen())
         except ERRORS as error:
-            self._not_saving(error)
+            self._note_failure(error)
             if self._cause is Cause.CANNOT_WRITE:
                 # SQLite opens a read-only file as such without a word, so it must be opened again.
                 with suppress(*ERRORS):
-                    self._let_go()
+                    self._switch_to_memory()
             raise Refused(Refusal.NOT_SAVING) from error
 
-    def _writable(self) -> sqlite3.Connection:
+    def _writable_connection(self) -> sqlite3.Connection:
+        """Return a connection that can write, after opening, creating or recovering the file."""
         if self._connection and self._identity is not None:
             if self._identity == file.identity(self.path):
                 return self._connection
-            # Deleted or replaced. It can be read for as long as it is open, so none of it is lost.
-            self._let_go()
+            # The file was deleted or replaced. It can be read while it is open, so nothing is lost.
+            self._switch_to_memory()
         if not self.path.exists():
             self._create_file()
         try:
-            opened = file.connect(self.path, self._patience)
+            opened = file.connect(self.path, self._lock_wait_seconds)
         except Damaged:
             self.troubles.append(copies.recover(self.path))
-            opened = file.connect(self.path, self._patience)
-        self._use(opened, file.identity(self.path))
+            opened = file.connect(self.path, self._lock_wait_seconds)
+        self._replace_connection(opened, file.identity(self.path))
         self._starts_afresh = False
         return opened
 
-    def _reopened(self) -> sqlite3.Connection:
+    def _reopen(self) -> sqlite3.Connection:
         """Open the file again, which checks it and recovers from any damage."""
-        self._use(None, None)
-        return self._writable()
+        self._replace_connection(None, None)
+        return self._writable_connection()
 
     def _create_file(self) -> None:
         """Begin a new file, or write again the one that was deleted while it was open."""
@@ -180,27 +191,32 @@ class Database:
         file.write_copy(self._connection, self.path, overwrite=False)
 
     def _write_todays_copy(self) -> None:
-        """A copy that cannot be made, or is not sound, leaves the earlier ones as they are."""
+        """Write today's copy. If it fails or is unsound, the earlier ones stay as they are."""
         if self._connection and self._identity is not None:
             with suppress(*ERRORS):
                 copies.write_todays(self._connection, self.path.parent)
 
-    def _let_go(self) -> None:
+    def _switch_to_memory(self) -> None:
+        """Close the file, and go on reading from a copy of it in memory."""
         if self._connection and self._identity is not None:
-            self._use(file.in_memory(self._connection), None)
+            self._replace_connection(file.in_memory(self._connection), None)
 
-    def _use(self, connection: sqlite3.Connection | None, identity: int | None) -> None:
+    def _replace_connection(
+        self, connection: sqlite3.Connection | None, identity: int | None
+    ) -> None:
+        """Close the current connection and use this one. `identity` is None if it has no file."""
         if self._connection:
             self._connection.close()
         self._connection, self._identity = connection, identity
 
-    def _not_saving(self, error: Exception) -> None:
+    def _note_failure(self, error: Exception) -> None:
+        """Note why saving has failed, and add it to `troubles` if saving worked until now."""
         cause = cause_of(error, self.path.parent)
         if not self._cause:
             self.troubles.append(NotSaving(cause, self.path.parent))
         self._cause = cause
 
 
-def _write_a_page(connection: sqlite3.Connection) -> None:
-    """It changes nothing, but fails as a real change would."""
+def _test_write(connection: sqlite3.Connection) -> None:
+    """Make a write that changes nothing, but fails as a real change would."""
     connection.execute(f"PRAGMA user_version = {version_of(connection)}")

@@ -1,4 +1,4 @@
-"""What an error from the file means."""
+"""This module works out what an error from the file means."""
 
 import errno
 import os
@@ -17,10 +17,11 @@ class Damaged(Exception):
 # SQLite quotes damaged bytes in its messages, and Python may then fail to decode them.
 ERRORS = (sqlite3.Error, UnicodeDecodeError, OSError, NewerFile, Damaged)
 
-_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
-_ROOM_NEEDED = 128 * 1024
+_DISK_FULL_CODES = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+_TRIAL_FILE_BYTES = 128 * 1024
 # Python 3.10 hides SQLite's result codes. Each has one fixed message, which stands for it here.
-_BUSY, _FULL = "database is locked", "database or disk is full"
+_BUSY = "database is locked"
+_FULL = "database or disk is full"
 _BAD_HEADER = "unsupported file format"
 _UNWRITABLE = (
     "disk I/O error",
@@ -32,7 +33,11 @@ _UNWRITABLE = (
 
 
 def is_corruption(error: Exception) -> bool:
-    """Every other error of SQLite's, such as a mistake in a query, is a subclass of this one."""
+    """Say whether the error means that the file's contents are corrupt.
+
+    The type must match exactly, because all of SQLite's other errors, such as a mistake in a query,
+    are subclasses of `DatabaseError`.
+    """
     return type(error) in (sqlite3.DatabaseError, UnicodeDecodeError) or str(error) == _BAD_HEADER
 
 
@@ -44,10 +49,11 @@ def may_be_damage(error: Exception) -> bool:
 
 
 def cause_of(error: Exception, folder: Path) -> Cause:
+    """Return why saving to this folder failed with this error."""
     if isinstance(error, NewerFile):
         return Cause.NEWER_FILE
     if isinstance(error, OSError):
-        return Cause.DISK_FULL if error.errno in _NO_ROOM else Cause.CANNOT_WRITE
+        return Cause.DISK_FULL if error.errno in _DISK_FULL_CODES else Cause.CANNOT_WRITE
     if str(error) in _UNWRITABLE:
         return _why_unwritable(folder)
     if str(error) == _BUSY:
@@ -56,11 +62,14 @@ def cause_of(error: Exception, folder: Path) -> Cause:
 
 
 def _why_unwritable(folder: Path) -> Cause:
-    """SQLite often reports a full disk as some other failure, so the system is asked."""
+    """Find out why a folder cannot be written to, by writing a trial file there.
+
+    SQLite often reports a full disk as some other failure.
+    """
     # On Windows, `tempfile` tries name after name for hours in a folder that denies writing.
     trial = folder / f"pig-trial-{os.getpid()}"
     try:
-        trial.write_bytes(bytes(_ROOM_NEEDED))
+        trial.write_bytes(bytes(_TRIAL_FILE_BYTES))
     except OSError as error:
         return cause_of(error, folder)
     finally:

@@ -1,4 +1,7 @@
-"""Rules, seats and moves as they are stored. Reading raises ValueError for anything unsound."""
+"""This module turns rules, seats and moves into their stored forms, and back.
+
+Reading raises `ValueError` for anything unsound.
+"""
 
 import json
 from collections.abc import Mapping
@@ -20,6 +23,8 @@ SEAT_COLUMNS = (
 
 
 class MoveRow(NamedTuple):
+    """These are the columns that hold one move."""
+
     kind: str
     faces: str | None = None
     seat: int | None = None
@@ -27,12 +32,15 @@ class MoveRow(NamedTuple):
 
 
 def rules_text(rules: Rules) -> str:
+    """Return the rules as JSON."""
     return json.dumps(asdict(rules))
 
 
 def read_rules(stored: Any) -> Rules:
+    """Return the rules that are stored as JSON text, or as the dict that it decodes to."""
     try:
-        fields = {**(stored if isinstance(stored, dict) else json.loads(stored))}
+        decoded = stored if isinstance(stored, dict) else json.loads(stored)
+        fields = {**decoded}  # unlike `dict()`, this refuses all but a mapping
         cards = tuple(Card(**card) for card in fields.pop("cards", ()))
         return Rules(**fields, cards=cards)
     except TypeError as error:
@@ -40,6 +48,7 @@ def read_rules(stored: Any) -> Rules:
 
 
 def read_name(stored: object) -> str:
+    """Return a stored name or title, in a form that is safe to show."""
     if not isinstance(stored, str) or len(stored) > MAX_NAME:
         raise ValueError(f"not a name: {stored!r}")
     return trimmed(stored)
@@ -52,7 +61,7 @@ def seat_columns(seat: Seat) -> dict[str, Any]:
 
 
 def read_seat(columns: Mapping[str, Any]) -> Seat:
-    """A row of `people` has no `bot` and no `late`."""
+    """Return the seat that these columns hold. A row of `people` has no `bot` and no `late`."""
     colour, hat, bot = columns["colour"], columns["hat"], columns.get("bot")
     known = colour in COLOURS and bot in (None, *BOTS) and hat in ("", *HATS, *PRIZE_HATS)
     if not known or not is_whole(columns["head_start"], range(RANGES["target"][-1])):
@@ -72,6 +81,7 @@ def read_seat(columns: Mapping[str, Any]) -> Seat:
 
 
 def move_row(move: Move) -> MoveRow:
+    """Return the columns that hold a move."""
     match move:
         case Roll(faces):
             return MoveRow("roll", faces=" ".join(map(str, faces)))
@@ -86,6 +96,7 @@ def move_row(move: Move) -> MoveRow:
 
 
 def read_move(row: MoveRow) -> Move:
+    """Return the move that a row holds."""
     match row:
         case MoveRow(kind="roll", faces=str(faces)):
             return Roll(tuple(map(int, faces.split())))

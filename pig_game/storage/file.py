@@ -1,4 +1,4 @@
-"""The SQLite file as a whole: opening it, checking it and copying it."""
+"""This module handles the SQLite file as a whole: it opens it, checks it and copies it."""
 
 import os
 import sqlite3
@@ -11,14 +11,19 @@ from pig_game.storage.diagnosis import ERRORS, Damaged, is_corruption
 from pig_game.storage.journals import drop_foreign_journals
 from pig_game.storage.schema import has_its_columns, is_old, migrate, version_of
 
-WAIT_FOR_LOCK = 1.0
+LOCK_WAIT_SECONDS = 1.0
 DRAFT_SUFFIX = ".draft"
 
 
 def uri_of(path: PurePath) -> str:
-    """`Path.as_uri` makes a network folder's server the host, and SQLite refuses any host."""
+    """Return the URI by which SQLite can open a path.
+
+    `Path.as_uri` makes a network folder's server the host, and SQLite refuses any host.
+    """
     name = path.as_posix()
-    return "file://" + quote(os.fsencode(name if name.startswith("/") else f"/{name}"), "/:")
+    if not name.startswith("/"):
+        name = f"/{name}"
+    return "file://" + quote(os.fsencode(name), safe="/:")
 
 
 def identity(path: Path) -> int | None:
@@ -28,16 +33,16 @@ def identity(path: Path) -> int | None:
     return None
 
 
-def connect(path: Path, patience: float) -> sqlite3.Connection:
+def connect(path: Path, timeout: float) -> sqlite3.Connection:
     """Open the file to write, and bring it up to date. This raises `Damaged` if it is unsound."""
     if not header.allows_writing(header.read(path)):
         raise Damaged
     drop_foreign_journals(path)
     # Even closing a writable connection can change the file, and a newer one must not change.
     # A file left in mid-transaction cannot be looked at until a writer has mended it.
-    with suppress(sqlite3.DatabaseError, UnicodeDecodeError), closing(open_to_read(path)) as look:
-        version_of(look)
-    connection = _open(path, "mode=rw", patience)
+    with suppress(sqlite3.DatabaseError, UnicodeDecodeError), closing(open_to_read(path)) as peek:
+        version_of(peek)  # this raises `NewerFile`
+    connection = _open(path, "mode=rw", timeout)
     try:
         _check(connection)
         # This also takes in any write-ahead log that an earlier release left.
@@ -53,14 +58,14 @@ def connect(path: Path, patience: float) -> sqlite3.Connection:
 
 
 def open_to_read(path: Path) -> sqlite3.Connection:
-    return _open(path, "mode=ro", patience=0)
+    return _open(path, "mode=ro", timeout=0)
 
 
 def write_copy(source: sqlite3.Connection, path: Path, overwrite: bool = True) -> None:
     """Copy a store to `path`, where it appears only once it is whole and has been checked."""
     draft = path.with_name(f"{path.name}.{os.urandom(4).hex()}{DRAFT_SUFFIX}")
     try:
-        with closing(_open(draft, "mode=rwc", patience=0)) as copy:
+        with closing(_open(draft, "mode=rwc", timeout=0)) as copy:
             _back_up(source, copy)
             _check(copy)
             _make_durable(copy)
@@ -72,14 +77,14 @@ def write_copy(source: sqlite3.Connection, path: Path, overwrite: bool = True) -
 
 def empty_store() -> sqlite3.Connection:
     """Return a new store, in memory."""
-    memory = _readable(sqlite3.connect(":memory:", isolation_level=None))
+    memory = _with_lenient_text(sqlite3.connect(":memory:", isolation_level=None))
     migrate(memory)
     return memory
 
 
 def in_memory(source: sqlite3.Connection) -> sqlite3.Connection:
     """Return a copy to read from, as up to date as it can be made."""
-    memory = _readable(sqlite3.connect(":memory:", isolation_level=None))
+    memory = _with_lenient_text(sqlite3.connect(":memory:", isolation_level=None))
     _back_up(source, memory)
     with suppress(*ERRORS):
         migrate(memory)
@@ -88,9 +93,9 @@ def in_memory(source: sqlite3.Connection) -> sqlite3.Connection:
 
 def read_only_copy(path: Path) -> sqlite3.Connection:
     """Return whatever can still be read from a file that cannot be opened to write."""
-    # The second way may catch a move half written, but needs no room and no lock.
-    for way in ("mode=ro", "mode=ro&immutable=1"):
-        with suppress(*ERRORS), closing(_open(path, way, patience=0)) as file:
+    # The second try may catch a move half written, but needs no room and no lock.
+    for options in ("mode=ro", "mode=ro&immutable=1"):
+        with suppress(*ERRORS), closing(_open(path, options, timeout=0)) as file:
             return in_memory(file)
     return empty_store()
 
@@ -120,6 +125,7 @@ def _make_durable(connection: sqlite3.Connection) -> None:
 
 
 def _back_up(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
+    """Copy one store over another, or raise at once if the source stays locked."""
     # `backup` would wait for a lock for ever, so a read that can time out takes the lock first.
     with source:
         source.execute("BEGIN")
@@ -127,12 +133,13 @@ def _back_up(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
         source.backup(target)
 
 
-def _open(path: Path, way: str, patience: float) -> sqlite3.Connection:
-    uri = f"{uri_of(path.absolute())}?{way}"
-    return _readable(sqlite3.connect(uri, timeout=patience, isolation_level=None, uri=True))
+def _open(path: Path, options: str, timeout: float) -> sqlite3.Connection:
+    """Open a file with these URI options, such as "mode=ro"."""
+    uri = f"{uri_of(path.absolute())}?{options}"
+    return _with_lenient_text(sqlite3.connect(uri, timeout=timeout, isolation_level=None, uri=True))
 
 
-def _readable(connection: sqlite3.Connection) -> sqlite3.Connection:
-    """A stray byte in one name must not make a whole query fail."""
+def _with_lenient_text(connection: sqlite3.Connection) -> sqlite3.Connection:
+    """Have a connection replace bytes that are not UTF-8, so that they cannot fail a query."""
     connection.text_factory = lambda text: text.decode(errors="replace")
     return connection

@@ -1,4 +1,4 @@
-"""The steps from format 4, in which everything was keyed by its name, to format 5.
+"""This module migrates format 4, in which everything was keyed by its name, to format 5.
 
 The tables here say how things were in format 4, so they do not follow the rest of the game.
 """
@@ -29,7 +29,7 @@ _SEAT_DEFAULTS: dict[str, Any] = {
 
 
 def give_moves_a_kind(store: sqlite3.Connection) -> None:
-    """The column `faces` used to be null for a hold, and to hold words such as "leave 2"."""
+    """Fill in each move's kind. In format 4, `faces` is null for a hold, or text like "leave 2"."""
     store.execute("UPDATE moves SET kind = 'hold' WHERE faces IS NULL")
     in_words = store.execute("SELECT game, number, faces FROM moves WHERE faces GLOB '[a-z]* *'")
     for game, number, words in in_words.fetchall():
@@ -43,7 +43,7 @@ def give_moves_a_kind(store: sqlite3.Connection) -> None:
 
 
 def give_players_ids(store: sqlite3.Connection) -> None:
-    """The column `player` used to be the name. A person and a computer pig could share one."""
+    """Turn each `player` from a name, which a person and a computer pig could share, into an id."""
     store.create_function("id_of", 2, _id_of)
     store.execute("UPDATE seats SET player = id_of(player, bot) WHERE player NOT NULL")
     for table in ("people", "rosettes"):
@@ -57,11 +57,14 @@ def give_players_ids(store: sqlite3.Connection) -> None:
 
 
 def seat_players_by_id(store: sqlite3.Connection) -> None:
-    """The seats used to be stored whole, and could be all that there was of a person."""
+    """Turn the stored seats into a line-up of ids, and remember the people in them.
+
+    Format 4 stores the seats whole, and they can be all that there is of a person.
+    """
     rows, first = _take_preference(store, "seats"), _take_preference(store, "first")
     if rows is None:
         rows = [["", "red"], ["", "blue"]] if first is not None else []
-    # Seats that made no sense were ignored then, too.
+    # Seats that make no sense are dropped, as a reader of format 4 would drop them.
     with suppress(TypeError, KeyError, AttributeError, sqlite3.Error):
         seats = [_SEAT_DEFAULTS | dict(zip(_SEAT_DEFAULTS, row, strict=False)) for row in rows]
         names = told_apart(tidy_name(seat["name"]) or _default_name(seat) for seat in seats)
@@ -82,7 +85,7 @@ def seat_players_by_id(store: sqlite3.Connection) -> None:
 
 
 def give_variants_keys(store: sqlite3.Connection) -> None:
-    """The column `variant` used to be the title, which a stall and a house rule could share."""
+    """Turn each `variant` from a title, which a stall and a house rule could share, into a key."""
     house_rules = {title for (title,) in store.execute("SELECT variant FROM house_rules")}
 
     def key_of(title: object) -> str:
@@ -101,6 +104,7 @@ def give_variants_keys(store: sqlite3.Connection) -> None:
 
 
 def _id_of(name: object, bot: Any) -> str:
+    """Return the id of a player whom format 4 knows by this name."""
     if not bot:
         return person_id(str(name))
     usual, _, number = name_key(str(name)).partition(" ")
@@ -110,6 +114,7 @@ def _id_of(name: object, bot: Any) -> str:
 
 
 def _default_name(seat: dict[str, Any]) -> str:
+    """Return the name that format 4 gives to a seat that has none."""
     return _BOT_NAMES[seat["bot"]] if seat["bot"] else str(seat["colour"].title())
 
 

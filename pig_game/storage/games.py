@@ -1,4 +1,4 @@
-"""Games: saving each move, and finding the unfinished ones again."""
+"""This module saves each move of a game, and finds the unfinished games again."""
 
 import os
 import sqlite3
@@ -31,7 +31,7 @@ from pig_game.storage.troubles import Unreadable
 
 @dataclass(frozen=True)
 class GameRef:
-    """Where a game is in the file. `origin` is shared by every copy of one game."""
+    """This says where a game is in the file. `origin` is shared by every copy of one game."""
 
     id: int
     origin: str
@@ -40,6 +40,8 @@ class GameRef:
 
 @dataclass(frozen=True)
 class SavedGame:
+    """This is a game as it was read from the store, with its moves replayed to give `state`."""
+
     place: GameRef
     setup: Setup
     moves: tuple[Move, ...]
@@ -49,6 +51,8 @@ class SavedGame:
 
 
 class _GameRow(NamedTuple):
+    """These are the columns of `games` that a saved game is read from."""
+
     origin: str
     revision: int
     title: str
@@ -63,41 +67,41 @@ class _GameRow(NamedTuple):
 
 
 class Recorder:
-    """Keeps the file level with one window's log.
+    """A recorder keeps the store level with one window's log.
 
     If another window has moved in the same game, or deleted it, this window's game goes on as a
-    copy of its own. Of all the copies, only the first to finish counts in the hall of fame.
-    `setup` is replaced when a newcomer joins, or the owl is switched on.
+    copy of its own. Of all the copies, only the first to finish counts in the trophies. `setup` is
+    replaced when a newcomer joins, or the owl is switched on.
     """
 
     def __init__(self, database: Database, setup: Setup, saved: SavedGame | None = None) -> None:
-        self._database, self.setup = database, setup
+        self._database = database
+        self.setup = setup
         self._place = saved.place if saved else None
         self.origin = saved.place.origin if saved else os.urandom(8).hex()
-        self._agreed = len(saved.moves) if saved else 0
+        self._moves_stored = len(saved.moves) if saved else 0
 
     def save(self, log: Sequence[Step], sum_open: bool = False) -> bool:
-        """Store whatever differs, now or when that becomes possible. True if it is on the disk."""
+        """Store whatever differs, now or when that becomes possible. Say if it is on the disk."""
 
-        def store() -> None:
+        def write() -> None:
             self._place = self._database.transaction(partial(self._write, log, sum_open))
-            self._agreed = len(log)
+            self._moves_stored = len(log)
 
-        self._agreed = min(self._agreed, len(log))
-        return self._database.save_or_retry(self, store)
+        self._moves_stored = min(self._moves_stored, len(log))
+        return self._database.save_or_retry(self, write)
 
     def _write(
         self, log: Sequence[Step], sum_open: bool, connection: sqlite3.Connection
     ) -> GameRef:
-        place, agreed = self._claim(connection), self._agreed
+        """Bring the game's rows level with the log, and return where they are."""
+        place = self._claim(connection)
+        first_new_move = self._moves_stored
         if place is None:
-            place, agreed = self._insert(connection), 0
+            place = self._insert(connection)
+            first_new_move = 0
         self._write_seats(connection, place)
-        connection.execute("DELETE FROM moves WHERE game = ? AND number >= ?", (place.id, agreed))
-        connection.executemany(
-            "INSERT INTO moves (game, number, kind, faces, seat, bot) VALUES (?, ?, ?, ?, ?, ?)",
-            [(place.id, number, *move_row(log[number].move)) for number in range(agreed, len(log))],
-        )
+        _write_moves(connection, place, log, first_new_move)
         connection.execute(
             """UPDATE games SET played_at = ?, advised = ?, sum_open = ?,
             played_order = 1 + (SELECT max(played_order) FROM games WHERE winner IS NULL)
@@ -109,7 +113,10 @@ class Recorder:
         return place
 
     def _claim(self, connection: sqlite3.Connection) -> GameRef | None:
-        """The game's row, unless someone else has touched it. A win taken back is cleared here."""
+        """Take the next revision of the game's row, or return None if it is not ours any more.
+
+        This also clears the winner, in case the winning move has been taken back.
+        """
         if self._place is None:
             return None
         claimed = connection.execute(
@@ -120,6 +127,7 @@ class Recorder:
         return GameRef(self._place.id, self.origin, self._place.revision + 1) if claimed else None
 
     def _insert(self, connection: sqlite3.Connection) -> GameRef:
+        """Add a row for the game, and return where it is."""
         setup = self.setup
         variant = (setup.title, setup.variant, rules_text(setup.rules))
         game = connection.execute(
@@ -144,13 +152,15 @@ class Recorder:
                 people.meet(connection, replace(seat, head_start=0) if self.setup.stall else seat)
 
     def _finish(self, connection: sqlite3.Connection, place: GameRef, log: Sequence[Step]) -> None:
+        """Store the winner, and each player's bests."""
         connection.execute(
             """UPDATE games SET winner = ?,
             counted = NOT EXISTS (SELECT 1 FROM games WHERE origin = ? AND counted) WHERE id = ?""",
             (log[-1].after.winner, place.origin, place.id),
         )
         for seat in range(len(self.setup.seats)):
-            found, absent = feats(log, seat), not took_part(log, seat)
+            found = feats(log, seat)
+            absent = not took_part(log, seat)
             connection.execute(
                 """UPDATE seats SET best_turn = ?, longest_streak = ?, absent = ?
                 WHERE game = ? AND seat = ?""",
@@ -158,14 +168,29 @@ class Recorder:
             )
 
 
+def _write_moves(
+    connection: sqlite3.Connection, place: GameRef, log: Sequence[Step], first: int
+) -> None:
+    """Replace the stored moves from number `first` on with those of the log."""
+    connection.execute("DELETE FROM moves WHERE game = ? AND number >= ?", (place.id, first))
+    connection.executemany(
+        "INSERT INTO moves (game, number, kind, faces, seat, bot) VALUES (?, ?, ?, ?, ?, ?)",
+        [(place.id, number, *move_row(log[number].move)) for number in range(first, len(log))],
+    )
+
+
 def unfinished(database: Database, most: int = -1) -> list[int]:
-    """Their ids, the one last played first."""
+    """Return the ids of the unfinished games, the one last played first. -1 means all of them."""
     query = "SELECT id FROM games WHERE winner IS NULL ORDER BY played_order DESC, id DESC LIMIT ?"
     return [game for (game,) in database.rows(query, most)]
 
 
 def latest(database: Database) -> SavedGame | None:
-    return next(filter(None, (load(database, game) for game in unfinished(database))), None)
+    """Return the unfinished game that was played last, among those that can be read."""
+    for game in unfinished(database):
+        if saved := load(database, game):
+            return saved
+    return None
 
 
 def unjudged(database: Database) -> list[SavedGame]:
@@ -181,6 +206,7 @@ def load(database: Database, game: int) -> SavedGame | None:
 
 
 def _read(database: Database, game: int, finished: bool) -> SavedGame | None:
+    """Read a game and replay it. Return None unless it is sound, and finished or not as asked."""
     # The revision is read first. If another window moves meanwhile, ours becomes a copy.
     found = database.rows(
         f"SELECT {', '.join(_GameRow._fields)} FROM games WHERE id = ? AND (winner NOT NULL) = ?",
@@ -212,7 +238,14 @@ def _read(database: Database, game: int, finished: bool) -> SavedGame | None:
         return None
     if (state.winner is not None) != finished:
         return None
-    return SavedGame(place, setup, moves, state, played_at, bool(row.sum_open))
+    return SavedGame(
+        place=place,
+        setup=setup,
+        moves=moves,
+        state=state,
+        played_at=played_at,
+        sum_open=bool(row.sum_open),
+    )
 
 
 def _read_seats(database: Database, game: int) -> tuple[Seat, ...]:
@@ -229,6 +262,6 @@ def _read_moves(database: Database, game: int) -> tuple[Move, ...]:
 
 
 def delete(database: Database, game: int) -> None:
-    """Raises `Refused`."""
+    """Delete an unfinished game, or raise `Refused`."""
     query = "DELETE FROM games WHERE id = ? AND winner IS NULL"
     database.transaction(lambda connection: connection.execute(query, (game,)))

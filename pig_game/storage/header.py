@@ -1,15 +1,22 @@
-"""The first bytes of a SQLite file, as https://www.sqlite.org/fileformat.html describes them."""
+"""This module reads the first bytes of a SQLite file.
+
+They are described at https://www.sqlite.org/fileformat.html.
+"""
 
 from pathlib import Path
 
 START = b"SQLite format 3\0"
 SIZE = 100
 
-_WRITE_VERSION, _COMMIT_COUNT = slice(18, 19), slice(24, 28)
-_ROLLBACK_JOURNAL, _WRITE_AHEAD_LOG = b"\1", b"\2"
+_WRITE_VERSION = slice(18, 19)
+_COMMIT_COUNT = slice(24, 28)
+# These are the two values that the write version should have.
+_ROLLBACK_JOURNAL = b"\1"
+_WRITE_AHEAD_LOG = b"\2"
 
 
 def read(path: Path) -> bytes:
+    """Return the header of the file at this path."""
     with path.open("rb") as file:
         return file.read(SIZE)
 
@@ -23,5 +30,8 @@ def uses_a_rollback_journal(header: bytes) -> bool:
 
 
 def allows_writing(header: bytes) -> bool:
-    """With any other version, SQLite finds nothing wrong with the file but will only read it."""
+    """Say whether SQLite would write to a file with this header.
+
+    With any other write version, it finds nothing wrong with the file but will only read it.
+    """
     return header[_WRITE_VERSION] in (_ROLLBACK_JOURNAL, _WRITE_AHEAD_LOG)

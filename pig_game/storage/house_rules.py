@@ -1,4 +1,4 @@
-"""The variants that the family has invented and named."""
+"""This module stores the variants that the family has invented and named."""
 
 import os
 import sqlite3
@@ -12,7 +12,7 @@ from pig_game.storage.troubles import Refusal, Refused, Unreadable
 
 
 def load(database: Database) -> list[Variant]:
-    """The oldest first."""
+    """Return the house rules that can be read, the oldest first."""
     found = []
     query = "SELECT variant, title, rules FROM house_rules ORDER BY rowid"
     for key, title, rules in database.rows(query):
@@ -35,7 +35,8 @@ def save(database: Database, title: str, rules: Rules, replacing: str | None = N
 
     def write(connection: sqlite3.Connection) -> None:
         others = connection.execute("SELECT title FROM house_rules WHERE variant != ?", (key,))
-        if spelling in (*VARIANTS, YOUR_CHOICE, *(plain_spelling(str(t)) for (t,) in others)):
+        taken = [plain_spelling(str(other)) for (other,) in others]
+        if spelling in (*VARIANTS, YOUR_CHOICE, *taken):
             raise Refused(Refusal.TITLE_TAKEN, title)
         connection.execute(
             """INSERT INTO house_rules (variant, title, rules) VALUES (?, ?, ?)
@@ -49,5 +50,6 @@ def save(database: Database, title: str, rules: Rules, replacing: str | None = N
 
 
 def delete(database: Database, key: str) -> None:
+    """Delete a house rule, or raise `Refused`. The games that were played under it stay."""
     query = "DELETE FROM house_rules WHERE variant = ?"
     database.transaction(lambda connection: connection.execute(query, (key,)))

@@ -1,4 +1,4 @@
-"""Stops SQLite from playing one file's journal over another file.
+"""This module stops SQLite from playing one file's journal over another file.
 
 A game that is killed in the middle of a commit leaves a journal beside the store. If a backup is
 then put in the store's place, SQLite cannot tell that the two no longer belong together.
@@ -24,7 +24,10 @@ def drop_foreign_journals(path: Path) -> None:
 
 
 def _is_foreign(journal: Path, path: Path) -> bool:
-    """A journal holds the header as it was, so the file is at most one commit ahead of its own."""
+    """Say whether a journal was written for some other file than this one.
+
+    A journal holds the header as it was, so the file is at most one commit ahead of its own.
+    """
     current = header.read(path)
     saved_pages = journal.read_bytes()
     saved_at = saved_pages.find(header.START)

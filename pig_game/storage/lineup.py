@@ -1,4 +1,4 @@
-"""Who sits at the table for the next game, and who starts."""
+"""This module stores who sits at the table for the next game, and who starts."""
 
 import json
 import sqlite3
@@ -15,12 +15,17 @@ from pig_game.storage.fields import read_seat, seat_columns
 
 
 class Lineup(NamedTuple):
+    """A line-up is the players of the next game, in seat order, and the one who starts."""
+
     seats: Sequence[Seat]
     starter: str | None = None  # an id, or None for a roll-off
 
 
 def load(database: Database, known: Mapping[str, Seat]) -> Lineup | None:
-    """Return None if no sound one is stored. Anyone who is no longer `known` is left out."""
+    """Return the stored line-up, or None if there is no sound one.
+
+    Anyone who is no longer `known` is left out.
+    """
     for (text,) in database.rows("SELECT value FROM preferences WHERE name = 'lineup'"):
         with suppress(TypeError, ValueError, KeyError):
             stored = json.loads(text)
@@ -34,7 +39,7 @@ def load(database: Database, known: Mapping[str, Seat]) -> Lineup | None:
 
 
 def save(database: Database, lineup: Lineup) -> None:
-    """Store it now, or when that becomes possible. A person is stored as their id alone."""
+    """Store the line-up now, or when that becomes possible. A person is stored as their id."""
     stored = {
         "seats": [seat_columns(seat) if seat.bot else seat.id for seat in lineup.seats],
         "starter": lineup.starter,

@@ -1,4 +1,4 @@
-"""The people whom the game remembers, each under their id."""
+"""This module stores the people whom the game remembers, each under their id."""
 
 import sqlite3
 from collections.abc import Callable
@@ -79,7 +79,7 @@ def forget(database: Database, player: str) -> None:
 
 
 def _clear_records(player: str, connection: sqlite3.Connection) -> None:
-    """The other players keep their games and wins."""
+    """Take a player off their finished games, in which the others keep their records."""
     for statement in (
         """UPDATE seats SET name = '', player = NULL
         WHERE player = ? AND (SELECT winner FROM games WHERE id = game) NOT NULL""",
@@ -91,6 +91,7 @@ def _clear_records(player: str, connection: sqlite3.Connection) -> None:
 
 
 def _change_for_good(database: Database, write: Callable[[sqlite3.Connection], None]) -> None:
+    """Make a change that nothing in the backlog can undo later, or raise `Refused`."""
     # Whatever is still waiting to be stored goes first, or it would undo this.
     database.catch_up()
     database.transaction(write)

@@ -1,6 +1,7 @@
-"""What the game remembers between runs: the chosen variant and the settings."""
+"""This module stores what the game remembers between runs: the chosen variant and the settings."""
 
 import json
+import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict, dataclass
@@ -22,18 +23,21 @@ Row = tuple[str, str]
 
 @dataclass(frozen=True)
 class Preference(Generic[_Value]):
+    """A preference is one stored setting. `read` checks its decoded JSON, or raises."""
+
     name: str  # in the file, so never to be changed
     default: _Value
     read: Callable[[Any], _Value]
 
     def load(self, database: Database) -> _Value:
-        """A value that is missing or unsound falls back to the default."""
+        """Return the stored value, or the default if that is missing or unsound."""
         for (text,) in database.rows("SELECT value FROM preferences WHERE name = ?", self.name):
             with suppress(TypeError, ValueError):
                 return self.read(json.loads(text))
         return self.default
 
     def row(self, value: _Value) -> Row:
+        """Return the row that `remember` needs to store this value."""
         return self.name, json.dumps(value, default=asdict)
 
 
@@ -41,14 +45,19 @@ def remember(database: Database, *rows: Row) -> None:
     """Store these alone, so that flags and other windows leave the rest as it was."""
     query = "INSERT OR REPLACE INTO preferences VALUES (?, ?)"
     names = tuple(name for name, _ in rows)
-    database.save_or_retry(
-        names, partial(database.transaction, lambda file: file.executemany(query, rows))
-    )
+
+    def write(connection: sqlite3.Connection) -> None:
+        connection.executemany(query, rows)
+
+    database.save_or_retry(names, partial(database.transaction, write))
 
 
 def _one_of(allowed: tuple[str, ...] | range) -> Callable[[Any], Any]:
+    """Return a reader that raises `ValueError` for any value but these."""
+
     def read(value: Any) -> Any:
-        if not (is_whole(value, allowed) if isinstance(allowed, range) else value in allowed):
+        is_allowed = is_whole(value, allowed) if isinstance(allowed, range) else value in allowed
+        if not is_allowed:
             raise ValueError(value)
         return value
 
@@ -56,6 +65,7 @@ def _one_of(allowed: tuple[str, ...] | range) -> Callable[[Any], Any]:
 
 
 def _read_size(stored: Any) -> tuple[int, int]:
+    """Return a stored window size, as its width and height."""
     width, height = map(_one_of(range(1, 2**16)), stored)
     return width, height
 

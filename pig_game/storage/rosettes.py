@@ -1,4 +1,4 @@
-"""The rosettes that each player has won at the fair."""
+"""This module stores the rosettes that each player has won at the fair."""
 
 import sqlite3
 from functools import partial
@@ -8,7 +8,7 @@ from pig_game.storage.database import Database
 
 
 class Winnings(NamedTuple):
-    """What one game at a stall has earned. Until it is `judged`, the review may add to it."""
+    """These are the rosettes of one game at a stall. Until it is `judged`, more may follow."""
 
     origin: str  # of the game
     player: str
@@ -27,7 +27,7 @@ def load(database: Database, player: str) -> frozenset[tuple[str, str]]:
 
 
 def award(database: Database, winnings: Winnings) -> None:
-    """Store them now, or when that becomes possible."""
+    """Store the winnings now, or when that becomes possible."""
 
     def write(connection: sqlite3.Connection) -> None:
         # The stored seat says whose they are, since its player may have been forgotten.

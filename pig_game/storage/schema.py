@@ -1,4 +1,7 @@
-"""The tables. A released migration is never edited: a change is a new one at the end."""
+"""This module defines the tables, as a list of migrations.
+
+A released migration is never edited: a change is a new one at the end.
+"""
 
 import sqlite3
 from collections.abc import Callable, Sequence
@@ -125,6 +128,7 @@ class NewerFile(Exception):
 
 
 def version_of(connection: sqlite3.Connection) -> int:
+    """Return the file's format, or raise `NewerFile` if it is later than this game's."""
     version: int = connection.execute("PRAGMA user_version").fetchone()[0]
     if version > len(MIGRATIONS):
         raise NewerFile
@@ -132,6 +136,7 @@ def version_of(connection: sqlite3.Connection) -> int:
 
 
 def is_old(connection: sqlite3.Connection) -> bool:
+    """Say whether the file has migrations still to come."""
     return version_of(connection) < len(MIGRATIONS)
 
 
@@ -163,6 +168,7 @@ def _apply(connection: sqlite3.Connection, migrations: Sequence[Migration]) -> N
 
 
 def _columns(connection: sqlite3.Connection) -> set[tuple[str, str]]:
+    """Return the table and name of every column in a store."""
     query = """SELECT tables.name, columns.name
         FROM sqlite_master AS tables, pragma_table_info(tables.name) AS columns
         WHERE tables.type = 'table'"""

@@ -1,4 +1,4 @@
-"""The hall of fame: each player's record, kept under their id."""
+"""This module reads the trophies: each player's record, which is kept under their id."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -10,12 +10,15 @@ from pig_game.storage.database import Database
 
 # Computer pigs can play a hundred games among themselves while the family has its dinner.
 _WITH_A_PERSON = "EXISTS (SELECT 1 FROM seats WHERE game = games.id AND bot IS NULL)"
+# This joins a seat called `mine` to its game, if that counts. `?1` is a variant's key, or null.
 _COUNTED = f"""games.id = mine.game AND counted AND (?1 IS NULL OR variant = ?1)
     AND NOT mine.absent AND (mine.bot IS NULL OR {_WITH_A_PERSON})"""
 
 
 @dataclass(frozen=True)
 class Record:
+    """A record sums up the finished games of one player."""
+
     name: str
     colour: str
     bot: str | None
@@ -29,7 +32,7 @@ class Record:
 
 @dataclass(frozen=True)
 class Rivalry:
-    """Games that the two played together, by which of them won."""
+    """A rivalry counts the games that two players played together, by which of them won."""
 
     rival: str
     wins: int
@@ -37,16 +40,19 @@ class Rivalry:
 
 
 def variants_played(database: Database) -> dict[str, str]:
-    """Return the titles by key."""
+    """Return the title of each variant that has a counted game, by its key."""
     rows = database.rows(
         f"""SELECT variant, title FROM games WHERE counted AND {_WITH_A_PERSON}
         GROUP BY variant ORDER BY title COLLATE NOCASE"""
     )
-    return {variant: _text(title) for variant, title in rows}
+    return {variant: _safe_name(title) for variant, title in rows}
 
 
 def records(database: Database, variant: str | None = None) -> list[Record]:
-    """Return people first, by their wins. Each player looks as they did in their latest game."""
+    """Return everyone's record, people first and then by wins.
+
+    Each player looks as they did in their latest game.
+    """
     rows = database.rows(
         f"""SELECT {_name_of("seats")} AS called, colour, bot, played, wins, turn, streak,
             family_wins, who
@@ -61,17 +67,22 @@ def records(database: Database, variant: str | None = None) -> list[Record]:
     )
     return [
         Record(
-            _text(name),
-            colour if colour in COLOURS else COLOURS[0],
-            bot if bot in BOTS else None,
-            *rest,
+            name=_safe_name(name),
+            colour=colour if colour in COLOURS else COLOURS[0],
+            bot=bot if bot in BOTS else None,
+            games=games,
+            wins=wins,
+            best_turn=best_turn,
+            longest_streak=streak,
+            family_wins=family_wins,
+            player=player,
         )
-        for name, colour, bot, *rest in rows
+        for name, colour, bot, games, wins, best_turn, streak, family_wins, player in rows
     ]
 
 
 def rivalries(database: Database, player: str, variant: str | None = None) -> list[Rivalry]:
-    """Return the most frequent rival first."""
+    """Return the player's record against each rival, the most frequent one first."""
     rows = database.rows(
         f"""SELECT {_name_of("theirs")} AS called, sum(winner = mine.seat),
             sum(winner = theirs.seat), max(games.id)
@@ -83,10 +94,11 @@ def rivalries(database: Database, player: str, variant: str | None = None) -> li
         variant,
         player,
     )
-    return [Rivalry(_text(rival), wins, losses) for rival, wins, losses, _ in rows]
+    return [Rivalry(_safe_name(rival), wins, losses) for rival, wins, losses, _ in rows]
 
 
 def has_played(database: Database, player: str) -> bool:
+    """Say whether the player has a seat in any game, finished or not."""
     return bool(database.rows("SELECT 1 FROM seats WHERE player = ? LIMIT 1", player))
 
 
@@ -116,6 +128,6 @@ def _name_of(seat: str) -> str:
     return f"coalesce((SELECT name FROM people WHERE people.player = {seat}.player), {seat}.name)"
 
 
-def _text(stored: object) -> str:
-    """Safe to show, even if the file has been damaged or edited."""
+def _safe_name(stored: object) -> str:
+    """Return a stored name that is safe to show, even if the file has been damaged or edited."""
     return trimmed(str(stored)[:MAX_NAME])

@@ -1,4 +1,4 @@
-"""What can go wrong with the saved data, as causes. `text.troubles` has the words for them."""
+"""This module lists what can go wrong with the saved data. `text.troubles` has the words."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -7,6 +7,8 @@ from pathlib import Path
 
 
 class Cause(Enum):
+    """A cause is why the game cannot save."""
+
     DISK_FULL = auto()
     LOCKED = auto()
     CANNOT_WRITE = auto()
@@ -16,13 +18,15 @@ class Cause(Enum):
 
 @dataclass(frozen=True)
 class NotSaving:
+    """The game has stopped saving."""
+
     cause: Cause
     folder: Path
 
 
 @dataclass(frozen=True)
 class SavingAgain:
-    pass
+    """The game is saving again, and has stored all that was waiting."""
 
 
 @dataclass(frozen=True)
@@ -34,7 +38,7 @@ class Recovered:
 
 
 class Unreadable(Enum):
-    """It makes no sense, and it stays in the file."""
+    """This is a kind of thing in the store that makes no sense. It stays in the file."""
 
     GAME = auto()
     HOUSE_RULE = auto()
@@ -45,6 +49,8 @@ Trouble = NotSaving | SavingAgain | Recovered | Unreadable
 
 
 class Refusal(Enum):
+    """A refusal is why a change was not made."""
+
     NO_TITLE = auto()
     TITLE_TOO_LONG = auto()
     TITLE_TAKEN = auto()
@@ -58,4 +64,5 @@ class Refused(Exception):
 
     def __init__(self, why: Refusal, *names: str) -> None:
         super().__init__(why, *names)
-        self.why, self.names = why, names
+        self.why = why
+        self.names = names

@@ -25,7 +25,7 @@ SETUP = Setup("Pig", Rules(target=5), (person("Ana", "red"), person("Ben", "blue
 
 @pytest.fixture
 def on_day(home, monkeypatch):
-    """Ana wins a game on that day of March, and the game is closed."""
+    """Return a function in which Ana wins a game on a day of March, and the game is closed."""
 
     def play(day):
         class Calendar(datetime.date):
@@ -45,7 +45,7 @@ def wins(database):
 
 
 def opened(home):
-    """Returns the wins that the next run finds, and what it says."""
+    """Return the wins that the next run finds, and what it says."""
     with closing(Database(home)) as database:
         return wins(database), " ".join(map(news_of, database.troubles))
 

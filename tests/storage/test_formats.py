@@ -1,4 +1,4 @@
-"""Stores that were written by earlier releases. Formats 1, 2 and 4 are in test_database too."""
+"""These tests open stores from earlier releases. Formats 1, 2 and 4 are in test_database too."""
 
 import shutil
 from contextlib import closing

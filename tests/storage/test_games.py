@@ -90,7 +90,7 @@ def test_a_win_that_is_taken_back_no_longer_counts(database):
     assert standings(database) == [("Ben", 1, 1), ("Ana", 1, 0)]
 
 
-def test_the_hall_of_fame_joins_letter_cases_and_filters_by_variant(database):
+def test_the_trophies_join_letter_cases_and_filter_by_variant(database):
     win(begin(database, ("Ana", "Ben")))
     win(begin(database, ("BEN", "ANA", "Cy"), "Sixes"), seat=1)
     begin(database).enter((6,))

@@ -1,4 +1,4 @@
-"""The real process, killed again and again."""
+"""These tests kill the real process again and again."""
 
 import random
 import time
@@ -20,7 +20,7 @@ def rolls(moves):
 
 
 def kill_to_the_end(database, seed):
-    """Returns the positions that one game was continued from."""
+    """Play a game through many kills, and return the positions that it was continued from."""
     rng, positions, stored, command = random.Random(seed), [], (), BOTS
     while True:
         with Running(f"{command} --seed {seed} --speed instant") as pig:

@@ -38,7 +38,7 @@ def on_disk(home, read):
 
 @contextmanager
 def full_disk():
-    """No file can grow. Python ignores the signal for that, so writes just fail."""
+    """Stop every file from growing. Python ignores the signal for that, so writes just fail."""
     import resource
 
     usual = resource.getrlimit(resource.RLIMIT_FSIZE)
@@ -50,7 +50,7 @@ def full_disk():
 
 
 def blocked(tmp_path, name="home"):
-    """A folder that not even root can write to."""
+    """Return a folder that not even root can write to."""
     (tmp_path / "file").touch()
     return tmp_path / "file" / name
 
