@@ -1,4 +1,4 @@
-"""How to play well. The names in `__all__` are public; the modules behind them are not."""
+"""This package knows how to play well. Only the names in `__all__` are public."""
 
 from pig_game.strategy.bots import make_bot
 from pig_game.strategy.effort import TooBigToSolve

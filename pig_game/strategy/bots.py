@@ -1,4 +1,4 @@
-"""The computer players. Each sees only the state, so none can see the dice ahead."""
+"""This module holds the computer players. Each sees only the state, and never the dice ahead."""
 
 import random
 from dataclasses import dataclass
@@ -15,16 +15,20 @@ from pig_game.strategy.position import position
 EXPERT = "expert"
 
 # How far each goes, as a share of where a roll stops paying. A range makes turns differ.
-_NERVE = {"timid": (0.3, 0.6), "steady": (STEADY, STEADY), "greedy": (1.6, 2.2)}
+_NERVE_RANGES = {"timid": (0.3, 0.6), "steady": (STEADY, STEADY), "greedy": (1.6, 2.2)}
 
 
 class Bot(Protocol):
+    """A bot chooses the moves of a computer pig."""
+
     def choose(self, state: State) -> int:
-        """0 holds; n rolls n dice."""
+        """Return the number of dice to roll, or 0 to hold."""
 
 
 @dataclass(frozen=True)
-class _ByNerve:
+class _RuleOfThumbBot:
+    """This bot holds at a share of where a roll stops paying, drawn from `nerve` each turn."""
+
     rules: Rules
     nerve: tuple[float, float]
     seed: int
@@ -32,11 +36,14 @@ class _ByNerve:
     def choose(self, state: State) -> int:
         state = position(self.rules, state)
         # Seeded by the position, so that one nerve lasts a whole turn and a resumed game.
-        nerve = random.Random(f"{self.seed}/{state.scores}/{state.current}").uniform(*self.nerve)
+        rng = random.Random(f"{self.seed}/{state.scores}/{state.current}")
+        nerve = rng.uniform(*self.nerve)
         return move_by_nerve(self.rules, state, nerve)
 
 
-class _Expert:
+class _ExpertBot:
+    """This bot plays the forecast's best move."""
+
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
         self._forecast_for = cache(partial(forecast, rules))
@@ -47,12 +54,15 @@ class _Expert:
 
 
 def make_bot(name: str, rules: Rules, seed: int = 0) -> Bot:
-    """A "timid", "steady", "greedy" or "expert" player. The expert solves at its first choice."""
+    """Return a "timid", "steady", "greedy" or "expert" player.
+
+    The expert solves the rules when it makes its first choice.
+    """
     check_rules(rules)
     check_ends(rules)
     character = str(name).strip().casefold()
     if character == EXPERT:
-        return _Expert(rules)
-    if character not in _NERVE:
-        raise ValueError(f"name must be one of {', '.join([*_NERVE, EXPERT])}, not {name!r}")
-    return _ByNerve(rules, _NERVE[character], seed)
+        return _ExpertBot(rules)
+    if character not in _NERVE_RANGES:
+        raise ValueError(f"name must be one of {', '.join([*_NERVE_RANGES, EXPERT])}, not {name!r}")
+    return _RuleOfThumbBot(rules, _NERVE_RANGES[character], seed)

@@ -1,4 +1,4 @@
-"""Which numbers of dice are worth thinking about, under the classic rules with picked dice."""
+"""This module says which numbers of dice the solver needs to try."""
 
 from functools import lru_cache
 
@@ -13,24 +13,31 @@ _MOST_FOR_DOUBLES = 12
 _MOST_FOR_A_TARGET = 40
 # Someone far behind in the last round may need any number, but 70 score once in 350,000 throws.
 _MOST_FOR_A_CHASE = 70
+_NEARLY_SURE_CHANCE = 0.95
 
 
 @lru_cache(maxsize=8)
 def counts_worth_trying(rules: Rules) -> tuple[int, ...]:
+    """Return the numbers of dice among which the best one is sure to be.
+
+    With picked dice, this holds only for rules that have classic turns.
+    """
     if not rules.pick_dice:
         return (rules.dice,)
     return tuple(range(1, _most_dice(rules) + 1))
 
 
 def _most_dice(rules: Rules) -> int:
+    """Return the largest number of picked dice that can be the best."""
     if roll_limit(rules) != 1:
-        doubles_pay = any(card.points(2) > 2 or card.points(0) for card in cards_in_play(rules))
+        # A card beats a plain roll if it adds points of its own, or makes more of the sum.
+        doubles_pay = any(card.points(0) > 0 or card.points(2) > 2 for card in cards_in_play(rules))
         return _MOST_FOR_DOUBLES if doubles_pay else 1
     if rules.finish != "first":
         return _MOST_FOR_A_CHASE
     # Once a clean throw is nearly sure to reach the target, another die only adds risk.
     for dice in range(_MOST_FOR_DOUBLES, _MOST_FOR_A_TARGET):
         free = typical_roll(rules, dice).free
-        if free[rules.target :].sum() >= 0.95 * free.sum():
+        if free[rules.target :].sum() >= _NEARLY_SURE_CHANCE * free.sum():
             return dice
     return _MOST_FOR_A_TARGET

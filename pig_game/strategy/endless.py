@@ -1,18 +1,16 @@
-"""Rules under which a game might never end."""
+"""This module finds the rules under which a game might never end."""
 
 from enum import Enum
 from functools import lru_cache
 
-import numpy as np
-
 from pig_game.engine.checks import RulesError
 from pig_game.engine.rules import Rules, roll_limit
 from pig_game.strategy.odds import all_counts, is_invented, is_safe, repeats_matter
-from pig_game.strategy.typical_roll import typical_roll
+from pig_game.strategy.typical_roll import TypicalRoll, typical_roll
 
 
 class Endless(Enum):
-    """The values are for programs. What the game itself says is in `text`."""
+    """This is why a game might never end. The values are for programs, and `text` has the rest."""
 
     NOTHING_TO_HOLD = "no roll scores without forcing another"
     NO_REASON_TO_STOP = "a turn has neither a risk nor a limit"
@@ -21,28 +19,41 @@ class Endless(Enum):
 
 @lru_cache(maxsize=16)
 def why_endless(rules: Rules) -> Endless | None:
+    """Return why a game under these rules might never end, or None if it is sure to."""
     if not is_invented(rules):
         return None
     rolls = [typical_roll(rules, dice) for dice in all_counts(rules)]
-    if not any(roll.free.any() for roll in rolls):
+    can_stop = any(roll.free.any() for roll in rolls)
+    can_score = any(roll.most_points > 0 for roll in rolls)
+    if not (can_stop and can_score):
         return Endless.NOTHING_TO_HOLD
     if rules.finish == "first":
         return None
-    safe = [roll for roll in rolls if not (roll.bust or roll.wipe)]
-    if not roll_limit(rules):
-        return Endless.NO_REASON_TO_STOP if safe or _dodges_repeats(rules) else None
-    # Where dice are picked, everyone would take a sure score that nothing can beat.
-    most = max(np.flatnonzero(roll.free + roll.forced).max(initial=0) for roll in rolls)
-    sure = (roll for roll in safe if not roll.forced.any())
-    return Endless.ALWAYS_A_TIE if any(np.flatnonzero(r.free)[0] == most for r in sure) else None
+    if roll_limit(rules):
+        return Endless.ALWAYS_A_TIE if _has_a_sure_top_score(rolls) else None
+    if any(roll.is_safe for roll in rolls) or _can_dodge_repeats(rules):
+        return Endless.NO_REASON_TO_STOP
+    return None
 
 
 def check_ends(rules: Rules) -> None:
+    """Raise `RulesError` if a game under these rules might never end."""
     if reason := why_endless(rules):
         raise RulesError(f"these rules might never end: {reason.value}")
 
 
-def _dodges_repeats(rules: Rules) -> bool:
-    """Whether a player can pick, by turns, two numbers of dice that can neither repeat nor lose."""
-    safe = [dice for dice in all_counts(rules) if is_safe(rules, dice)] * repeats_matter(rules)
-    return bool(safe) and safe[-1] > safe[0] * rules.sides
+def _has_a_sure_top_score(rolls: list[TypicalRoll]) -> bool:
+    """Say whether one of the rolls always scores the most that any can. All would choose it."""
+    top_score = max(roll.most_points for roll in rolls)
+    return any(
+        roll.is_safe and not roll.forced.any() and roll.least_points == top_score for roll in rolls
+    )
+
+
+def _can_dodge_repeats(rules: Rules) -> bool:
+    """Say whether a player can alternate two numbers of dice that neither repeat nor lose."""
+    if not repeats_matter(rules):
+        return False
+    safe_counts = [dice for dice in all_counts(rules) if is_safe(rules, dice)]
+    # The lowest sum of the most dice must be above the highest sum of the fewest.
+    return bool(safe_counts) and safe_counts[-1] > safe_counts[0] * rules.sides

@@ -1,4 +1,4 @@
-"""Win chances and best moves for any position: exact, estimated, or not known at all."""
+"""This module gives win chances and best moves, which are exact, estimated or not known at all."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -15,15 +15,17 @@ from pig_game.strategy.solver import Solved, solve_exactly
 from pig_game.strategy.sure_loss import holding_must_lose
 
 KEPT_IN_MEMORY = 3
-# At the start of Pig these take in a point or two either side of where to hold.
-_CLOSE, _CLOSE_IF_ESTIMATED = 0.06, 0.1
+# A call is close if holding and rolling differ by less than this share of what the roll risks.
+# At the start of Pig, that takes in a point or two either side of where to hold.
+_CLOSE_MARGIN = 0.06
+_CLOSE_MARGIN_IF_ESTIMATED = 0.1
 
 _recent: dict[tuple[Rules, bool, bool], "Forecast"] = {}
 _recent_lock = Lock()
 
 
 class Forecast:
-    """It holds all that is known about who will win under some rules."""
+    """A forecast holds all that is known about who will win under some rules."""
 
     def __init__(self, rules: Rules, for_two: bool, for_more: bool, cancelled: IsCancelled) -> None:
         self.rules = rules
@@ -39,9 +41,11 @@ class Forecast:
             self._estimate = estimate(rules, cancelled)
 
     def is_exact(self, state: State) -> bool:
+        """Say whether the solver's tables cover this position."""
         return bool(self.solved and len(present(state)) == 2 and self.solved.covers(state))
 
     def has_chances(self, state: State) -> bool:
+        """Say whether the win chances of this position are known, exactly or as an estimate."""
         return self.is_exact(state) or self._estimate is not None
 
     def win_chance(self, state: State, move: int | None = None) -> float:
@@ -65,7 +69,7 @@ class Forecast:
 
     def is_close_call(self, state: State) -> bool:
         """Say whether it matters little if the player holds or rolls."""
-        closeness = _CLOSE if self.is_exact(state) else _CLOSE_IF_ESTIMATED
+        closeness = _CLOSE_MARGIN if self.is_exact(state) else _CLOSE_MARGIN_IF_ESTIMATED
         is_close = self._plan(state).margin(state) < closeness
         return is_close and not holding_must_lose(self.rules, state)
 
@@ -78,10 +82,13 @@ class Forecast:
         shares = {seat: 1.0 for seat in present(state) if seat != state.current}
         if self._estimate and len(shares) > 1:
             shares = {seat: self._estimate.chance_of(state, seat) for seat in shares}
-        others = {seat: (1 - mine) * share / sum(shares.values()) for seat, share in shares.items()}
-        return tuple(mine if seat == state.current else others.get(seat, 0.0) for seat in seats)
+        all_shares = sum(shares.values())
+        chances = {seat: (1 - mine) * share / all_shares for seat, share in shares.items()}
+        chances[state.current] = mine
+        return tuple(chances.get(seat, 0.0) for seat in seats)
 
     def _plan(self, state: State) -> TurnPlan:
+        """Return the plan of the turn that this position is in."""
         chances = self.solved if self.is_exact(state) else self._estimate
         assert chances
         # One plan serves a whole turn, unless that goes on past its horizon.
@@ -92,6 +99,7 @@ class Forecast:
 
 @lru_cache(maxsize=4)
 def _plan_from(rules: Rules, chances: WinChances, start: State) -> TurnPlan:
+    """Plan a turn. The last few plans are remembered, since each serves many moves."""
     return TurnPlan(rules, chances, start)
 
 
@@ -99,9 +107,12 @@ def forecast(
     rules: Rules, table_sizes: Collection[int] = (2,), cancelled: IsCancelled = never
 ) -> Forecast:
     """Work out the forecast for these numbers of players. The last few are remembered."""
-    key = rules, 2 in table_sizes, max(table_sizes) > 2
-    found = _recent.get(key) or Forecast(*key, cancelled)
+    for_two = 2 in table_sizes
+    for_more = max(table_sizes) > 2
+    key = rules, for_two, for_more
+    found = _recent.get(key) or Forecast(rules, for_two, for_more, cancelled)
     with _recent_lock:
+        # A dict keeps its order, so this moves the key to the end and leaves the stalest first.
         _recent.pop(key, None)
         _recent[key] = found
         if len(_recent) > KEPT_IN_MEMORY:

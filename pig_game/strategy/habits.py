@@ -1,4 +1,4 @@
-"""Playing by a rule of thumb: hold at about where one more roll stops paying."""
+"""This module plays by a rule of thumb: hold at about where one more roll stops paying."""
 
 from pig_game.engine.rules import Rules
 from pig_game.engine.state import State, can_hold, points_to_win
@@ -7,7 +7,7 @@ from pig_game.strategy.payoff import best_paying_dice, stops_paying_at
 from pig_game.strategy.plan import HOLD
 from pig_game.strategy.sure_loss import holding_must_lose
 
-STEADY = 1.0
+STEADY = 1.0  # the nerve that holds exactly where a roll stops paying
 
 
 def move_by_nerve(rules: Rules, state: State, nerve: float) -> int:
@@ -19,6 +19,10 @@ def move_by_nerve(rules: Rules, state: State, nerve: float) -> int:
     # A pig that has to catch up has nothing to lose.
     stake = 0 if has_enough else state.turn_total
     need = points_to_win(rules, state)
-    dice = best_paying_dice(rules, banked, stake, need and need - state.turn_total + stake)
+    if need and has_enough:
+        need -= state.turn_total
+    dice = best_paying_dice(rules, banked, stake, need)
     # Invented rules can make any number of dice a trap, so there every pig picks soberly.
-    return max(1, round(dice * nerve)) if rules.pick_dice and not is_invented(rules) else dice
+    if rules.pick_dice and not is_invented(rules):
+        return max(1, round(dice * nerve))
+    return dice

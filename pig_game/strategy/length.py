@@ -1,8 +1,9 @@
-"""How long a game takes under any rules, if everyone plays steadily."""
+"""This module estimates how long a game takes under any rules, if everyone plays steadily."""
 
 import math
 from dataclasses import dataclass
 from statistics import NormalDist
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,49 +14,83 @@ from pig_game.strategy.payoff import usual_rolls
 from pig_game.strategy.steady_turns import SteadyTurn, steady_turns
 
 # Turns come in whole numbers, so even a sure finish has this much spread.
-_LEAST_SPREAD = 0.02
-_FOR_EVER = 1e70  # turns: any more would overflow
+_LEAST_LOG_VARIANCE = 0.02
+_MOST_TURNS = 1e70  # any more would overflow
 
 
 @dataclass(frozen=True)
 class Length:
-    """How many turns and rolls a game takes, all players together."""
+    """This is how many turns and rolls a game takes, all players together."""
 
     turns: float
     rolls: float
 
 
 def game_length(rules: Rules, players: int, cancelled: IsCancelled = never) -> Length:
+    """Estimate the length of a game between this many steady players."""
     if rules.finish == "rounds":
-        return Length(rules.rounds * players, rules.rounds * players * usual_rolls(rules)[0])
-    mean, spread, rolls = _to_finish(rules, cancelled)
-    soonest = NormalDist().inv_cdf(0.625 / (players + 0.25))  # Blom's guess at the least of n
-    rounds = mean[0] * math.exp(soonest * math.sqrt(spread[0]) - spread[0] / 2)
-    turns = max(1.0, float(rounds * players - (players - 1) / 2))
+        all_turns = rules.rounds * players
+        return Length(all_turns, all_turns * usual_rolls(rules))
+    alone = _playing_alone(rules, cancelled)
+    # On average, the winner gets there with half of the others yet to play in that round.
+    turns_not_played = (players - 1) / 2
+    turns = max(1.0, _rounds_until_one_finishes(alone, players) * players - turns_not_played)
     if rules.finish == "first":
-        return Length(turns, turns * rolls / float(mean[0]))
-    turns = max(players, turns + (players - 1) / 2)
-    return Length(turns, turns * max(rolls / float(mean[0]), usual_rolls(rules)[0]))
+        return Length(turns, turns * alone.rolls / alone.turns)
+    turns = max(players, turns + turns_not_played)
+    return Length(turns, turns * max(alone.rolls / alone.turns, usual_rolls(rules)))
 
 
-def _to_finish(rules: Rules, cancelled: IsCancelled) -> tuple[Floats, Floats, float]:
-    """Return the mean turns to go and their log's variance, by score, and the rolls from 0."""
+class _SoloGame(NamedTuple):
+    """This is what one player needs, on average, to get from 0 to the target."""
+
+    turns: float
+    rolls: float
+    log_variance: float  # of the number of turns, which is taken to be log-normal
+
+
+def _rounds_until_one_finishes(alone: _SoloGame, players: int) -> float:
+    """Estimate the turns that the quickest of the players needs."""
+    # This is Blom's estimate of the least of several draws from a standard normal distribution.
+    quickest = NormalDist().inv_cdf(0.625 / (players + 0.25))
+    return alone.turns * math.exp(quickest * math.sqrt(alone.log_variance) - alone.log_variance / 2)
+
+
+def _playing_alone(rules: Rules, cancelled: IsCancelled) -> _SoloGame:
+    """Work out how long one steady player takes to reach the target."""
     turns = steady_turns(rules, cancelled)
-    mean, rolls = _summed(turns, np.array([(1, turn.rolls) for turn in turns])).T
-    mean = mean.clip(max=_FOR_EVER)
-    square = _summed(turns, 2 * mean[:, None] - 1)[:, 0]
-    return mean, np.log(np.maximum(square / mean**2, 1)).clip(_LEAST_SPREAD), float(rolls[0])
+    turns_and_rolls = np.array([(1, turn.rolls) for turn in turns])
+    mean_turns, mean_rolls = _costs_to_finish(turns, turns_and_rolls).T
+    mean_turns = mean_turns.clip(max=_MOST_TURNS)
+    # n squared is the sum of 2k - 1 for k up to n, where k is the turns that are left.
+    mean_square = _costs_to_finish(turns, 2 * mean_turns[:, None] - 1)[0, 0]
+    log_variance = math.log(max(mean_square / mean_turns[0] ** 2, 1))
+    return _SoloGame(
+        turns=float(mean_turns[0]),
+        rolls=float(mean_rolls[0]),
+        log_variance=max(log_variance, _LEAST_LOG_VARIANCE),
+    )
 
 
-def _summed(turns: list[SteadyTurn], costs: Floats) -> Floats:
-    """By score, the mean total of each column of per-turn `costs` from there to the finish."""
-    # Up to the first wipe, with an extra column for the chance of finishing before one.
-    ahead = np.zeros((2 * len(turns) + 1, costs.shape[1] + 1))
-    ahead[len(turns) :, -1] = 1
-    for score, turn in reversed(list(enumerate(turns))):
-        total = turn.held @ ahead[score : score + len(turn.held)]
+def _costs_to_finish(turns: list[SteadyTurn], costs: Floats) -> Floats:
+    """Return the mean total cost of all the turns from each score to the target.
+
+    `costs` has a row for the turn from each score, and a column for each kind of cost.
+    """
+    target = len(turns)
+    least_chance = 1 / _MOST_TURNS
+    # These costs run up to the first wipe. An extra column has the chance of finishing before one.
+    until_wipe = np.zeros((2 * target + 1, costs.shape[1] + 1))
+    until_wipe[target:, -1] = 1
+    for score in reversed(range(target)):
+        turn = turns[score]
+        total = turn.held @ until_wipe[score : score + len(turn.held)]
         total[:-1] += costs[score]
-        ahead[score] = total / max(turn.held.sum() + turn.wipe, 1 / _FOR_EVER)
-    spent, finishes = ahead[: len(turns), :-1], ahead[: len(turns), -1:]
-    summed: Floats = spent + (1 - finishes) * spent[0] / max(finishes[0, 0], 1 / _FOR_EVER)
-    return summed.clip(max=_FOR_EVER**2)
+        # A turn that banks nothing is played again from the same score.
+        moves_on = turn.held[1:].sum() + turn.wipe
+        until_wipe[score] = total / max(moves_on, least_chance)
+    spent = until_wipe[:target, :-1]
+    finishes = until_wipe[:target, -1:]
+    # After a wipe the player starts from 0, as many times as it takes.
+    totals: Floats = spent + (1 - finishes) * spent[0] / max(finishes[0, 0], least_chance)
+    return totals.clip(max=_MOST_TURNS**2)

@@ -1,4 +1,4 @@
-"""Which rules the solver takes on. The rest are refused at once."""
+"""This module says which rules the solver takes on. The rest are refused at once."""
 
 from functools import lru_cache
 
@@ -23,11 +23,13 @@ from pig_game.strategy.roll_table import FREE_TO_HOLD, WIPE, roll_table
 EFFECTS_SOLVED = ("bust", "wipe", "bonus", "times")
 
 # In games of more rolls than this, rounding would add up to more than the solver's promise.
-_MOST_ROLLS, _MOST_ROLLS_BY_ROUNDS = 3e8, 1e3
-_NEGLIGIBLE = 1e-5
-_LONGEST_TURN = 800  # points
+_MOST_ROLLS = 3e8
+_MOST_ROLLS_BY_ROUNDS = 1e3
+_NEGLIGIBLE_CHANCE = 1e-5
+_MOST_TURN_POINTS = 800
 # The planner reads about a billion numbers a second.
-_LITTLE_WORK, _MOST_WORK = 2.8e9, 4e10
+_LITTLE_WORK = 2.8e9
+_MOST_WORK = 4e10
 
 
 def check_solvable(rules: Rules) -> None:
@@ -75,22 +77,23 @@ def highest_score(rules: Rules) -> int:
 @lru_cache(maxsize=16)
 def longest_turn(rules: Rules) -> int:
     """Return a number of points that even the boldest turn has a negligible chance to reach."""
-    roll = roll_table(rules, counts_worth_trying(rules), _LONGEST_TURN)
-    all_or_nothing = np.zeros((_LONGEST_TURN + 1, 1))
+    roll = roll_table(rules, counts_worth_trying(rules), _MOST_TURN_POINTS)
+    all_or_nothing = np.zeros((_MOST_TURN_POINTS + 1, 1))
     all_or_nothing[-1] = 1
     nothing = np.zeros(1)
     worth = plan_turns(roll, Endings(all_or_nothing, nothing, nothing), Effort())
-    for points in range(1, _LONGEST_TURN + 1):
-        first_roll = worth_of_a_roll(roll, worth, _LONGEST_TURN - points, nothing, nothing)
-        if first_roll[:, :, 0].max() < _NEGLIGIBLE:
+    for points in range(1, _MOST_TURN_POINTS + 1):
+        first_roll = worth_of_a_roll(roll, worth, _MOST_TURN_POINTS - points, nothing, nothing)
+        if first_roll[:, :, 0].max() < _NEGLIGIBLE_CHANCE:
             return points
     raise TooBigToSolve(
         f"a turn can score too much to solve {rules.finish!r} exactly: the limit is "
-        f"{_LONGEST_TURN} points once in {1 / _NEGLIGIBLE:,.0f} turns"
+        f"{_MOST_TURN_POINTS} points once in {1 / _NEGLIGIBLE_CHANCE:,.0f} turns"
     )
 
 
 def _almost_never_scores(rules: Rules) -> bool:
+    """Say whether so few rolls change a score that rounding would swamp the solution."""
     roll = roll_table(rules, counts_worth_trying(rules), 1)
     gets_anywhere = float(roll.until_free[:, 0, [FREE_TO_HOLD, WIPE]].sum(axis=1).max())
     if rules.finish != "first":
@@ -100,32 +103,34 @@ def _almost_never_scores(rules: Rules) -> bool:
 
 
 def _work_to_solve(rules: Rules) -> float:
-    """Foretell the solver's `Effort`, from the size of its tables and the usual passes."""
-    if rules.finish == "first":
-        passes, cases, rows = 35, rules.target**2, rules.target
-    elif rules.finish == "equal-turns":
-        passes, cases, rows = 30, rules.target**2, rules.target + longest_turn(rules)
-    elif can_wipe(rules):
-        passes, cases, rows = 2 * rules.rounds + 12, highest_score(rules) ** 2, highest_score(rules)
-    else:
-        passes, cases, rows = (
-            2 * rules.rounds + 12,
-            2 * highest_score(rules),
-            2 * highest_score(rules),
-        )
+    """Predict the solver's `Effort`, from the size of its tables and the usual passes."""
+    passes, cases, rows = _table_size(rules)
     roll = roll_table(rules, counts_worth_trying(rules), rows)
-    in_a_case = len(roll.points) + 4 * len(roll.counts) * roll.last_sums
-    in_a_row = cases * in_a_case * max(1, roll_limit(rules))
+    numbers_in_a_case = len(roll.points) + 4 * len(roll.counts) * roll.last_sums
+    numbers_in_a_row = cases * numbers_in_a_case * max(1, roll_limit(rules))
     if roll_limit(rules) == 1 and not roll.can_force:
-        in_a_row = cases * len(roll.points) // rows
+        numbers_in_a_row = cases * len(roll.points) // rows
     # The turns of a player with a life saver share one plan, which costs little but its calls.
     savers = rules.life_savers + 1
-    return passes * rows * savers * (in_a_row + 2 * savers * NUMBERS_IN_A_CALL)
+    return passes * rows * savers * (numbers_in_a_row + 2 * savers * NUMBERS_IN_A_CALL)
+
+
+def _table_size(rules: Rules) -> tuple[int, int, int]:
+    """Return the solver's usual passes, the turns planned in each, and the rows of a plan."""
+    if rules.finish == "first":
+        return 35, rules.target**2, rules.target
+    if rules.finish == "equal-turns":
+        return 30, rules.target**2, rules.target + longest_turn(rules)
+    passes = 2 * rules.rounds + 12
+    highest = highest_score(rules)
+    if can_wipe(rules):
+        return passes, highest**2, highest
+    return passes, 2 * highest, 2 * highest
 
 
 def _size_limit(rules: Rules) -> tuple[str, int, int]:
     """Return what makes the rules large, and the most dice and highest target that go with it."""
-    extras = sum([repeats_matter(rules), roll_limit(rules) > 1, rules.life_savers > 0])
+    extras = [repeats_matter(rules), roll_limit(rules) > 1, rules.life_savers > 0].count(True)
     if extras > 1:
         return "two or more of a repeat card, a roll limit and life savers", 2, 50
     if repeats_matter(rules) and rules.dice == 1 and not rules.pick_dice:

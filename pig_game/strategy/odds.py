@@ -1,4 +1,4 @@
-"""The exact chances of one roll."""
+"""This module works out the exact chances of one roll."""
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -7,20 +7,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pig_game.engine.cards import Card
-from pig_game.engine.deck import cards_of, deciding_card, with_cards
+from pig_game.engine.deck import PLAIN_ROLL, cards_of, deciding_card, with_cards
 from pig_game.engine.rules import RANGES, Rules, faces_of, has_doubles, roll_limit
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
 
-# What a roll does when no card matches. Its `when` is never read.
-PLAIN = Card("double", (), "times")
+
 _MOST_CLASSIC_CARDS = 3
 
 
 @dataclass(frozen=True)
 class Ways:
-    """How many of a roll's equally likely outcomes end the turn."""
+    """These count a roll's equally likely outcomes: those that lose, and all of them."""
 
     bust: int
     wipe: int
@@ -32,22 +31,27 @@ class Ways:
 
 
 def all_counts(rules: Rules) -> range:
-    """The numbers of dice that may be rolled."""
+    """Return the numbers of dice that may be rolled."""
     return RANGES["dice"] if rules.pick_dice else range(rules.dice, rules.dice + 1)
 
 
 @lru_cache(maxsize=64)
 def has_classic_cards(rules: Rules) -> bool:
     """Say whether the cards do no more than a bad number and doubles, however they are given."""
-    cards = []
-    for card in cards_in_play(rules):
-        numbers = tuple(sorted(set(card.numbers)))
-        if card.when == "total" and not has_doubles(rules):
-            card = replace(card, when="any", numbers=tuple(n for n in numbers if n <= rules.sides))
-        else:
-            card = replace(card, numbers=numbers)
-        cards.append(replace(card, amount=1) if card.loses else card)
+    cards = [_standard_form(rules, card) for card in cards_in_play(rules)]
     return len(cards) <= _MOST_CLASSIC_CARDS and not with_cards(rules, cards).cards
+
+
+def _standard_form(rules: Rules, card: Card) -> Card:
+    """Return a card that does the same, written as `cards_of` would write it."""
+    card = replace(card, numbers=tuple(sorted(set(card.numbers))))
+    if card.when == "total" and not has_doubles(rules):
+        # The sum of one die is its face.
+        faces = tuple(number for number in card.numbers if number <= rules.sides)
+        card = replace(card, when="any", numbers=faces)
+    if card.loses:
+        card = replace(card, amount=1)
+    return card
 
 
 @lru_cache(maxsize=64)
@@ -62,45 +66,75 @@ def has_classic_turns(rules: Rules) -> bool:
 
 
 def is_invented(rules: Rules) -> bool:
+    """Say whether the rules go beyond classic turns and a race to the target."""
     return rules.finish != "first" or not has_classic_turns(rules)
 
 
 def can_wipe(rules: Rules) -> bool:
+    """Say whether any roll can lose a player's bank."""
     return any(card.effect.loses_the_bank for card in cards_in_play(rules))
 
 
 def deciders(rules: Rules) -> tuple[Card, ...]:
-    """One for each row of `chances`."""
-    return *cards_of(rules), PLAIN
+    """Return the card for each row of `chances`. The last stands for a roll that matches none."""
+    return *cards_of(rules), PLAIN_ROLL
 
 
 @lru_cache(maxsize=256)
 def chances(rules: Rules, dice: int) -> Floats:
-    """For a turn's first roll: a row for each card that might decide it, and a column for each
-    sum."""
+    """Return the chances of a turn's first roll, by the card that decides it and by its sum.
+
+    The rows follow `deciders`. The table is cached, so it must not be changed.
+    """
     cards = cards_of(rules)
-
-    def row_of(card: Card | None) -> int:
-        return cards.index(card) if card else len(cards)
-
-    taking = [card for card in cards if card.when == "any"]
-    rows = (next((c for c in taking if face in c.numbers), None) for face in faces_of(rules))
-    table = _not_alike(tuple(map(row_of, rows)), len(cards) + 1, dice).copy()
+    # Where the faces differ, an "any" card takes a roll unless an earlier "total" card does.
+    row_by_face = tuple(_row_of_face(cards, face) for face in faces_of(rules))
+    table = _mixed_rolls(row_by_face, len(cards) + 1, dice).copy()
     for row, card in enumerate(cards):
         if card.when == "total":
             sums = sorted({total for total in card.numbers if total < table.shape[1]})
             table[row, sums] = table[row:, sums].sum(axis=0)
             table[row + 1 :, sums] = 0
+    # The rolls whose faces are all the same are few enough to try one by one.
     for face in faces_of(rules):
-        table[row_of(deciding_card(rules, (face,) * dice)), face * dice] += rules.sides**-dice
+        decider = deciding_card(rules, (face,) * dice)
+        row = cards.index(decider) if decider else len(cards)
+        table[row, face * dice] += rules.sides**-dice
     return table
 
 
+def chances_after(rules: Rules, dice: int, last_sum: int) -> Floats:
+    """Return `chances` for a roll that follows one with this sum."""
+    table = chances(rules, dice).copy()
+    if last_sum < table.shape[1]:
+        table[:, last_sum] += on_repeat(rules, dice)[:, last_sum]
+    return table
+
+
+def losing_chances(rules: Rules, table: Floats) -> tuple[float, float]:
+    """Return the chance of a bust and of a wipe, from a table whose rows follow `deciders`."""
+    cards = deciders(rules)
+    busts = [card.loses and not card.effect.loses_the_bank for card in cards]
+    wipes = [card.effect.loses_the_bank for card in cards]
+    return float(table[busts].sum()), float(table[wipes].sum())
+
+
+def surviving_sums(rules: Rules, dice: int) -> Floats:
+    """Return the chance that a first roll has each sum and does not lose the turn."""
+    survives = [not card.loses for card in deciders(rules)]
+    by_sum: Floats = chances(rules, dice)[survives].sum(axis=0)
+    return by_sum
+
+
 def on_repeat(rules: Rules, dice: int) -> Floats:
-    """What to add to a column of `chances` if the last roll had that sum."""
+    """Return what to add to a column of `chances` if the last roll had that column's sum.
+
+    The repeat card takes that sum's rolls from every card after it.
+    """
     first = chances(rules, dice)
     change = np.zeros_like(first)
-    if (row := _repeat_row(rules)) is not None:
+    row = _repeat_row(rules)
+    if row is not None:
         change[row + 1 :] = -first[row + 1 :]
         change[row] = first[row + 1 :].sum(axis=0)
     return change
@@ -108,72 +142,101 @@ def on_repeat(rules: Rules, dice: int) -> Floats:
 
 @lru_cache(maxsize=256)
 def ways(rules: Rules, dice: int, last_sum: int = 0) -> Ways:
-    by_card, total = chances(rules, dice).sum(axis=1), rules.sides**dice
+    """Count the ways in which the dice can land, and how many of them bust or wipe."""
+    by_card = chances(rules, dice).sum(axis=1)
     if last_sum <= dice * rules.sides:
         by_card += on_repeat(rules, dice)[:, last_sum]
-    bust, wipe = (
-        round(total * float(by_card[[card.then == then for card in deciders(rules)]].sum()))
-        for then in ("bust", "wipe")
-    )
-    return Ways(bust, wipe, total)
+    bust, wipe = losing_chances(rules, by_card)
+    total = rules.sides**dice
+    return Ways(bust=round(total * bust), wipe=round(total * wipe), total=total)
 
 
 def is_safe(rules: Rules, dice: int) -> bool:
-    """Whether a first roll of that many dice can lose nothing."""
+    """Say whether a first roll of that many dice can lose nothing."""
     return not chances(rules, dice)[[card.loses for card in deciders(rules)]].any()
 
 
 @lru_cache(maxsize=16)
 def can_apply(rules: Rules) -> tuple[bool, ...]:
-    """For each of the rules' cards, whether any roll is ever decided by it."""
+    """Say, for each of the rules' cards, whether any roll is ever decided by it."""
     if not rules.cards:
         return (True,) * len(cards_of(rules))
-    happens = np.zeros((len(deciders(rules)), all_counts(rules)[-1] * rules.sides + 1), bool)
+    # This says whether a first roll can be decided by each card with each sum.
+    highest_sum = all_counts(rules)[-1] * rules.sides
+    happens = np.zeros((len(deciders(rules)), highest_sum + 1), bool)
     for dice in all_counts(rules):
         happens[:, : dice * rules.sides + 1] |= chances(rules, dice) > 0
-    applies = [bool(row.any()) for row in happens]
-    if (row := _repeat_row(rules)) is not None:
-        goes_on = [c.again or not (c.loses or roll_limit(rules) == 1) for c in deciders(rules)]
-        applies[row] = bool((happens[goes_on].any(axis=0) & happens[row + 1 :].any(axis=0)).any())
-    return tuple(applies[:-1])
+    applies = [bool(by_sum.any()) for by_sum in happens[:-1]]
+    repeat_row = _repeat_row(rules)
+    if repeat_row is not None:
+        goes_on = [_allows_another_roll(rules, card) for card in deciders(rules)]
+        sums_rolled_on_from = happens[goes_on].any(axis=0)
+        sums_left_by_earlier_cards = happens[repeat_row + 1 :].any(axis=0)
+        applies[repeat_row] = bool((sums_rolled_on_from & sums_left_by_earlier_cards).any())
+    return tuple(applies)
 
 
 def cards_in_play(rules: Rules) -> tuple[Card, ...]:
-    return tuple(card for card, live in zip(cards_of(rules), can_apply(rules), strict=True) if live)
+    """Return the cards that can decide a roll, without those that never get the chance."""
+    return tuple(
+        card for card, applies in zip(cards_of(rules), can_apply(rules), strict=True) if applies
+    )
 
 
 def repeats_matter(rules: Rules) -> bool:
+    """Say whether a roll can depend on the sum of the one before it."""
     return any(card.when == "repeat" for card in cards_in_play(rules))
 
 
 @lru_cache(maxsize=16)
 def most_to_hold(rules: Rules, dice: int) -> int:
-    """The most that a first roll can score and leave the player free to hold."""
-    rows = zip(deciders(rules), chances(rules, dice), strict=True)
-    free = ((card, row) for card, row in rows if row.any() and not (card.loses or card.again))
-    return max((card.points(int(np.flatnonzero(row)[-1])) for card, row in free), default=0)
+    """Return the most that a first roll can score and leave the player free to hold."""
+    most = 0
+    for card, by_sum in zip(deciders(rules), chances(rules, dice), strict=True):
+        if by_sum.any() and not (card.loses or card.again):
+            highest_sum = int(np.flatnonzero(by_sum)[-1])
+            most = max(most, card.points(highest_sum))
+    return most
+
+
+def _allows_another_roll(rules: Rules, card: Card) -> bool:
+    """Say whether a turn can go on after a first roll that this card decides."""
+    return card.again or (not card.loses and roll_limit(rules) != 1)
+
+
+def _row_of_face(cards: tuple[Card, ...], face: int) -> int:
+    """Return the row of the first "any" card that names this face, or else the last row."""
+    for row, card in enumerate(cards):
+        if card.when == "any" and face in card.numbers:
+            return row
+    return len(cards)
 
 
 def _repeat_row(rules: Rules) -> int | None:
+    """Return the row of the first repeat card, if there is one."""
     return next((row for row, card in enumerate(cards_of(rules)) if card.when == "repeat"), None)
 
 
 @lru_cache(maxsize=128)
-def _not_alike(row_by_face: tuple[int, ...], rows: int, dice: int) -> Floats:
-    """The rolls whose faces are not all the same, by the first row that any of their faces is in.
+def _mixed_rolls(row_by_face: tuple[int, ...], rows: int, dice: int) -> Floats:
+    """Return the chances of the rolls whose faces are not all the same, by row and by sum.
 
-    Nothing is subtracted, so a roll that cannot happen has a chance of exactly 0.
+    A roll goes in the first row that any of its faces is in. The table is built up one die at a
+    time. Nothing is subtracted, so a roll that cannot happen has a chance of exactly 0.
     """
-    sides, row_of = len(row_by_face), np.array(row_by_face)
+    sides = len(row_by_face)
+    row_of = np.array(row_by_face)
     table = np.zeros((rows, sides * dice + 1))
     if dice == 1:
         return table
-    fewer = _not_alike(row_by_face, rows, dice - 1)
+    # The other dice may be mixed already. The last one leaves them in their row or moves them up.
+    others = _mixed_rolls(row_by_face, rows, dice - 1)
     for row in set(row_by_face):
-        table[row, 1:] = np.convolve(fewer[row], (row_of >= row) / sides)
-        table[row, 1:] += np.convolve(fewer[row + 1 :].sum(axis=0), (row_of == row) / sides)
-    # The others were all alike until the last die.
-    alike, last = np.nonzero(~np.eye(sides, dtype=bool))
-    where = np.minimum(row_of[alike], row_of[last]), (alike + 1) * (dice - 1) + last + 1
-    np.add.at(table, where, sides**-dice)
+        table[row, 1:] = np.convolve(others[row], (row_of >= row) / sides)
+        table[row, 1:] += np.convolve(others[row + 1 :].sum(axis=0), (row_of == row) / sides)
+    # Or the others all show one face, and the last die shows another. These count from 0.
+    shared_face, last_face = np.nonzero(~np.eye(sides, dtype=bool))
+    first_rows = np.minimum(row_of[shared_face], row_of[last_face])
+    sums = (shared_face + 1) * (dice - 1) + last_face + 1
+    np.add.at(table, (first_rows, sums), sides**-dice)
     return table

@@ -1,4 +1,4 @@
-"""The turn planner: the best way to play one turn, given what each way of ending it is worth.
+"""This module finds the best way to play one turn, given what each way of ending it is worth.
 
 Points only go up within a turn. So the planner starts from the highest number of points, where the
 player stops, and works down: each state is worth the better of holding and rolling, and every roll
@@ -15,14 +15,17 @@ from pig_game.strategy.effort import Effort
 from pig_game.strategy.odds import Floats
 from pig_game.strategy.roll_table import RollTable
 
-FREE, FORCED = 0, 1
+# These index the axis that says whether the player is free to hold or is forced to roll.
+FREE = 0
+FORCED = 1
 
 # Cases are planned in batches, which bounds the memory and suits the processor's cache.
-_CASES_AT_ONCE, _NUMBERS_AT_ONCE = 2500, 2_000_000
+_CASES_AT_ONCE = 2500
+_NUMBERS_AT_ONCE = 2_000_000
 
 
 class Endings(NamedTuple):
-    """Each is a win chance, by the points that the turn has reached and then by case.
+    """These are the win chances after each way to end a turn, by its points and then by case.
 
     The last row stands for that many points or more.
     """
@@ -48,7 +51,7 @@ def plan_turns(roll: RollTable, endings: Endings, effort: Effort) -> Floats:
     worth[top] = hold[top]
     if roll.can_force:
         ends = np.stack([hold[top], bust[top], wipe[top]])
-        worth[top, FORCED] = _average(roll.until_free, ends).max(axis=0)[:, None]
+        worth[top, FORCED] = _weighted_sum(roll.until_free, ends).max(axis=0)[:, None]
     one_more_roll = np.minimum(np.arange(limit) + 1, limit - 1)
     for points in reversed(range(top)):
         by_dice = worth_of_a_roll(roll, worth, points, bust[points], wipe[points])
@@ -69,8 +72,8 @@ def worth_of_a_roll(
 ) -> Floats:
     """Return what a roll is worth by number of dice, last sum, rolls before it, and case."""
     reached = np.minimum(points + roll.points, len(worth) - 1)
-    by_dice = _average(roll.scoring, worth[reached, roll.forces_a_roll, roll.last_sum])
-    by_dice += _average(roll.losing, np.array([bust, wipe])[:, None])
+    by_dice = _weighted_sum(roll.scoring, worth[reached, roll.forces_a_roll, roll.last_sum])
+    by_dice += _weighted_sum(roll.losing, np.array([bust, wipe])[:, None])
     return by_dice
 
 
@@ -91,7 +94,10 @@ def best_turns(roll: RollTable, after: Floats, banks: int, effort: Effort) -> Fl
 
 
 def _without_a_life_saver(roll: RollTable, after: Floats, banks: int, effort: Effort) -> Floats:
-    """A bust goes back to the banked score, so each banked score is a case of its own."""
+    """Return `best_turns` for a player with no life saver left.
+
+    A bust goes back to the banked score, so each banked score is a case of its own.
+    """
     numbers_in_a_bank = after.size * int(np.prod(_states_of_a_row(roll)))
     at_once = max(1, min(_CASES_AT_ONCE // after.shape[1], _NUMBERS_AT_ONCE // numbers_in_a_bank))
     starts = []
@@ -107,7 +113,10 @@ def _without_a_life_saver(roll: RollTable, after: Floats, banks: int, effort: Ef
 def _with_a_life_saver(
     roll: RollTable, kept: Floats, spent: Floats, banks: int, effort: Effort
 ) -> Floats:
-    """The points are banked however the turn ends, so all banked scores can share one plan."""
+    """Return `best_turns` for a player with a life saver, given the chances if it is kept or spent.
+
+    The points are banked however the turn ends, so all banked scores can share one plan.
+    """
     worth = plan_turns(roll, Endings(kept, spent, spent), effort)
     starts = []
     for bank in range(banks):
@@ -120,6 +129,7 @@ def _with_a_life_saver(
 def _first_roll(
     roll: RollTable, worth: Floats, points: int, bust: Floats, wipe: Floats, effort: Effort
 ) -> Floats:
+    """Return what the best first roll of a turn is worth in each case."""
     effort.spend(len(roll.points) * bust.size)
     by_dice = worth_of_a_roll(roll, worth[:, :, :, :1], points, bust, wipe)
     best: Floats = by_dice[:, 0, 0].max(axis=0)
@@ -127,10 +137,11 @@ def _first_roll(
 
 
 def _states_of_a_row(roll: RollTable) -> tuple[int, int, int]:
+    """Return the sizes of a plan's middle axes: free or forced, last sum, and rolls so far."""
     return 2 if roll.can_force else 1, roll.last_sums, max(1, roll.roll_limit)
 
 
-def _average(chances: Floats, worths: Floats) -> Floats:
+def _weighted_sum(chances: Floats, worths: Floats) -> Floats:
     """Weigh the rows of `worths` by the last axis of `chances`, as `np.tensordot` slowly would."""
     flat = chances.reshape(-1, len(worths)) @ worths.reshape(len(worths), -1)
     return flat.reshape(chances.shape[:-1] + worths.shape[1:])

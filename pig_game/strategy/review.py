@@ -1,4 +1,4 @@
-"""Luck and skill in a finished game.
+"""This module separates luck from skill in a finished game.
 
 A roll's luck is the win chance after it, less the chance expected before it. A choice's cost is the
 chance after the coach's move, less the chance after the chosen one.
@@ -19,13 +19,15 @@ from pig_game.strategy.plan import HOLD
 
 _TURNING_POINTS = 3
 # Smaller costs are the solver's rounding, or too small to show.
-_SLIP = 0.0005
+_LEAST_SLIP_COST = 0.0005
 # By their sides: fair dice pass this chi-squared value once in 100 times.
-_UNUSUAL = {4: 11.345, 6: 15.086, 8: 18.475, 10: 21.666, 12: 24.725, 20: 36.191}
-_ENOUGH_OF_EACH = 5
+_CHI_SQUARED_LIMITS = {4: 11.345, 6: 15.086, 8: 18.475, 10: 21.666, 12: 24.725, 20: 36.191}
+_LEAST_ROLLS_PER_FACE = 5
 
 
 class Fairness(Enum):
+    """This says whether the faces that were rolled are what fair dice would give."""
+
     TOO_FEW = auto()
     USUAL = auto()
     UNUSUAL = auto()
@@ -33,15 +35,15 @@ class Fairness(Enum):
 
 @dataclass(frozen=True)
 class Judged:
-    """One step. The win chances are those of the player who moved."""
+    """This is one roll or hold, with the win chances of the player who made it."""
 
     number: int
     step: Step
     move: int
     best_move: int  # the coach's
     close_call: bool  # the coach had nothing against the other way
-    before: float
-    expected: float
+    before: float  # with the coach's move
+    expected: float  # with the chosen move, before the dice land
     after: float
 
     @property
@@ -50,16 +52,18 @@ class Judged:
 
     @property
     def luck(self) -> float:
+        """This is the win chance that the dice gave, or took away."""
         return self.after - self.expected
 
     @property
     def cost(self) -> float:
+        """This is the win chance that was given up by not making the coach's move."""
         return max(0.0, self.before - self.expected)
 
 
 @dataclass(frozen=True)
 class Verdict:
-    """One player's game."""
+    """A verdict sums up the luck and the choices of one player's game."""
 
     luck: float
     cost: float
@@ -69,7 +73,7 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Review:
-    """It is empty for a game whose win chances are not known."""
+    """A review judges a whole game. It is empty if the win chances are not known."""
 
     exact: bool = False
     steps: tuple[Judged, ...] = ()
@@ -78,65 +82,81 @@ class Review:
     turning_points: tuple[Judged, ...] = ()
 
 
-def review(known: Forecast, log: Sequence[Step], cancelled: IsCancelled = never) -> Review:
-    if not all(known.has_chances(step.before) for step in log):
+def review(forecast: Forecast, log: Sequence[Step], cancelled: IsCancelled = never) -> Review:
+    """Judge every roll and hold of a game, and sum them up for each player."""
+    if not all(forecast.has_chances(step.before) for step in log):
         return Review()
-    start = log[0].before
-    steps, story = [], [known.standings(start)]
+    steps = []
+    story = [forecast.standings(log[0].before)]
     for number, step in enumerate(log):
         stop_if(cancelled)
-        story.append(known.standings(step.after))
+        standings = forecast.standings(step.after)
+        story.append(standings)
         if not isinstance(step.move, Reseat):
-            steps.append(_judge(number, step, known, after=story[-1][step.before.current]))
-    verdicts = tuple(
-        _verdict([one for one in steps if is_own_move(one.step, seat)], known.rules.pick_dice)
-        for seat in range(len(log[-1].after.scores))
+            steps.append(_judge(number, step, forecast, after=standings[step.before.current]))
+    seats = range(len(log[-1].after.scores))
+    return Review(
+        exact=all(forecast.is_exact(step.before) for step in log),
+        steps=tuple(steps),
+        verdicts=tuple(_verdict(steps, seat, forecast.rules.pick_dice) for seat in seats),
+        story=tuple(story),
+        turning_points=_turning_points(steps),
     )
-    swings = sorted(steps, key=lambda step: -abs(step.after - step.before))[:_TURNING_POINTS]
-    in_order = tuple(sorted(swings, key=lambda step: step.number))
-    exact = all(known.is_exact(step.before) for step in log)
-    return Review(exact, tuple(steps), verdicts, tuple(story), in_order)
 
 
 def faces_rolled(log: Sequence[Step], player: int, sides: int) -> list[int]:
-    """How many 1s, 2s and so on the player rolled."""
+    """Count how many 1s, 2s and so on the player rolled."""
     rolls = (step.move for step in log if step.before.current == player)
     seen = Counter(face for move in rolls if isinstance(move, Roll) for face in move.faces)
     return [seen[face] for face in range(1, sides + 1)]
 
 
 def fairness(counts: Sequence[int]) -> Fairness:
+    """Judge the counts of each face by a chi-squared test."""
     total = sum(counts)
-    if total < _ENOUGH_OF_EACH * len(counts):
+    if total < _LEAST_ROLLS_PER_FACE * len(counts):
         return Fairness.TOO_FEW
     expected = total / len(counts)
-    if sum((seen - expected) ** 2 / expected for seen in counts) > _UNUSUAL[len(counts)]:
+    chi_squared = sum((seen - expected) ** 2 / expected for seen in counts)
+    if chi_squared > _CHI_SQUARED_LIMITS[len(counts)]:
         return Fairness.UNUSUAL
     return Fairness.USUAL
 
 
-def _judge(number: int, step: Step, known: Forecast, after: float) -> Judged:
+def _judge(number: int, step: Step, forecast: Forecast, after: float) -> Judged:
+    """Compare a move with the coach's. `after` is the mover's win chance once it has been made."""
     state = step.before
     move = len(step.move.faces) if isinstance(step.move, Roll) else HOLD
-    best, expected = known.best_move(state), known.win_chance(state, move)
+    best = forecast.best_move(state)
+    expected = forecast.win_chance(state, move)
+    disagrees_on_holding = (move == HOLD) != (best == HOLD)
     return Judged(
-        number,
-        step,
-        move,
-        best,
-        close_call=(move == HOLD) != (best == HOLD) and known.is_close_call(state),
-        before=known.win_chance(state, best),
+        number=number,
+        step=step,
+        move=move,
+        best_move=best,
+        close_call=disagrees_on_holding and forecast.is_close_call(state),
+        before=forecast.win_chance(state, best),
         expected=expected,
         # An estimate shifts a little as the turn passes, and that is nobody's luck.
         after=expected if move == HOLD else after,
     )
 
 
-def _verdict(steps: list[Judged], picks_dice: bool) -> Verdict:
-    slips = [step for step in steps if step.cost >= _SLIP and not step.close_call]
+def _verdict(steps: list[Judged], seat: int, picks_dice: bool) -> Verdict:
+    """Sum up the moves that the player in this seat made for themselves."""
+    own = [judged for judged in steps if is_own_move(judged.step, seat)]
+    choices = [judged for judged in own if picks_dice or can_hold(judged.step.before)]
+    slips = [judged for judged in own if judged.cost >= _LEAST_SLIP_COST and not judged.close_call]
     return Verdict(
-        luck=sum(step.luck for step in steps),
-        cost=sum(step.cost for step in steps),
-        choices=sum(picks_dice or can_hold(step.step.before) for step in steps),
-        costliest=max(slips, key=lambda step: step.cost, default=None),
+        luck=sum(judged.luck for judged in own),
+        cost=sum(judged.cost for judged in own),
+        choices=len(choices),
+        costliest=max(slips, key=lambda judged: judged.cost, default=None),
     )
+
+
+def _turning_points(steps: list[Judged]) -> tuple[Judged, ...]:
+    """Return the few moves that swung the win chance most, in the order of play."""
+    by_swing = sorted(steps, key=lambda judged: abs(judged.after - judged.before), reverse=True)
+    return tuple(sorted(by_swing[:_TURNING_POINTS], key=lambda judged: judged.number))

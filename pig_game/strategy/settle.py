@@ -1,4 +1,4 @@
-"""Finds the table of win chances that planning every turn again leaves as it is."""
+"""This module finds the table of win chances that planning every turn again leaves as it is."""
 
 from collections import deque
 from collections.abc import Callable
@@ -8,7 +8,8 @@ import numpy as np
 from pig_game.strategy.effort import DOES_NOT_SETTLE, TooBigToSolve
 from pig_game.strategy.odds import Floats
 
-_GUESSES_KEPT, _MOST_PASSES = 9, 2000
+_GUESSES_KEPT = 9
+_MOST_PASSES = 2000
 
 
 def settle(improve: Callable[[Floats], Floats], table: Floats, tolerance: float) -> Floats:

@@ -1,4 +1,4 @@
-"""Perfect two-player play, as the public interface offers it."""
+"""This module offers perfect two-player play to other programs."""
 
 from collections.abc import Sequence, Sized
 from dataclasses import replace
@@ -9,11 +9,11 @@ from pig_game.engine.state import State
 from pig_game.strategy.effort import TooBigToSolve
 from pig_game.strategy.forecast import Forecast, forecast
 from pig_game.strategy.limits import check_solvable
-from pig_game.strategy.position import HIGHEST, position
+from pig_game.strategy.position import NUMBER_LIMIT, position
 
 
 class Solution:
-    """Answers for the player to move, who has `mine` banked against `theirs`.
+    """A solution answers for the player to move, who has `mine` banked against `theirs`.
 
     `last_sum` is that of the turn's latest roll, and `rolls` is how many it has had.
     `life_savers` is how many are left, mine and then theirs: all of them, unless it is given.
@@ -21,7 +21,7 @@ class Solution:
     """
 
     def __init__(self, solved: Forecast) -> None:
-        self._solved = solved
+        self._forecast = solved
 
     def win_chance(
         self,
@@ -36,9 +36,17 @@ class Solution:
         round: int = 1,
         second: bool = False,
     ) -> float:
-        turn = State((mine, theirs), 0, turn_total, must_roll, None, last_sum, rolls, round=round)
+        """Return the chance that the player to move wins, if both play perfectly."""
+        turn = State(
+            (mine, theirs),
+            turn_total=turn_total,
+            must_roll=must_roll,
+            last_sum=last_sum,
+            rolls=rolls,
+            round=round,
+        )
         state = self._checked(turn, life_savers, second)
-        return self._solved.win_chance(state)
+        return self._forecast.win_chance(state)
 
     def best_move(
         self,
@@ -53,21 +61,30 @@ class Solution:
         round: int = 1,
         second: bool = False,
     ) -> int:
-        """0 holds; n rolls n dice."""
-        turn = State((mine, theirs), 0, turn_total, must_roll, None, last_sum, rolls, round=round)
+        """Return the best number of dice to roll, or 0 to hold."""
+        turn = State(
+            (mine, theirs),
+            turn_total=turn_total,
+            must_roll=must_roll,
+            last_sum=last_sum,
+            rolls=rolls,
+            round=round,
+        )
         state = self._checked(turn, life_savers, second)
-        return self._solved.best_move(state)
+        return self._forecast.best_move(state)
 
     def _checked(self, state: State, savers: Sequence[int] | None, second: bool) -> State:
-        rules = self._solved.rules
+        """Return the whole position, or raise if it cannot arise or has not been solved."""
+        rules = self._forecast.rules
         for name, score in zip(("mine", "theirs"), state.scores, strict=True):
-            whole(name, score, range(rules.target if rules.finish == "first" else HIGHEST))
+            whole(name, score, range(rules.target if rules.finish == "first" else NUMBER_LIMIT))
         check_switch("second", second)
         if savers is not None and not (isinstance(savers, Sized) and len(savers) == 2):
             raise ValueError(f"life_savers must be mine and theirs, such as (1, 0), not {savers!r}")
         left = () if savers is None else tuple(savers)
-        state = position(rules, replace(state, life_savers=left, first=int(second)))
-        if not self._solved.is_exact(state):
+        # The player to move is in seat 0, so they are second if seat 1 begins each round.
+        state = position(rules, replace(state, life_savers=left, first=1 if second else 0))
+        if not self._forecast.is_exact(state):
             raise TooBigToSolve(
                 f"these scores are too high for round {state.round} to be solved exactly "
                 "under rules that can wipe a bank"

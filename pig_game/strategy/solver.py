@@ -1,4 +1,4 @@
-"""Exact two-player win chances, with a class for each way in which a game can finish.
+"""This module solves two-player games exactly, with a class for each way to finish.
 
 A table holds the chance of the player whose turn is about to begin. It is by that player's life
 savers, the rival's life savers, that player's score and the rival's score.
@@ -20,19 +20,25 @@ from pig_game.strategy.roll_table import BUST, RollTable, roll_table
 from pig_game.strategy.settle import settle
 
 # A table's last change is smaller than its error, so these are well below what is promised.
-_SETTLED, _SETTLED_BY_ROUNDS = 2e-9, 2e-7
-_ROUNDING = 1e-15
+_TOLERANCE = 2e-9
+_TOLERANCE_BY_ROUNDS = 2e-7
+_ROUNDING_ERROR = 1e-15
 
 
 class Solved(ABC):
-    """`horizon` is the most points that it is worth planning to add to a turn."""
+    """These are the exact win chances between turns, under one set of rules.
+
+    `horizon` is the most points that it is worth planning to add to a turn.
+    """
 
     horizon: int
 
     def after_turn(self, state: State, scores: Ints) -> Floats:
         """Return the chance of the player to move, if their turn ends with each of these scores."""
         me, rival = state.current, next_seat(state)
-        turn = 2 * (state.round - 1) + ends_the_round(state)
+        turn = 2 * (state.round - 1)
+        if ends_the_round(state):
+            turn += 1
         by_savers = self._after_turn(turn, scores, np.array([state.scores[rival]]))
         chances: Floats = by_savers[savers_of(state, me), savers_of(state, rival)]
         return chances
@@ -43,14 +49,19 @@ class Solved(ABC):
 
     @abstractmethod
     def _after_turn(self, turn: int, mine: Ints, theirs: Ints) -> Floats:
-        """Return my chance by both players' life savers. Turns are numbered from 0."""
+        """Return my chance once this turn has ended on these scores, by both players' life savers.
+
+        Turns are numbered from 0.
+        """
 
 
 class FirstThere(Solved):
-    """The game is the same on every turn, so it has one table."""
+    """This solves a race to the target. Every turn is the same game, so it has one table."""
 
     def __init__(self, rules: Rules, effort: Effort) -> None:
-        self._target = self.horizon = target = rules.target
+        target = rules.target
+        self._target = target
+        self.horizon = target
         roll = roll_table(rules, counts_worth_trying(rules), target)
         mine, theirs = _every_pair(target + 1, target)
         i_pass = _chance_of_passing(rules, roll)
@@ -63,7 +74,7 @@ class FirstThere(Solved):
             # a geometric series, which is summed here to save a pass for each time round.
             return table + (gain - i_pass * _swap_sides(gain)) / (1 - both_pass)
 
-        tolerance = max(_SETTLED, _ROUNDING / (1 - both_pass.max()))
+        tolerance = max(_TOLERANCE, _ROUNDING_ERROR / (1 - both_pass.max()))
         self._table = settle(improve, _first_guess(rules, mine[:-1], theirs), tolerance)
 
     def _after_turn(self, turn: int, mine: Ints, theirs: Ints) -> Floats:
@@ -72,15 +83,17 @@ class FirstThere(Solved):
 
 
 class EqualTurns(Solved):
-    """The opener begins each round, and the closer ends it.
+    """This solves a race with equal turns. The opener begins each round, and the closer ends it.
 
     In their tables, a score of `target` stands for any from there up. Once the opener is there,
     only the gap matters to the closer, whose chances are then in a third table: the chase.
     """
 
     def __init__(self, rules: Rules, effort: Effort) -> None:
-        self._target, self.horizon = rules.target, longest_turn(rules)
-        self._widest_gap = gap = self._target + self.horizon
+        self._target = rules.target
+        self.horizon = longest_turn(rules)
+        gap = self._target + self.horizon
+        self._widest_gap = gap
         roll = roll_table(rules, counts_worth_trying(rules), gap + 1)
         banks = self._target + 1
 
@@ -96,15 +109,19 @@ class EqualTurns(Solved):
         self._opener = settle(improve, guess, _tolerance_by_rounds(rules, roll))
 
     def _after_turn(self, turn: int, mine: Ints, theirs: Ints) -> Floats:
-        return self._after_closer(mine, theirs) if turn % 2 else self._after_opener(mine, theirs)
+        if turn % 2 == 0:
+            return self._after_opener(mine, theirs)
+        return self._after_closer(mine, theirs)
 
     def _after_opener(self, mine: Ints, theirs: Ints) -> Floats:
+        """Return the opener's chance once their turn has ended on these scores."""
         target, widest = self._target, self._widest_gap
         racing = self._closer[:, :, np.minimum(theirs, target), np.minimum(mine, target - 1)]
         chasing = self._chase[:, :, widest - np.clip(mine - theirs, -1, widest), 0]
         return _rival_loses(np.where(mine < target, racing, chasing))
 
     def _after_closer(self, mine: Ints, theirs: Ints) -> Floats:
+        """Return the closer's chance once their turn has ended on these scores."""
         target = self._target
         next_round = self._opener[:, :, np.minimum(theirs, target), np.minimum(mine, target)]
         is_over = (np.maximum(mine, theirs) >= target) & (mine != theirs)
@@ -112,13 +129,15 @@ class EqualTurns(Solved):
 
 
 class Rounds(Solved):
-    """Each turn has a table, which is planned from the next one's. A tie repeats the last round.
+    """This solves a game of rounds. Each turn has a table, which is planned from the next one's.
 
-    Unless a bank can be wiped only the lead matters, so one score for the rival is enough.
+    A tie repeats the last round. Unless a bank can be wiped only the lead matters, so one score for
+    the rival is enough.
     """
 
     def __init__(self, rules: Rules, effort: Effort) -> None:
-        self._rules, self.horizon = rules, longest_turn(rules)
+        self._rules = rules
+        self.horizon = longest_turn(rules)
         self._highest = highest_score(rules)
         self._by_lead = not can_wipe(rules)
         if self._by_lead:
@@ -126,7 +145,8 @@ class Rounds(Solved):
         else:
             mine, theirs = _every_pair(self._highest + 1, self._highest + 1)
         roll = roll_table(rules, counts_worth_trying(rules), len(mine))
-        self._last_turn = last = 2 * rules.rounds - 1
+        last = 2 * rules.rounds - 1
+        self._last_turn = last
         self._tables: dict[int, Floats] = {}
 
         def plan(turn: int) -> Floats:
@@ -143,7 +163,7 @@ class Rounds(Solved):
             self._tables[turn] = plan(turn)
 
     def covers(self, state: State) -> bool:
-        """With wipes, the scores must have room to grow in the rounds that are left."""
+        """Say whether the scores have room to grow in the tables. It matters only with wipes."""
         rounds_left = max(1, self._rules.rounds - state.round + 1)
         room = self.horizon / 4 + rounds_left * usual_turn(self._rules) * 0.75
         highest = max(*state.scores, state.scores[state.current] + state.turn_total)
@@ -159,6 +179,7 @@ class Rounds(Solved):
         return np.where(mine == theirs, one_more_round, mine > theirs)
 
     def _look_up(self, turn: int, mover: Ints, other: Ints) -> Floats:
+        """Return the chance of the player who is about to begin this turn."""
         table, highest = self._tables[turn], self._highest
         if self._by_lead:
             return table[:, :, highest + np.clip(mover - other, -highest, highest), 0]
@@ -170,10 +191,13 @@ def solve_exactly(rules: Rules, effort: Effort) -> Solved:
     check_solvable(rules)
     if rules.finish == "first":
         return FirstThere(rules, effort)
-    return EqualTurns(rules, effort) if rules.finish == "equal-turns" else Rounds(rules, effort)
+    if rules.finish == "equal-turns":
+        return EqualTurns(rules, effort)
+    return Rounds(rules, effort)
 
 
 def _every_pair(my_scores: int, their_scores: int) -> tuple[Ints, Ints]:
+    """Return a column of my scores and a row of theirs, which broadcast to every pair."""
     return np.arange(my_scores)[:, None], np.arange(their_scores)
 
 
@@ -183,10 +207,12 @@ def _rival_loses(rivals_chances: Floats) -> Floats:
 
 
 def _swap_sides(table: Floats) -> Floats:
+    """Return the table with the two players' life savers and scores exchanged."""
     return table.transpose(1, 0, 3, 2)
 
 
 def _first_guess(rules: Rules, mine: Ints, theirs: Ints) -> Floats:
+    """Return a rough table to start from, in which the chance grows with the lead."""
     savers = rules.life_savers + 1
     return np.tile(0.5 + (mine - theirs) / (2 * len(mine)), (savers, savers, 1, 1))
 
@@ -200,5 +226,8 @@ def _chance_of_passing(rules: Rules, roll: RollTable) -> Floats:
 
 
 def _tolerance_by_rounds(rules: Rules, roll: RollTable) -> float:
-    """A table creeps if most turns change nothing, so it then has to be stiller."""
-    return _SETTLED_BY_ROUNDS * float(1 - _chance_of_passing(rules, roll).max() ** 2)
+    """Return how little a table must change to count as settled, with equal turns or rounds.
+
+    A table creeps if most turns change nothing, so the tolerance is then smaller.
+    """
+    return _TOLERANCE_BY_ROUNDS * float(1 - _chance_of_passing(rules, roll).max() ** 2)

@@ -1,4 +1,4 @@
-"""What comes of a turn that holds where one more roll stops paying."""
+"""This module works out what comes of a turn that holds where one more roll stops paying."""
 
 import math
 from functools import lru_cache
@@ -6,17 +6,22 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pig_game.engine.rules import Rules, roll_limit
+from pig_game.engine.rules import Rules
+from pig_game.engine.state import is_out_of_rolls
 from pig_game.strategy.effort import IsCancelled, stop_if
 from pig_game.strategy.odds import Floats
 from pig_game.strategy.payoff import best_paying_dice, break_even
 from pig_game.strategy.typical_roll import typical_roll
 
 # High places to hold differ little from their neighbours, and each one costs time.
-_COARSE = 32
+_HOLD_STEP_POINTS = 32
+# A turn is followed until the chance that it is still going is this share of the chance banked.
+_NEGLIGIBLE_SHARE = 1e-5
 
 
 class SteadyTurn(NamedTuple):
+    """This is what comes of a steady player's turn from one banked score."""
+
     held: Floats  # the chance of banking each number of points
     wipe: float
     rolls: float  # on average
@@ -24,44 +29,64 @@ class SteadyTurn(NamedTuple):
 
 def steady_turns(rules: Rules, cancelled: IsCancelled) -> list[SteadyTurn]:
     """Return the turn from each banked score below the target."""
-    dice = best_paying_dice(rules, 0, 0, rules.target)
+    dice = best_paying_dice(rules, banked=0, turn_total=0, need=rules.target)
     turns = []
     for banked in range(rules.target):
         stop_if(cancelled)
-        to_go = rules.target - banked
-        hold_at = max(1, math.ceil(min(break_even(rules, dice, banked), to_go)))
-        if hold_at >= _COARSE:
-            rounded = math.ceil if hold_at == to_go else math.floor
-            hold_at = _COARSE * rounded(hold_at / _COARSE)
-        turns.append(_steady_turn(rules, dice, hold_at))
+        turns.append(_steady_turn(rules, dice, _hold_at(rules, dice, banked)))
     return turns
+
+
+def _hold_at(rules: Rules, dice: int, banked: int) -> int:
+    """Return the turn total at which a steady player holds, rounded if it is high."""
+    to_go = rules.target - banked
+    hold_at = max(1, math.ceil(min(break_even(rules, dice, banked), to_go)))
+    if hold_at < _HOLD_STEP_POINTS:
+        return hold_at
+    if hold_at == to_go:
+        # A turn that goes for the win must not stop short of it.
+        return _HOLD_STEP_POINTS * math.ceil(hold_at / _HOLD_STEP_POINTS)
+    return _HOLD_STEP_POINTS * math.floor(hold_at / _HOLD_STEP_POINTS)
 
 
 @lru_cache(maxsize=256)
 def _steady_turn(rules: Rules, dice: int, hold_at: int) -> SteadyTurn:
-    roll, target = typical_roll(rules, dice), rules.target
-    points = [_capped(row.copy(), target) for row in (roll.free, roll.forced)]
-    held, rolling = np.zeros(target + 1), np.ones(1)
-    rolls, ends = 0.0, roll.free.sum() + roll.bust + roll.wipe or 1
-    for made in range(1, target + 1):
-        rolls += rolling.sum()
-        free, forced = (_capped(np.convolve(rolling, row), target) for row in points)
-        stop = 0 if 0 < roll_limit(rules) <= made else min(hold_at, target)
-        held[stop : len(free)] += free[stop:]
-        forced[:stop] += free[:stop]
-        # Past the target, all that is left is to get free.
-        past = forced[target:].sum() / ends
-        held[target] += past * roll.free.sum()
-        rolls += past
-        rolling = forced[: np.flatnonzero(forced[:target]).max(initial=0) + 1]
-        if rolling.sum() <= 1e-5 * held.sum():
+    """Follow a turn one roll at a time. Every array is a chance by turn total."""
+    roll = typical_roll(rules, dice)
+    target = rules.target
+    free_roll = _capped(roll.free, target)
+    forced_roll = _capped(roll.forced, target)
+    unforced_chance = roll.unforced_chance or 1
+    held = np.zeros(target + 1)
+    still_rolling = np.ones(1)
+    mean_rolls = 0.0
+    for rolls_made in range(1, target + 1):
+        mean_rolls += still_rolling.sum()
+        free = _capped(np.convolve(still_rolling, free_roll), target)
+        rolls_again = _capped(np.convolve(still_rolling, forced_roll), target)
+        holds_from = 0 if is_out_of_rolls(rules, rolls_made) else min(hold_at, target)
+        held[holds_from : len(free)] += free[holds_from:]
+        rolls_again[:holds_from] += free[:holds_from]
+        # Past the target, all that is left is to roll until no more rolls are forced.
+        rolls_past_the_target = rolls_again[target:].sum() / unforced_chance
+        held[target] += rolls_past_the_target * roll.free.sum()
+        mean_rolls += rolls_past_the_target
+        still_rolling = _without_trailing_zeros(rolls_again[:target])
+        if still_rolling.sum() <= _NEGLIGIBLE_SHARE * held.sum():
             break
     return SteadyTurn(
-        held[: np.flatnonzero(held).max(initial=0) + 1], rolls * roll.wipe, float(rolls)
+        held=_without_trailing_zeros(held), wipe=mean_rolls * roll.wipe, rolls=float(mean_rolls)
     )
 
 
 def _capped(chances: Floats, most: int) -> Floats:
+    """Return chances by points, with all those above `most` points counted as `most`."""
+    capped = chances[: most + 1].copy()
     if len(chances) > most:
-        chances[most] = chances[most:].sum()
-    return chances[: most + 1]
+        capped[most] = chances[most:].sum()
+    return capped
+
+
+def _without_trailing_zeros(chances: Floats) -> Floats:
+    """Return the chances up to the last that is not 0, and at least the first."""
+    return chances[: np.flatnonzero(chances).max(initial=0) + 1]

@@ -1,9 +1,8 @@
-"""When holding is certain to lose the game. No computer pig ever does it."""
+"""This module says when holding is certain to lose the game. No computer pig holds then."""
 
 import math
 from functools import lru_cache
-
-import numpy as np
+from typing import NamedTuple
 
 from pig_game.engine.rules import Rules, roll_limit
 from pig_game.engine.state import State, closed_up, place_in_round, savers_of
@@ -11,43 +10,70 @@ from pig_game.strategy.odds import all_counts, can_wipe, is_invented, is_safe
 from pig_game.strategy.typical_roll import typical_roll
 
 
+class _TurnRange(NamedTuple):
+    """These are the bounds on what one turn can score. Either can be infinite."""
+
+    sure: float  # the most that a player can make sure of
+    lucky: float  # the most that luck can bring
+
+
 def holding_must_lose(rules: Rules, state: State) -> bool:
+    """Say whether a rival can make sure of winning if the player to move holds."""
     if not is_invented(rules):
         return False
     state = closed_up(state)
-    me, (least, most) = state.current, _scores_of_a_turn(rules)
-    rivals = {seat: score for seat, score in enumerate(state.scores) if seat != me}
+    turn = _turn_range(rules)
+    rivals = [seat for seat in range(len(state.scores)) if seat != state.current]
     if rules.finish == "first":
-        return max(rivals.values()) + least >= rules.target
-    wipes = can_wipe(rules)
-    later = max(0, rules.rounds - state.round) if rules.finish == "rounds" else 0
-    done = [seat for seat in rivals if place_in_round(state, seat) < place_in_round(state, me)]
+        return max(state.scores[seat] for seat in rivals) + turn.sure >= rules.target
 
-    def sure_of(seat: int) -> float:
-        turns = later + (seat not in done)
-        if wipes and not least and turns > savers_of(state, seat):
-            return 0
-        return rivals[seat] + (least * turns if turns else 0)
+    later_rounds = max(0, rules.rounds - state.round) if rules.finish == "rounds" else 0
+    score_to_beat = max(_sure_score(rules, state, seat, later_rounds) for seat in rivals)
+    if rules.finish != "rounds" and score_to_beat < rules.target:
+        return False
+    my_best = float(state.scores[state.current] + state.turn_total)
+    if later_rounds:
+        my_best += turn.lucky * later_rounds
+    else:
+        final_scores = [state.scores[seat] for seat in rivals if _has_played(state, seat)]
+        # Two rivals who have finished level keep the game going.
+        leaders = [score for score in final_scores if score == score_to_beat]
+        if len(leaders) > 1:
+            return False
+    return my_best < score_to_beat
 
-    top = max(map(sure_of, rivals))
-    ends = rules.finish == "rounds" or top >= rules.target
-    # Two rivals who have finished level keep the game going.
-    level = not later and sum(rivals[seat] == top for seat in done) > 1
-    best = state.scores[me] + state.turn_total + (most * later if later else 0)
-    return ends and not level and best < top
+
+def _has_played(state: State, seat: int) -> bool:
+    """Say whether a seat has had its turn in this round."""
+    return place_in_round(state, seat) < place_in_round(state, state.current)
+
+
+def _sure_score(rules: Rules, state: State, seat: int, later_rounds: int) -> float:
+    """Return the score that a rival can make sure of ending the game with."""
+    turns_left = later_rounds if _has_played(state, seat) else later_rounds + 1
+    if not turns_left:
+        return state.scores[seat]
+    sure = _turn_range(rules).sure
+    if can_wipe(rules) and not sure and turns_left > savers_of(state, seat):
+        return 0
+    return state.scores[seat] + sure * turns_left
 
 
 @lru_cache(maxsize=16)
-def _scores_of_a_turn(rules: Rules) -> tuple[float, float]:
-    """The most that a player can make sure of, and the most that luck can bring."""
-    least, most, rolls = 0.0, 0.0, roll_limit(rules) or math.inf
+def _turn_range(rules: Rules) -> _TurnRange:
+    """Return the bounds on one turn's score, over every number of dice that may be rolled."""
+    most_rolls = roll_limit(rules) or math.inf
+    sure = lucky = 0.0
     for dice in all_counts(rules):
         roll = typical_roll(rules, dice)
-        points, forces = np.flatnonzero(roll.free + roll.forced), roll.forced.any()
-        if len(points):
-            most = max(most, math.inf if forces else rolls * points[-1])
-        if roll.free.any() and not (roll.bust or roll.wipe):
-            least = max(least, rolls * points[0])
-        elif is_safe(rules, dice) and not forces:
-            least = max(least, points[0])
-    return least, most
+        can_force = roll.forced.any()
+        if roll.most_points:
+            lucky = max(lucky, math.inf if can_force else most_rolls * roll.most_points)
+        if not roll.least_points:
+            continue
+        if roll.free.any() and roll.is_safe:
+            sure = max(sure, most_rolls * roll.least_points)
+        elif is_safe(rules, dice) and not can_force:
+            # Only a repeat can lose, so the first roll is sure.
+            sure = max(sure, roll.least_points)
+    return _TurnRange(sure, lucky)

@@ -1,4 +1,4 @@
-"""A typical roll of a turn, by the points that it scores."""
+"""This module describes a typical roll of a turn, by the points that it scores."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -6,32 +6,73 @@ from typing import NamedTuple
 import numpy as np
 
 from pig_game.engine.rules import Rules, roll_limit
-from pig_game.strategy.odds import Floats, chances, deciders, on_repeat, repeats_matter
+from pig_game.strategy.odds import (
+    Floats,
+    chances,
+    deciders,
+    losing_chances,
+    on_repeat,
+    repeats_matter,
+    surviving_sums,
+)
 
 
 class TypicalRoll(NamedTuple):
-    """`free` and `forced` are the chances of each number of points, by whether it forces a roll."""
+    """These are the chances of all that one roll can do. Together they add up to 1."""
 
-    free: Floats
-    forced: Floats
+    free: Floats  # of each number of points, with the player then free to hold
+    forced: Floats  # of each number of points, with another roll then forced
     bust: float
     wipe: float
+
+    @property
+    def is_safe(self) -> bool:
+        """This is true if the roll can lose nothing."""
+        return not (self.bust or self.wipe)
+
+    @property
+    def unforced_chance(self) -> float:
+        """This is the chance that the roll forces no other, whether it scores or loses."""
+        return float(self.free.sum() + self.bust + self.wipe)
+
+    @property
+    def least_points(self) -> int:
+        """This is the least that the roll scores if it does not lose, or 0 if it always loses."""
+        possible = np.flatnonzero(self.free + self.forced)
+        return int(possible[0]) if len(possible) else 0
+
+    @property
+    def most_points(self) -> int:
+        """This is the most that the roll can score."""
+        return int(np.flatnonzero(self.free + self.forced).max(initial=0))
 
 
 @lru_cache(maxsize=256)
 def typical_roll(rules: Rules, dice: int) -> TypicalRoll:
     """Return the roll's chances, with repeats averaged over the sums that may come before."""
-    cards, table = deciders(rules), chances(rules, dice)
-    if repeats_matter(rules):
-        limit = roll_limit(rules)
-        lasts = table[[not card.loses for card in cards]].sum(axis=0)
-        forced = table[[card.again for card in cards]].sum()
-        follows = max(forced, 1 - 1 / limit) if limit else 1
-        table = table + follows * on_repeat(rules, dice) * lasts / (lasts.sum() or 1)
+    table = _chances_with_repeats(rules, dice) if repeats_matter(rules) else chances(rules, dice)
     sums = np.arange(table.shape[1])
-    scoring = [(c, row) for c, row in zip(cards, table, strict=True) if row.any() and not c.loses]
-    points = np.zeros((2, 1 + max((card.points(sums[-1]) for card, _ in scoring), default=0)))
-    for card, row in scoring:
-        np.add.at(points[int(card.again)], card.points(sums), row)
-    bust, wipe = (table[[card.then == then for card in cards]].sum() for then in ("bust", "wipe"))
-    return TypicalRoll(points[0], points[1], float(bust), float(wipe))
+    scoring = [
+        (card, by_sum)
+        for card, by_sum in zip(deciders(rules), table, strict=True)
+        if by_sum.any() and not card.loses
+    ]
+    most_points = max((card.points(sums[-1]) for card, _ in scoring), default=0)
+    free, forced = np.zeros((2, most_points + 1))
+    for card, by_sum in scoring:
+        np.add.at(forced if card.again else free, card.points(sums), by_sum)
+    bust, wipe = losing_chances(rules, table)
+    return TypicalRoll(free=free, forced=forced, bust=bust, wipe=wipe)
+
+
+def _chances_with_repeats(rules: Rules, dice: int) -> Floats:
+    """Return `chances` for a roll from anywhere in a turn, which may repeat the one before."""
+    first_roll = chances(rules, dice)
+    last_sums = surviving_sums(rules, dice)
+    share_of_later_rolls = 1.0
+    if limit := roll_limit(rules):
+        forced = first_roll[[card.again for card in deciders(rules)]].sum()
+        share_of_later_rolls = max(forced, 1 - 1 / limit)
+    change = share_of_later_rolls * on_repeat(rules, dice) * last_sums
+    table: Floats = first_roll + change / (last_sums.sum() or 1)
+    return table

@@ -1,4 +1,4 @@
-"""Plain value iteration, sharing nothing with the solver but the engine's own step function."""
+"""This is plain value iteration, which shares only the engine's step function with the solver."""
 
 from collections import Counter
 from dataclasses import replace
@@ -14,7 +14,7 @@ from pig_game.engine.step import step
 
 
 def outcomes(rules, dice):
-    """The chance of each (points, must roll again), and of "bust" and "wipe"."""
+    """Return the chance of each (points, must roll again), and of "bust" and "wipe"."""
     found = Counter()
     for faces in combinations_with_replacement(range(1, rules.sides + 1), dice):
         orders = factorial(dice) / prod(map(factorial, Counter(faces).values()))
@@ -27,7 +27,7 @@ def outcomes(rules, dice):
 
 
 def value_iteration(rules, most_dice=1, settled=1e-11):
-    """Win chances as [must roll][mine, theirs, banked + turn total], sweeping until they stop."""
+    """Return win chances as [must roll][mine, theirs, banked + turn total], once they settle."""
     size = rules.target
     counts = range(1, most_dice + 1) if rules.pick_dice else [rules.dice]
     rolls = [outcomes(rules, dice) for dice in counts]
@@ -58,8 +58,7 @@ def value_iteration(rules, most_dice=1, settled=1e-11):
 
 
 def every_state(rules, settled=1e-11):
-    """The same for any fixed dice, over the engine's own states: each one's chance for the
-    mover."""
+    """Return the mover's chance in each of the engine's own states, for any fixed dice."""
     throws = Counter(map(tuple, map(sorted, product(range(1, rules.sides + 1), repeat=rules.dice))))
     weights = np.array([*throws.values()]) / rules.sides**rules.dice
     scores = product(range(rules.target), repeat=2)
@@ -67,7 +66,7 @@ def every_state(rules, settled=1e-11):
     numbers = {state: number for number, state in enumerate(states)}
 
     def place(after):
-        """In the values, followed by their complements, and last a win."""
+        """Return a state's index in the values, and 1 if the turn has passed. A win is last."""
         if after.winner is not None:
             return -1, 0
         seen = replace(after, rolls=min(after.rolls, rules.max_rolls))

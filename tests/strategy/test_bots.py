@@ -14,6 +14,7 @@ from tests.generators import play_at_random, play_bots, playable_rules, random_r
 
 
 def holds_at(name, rules, banked=0):
+    """Return the lowest turn total at which this bot holds."""
     bot = make_bot(name, rules)
     return next(total for total in range(1, 99) if not bot.choose(State((banked, 0), 0, total)))
 
@@ -48,7 +49,10 @@ def test_every_bot_makes_legal_moves_under_any_rules(seed):
     while game.state.winner is None and len(game.log) < 40:
         dice = bots[game.state.current].choose(game.state)
         assert type(dice) is int
-        game.roll(dice=dice) if dice else game.hold()
+        if dice:
+            game.roll(dice=dice)
+        else:
+            game.hold()
 
 
 def test_an_unknown_bot_is_refused():

@@ -1,4 +1,4 @@
-"""Equal turns and rounds, against a perfect rival."""
+"""These tests play equal turns and rounds against a perfect rival."""
 
 import json
 import random
@@ -65,7 +65,10 @@ def test_every_chance_is_that_of_the_best_move_as_the_engine_plays_it(finish, ex
             rolling = sum(after(state, Roll((face,))) for face in range(1, 5)) / 4
             best = max(rolling, after(state, Hold())) if can_hold(state) else rolling
             assert known.win_chance(state) == pytest.approx(best, abs=2e-5)
-            game.hold() if can_hold(state) and rng.random() < 0.4 else game.roll()
+            if can_hold(state) and rng.random() < 0.4:
+                game.hold()
+            else:
+                game.roll()
 
 
 @pytest.mark.parametrize("finish", ["equal-turns", "rounds"])

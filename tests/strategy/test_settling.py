@@ -1,4 +1,4 @@
-"""Rules on which the table of win chances creeps, or rounds a chance to 0."""
+"""These tests solve rules on which the table of win chances creeps, or rounds a chance to 0."""
 
 from math import comb
 
@@ -13,7 +13,7 @@ REPEAT_WIPES, ONE_WIPES = Card("repeat", (), "wipe"), Card("any", (1,), "wipe")
 
 
 def single_points(*cards, sides=4, **settings):
-    """Any roll that the cards leave scores 1."""
+    """Return rules in which any roll that the cards leave scores 1."""
     rest = Card("any", tuple(range(1, sides + 1)), "bonus", 1)
     return Rules(sides=sides, bad_number=None, cards=[*cards, rest], **settings)
 
