@@ -45,7 +45,7 @@ class TurnPlan:
         self._worth = plan_turns(self._roll, self._endings, Effort())
 
     def best_move(self, state: State) -> int:
-        rolling = self._worth_of_rolling(self._roll, state)
+        rolling = self._worth_of_rolling(state)
         if can_hold(state) and (
             self.must_stop(state) or self._worth_of_holding(state) >= rolling.max()
         ):
@@ -54,26 +54,23 @@ class TurnPlan:
 
     def best_dice(self, state: State) -> int:
         """Return the best number of dice to roll, even where holding is better."""
-        return self._roll.counts[int(self._worth_of_rolling(self._roll, state).argmax())]
+        return self._roll.counts[int(self._worth_of_rolling(state).argmax())]
 
     def win_chance(self, state: State, move: int) -> float:
         """Return the chance after this move, if all the later ones are the best."""
-        roll = self._roll
         if move == HOLD:
             gain = self._worth_of_holding(state)
-        elif move in roll.counts:
-            gain = self._worth_of_rolling(roll, state)[roll.counts.index(move)]
+        elif move in self._roll.counts:
+            gain = self._worth_of_rolling(state)[self._roll.counts.index(move)]
         else:
-            gain = self._worth_of_rolling(
-                roll_table(self._rules, (move,), self._most_points), state
-            )[0]
+            gain = self._worth_of_unplanned_dice(state, move)
         return min(1.0, max(0.0, self._bust + float(gain)))
 
     def margin(self, state: State) -> float:
         """Return how far apart holding and rolling are, as a share of what the best roll risks."""
         if not can_hold(state) or self.must_stop(state):
             return math.inf
-        rolling, holding = self._worth_of_rolling(self._roll, state), self._worth_of_holding(state)
+        rolling, holding = self._worth_of_rolling(state), self._worth_of_holding(state)
         losing_chance = self._roll.losing[rolling.argmax(), self._last_sum(state)].sum()
         risked = losing_chance * (holding - self._endings.bust[self._row(state), 0])
         return float(abs(rolling.max() - holding) / risked) if risked > 0 else math.inf
@@ -87,11 +84,25 @@ class TurnPlan:
         """Return how much better holding is than a bust."""
         return float(self._endings.hold[self._row(state), 0])
 
-    def _worth_of_rolling(self, roll: RollTable, state: State) -> Floats:
-        """Return how much better each number of dice is than a bust."""
+    def _worth_of_rolling(self, state: State) -> Floats:
+        """Return how much better each planned number of dice is than a bust."""
+        return self._worth_by_dice(self._roll, self._worth, state)
+
+    def _worth_of_unplanned_dice(self, state: State, dice: int) -> float:
+        """Return how much better than a bust it is to roll a number of dice that is never best."""
+        roll = roll_table(self._rules, (dice,), self._most_points)
+        worth = self._worth
+        if roll.can_force and not self._roll.can_force:
+            # The plan has no states for a forced roll, so make one that has.
+            wider = roll_table(self._rules, (*self._roll.counts, dice), self._most_points)
+            worth = plan_turns(wider, self._endings, Effort())
+        return float(self._worth_by_dice(roll, worth, state)[0])
+
+    def _worth_by_dice(self, roll: RollTable, worth: Floats, state: State) -> Floats:
+        """Return what each of the table's rolls is worth here, given the states it can lead to."""
         row = self._row(state)
         bust, wipe = self._endings.bust[row], self._endings.wipe[row]
-        by_dice = worth_of_a_roll(roll, self._worth, row, bust, wipe)
+        by_dice = worth_of_a_roll(roll, worth, row, bust, wipe)
         rolls_before = min(self._rolls(state), by_dice.shape[2] - 1)
         return by_dice[:, self._last_sum(state), rolls_before, 0]
 

@@ -133,3 +133,14 @@ def test_the_estimate_for_two_is_within_five_points_of_the_solution(key):
     for scores in product((0, 30, 60, 90), repeat=2):
         state = State(scores)
         assert estimated.win_chance(state) == pytest.approx(exact.win_chance(state), abs=0.05)
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_a_roll_that_can_force_another_is_reviewed_where_the_best_roll_never_can(players):
+    rules = Rules(pick_dice=True, doubles_roll_again=True, target=20)
+    game = Game(rules, players)
+    for faces in [(3, 3), (2, 4), (4, 5)]:
+        game.roll(faces)
+    judged = review(forecast(rules, [players]), game.log).steps
+    assert [step.move for step in judged] == [2, 2, 2]
+    assert all(0 < step.expected <= step.before + 1e-9 for step in judged)
