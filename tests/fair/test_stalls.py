@@ -1,12 +1,15 @@
+"""These tests cover the stalls and their rosettes."""
+
 import pytest
 
 from pig_game.engine.seats import PRIZE_HATS, Seat
 from pig_game.engine.state import can_hold
 from pig_game.engine.variants import VARIANTS
-from pig_game.fair.rosettes import Progress, Rosette, closing_advice, earned
+from pig_game.fair.rosettes import PLAYER, Progress, Rosette, closing_advice, earned
 from pig_game.fair.stalls import BY_KEY, STALLS, Deed
 from pig_game.strategy import make_bot
 from pig_game.strategy.forecast import forecast
+from pig_game.strategy.plan import HOLD
 from pig_game.strategy.review import review
 from pig_game.text import fair as say
 from tests.benchmark.stalls import play
@@ -15,14 +18,24 @@ each_stall = pytest.mark.parametrize("stall", STALLS, ids=lambda stall: stall.ke
 
 
 def going_for_the_feat(stall, seed):
+    """Play a game in which the player cares only for the stall's feat, and return its log."""
     game = stall.setup(Seat("Ana", "red")).start(seed=seed)
-    rival, (deed, least) = make_bot(stall.rival, stall.rules, seed), stall.feat
-    hold_at = {Deed.BANKS: 1, Deed.BEST_TURN: least}.get(deed, 50)
+    rival = make_bot(stall.rival, stall.rules, seed)
+    deed, least = stall.feat
+    hold_at_by_deed = {Deed.BANKS: 1, Deed.BEST_TURN: least}
+    hold_at = hold_at_by_deed.get(deed, 50)
+    dice = least if deed is Deed.DICE_BANKED else stall.rules.dice
     while (state := game.state).winner is None:
-        dice = least if deed is Deed.DICE_BANKED else stall.rules.dice
-        dice *= not (can_hold(state) and state.turn_total >= hold_at)
-        dice = rival.choose(state) if state.current else dice
-        game.roll(dice=dice) if dice else game.hold()
+        if state.current != PLAYER:
+            move = rival.choose(state)
+        elif can_hold(state) and state.turn_total >= hold_at:
+            move = HOLD
+        else:
+            move = dice
+        if move == HOLD:
+            game.hold()
+        else:
+            game.roll(dice=move)
     return game.log
 
 
