@@ -1,3 +1,5 @@
+"""These tests measure the sound files, and the script that makes them."""
+
 import itertools
 import sys
 
@@ -13,13 +15,14 @@ RATE = 22050
 LAYERS = ("band-0", "band-1", "band-2")
 LOOPS = (*LAYERS, "murmur")
 SOFT = ("tick", "scratch", "snort-snore")
-# In semitones above G.
-G_MAJOR, G_PENTATONIC = {0, 2, 4, 5, 7, 9, 11}, {0, 2, 4, 7, 9}
+# The notes of each scale are in semitones above G.
+G_MAJOR = {0, 2, 4, 5, 7, 9, 11}
+G_PENTATONIC = {0, 2, 4, 7, 9}
 
 
 @pytest.fixture(scope="module")
 def sounds():
-    """As the game gets them, decoded by pygame."""
+    """Return every sound as the game gets it, decoded by pygame."""
     pygame.mixer.quit()
     pygame.mixer.init(RATE, -16, 1, allowedchanges=0)
     decoded = {path.stem: pygame.mixer.Sound(path).get_raw() for path in SOUNDS.iterdir()}
@@ -37,13 +40,14 @@ def rms(sound):
 
 
 def loudest_tenth(sound):
+    """Return the level of the loudest tenth of a second."""
     window = RATE // 10
     energy = np.cumsum(np.pad(sound, window) ** 2)
     return np.sqrt((energy[window:] - energy[:-window]).max() / window)
 
 
 def semitones_above_g(sound):
-    """Of the strongest partial."""
+    """Return the pitch of the strongest partial."""
     hz = np.abs(np.fft.rfft(sound, 4 * RATE)).argmax() / 4
     return 12 * np.log2(hz / 392)
 

@@ -1,4 +1,4 @@
-"""Rules, events, advice and troubles, put into words.
+"""This package puts rules, events, advice and troubles into words.
 
-Each sentence is one whole template. Nothing outside this package looks inside one.
+Each message is a whole sentence or a whole label. Nothing outside this package looks inside one.
 """

@@ -1,4 +1,7 @@
-"""What the coach says. The chance of a bust never grows; only what is at stake does."""
+"""This module words the owl's advice.
+
+It never suggests that the chance of a splat grows during a turn. Only what is at stake does.
+"""
 
 from collections.abc import Sequence
 
@@ -9,79 +12,101 @@ from pig_game.strategy.coach import Advice, Reason
 from pig_game.strategy.odds import repeats_matter, ways
 from pig_game.strategy.plan import HOLD
 from pig_game.text import numbers
-from pig_game.text.language import _
+from pig_game.text.language import N_, _, ngettext
 from pig_game.text.names import isolated
 
+# With more dice the chance takes more words, and the owl has only one line for it.
+_MOST_DICE_FOR_FULL_WORDING = 3
+# A smaller gain would be written as 0.0.
+_LEAST_GAIN_SHOWN = 0.05
+
 _REASONS = {
-    Reason.TOO_MUCH_TO_RISK: "That's too many points to risk.",
-    Reason.TAKES_THE_LEAD: "That puts you in front. Keep it safe.",
-    Reason.EASIER_FINISH: "Banking now makes the finish easier.",
-    Reason.NEARLY_THERE: "Only {to_go} more to win!",
-    Reason.RIVAL_NEARLY_THERE: "{rival} could win soon, so be brave.",
-    Reason.RIVAL_AHEAD: "{rival} is ahead, so be brave.",
-    Reason.BIG_TURN_HELPS: "It's risky, but a big turn now helps you win.",
-    Reason.ONE_AT_A_TIME: "One at a time, you can stop when you like.",
-    Reason.FEWER_ARE_ENOUGH: "Fewer dice are safer, and enough for now.",
-    Reason.BEST_PAYING_DICE: "Fewer score too little. More splat too often.",
-    Reason.FORCED: "After that roll, you must.",
-    Reason.NOTHING_TO_HOLD: "You need some points before you can hold.",
-    Reason.MUST_CATCH_UP: "Holding now would lose, so keep going!",
-    Reason.NO_RISK: "There is nothing to lose.",
-    Reason.HAS_A_LIFE_SAVER: "Your life saver will catch you.",
-    Reason.KEEP_THE_LIFE_SAVER: "Keep your life saver for later.",
-    Reason.LEAD_MAY_NOT_LAST: "Others still have turns. Build your lead.",
-    Reason.BEST_FOR_THESE_RULES: "That many dice suit these rules best.",
-    Reason.STILL_PAYS: "One more roll is still worth the risk.",
+    Reason.TOO_MUCH_TO_RISK: N_("That's too many points to risk."),
+    Reason.TAKES_THE_LEAD: N_("That puts you in front. Keep it safe."),
+    Reason.EASIER_FINISH: N_("Banking now makes the finish easier."),
+    Reason.NEARLY_THERE: N_("Only {to_go} more to win!"),
+    Reason.RIVAL_NEARLY_THERE: N_("{rival} could win soon, so be brave."),
+    Reason.RIVAL_AHEAD: N_("{rival} is ahead, so be brave."),
+    Reason.BIG_TURN_HELPS: N_("It's risky, but a big turn now helps you win."),
+    Reason.ONE_AT_A_TIME: N_("One at a time, you can stop when you like."),
+    Reason.FEWER_ARE_ENOUGH: N_("Fewer dice are safer, and enough for now."),
+    Reason.BEST_PAYING_DICE: N_("Fewer score too little. More splat too often."),
+    Reason.FORCED: N_("After that roll, you must."),
+    Reason.NOTHING_TO_HOLD: N_("You need some points before you can hold."),
+    Reason.MUST_CATCH_UP: N_("Holding now would lose, so keep going!"),
+    Reason.NO_RISK: N_("There is nothing to lose."),
+    Reason.HAS_A_LIFE_SAVER: N_("Your life saver will catch you."),
+    Reason.KEEP_THE_LIFE_SAVER: N_("Keep your life saver for later."),
+    Reason.LEAD_MAY_NOT_LAST: N_("Others still have turns. Build your lead."),
+    Reason.BEST_FOR_THESE_RULES: N_("That many dice suit these rules best."),
+    Reason.STILL_PAYS: N_("One more roll is still worth the risk."),
 }
 
 
 def risk(rules: Rules, dice: int, last_sum: int = 0) -> str:
-    """How often a roll loses the turn, wipes included."""
+    """Say how often a roll loses the turn, counting the rolls that also lose the bank."""
     roll = ways(rules, dice, last_sum)
-    chance = numbers.odds(roll.losing, roll.total)
     if not roll.losing:
-        return "This roll can't go splat."
+        return _("This roll can't go splat.")
+    odds = numbers.odds(roll.losing, roll.total)
     if rules.pick_dice:
-        return f"With {numbers.dice(dice)}, {chance} rolls go splat."
+        return ngettext(
+            "With {dice} die, {odds} rolls go splat.",
+            "With {dice} dice, {odds} rolls go splat.",
+            dice,
+        ).format(dice=dice, odds=odds)
     if repeats_matter(rules):
-        return f"This time, {chance} rolls go splat."
-    if dice > 3:
-        # The chance takes more words, and the owl has one line for it.
-        return f"{chance.capitalize()} go splat. That never changes."
-    return f"{chance.capitalize()} rolls go splat. That never changes."
+        return _("This time, {odds} rolls go splat.").format(odds=odds)
+    opening_odds = numbers.opening_odds(roll.losing, roll.total)
+    if dice > _MOST_DICE_FOR_FULL_WORDING:
+        # Translators: Begin with {odds}, which is like "About 52 in 100". Room is tight.
+        return _("{odds} go splat. That never changes.").format(odds=opening_odds)
+    # Translators: Begin with {odds}, which is like "1 in 6".
+    return _("{odds} rolls go splat. That never changes.").format(odds=opening_odds)
 
 
 def bank_at_stake(rules: Rules, state: State, dice: int) -> str:
-    roll, banked = ways(rules, dice, state.last_sum), state.scores[state.current]
-    if not (roll.wipe and banked) or savers_of(state, state.current):
+    """Say how often a roll takes the player's bank, or return "" if the bank is not at risk."""
+    roll = ways(rules, dice, state.last_sum)
+    banked = state.scores[state.current]
+    if not roll.wipe or not banked or savers_of(state, state.current):
         return ""
-    return f"{numbers.odds(roll.wipe, roll.total).capitalize()} take your {banked} too."
+    odds = numbers.opening_odds(roll.wipe, roll.total)
+    # Translators: Begin with {odds}, which is like "1 in 36". {banked} is the points in the bank.
+    return _("{odds} take your {banked} too.").format(odds=odds, banked=banked)
 
 
 def outlook(advice: Advice) -> str:
     """Give the chance to win where that is known, and otherwise what a roll is worth."""
     if advice.win_chance is not None:
-        return f"Chance to win: {numbers.percent(advice.win_chance, advice.exact)}."
-    if abs(advice.gain) < 0.05:
-        return "A roll breaks even on average."
+        chance = numbers.percent(advice.win_chance, advice.exact)
+        return _("Chance to win: {chance}.").format(chance=chance)
+    if abs(advice.gain) < _LEAST_GAIN_SHOWN:
+        return _("A roll breaks even on average.")
+    points = numbers.decimal(abs(advice.gain))
     if advice.gain > 0:
-        return f"A roll gains {advice.gain:.1f} on average."
-    return f"A roll loses {-advice.gain:.1f} on average."
+        return _("A roll gains {points} on average.").format(points=points)
+    return _("A roll loses {points} on average.").format(points=points)
 
 
 def move(rules: Rules, advice: Advice) -> str:
+    """Name the move that the owl advises."""
     if advice.close_call:
-        return "Close call"
+        return _("Close call")
     if advice.move == HOLD:
-        return "Hold!"
-    return f"Roll {advice.move}!" if rules.pick_dice else "Roll!"
+        return _("Hold!")
+    if rules.pick_dice:
+        # Translators: {dice} is how many dice to roll. Room is tight.
+        return _("Roll {dice}!").format(dice=advice.move)
+    return _("Roll!")
 
 
 def reason(advice: Advice, seats: Sequence[Seat]) -> str:
+    """Say why the owl advises its move."""
     if advice.close_call:
-        return "Rolling and holding are about as good."
+        return _("Rolling and holding are about as good.")
     rival = isolated(seats[advice.rival].name)
-    return _REASONS[advice.reason].format(to_go=advice.to_go, rival=rival)
+    return _(_REASONS[advice.reason]).format(to_go=advice.to_go, rival=rival)
 
 
 def owl_is_thinking() -> str:

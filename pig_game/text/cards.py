@@ -1,122 +1,157 @@
-"""One card, in words."""
+"""This module puts one rule card into words. What its effect is called is in `effects.py`."""
 
 from collections.abc import Sequence
-from itertools import groupby
 
 from pig_game.engine.cards import Card
-from pig_game.engine.rules import Rules, faces_of, has_doubles
-from pig_game.text.language import _
-from pig_game.text.numbers import times
+from pig_game.engine.rules import Rules, faces_of, has_doubles, roll_limit
+from pig_game.text.effects import EFFECT_WORDS
+from pig_game.text.language import _, ngettext
+from pig_game.text.numbers import takes_an
 
 _MOST_LISTED = 4
-# For one thing, and for several.
-_DOES = {
-    "bust": ("{roll} is a splat", "{roll} are a splat"),
-    "wipe": ("{roll} empties your bank", "{roll} empty your bank"),
-    "bonus": ("{roll} scores {amount}", "{roll} score {amount}"),
-    "times": ("{roll} counts {times}", "{roll} count {times}"),
-}
-_DOES_AGAIN = {
-    "bonus": ("{roll} scores {amount}: roll again", "{roll} score {amount}: roll again"),
-    "times": ("{roll} counts {times}: roll again", "{roll} count {times}: roll again"),
-}
-_ONLY_AGAIN = ("{roll} makes you roll again", "{roll} make you roll again")
+_LISTED_BEFORE_THE_OTHERS = 3
+_SHORTEST_RUN = 3
 
 
 def card_sentence(rules: Rules, card: Card) -> str:
-    """With no full stop."""
-    roll, several = _roll(rules, card)
-    templates = (_DOES_AGAIN if card.again else _DOES)[card.then]
-    if card.again and card.then == "times" and card.amount == 1:
-        templates = _ONLY_AGAIN
-    return templates[several].format(roll=roll, amount=card.amount, times=times(card.amount))
+    """Say when a card applies and what it does, with no full stop."""
+    # Translators: A rule, as in "If you roll a 1, you go splat". Each clause stands alone.
+    return _("{condition}, {effect}").format(
+        condition=_condition(rules, card), effect=EFFECT_WORDS[card.then].clause(card)
+    )
 
 
 def card_label(card: Card) -> str:
-    """A word or two to go beside its picture."""
-    return {"bust": "Splat!", "wipe": "Bank too!"}.get(card.then, "")
+    """Return a word or two to go beside a card's picture, or "" if the picture says it all."""
+    return _(EFFECT_WORDS[card.then].label)
 
 
 def card_cry(card: Card) -> str:
-    """What is shouted when it applies."""
-    if card.then == "bonus":
-        return f"+{card.amount}!"
-    return card_label(card) or ("Again!" if card.amount == 1 else f"×{card.amount}!")
-
-
-def why_never(rules: Rules, card: Card) -> str:
-    """For a card that can never apply."""
-    if card.when == "double" and not has_doubles(rules):
-        return "A double needs two dice or more"
-    if card.when == "repeat" and (rules.one_throw or rules.max_rolls == 1):
-        return "A turn has only one roll"
-    possible = range(1 if rules.pick_dice else rules.dice, rules.dice * rules.sides + 1)
-    if card.when == "total" and not (rules.pick_dice or set(possible) & set(card.numbers)):
-        return "These dice can't make that"
-    return "Another rule always comes first"
-
-
-def in_brief(numbers: Sequence[int], among: range | None = None, most: int = 4) -> str:
-    """For a picture, in `most` items. `among` is the faces, if they are faces."""
-    if among and (kind := _odd_or_even(numbers, among)):
-        return kind
-    runs = [f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in _runs(numbers)]
-    return ", ".join(runs) if len(runs) <= most else f"{', '.join(runs[: max(1, most - 1)])}…"
-
-
-def all_showing(rules: Rules, face: int) -> str:
-    return f"Two {face}s" if is_pair(rules) else f"All {face}s"
-
-
-def is_pair(rules: Rules) -> bool:
-    return rules.dice == 2 and not rules.pick_dice
-
-
-def a_face(face: int) -> str:
-    return f"An {face}" if face in (8, 11, 18) else f"A {face}"
-
-
-def _roll(rules: Rules, card: Card) -> tuple[str, bool]:
-    """What the card is about, and whether that is a plural."""
-    numbers, one_die = sorted(set(card.numbers)), not has_doubles(rules)
-    match card.when:
-        case "repeat":
-            return "The same number twice" if one_die else "The same total twice", False
-        case "total":
-            return f"A total of {_either(numbers)}", False
-        case "double" if len(numbers) == 1:
-            return (f"Two {numbers[0]}s" if one_die else all_showing(rules, numbers[0])), True
-        case "double" if numbers:
-            return f"A double {_either(numbers)}", False
-        case "double":
-            return "Any double" if one_die or is_pair(rules) else "A roll that is all alike", False
-    if kind := _odd_or_even(numbers, faces_of(rules)):
-        return f"Any {kind} number", False
-    return (
-        a_face(numbers[0]) if one_die and len(numbers) == 1 else f"Any {_either(numbers)}"
-    ), False
-
-
-def _odd_or_even(numbers: Sequence[int], faces: range) -> str:
-    halves = {"odd": faces[::2], "even": faces[1::2]}
-    return next((kind for kind, half in halves.items() if set(half) == set(numbers)), "")
-
-
-def _either(numbers: Sequence[int]) -> str:
-    *most, last = [
-        f"{run[0]} to {run[-1]}" if len(run) > 1 else str(run[0]) for run in _runs(numbers)
-    ]
-    if len(most) >= _MOST_LISTED:
-        return f"{', '.join(most[:3])} or {len(most) - 2} others"
-    return f"{', '.join(most)} or {last}" if most else last
-
-
-def _runs(numbers: Sequence[int]) -> list[list[int]]:
-    """Three or more in a row are kept together."""
-    counted = enumerate(sorted(set(numbers)))
-    rows = ([n for _, n in row] for _, row in groupby(counted, lambda pair: pair[1] - pair[0]))
-    return [run for row in rows for run in ([row] if len(row) > 2 else [[n] for n in row])]
+    """Return what is shouted when a card applies."""
+    return EFFECT_WORDS[card.then].cry(card)
 
 
 def never_applies() -> str:
     return _("This never happens")
+
+
+def why_never(rules: Rules, card: Card) -> str:
+    """Say why a card can never apply under these rules."""
+    if card.when == "double" and not has_doubles(rules):
+        return _("A double needs two dice or more")
+    if card.when == "repeat" and roll_limit(rules) == 1:
+        return _("A turn has only one roll")
+    if card.when == "total" and not rules.pick_dice:
+        possible_totals = range(rules.dice, rules.dice * rules.sides + 1)
+        if not any(total in possible_totals for total in card.numbers):
+            return _("These dice can't make that")
+    return _("Another rule always comes first")
+
+
+def in_brief(numbers: Sequence[int], among: range | None = None, most: int = 4) -> str:
+    """List a card's numbers for its picture, in at most `most` items, as in "1–3, 6".
+
+    If the numbers are faces, `among` is all the faces of the die.
+    """
+    if among and _are_the_odd_faces(numbers, among):
+        # Translators: The odd numbers, on the picture of a rule. Room is very tight.
+        return _("odd")
+    if among and _are_the_even_faces(numbers, among):
+        # Translators: The even numbers, on the picture of a rule. Room is very tight.
+        return _("even")
+    items = _list_items(numbers, run_template="{first}–{last}")
+    if len(items) <= most:
+        return ", ".join(items)
+    return ", ".join(items[: max(1, most - 1)]) + "…"
+
+
+def _condition(rules: Rules, card: Card) -> str:
+    """Return the clause that says which rolls a card applies to."""
+    match card.when:
+        case "any":
+            return _face_condition(rules, card.numbers)
+        case "double":
+            return _double_condition(rules, card.numbers)
+        case "total":
+            return _("If the total is {numbers}").format(numbers=_alternatives(card.numbers))
+        case "repeat":
+            if has_doubles(rules):
+                return _("If the same total comes twice")
+            return _("If the same number comes twice")
+
+
+def _face_condition(rules: Rules, faces: Sequence[int]) -> str:
+    """Return the condition of a card that applies when any die shows one of these faces."""
+    if _are_the_odd_faces(faces, faces_of(rules)):
+        return _("If you roll an odd number")
+    if _are_the_even_faces(faces, faces_of(rules)):
+        return _("If you roll an even number")
+    if has_doubles(rules) or len(set(faces)) > 1:
+        # Translators: {numbers} is like "1" or "1, 2 or 6". One die that shows it is enough.
+        return _("If you roll any {numbers}").format(numbers=_alternatives(faces))
+    if takes_an(faces[0]):
+        return _("If you roll an {face}").format(face=faces[0])
+    return _("If you roll a {face}").format(face=faces[0])
+
+
+def _double_condition(rules: Rules, faces: Sequence[int]) -> str:
+    """Return the condition of a card that applies when all the dice show the same face."""
+    if len(set(faces)) > 1:
+        return _("If you roll a double {numbers}").format(numbers=_alternatives(faces))
+    if rules.pick_dice:
+        # One picked die is never a double, though it does match itself.
+        if faces:
+            return _("If 2 or more dice are all {face}s").format(face=faces[0])
+        return _("If 2 or more dice all match")
+    if rules.dice > 2:
+        if faces:
+            return _("If you roll all {face}s").format(face=faces[0])
+        return _("If all the dice match")
+    if faces:
+        return _("If you roll two {face}s").format(face=faces[0])
+    return _("If you roll a double")
+
+
+def _are_the_odd_faces(numbers: Sequence[int], faces: range) -> bool:
+    return set(numbers) == set(faces[::2])
+
+
+def _are_the_even_faces(numbers: Sequence[int], faces: range) -> bool:
+    return set(numbers) == set(faces[1::2])
+
+
+def _alternatives(numbers: Sequence[int]) -> str:
+    """List numbers as alternatives, as in "1, 3 to 5 or 8"."""
+    # Translators: A run of numbers, as in "3 to 5".
+    items = _list_items(numbers, run_template=_("{first} to {last}"))
+    if len(items) == 1:
+        return items[0]
+    if len(items) <= _MOST_LISTED:
+        # Translators: A list of numbers, as in "1, 2 or 6".
+        return _("{numbers} or {last}").format(numbers=", ".join(items[:-1]), last=items[-1])
+    listed = ", ".join(items[:_LISTED_BEFORE_THE_OTHERS])
+    others = len(items) - _LISTED_BEFORE_THE_OTHERS
+    message = ngettext("{numbers} or {others} other", "{numbers} or {others} others", others)
+    return message.format(numbers=listed, others=others)
+
+
+def _list_items(numbers: Sequence[int], run_template: str) -> list[str]:
+    """Write numbers in order, with three or more in a row as a single item."""
+    items = []
+    for run in _consecutive_runs(numbers):
+        if len(run) >= _SHORTEST_RUN:
+            items.append(run_template.format(first=run[0], last=run[-1]))
+        else:
+            items.extend(str(number) for number in run)
+    return items
+
+
+def _consecutive_runs(numbers: Sequence[int]) -> list[list[int]]:
+    """Sort numbers into runs that have no gaps: 1, 2 and 5 give [1, 2] and [5]."""
+    runs: list[list[int]] = []
+    for number in sorted(set(numbers)):
+        if runs and runs[-1][-1] == number - 1:
+            runs[-1].append(number)
+        else:
+            runs.append([number])
+    return runs

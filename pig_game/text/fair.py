@@ -1,44 +1,75 @@
-"""What is said at the fair."""
+"""This module words what is said at the fair."""
 
 from pig_game.engine.rules import Rules
+from pig_game.engine.state import State
 from pig_game.strategy.plan import HOLD
 from pig_game.strategy.review import Judged
-from pig_game.text import numbers
-from pig_game.text.language import _
+from pig_game.text.language import _, ngettext
 from pig_game.text.names import isolated
 
 
 def at_the_fair(name: str) -> str:
-    return f"{isolated(name)} at the Fair"
+    return _("{name} at the Fair").format(name=isolated(name))
 
 
 def head_start(yours: int, rival: str, theirs: int) -> str:
+    """Say who has a head start at a stall, and how big it is."""
     if theirs:
-        return f"{rival} starts on {theirs}"
-    return f"You start on {yours}" if yours else "No head start"
+        return _("{name} starts on {points}").format(name=isolated(rival), points=theirs)
+    if yours:
+        return _("You start on {points}").format(points=yours)
+    return _("No head start")
 
 
 def one_choice(rules: Rules, judged: Judged, is_slip: bool) -> str:
-    """What the player did, and what the owl makes of it."""
-    state = judged.step.before
-    mine, theirs = state.scores
-    did, better = (_move(rules, move) for move in (judged.move, judged.best_move))
-    position = (
-        f"You had {mine} to their {theirs}, and {state.turn_total} on the tower."
-        if state.turn_total
-        else f"You had {mine} to their {theirs}."
-    )
+    """Say how the game stood, what the player chose, and what the owl makes of it."""
+    sentences = [_position(judged.step.before)]
     if is_slip:
-        return f"{position} You chose to {did}. I would {better}."
-    if judged.move == judged.best_move:
-        return f"{position} You chose to {did}, and so would I."
-    return f"{position} You chose to {did}. That was a close call."
+        sentences += [_you_chose(rules, judged.move), _owl_would(rules, judged.best_move)]
+    elif judged.move == judged.best_move:
+        sentences.append(_owl_agrees(rules, judged.move))
+    else:
+        sentences += [_you_chose(rules, judged.move), _("That was a close call.")]
+    return " ".join(sentences)
 
 
-def _move(rules: Rules, move: int) -> str:
+def _position(state: State) -> str:
+    """Say what the player and the rival had in the bank, and what was at stake."""
+    yours, theirs = state.scores
+    if state.turn_total:
+        message = _("You had {yours} to their {theirs}, and {stake} on the tower.")
+    else:
+        message = _("You had {yours} to their {theirs}.")
+    return message.format(yours=yours, theirs=theirs, stake=state.turn_total)
+
+
+def _you_chose(rules: Rules, move: int) -> str:
     if move == HOLD:
-        return "hold"
-    return f"roll {numbers.dice(move)}" if rules.pick_dice else "roll"
+        return _("You chose to hold.")
+    if not rules.pick_dice:
+        return _("You chose to roll.")
+    message = ngettext("You chose to roll {dice} die.", "You chose to roll {dice} dice.", move)
+    return message.format(dice=move)
+
+
+def _owl_would(rules: Rules, move: int) -> str:
+    if move == HOLD:
+        return _("I would hold.")
+    if not rules.pick_dice:
+        return _("I would roll.")
+    return ngettext("I would roll {dice} die.", "I would roll {dice} dice.", move).format(dice=move)
+
+
+def _owl_agrees(rules: Rules, move: int) -> str:
+    if move == HOLD:
+        return _("You chose to hold, and so would I.")
+    if not rules.pick_dice:
+        return _("You chose to roll, and so would I.")
+    return ngettext(
+        "You chose to roll {dice} die, and so would I.",
+        "You chose to roll {dice} dice, and so would I.",
+        move,
+    ).format(dice=move)
 
 
 def still_shut() -> str:
@@ -50,6 +81,7 @@ def choose_well() -> str:
 
 
 def win_the_game() -> str:
+    # Translators: What to do to earn a rosette: win the game.
     return _("Win")
 
 

@@ -1,4 +1,4 @@
-"""The names that the game gives, and how any name goes into a sentence."""
+"""This module holds the names that the game gives, and makes any name fit for a sentence."""
 
 import re
 import unicodedata
@@ -6,64 +6,114 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from pig_game.engine.names import tidy_name
-from pig_game.engine.seats import COLOURS, Seat, with_distinct_names
+from pig_game.engine.seats import Seat, with_distinct_names
+from pig_game.text.language import N_, _
 
-ISOLATED = re.compile("\u2068(.*?)\u2069")
+_BEGIN_ISOLATE = "\u2068"
+_END_ISOLATE = "\u2069"
+_NO_BREAK_SPACE = "\u00a0"
+_RIGHT_TO_LEFT_CLASSES = ("R", "AL")
 
-BOT_NAMES = {"timid": "Button", "steady": "Trotter", "greedy": "Gobbles", "expert": "Truffle"}
-NEW_PIGS = ("Pip", "Waffle", "Peanut", "Pickle", "Biscuit", "Noodle", "Pudding", "Sprout", "Toffee")
-CHARACTERS = {
-    "timid": "Holds very early. Good for a first win.",
-    "steady": "Holds when a roll stops paying.",
-    "greedy": "Always wants one more roll.",
-    "expert": "Has worked it all out. Hard to beat!",
+# This finds each name that `isolated` has set apart.
+ISOLATED = re.compile(f"{_BEGIN_ISOLATE}(.*?){_END_ISOLATE}")
+
+_COLOUR_NAMES = {
+    # Translators: Each colour is the name of a pig, until its player chooses another.
+    "red": N_("Red"),
+    "blue": N_("Blue"),
+    "purple": N_("Purple"),
+    "pink": N_("Pink"),
+    # Translators: The name of a pale green pig.
+    "mint": N_("Mint"),
+    "white": N_("White"),
+    "black": N_("Black"),
+    # Translators: The name of a pale blue pig.
+    "sky": N_("Sky"),
+    "orange": N_("Orange"),
+    "green": N_("Green"),
+}
+_BOT_NAMES = {
+    # Translators: The name of the timid computer pig.
+    "timid": N_("Button"),
+    # Translators: The name of the steady computer pig.
+    "steady": N_("Trotter"),
+    # Translators: The name of the greedy computer pig.
+    "greedy": N_("Gobbles"),
+    # Translators: The name of the expert computer pig.
+    "expert": N_("Truffle"),
+}
+_NEW_PIG_NAMES = (
+    # Translators: This and the next eight are pet names for new pigs. Any sweet names will do.
+    N_("Pip"),
+    N_("Waffle"),
+    N_("Peanut"),
+    N_("Pickle"),
+    N_("Biscuit"),
+    N_("Noodle"),
+    N_("Pudding"),
+    N_("Sprout"),
+    N_("Toffee"),
+)
+_BOT_CHARACTERS = {
+    "timid": N_("Holds very early. Good for a first win."),
+    "steady": N_("Holds when a roll stops paying."),
+    "greedy": N_("Always wants one more roll."),
+    "expert": N_("Has worked it all out. Hard to beat!"),
 }
 TITLES = {
-    "pig": "Pig",
-    "two-dice-pig": "Two Dice Pig",
-    "big-pig": "Big Pig",
-    "big-pig-doubles": "Big Pig Doubles",
-    "sixes-pig": "Sixes Pig",
-    "hog": "Hog",
-    "one-throw-hog": "One-Throw Hog",
-    "your-choice": "Your Choice",
+    # Translators: The classic variant of the game.
+    "pig": N_("Pig"),
+    "two-dice-pig": N_("Two Dice Pig"),
+    "big-pig": N_("Big Pig"),
+    "big-pig-doubles": N_("Big Pig Doubles"),
+    "sixes-pig": N_("Sixes Pig"),
+    # Translators: The variant with three dice.
+    "hog": N_("Hog"),
+    "one-throw-hog": N_("One-Throw Hog"),
+    "your-choice": N_("Your Choice"),
 }
 
 
 def bot_name(bot: str) -> str:
-    return BOT_NAMES[bot]
+    """Return the name of a kind of computer pig."""
+    return _(_BOT_NAMES[bot])
 
 
 def character_of(bot: str) -> str:
-    return CHARACTERS[bot]
+    """Say how a kind of computer pig plays."""
+    return _(_BOT_CHARACTERS[bot])
 
 
 def title_of(variant: str) -> str:
-    return TITLES[variant]
+    """Return the title of a variant that comes with the game."""
+    return _(TITLES[variant])
 
 
 def colour_name(colour: str) -> str:
     """Return the name of a pig that is called after its colour."""
-    return colour.title()
+    return _(_COLOUR_NAMES[colour])
 
 
 def names_for_new_pigs() -> tuple[str, ...]:
-    return NEW_PIGS
+    return tuple(_(name) for name in _NEW_PIG_NAMES)
 
 
 def default_name(seat: Seat) -> str:
-    return BOT_NAMES[seat.bot] if seat.bot else seat.colour.title()
+    """Return what a seat is called when nobody has named it."""
+    return _(_marked_default_name(seat))
 
 
 def is_given(name: str) -> bool:
-    """Whether it is one that the game makes up."""
-    given = (*map(str.title, COLOURS), *NEW_PIGS, *BOT_NAMES.values())
-    return name.rstrip(" 0123456789") in given
+    """Say whether a name is one that the game makes up, with or without a number."""
+    given = (*_COLOUR_NAMES.values(), *_NEW_PIG_NAMES, *_BOT_NAMES.values())
+    return any(_is_called(name, marked_name) for marked_name in given)
 
 
 def has_its_usual_name(computer_pig: Seat) -> bool:
-    """Say whether it is called as all of its kind are, with or without a number."""
-    return computer_pig.name.rstrip(" 0123456789") in ("", default_name(computer_pig))
+    """Say whether a computer pig is called as all of its kind are, with or without a number."""
+    if not _without_number(computer_pig.name):
+        return True
+    return _is_called(computer_pig.name, _marked_default_name(computer_pig))
 
 
 def named(seats: Sequence[Seat]) -> tuple[Seat, ...]:
@@ -74,10 +124,30 @@ def named(seats: Sequence[Seat]) -> tuple[Seat, ...]:
 
 
 def isolated(name: str) -> str:
-    """A name, ready for a sentence. One that reads from the right is set apart, and kept whole.
+    """Make a name ready to go into a sentence.
 
-    Or it would take the sentence's numbers and punctuation with it.
+    A name that reads from the right is set apart and kept on one line. Otherwise it would take the
+    sentence's numbers and punctuation with it.
     """
-    if not any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name):
+    if not any(unicodedata.bidirectional(letter) in _RIGHT_TO_LEFT_CLASSES for letter in name):
         return name
-    return "\u2068{}\u2069".format(name.replace(" ", "\u00a0").replace("\u2069", ""))
+    unbroken = name.replace(" ", _NO_BREAK_SPACE).replace(_END_ISOLATE, "")
+    return f"{_BEGIN_ISOLATE}{unbroken}{_END_ISOLATE}"
+
+
+def _marked_default_name(seat: Seat) -> str:
+    """Return a seat's default name, not yet translated."""
+    return _BOT_NAMES[seat.bot] if seat.bot else _COLOUR_NAMES[seat.colour]
+
+
+def _is_called(name: str, marked_name: str) -> bool:
+    """Say whether a name is this one of the game's, with or without a number.
+
+    A stored name may have been given before the language was changed, so English counts too.
+    """
+    return _without_number(name) in (marked_name, _(marked_name))
+
+
+def _without_number(name: str) -> str:
+    """Remove the number that tells a repeated name apart: "Red 2" becomes "Red"."""
+    return name.rstrip(" 0123456789")

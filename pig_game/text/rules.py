@@ -1,130 +1,166 @@
-"""Any rules in short sentences for a child. Every rules text on screen comes from here."""
+"""This module describes any rules in short sentences for a child."""
 
-from pig_game.engine.cards import Card
-from pig_game.engine.deck import deciding_card
-from pig_game.engine.rules import Rules, has_doubles, roll_limit
+from pig_game.engine.rules import Rules, roll_limit
 from pig_game.strategy.endless import Endless
 from pig_game.strategy.odds import cards_in_play
-from pig_game.text.cards import a_face, all_showing, card_sentence, is_pair
-from pig_game.text.numbers import times
+from pig_game.text.cards import card_sentence
+from pig_game.text.language import N_, _, ngettext
 
-_COUNTS = {1: "one die", 2: "two dice", 3: "three dice"}
-_ENDLESS = {
-    Endless.NOTHING_TO_HOLD: "Nobody could ever bank a point! Let some roll just score.",
-    Endless.NO_REASON_TO_STOP: "A turn could go on for ever! Add a splat, or set the most rolls.",
-    Endless.ALWAYS_A_TIE: "Every turn scores the same, so it would always be a tie! Add a splat.",
+_USUAL_SIDES = 6
+# With more dice than this, it is the dice that make a game too long, and not its target.
+_MANY_DICE = 8
+_MOST_MINUTES_TOLD_EXACTLY = 15
+_MOST_MINUTES_TOLD = 90
+_MINUTES_IN_A_DAY = 24 * 60
+
+_ROLL_A_FEW_DICE = {1: N_("Roll one die."), 2: N_("Roll two dice."), 3: N_("Roll three dice.")}
+_ROLL_A_FEW_UNUSUAL_DICE = {
+    1: N_("Roll one die with {sides} sides."),
+    2: N_("Roll two dice with {sides} sides."),
+    3: N_("Roll three dice with {sides} sides."),
+}
+_WHY_ENDLESS = {
+    Endless.NOTHING_TO_HOLD: N_("Nobody could ever bank a point! Let some roll just score."),
+    Endless.NO_REASON_TO_STOP: N_(
+        "A turn could go on for ever! Add a splat, or set the most rolls."
+    ),
+    Endless.ALWAYS_A_TIE: N_(
+        "Every turn scores the same, so it would always be a tie! Add a splat."
+    ),
 }
 
 
 def describe(rules: Rules, for_beginners: bool = False) -> list[str]:
-    """The whole of the rules. Beginners are also told what every variant has in common."""
-    sentences = [_dice(rules)]
+    """Return the whole of the rules, as a list of sentences.
+
+    Beginners are also told what every variant has in common.
+    """
+    sentences = [_what_to_roll(rules)]
     if for_beginners:
-        one_roll = roll_limit(rules) == 1
-        sentences.append("Add them up." if one_roll else "Add them up, and roll again if you dare.")
-    return [*sentences, *_cards(rules), *_turn_and_finish(rules)]
+        sentences.append(_how_to_score(rules))
+    sentences.extend(_card_sentences(rules))
+    sentences.append(_how_to_bank(rules))
+    if rules.life_savers:
+        sentences.append(_life_savers(rules.life_savers))
+    sentences.append(_who_wins(rules))
+    return sentences
 
 
 def goal(rules: Rules) -> str:
-    if rules.finish == "rounds":
-        return "1 round" if rules.rounds == 1 else f"{rules.rounds} rounds"
-    return f"First to {rules.target}" if rules.finish == "first" else f"Race to {rules.target}"
+    """Return a short label for how a game ends, such as "First to 100"."""
+    match rules.finish:
+        case "first":
+            return _("First to {target}").format(target=rules.target)
+        case "equal-turns":
+            return _("Race to {target}").format(target=rules.target)
+        case "rounds":
+            message = ngettext("{rounds} round", "{rounds} rounds", rules.rounds)
+            return message.format(rounds=rules.rounds)
 
 
 def might_never_end(why: Endless) -> str:
-    return _ENDLESS[why]
+    """Say why a game might never end, and how to mend it."""
+    return _(_WHY_ENDLESS[why])
 
 
 def game_lasts(minutes: float) -> str:
+    """Say roughly how long a game lasts."""
     if minutes < 1:
-        return "A game lasts under a minute"
-    if minutes < 1.5:
-        return "A game lasts about 1 minute"
-    if minutes <= 90:
-        rounded = round(minutes) if minutes < 15 else 5 * round(minutes / 5)
-        return f"A game lasts about {rounded} minutes"
-    if minutes < 24 * 60:
-        return f"A game lasts about {round(minutes / 60)} hours"
-    return "A game lasts days and days"
+        return _("A game lasts under a minute")
+    if minutes < _MOST_MINUTES_TOLD_EXACTLY:
+        return _lasts_minutes(round(minutes))
+    if minutes <= _MOST_MINUTES_TOLD:
+        return _lasts_minutes(5 * round(minutes / 5))
+    if minutes < _MINUTES_IN_A_DAY:
+        hours = round(minutes / 60)
+        return ngettext(
+            "A game lasts about {hours} hour", "A game lasts about {hours} hours", hours
+        ).format(hours=hours)
+    return _("A game lasts days and days")
 
 
 def hardly_ends(rules: Rules) -> str:
+    """Say that a game would be far too long, and how to shorten it."""
     if rules.finish == "rounds":
-        return "This game would hardly ever end! Try fewer rounds."
-    if rules.dice > 8 and not rules.pick_dice:
-        return "This game would hardly ever end! Try fewer dice."
-    return "This game would hardly ever end! Try a lower target."
+        return _("This game would hardly ever end! Try fewer rounds.")
+    if rules.dice > _MANY_DICE and not rules.pick_dice:
+        return _("This game would hardly ever end! Try fewer dice.")
+    return _("This game would hardly ever end! Try a lower target.")
 
 
-def _dice(rules: Rules) -> str:
-    if rules.sides == 6:
-        dice = _COUNTS.get(rules.dice, f"{rules.dice} dice")
-        return "Pick how many dice to roll." if rules.pick_dice else f"Roll {dice}."
+def _lasts_minutes(minutes: int) -> str:
+    return ngettext(
+        "A game lasts about {minutes} minute", "A game lasts about {minutes} minutes", minutes
+    ).format(minutes=minutes)
+
+
+def _what_to_roll(rules: Rules) -> str:
+    if rules.sides == _USUAL_SIDES:
+        if rules.pick_dice:
+            return _("Pick how many dice to roll.")
+        if rules.dice in _ROLL_A_FEW_DICE:
+            return _(_ROLL_A_FEW_DICE[rules.dice])
+        return ngettext("Roll {dice} die.", "Roll {dice} dice.", rules.dice).format(dice=rules.dice)
     if rules.pick_dice:
-        return f"Pick how many {rules.sides}-sided dice to roll."
-    return f"Roll {_COUNTS.get(rules.dice, f'{rules.dice} dice')} with {rules.sides} sides."
+        return _("Pick how many {sides}-sided dice to roll.").format(sides=rules.sides)
+    if rules.dice in _ROLL_A_FEW_UNUSUAL_DICE:
+        return _(_ROLL_A_FEW_UNUSUAL_DICE[rules.dice]).format(sides=rules.sides)
+    return ngettext(
+        "Roll {dice} die with {sides} sides.", "Roll {dice} dice with {sides} sides.", rules.dice
+    ).format(dice=rules.dice, sides=rules.sides)
 
 
-def _cards(rules: Rules) -> list[str]:
+def _how_to_score(rules: Rules) -> str:
+    if roll_limit(rules) == 1:
+        return _("Add them up.")
+    return _("Add them up, and roll again if you dare.")
+
+
+def _card_sentences(rules: Rules) -> list[str]:
+    """Describe each card that can apply, in the order in which they are tried."""
     cards = cards_in_play(rules)
-    if rules.cards or rules.bad_number is None:
-        sentences = [f"{card_sentence(rules, card)}." for card in cards] or ["Nothing is a splat."]
-        return sentences + ["The first rule that fits counts."] * (len(cards) > 1)
-    # The commonest card comes first, though it is not the first to be tried.
-    sentences = [_sentence(rules, card) for card in sorted(cards, key=lambda c: c.when != "any")]
-    doubles = [card.numbers[0] for card in cards if card.when == "double" and card.numbers]
-    return (
-        sentences + [f"One die alone is never all {face}s." for face in doubles] * rules.pick_dice
-    )
+    if not cards:
+        return [_("Nothing is a splat.")]
+    # Translators: This only ends a rule, such as "If you roll a 1, you go splat".
+    sentences = [_("{rule}.").format(rule=card_sentence(rules, card)) for card in cards]
+    if len(cards) > 1:
+        sentences.append(_("The first rule that fits counts."))
+    if any(card.loses for card in cards):
+        sentences.append(_("A splat loses this turn's points."))
+    return sentences
 
 
-def _turn_and_finish(rules: Rules) -> list[str]:
-    turn = {0: "Hold to bank your points.", 1: "A good throw is banked at once."}.get(
-        roll_limit(rules), f"Hold to bank your points. After {rules.max_rolls} rolls you must."
-    )
-    savers = {0: [], 1: ["Everyone has a life saver, for one splat."]}.get(
-        rules.life_savers, [f"Everyone has {rules.life_savers} life savers, each for one splat."]
-    )
-    finish = {
-        "first": f"First to {rules.target} wins.",
-        "equal-turns": f"Once someone has {rules.target}, finish the round. Most points wins.",
-        "rounds": f"Most points after {goal(rules)} wins.",
-    }
-    return [turn, *savers, finish[rules.finish]]
+def _how_to_bank(rules: Rules) -> str:
+    limit = roll_limit(rules)
+    if limit == 0:
+        return _("Hold to bank your points.")
+    if limit == 1:
+        return _("A good throw is banked at once.")
+    return ngettext(
+        "Hold to bank your points. After {rolls} roll you must.",
+        "Hold to bank your points. After {rolls} rolls you must.",
+        limit,
+    ).format(rolls=limit)
 
 
-def _sentence(rules: Rules, card: Card) -> str:
-    if not card.numbers:
-        return _other_doubles(rules, card)
-    face = card.numbers[0]
-    if card.then == "wipe":
-        return f"{all_showing(rules, face)} lose your banked points too."
-    if card.then == "bonus":
-        return (
-            f"{all_showing(rules, face)} add {card.amount} to this turn's points, "
-            "but you must roll again."
-        )
-    if not has_doubles(rules):
-        return f"{a_face(face)} loses this turn's points."
-    if is_pair(rules) and deciding_card(rules, (face, face)) != card:
-        return f"One {face} loses this turn's points."
-    return f"Any {face} loses this turn's points."
+def _life_savers(savers: int) -> str:
+    return ngettext(
+        "Everyone has a life saver, for one splat.",
+        "Everyone has {savers} life savers, each for one splat.",
+        savers,
+    ).format(savers=savers)
 
 
-def _other_doubles(rules: Rules, card: Card) -> str:
-    counts = times(card.amount)
-    if is_pair(rules):
-        if card.amount == 1:
-            return "Any other double means you must roll again."
-        if card.again:
-            return f"Any other double counts {counts}, and you must roll again."
-        return f"Any other double counts {counts}."
-    dice = "two or more dice" if rules.pick_dice else "the dice"
-    if card.amount == 1:
-        return f"If {dice} all show the same good number, you must roll again."
-    if card.again:
-        return (
-            f"If {dice} all show the same good number, they count {counts}, "
-            "and you must roll again."
-        )
-    return f"If {dice} all show the same good number, they count {counts}."
+def _who_wins(rules: Rules) -> str:
+    match rules.finish:
+        case "first":
+            return _("First to {target} wins.").format(target=rules.target)
+        case "equal-turns":
+            message = _("Once someone has {target}, finish the round. Most points wins.")
+            return message.format(target=rules.target)
+        case "rounds":
+            return ngettext(
+                "Most points after {rounds} round wins.",
+                "Most points after {rounds} rounds wins.",
+                rules.rounds,
+            ).format(rounds=rules.rounds)

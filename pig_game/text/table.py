@@ -1,115 +1,198 @@
-"""What is said at the table: whose turn it is, what happened, and what to do next."""
+"""This module words what is said at the table: whose turn it is, what happened, and what to do."""
 
 from pig_game.engine.cards import Card
 from pig_game.engine.events import Banked, Busted, Outcome, Saved, Scored, Wiped, Won
 from pig_game.engine.rules import Rules
-from pig_game.text import numbers
-from pig_game.text.cards import a_face
-from pig_game.text.language import _
+from pig_game.text.effects import EFFECT_WORDS, DecidedRoll
+from pig_game.text.language import N_, _, ngettext
 from pig_game.text.names import isolated
-from pig_game.text.numbers import points, times
+from pig_game.text.numbers import takes_an
 
 # With more dice than this, a sum that lists them is too long to read.
-_LISTED = 6
-_MANY = dict(enumerate(("Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten"), 2))
+_MOST_DICE_LISTED = 6
+# Only this kind of die shows dots. The others show numerals.
+_SIDES_WITH_DOTS = 6
+
+_SEVERAL_ALIKE = {
+    # Translators: Two dice that show the same face, as in "Two 1s".
+    2: N_("Two {face}s"),
+    3: N_("Three {face}s"),
+    4: N_("Four {face}s"),
+    5: N_("Five {face}s"),
+    6: N_("Six {face}s"),
+    7: N_("Seven {face}s"),
+    8: N_("Eight {face}s"),
+    9: N_("Nine {face}s"),
+    10: N_("Ten {face}s"),
+}
 
 
 def turn_of(name: str) -> str:
-    return f"{isolated(name)}'s turn"
+    return _("{name}'s turn").format(name=isolated(name))
 
 
 def wins(name: str) -> str:
-    return f"{isolated(name)} wins!"
+    return _("{name} wins!").format(name=isolated(name))
 
 
 def starts(name: str) -> str:
-    return f"{isolated(name)} starts!"
+    return _("{name} starts!").format(name=isolated(name))
 
 
 def thinking(name: str) -> str:
-    return f"{isolated(name)} is thinking…"
+    return _("{name} is thinking…").format(name=isolated(name))
 
 
 def wait_for(name: str) -> str:
-    return f"Wait for {isolated(name)} to finish"
+    return _("Wait for {name} to finish").format(name=isolated(name))
 
 
 def must_wait(name: str) -> str:
-    return f"Wait! It's {isolated(name)}'s turn!"
+    return _("Wait! It's {name}'s turn!").format(name=isolated(name))
 
 
 def last_move(name: str, what_happened: str) -> str:
-    return f"{isolated(name)}: {what_happened}"
+    """Put a player's name before the explanation of their last move."""
+    return _("{name}: {what_happened}").format(name=isolated(name), what_happened=what_happened)
 
 
 def no_such_face(number: int, sides: int) -> str:
-    return f"A die shows 1 to {sides}, not {number}"
+    return _("A die shows 1 to {sides}, not {number}").format(sides=sides, number=number)
 
 
 def one_digit_or_two(digit: int) -> str:
-    return f"Press Space for {digit}, or type the next digit"
+    """Ask whether a typed digit is the whole face of a real die, or only its first digit."""
+    return _("Press Space for {digit}, or type the next digit").format(digit=digit)
 
 
 def rolls_left(rolls: int) -> str:
-    return f"{rolls} left"
+    # Translators: How many rolls are left in this turn. Room is tight.
+    return ngettext("{rolls} left", "{rolls} left", rolls).format(rolls=rolls)
 
 
 def took_back(face: int) -> str:
-    return f"Took back the {face}"
+    return _("Took back the {face}").format(face=face)
 
 
 def dice_to_enter(left: int) -> str:
-    return "1 more die to enter" if left == 1 else f"{left} more dice to enter"
+    message = ngettext("{dice} more die to enter", "{dice} more dice to enter", left)
+    return message.format(dice=left)
 
 
 def throw_real_dice(dice: int, can_hold: bool) -> str:
     if can_hold:
-        return f"Hold, or throw {numbers.dice(dice)} and press what you see"
-    return f"Throw {numbers.dice(dice)} and press what you see"
+        message = ngettext(
+            "Hold, or throw {dice} die and press what you see",
+            "Hold, or throw {dice} dice and press what you see",
+            dice,
+        )
+    else:
+        message = ngettext(
+            "Throw {dice} die and press what you see",
+            "Throw {dice} dice and press what you see",
+            dice,
+        )
+    return message.format(dice=dice)
 
 
 def wrong_answer(typed: str) -> str:
-    return f"Not {typed}. Count the gold tally marks"
+    return _("Not {typed}. Count the gold tally marks").format(typed=typed)
 
 
 def answer_is(answer: str) -> str:
-    return f"That's a tricky one. It makes {answer}: type it in"
+    return _("That's a tricky one. It makes {answer}: type it in").format(answer=answer)
 
 
 def explain_outcome(
     rules: Rules, outcome: Outcome, faces: tuple[int, ...], card: Card | None, safe: int
 ) -> str:
-    """`safe` is what the player now has in the bank. An ordinary roll needs no words."""
-    bad = _deciding_dice(faces, card)
+    """Explain what a move came to, or return "" for a roll that no card decided.
+
+    `safe` is what the player has in the bank after the move.
+    """
+    if isinstance(outcome, Banked):
+        return ngettext(
+            "{points} point banked. {safe} safe!",
+            "{points} points banked. {safe} safe!",
+            outcome.points,
+        ).format(points=outcome.points, safe=safe)
+    if isinstance(outcome, Won):
+        return _explain_win(rules, safe)
+    if card is None:
+        return ""
     match outcome:
-        case Busted(lost=0):
-            if safe:
-                return f"{bad}! No points this turn, {safe} still safe"
-            return f"{bad}! No points this turn"
-        case Busted(lost=lost):
-            if safe:
-                return f"{bad}! {points(lost)} lost, {safe} still safe"
-            return f"{bad}! {points(lost)} lost"
-        case Wiped(lost=lost, banked=0):
-            return f"{bad}! {points(lost)} lost. The bank was empty"
-        case Wiped(lost=lost):
-            return f"{bad}! The bank goes too: {points(lost)} lost"
-        case Banked():
-            return f"{points(outcome.points)} banked. {safe} safe!"
-        case Saved(spared=spared):
-            return f"{bad}! The life saver keeps your {spared}"
-        case Won() if rules.finish == "first":
-            return f"{points(safe)}! First to {rules.target} wins"
-        case Won():
-            return f"{points(safe)}! The most points wins"
+        case Saved():
+            message = _("{dice}! The life saver keeps your {points}")
+            return message.format(dice=_deciding_dice(faces, card), points=outcome.spared)
+        case Busted():
+            return _explain_card(card, faces, points=outcome.lost, bank_before=safe)
+        case Wiped():
+            return _explain_card(card, faces, points=outcome.lost, bank_before=outcome.banked)
         case Scored():
-            return " ".join(_scored(rules, outcome, faces, card, safe) if card else ())
+            explanation = _explain_card(card, faces, points=outcome.points, bank_before=safe)
+            if not outcome.must_roll:
+                return explanation
+            return f"{explanation} {_forced_roll(rules, safe + outcome.turn_total)}"
+
+
+def _explain_win(rules: Rules, points: int) -> str:
+    if rules.finish == "first":
+        message = ngettext(
+            "{points} point! First to {target} wins",
+            "{points} points! First to {target} wins",
+            points,
+        )
+    else:
+        message = ngettext(
+            "{points} point! The most points wins", "{points} points! The most points wins", points
+        )
+    return message.format(points=points, target=rules.target)
+
+
+def _explain_card(card: Card, faces: tuple[int, ...], *, points: int, bank_before: int) -> str:
+    """Say what a card has done, in the words of its effect."""
+    roll = DecidedRoll(
+        card=card,
+        dice=_deciding_dice(faces, card),
+        total=sum(faces),
+        points=points,
+        bank_before=bank_before,
+    )
+    return EFFECT_WORDS[card.then].explanation(roll)
+
+
+def _forced_roll(rules: Rules, score_if_banked: int) -> str:
+    """Tell a player to roll again, and whether that roll can win the game."""
+    if rules.finish == "first" and score_if_banked >= rules.target:
+        return _("One more good roll to win!")
+    return _("Roll again!")
+
+
+def _deciding_dice(faces: tuple[int, ...], card: Card) -> str:
+    """Name the dice that made a card apply, as in "Two 1s"."""
+    if card.when == "repeat":
+        # Translators: The roll came to the same total as the one before.
+        return _("{total} again").format(total=sum(faces))
+    if card.when == "total" and len(faces) > 1:
+        return _("A total of {total}").format(total=sum(faces))
+    # A card for any double names no face, and then all the faces are the same.
+    face = next((face for face in faces if face in card.numbers), faces[0])
+    count = faces.count(face)
+    if count in _SEVERAL_ALIKE:
+        return _(_SEVERAL_ALIKE[count]).format(face=face)
+    if count > 1:
+        return _("Lots of {face}s").format(face=face)
+    if takes_an(face):
+        # Translators: One die that shows this face, as in "An 8".
+        return _("An {face}").format(face=face)
+    # Translators: One die that shows this face, as in "A 1".
+    return _("A {face}").format(face=face)
 
 
 def addition(scored: Scored, faces: tuple[int, ...]) -> str:
-    """The sum being made, without its answer."""
-    if not scored.before and not scored.special and 1 < len(faces) <= _LISTED:
-        return " + ".join(map(str, faces))
+    """Write the sum that a roll makes, without its answer."""
+    if not scored.before and not scored.special and 1 < len(faces) <= _MOST_DICE_LISTED:
+        return _sum_of(faces)
     if scored.multiplier > 1:
         product = f"{sum(faces)} × {scored.multiplier}"
         return f"{scored.before} + {product}" if scored.before else product
@@ -117,52 +200,46 @@ def addition(scored: Scored, faces: tuple[int, ...]) -> str:
 
 
 def plus(one: int, other: int) -> str:
+    """Write the sum of two numbers, without its answer."""
     return f"{one} + {other}"
 
 
 def question(scored: Scored, faces: tuple[int, ...], sides: int) -> str:
-    """The same sum, in a form that never contains its own answer."""
+    """Write the sum that a roll makes, in a form that never contains its own answer."""
+    face_is_the_answer = len(faces) == 1 and not scored.before
     if scored.bonus:
-        dice = str(scored.points)
-    elif len(faces) > _LISTED or (len(faces) == 1 and not scored.before):
-        dice = "the dots" if sides == 6 else "the dice" if len(faces) > 1 else "the die"
+        term = str(scored.points)
+    elif len(faces) <= _MOST_DICE_LISTED and not face_is_the_answer:
+        term = _sum_of(faces)
+    elif scored.before or scored.multiplier > 1:
+        term = _dice_as_a_term(len(faces), sides)
     else:
-        dice = " + ".join(map(str, faces))
+        return _dice_as_a_question(len(faces), sides)
     if scored.multiplier > 1:
-        dice = f"({dice}) × {scored.multiplier}"
-    return f"{scored.before} + {dice}" if scored.before else dice.capitalize()
+        term = f"({term}) × {scored.multiplier}"
+    return f"{scored.before} + {term}" if scored.before else term
 
 
-def _deciding_dice(faces: tuple[int, ...], card: Card | None) -> str:
-    if not card:
-        return ""
-    if card.when == "repeat":
-        return f"{sum(faces)} again"
-    if card.when == "total" and len(faces) > 1:
-        return f"A total of {sum(faces)}"
-    face = next((face for face in faces if face in card.numbers), faces[0])
-    if faces.count(face) == 1:
-        return a_face(face)
-    return f"{_MANY.get(faces.count(face), 'Lots of')} {face}s"
+def _sum_of(faces: tuple[int, ...]) -> str:
+    return " + ".join(str(face) for face in faces)
 
 
-def _scored(
-    rules: Rules, scored: Scored, faces: tuple[int, ...], card: Card, safe: int
-) -> list[str]:
-    dice, sentences = _deciding_dice(faces, card), []
-    cause = "Double" if card.when == "double" else dice
-    if scored.bonus and card.when == "double":
-        sentences.append(f"{dice} add {scored.points} to this turn.")
-    elif scored.bonus:
-        sentences.append(f"{dice}! That scores {scored.points}.")
-    elif scored.multiplier > 1:
-        sentences.append(f"{cause}! {sum(faces)} counts {times(scored.multiplier)}.")
-    elif scored.must_roll:
-        sentences.append(f"{cause}!")
-    if scored.must_roll:
-        there = rules.finish == "first" and safe + scored.turn_total >= rules.target
-        sentences.append("One more good roll to win!" if there else "Roll again!")
-    return sentences
+def _dice_as_a_term(dice: int, sides: int) -> str:
+    """Name the dice as one part of a longer sum."""
+    if sides == _SIDES_WITH_DOTS:
+        # Translators: The dots on the dice, in a sum such as "12 + the dots = ?".
+        return _("the dots")
+    # Translators: In a sum such as "12 + the dice = ?".
+    return ngettext("the die", "the dice", dice)
+
+
+def _dice_as_a_question(dice: int, sides: int) -> str:
+    """Name the dice as all that there is to add up."""
+    if sides == _SIDES_WITH_DOTS:
+        # Translators: The dots on the dice, in the sum "The dots = ?".
+        return _("The dots")
+    # Translators: In the sum "The dice = ?".
+    return ngettext("The die", "The dice", dice)
 
 
 def who_goes_first() -> str:
@@ -198,10 +275,11 @@ def thats_right() -> str:
 
 
 def splat() -> str:
-    return _("splat()!")
+    return _("SPLAT!")
 
 
 def saved() -> str:
+    # Translators: A life saver has kept the points of the turn.
     return _("Saved!")
 
 
@@ -210,6 +288,7 @@ def last_round() -> str:
 
 
 def most_points_wins() -> str:
+    # Translators: This goes under "Last round!", and "it" is that round.
     return _("Most points at the end of it wins")
 
 
@@ -246,6 +325,7 @@ def too_late_to_take_back() -> str:
 
 
 def again_to_hold() -> str:
+    # Translators: Press the same button again to hold.
     return _("Again to hold")
 
 

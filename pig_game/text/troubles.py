@@ -1,8 +1,9 @@
-"""What the family is told when something can't be done, or has gone wrong."""
+"""This module words what the family is told when something can't be done, or has gone wrong."""
 
 from pathlib import Path
 
 from pig_game.engine.names import MAX_NAME
+from pig_game.engine.rules import PLAYERS
 from pig_game.engine.state import State
 from pig_game.storage.troubles import (
     Cause,
@@ -14,101 +15,116 @@ from pig_game.storage.troubles import (
     Trouble,
     Unreadable,
 )
-from pig_game.text.language import _
+from pig_game.text.language import N_, _, ngettext
 from pig_game.text.names import isolated
-
-_COPIES_KEEP_THEM = "Pig's daily backups keep them until five newer ones have been made."
+from pig_game.text.numbers import day_in_words
 
 _NOT_SAVING = {
-    Cause.DISK_FULL: "You can play, but Pig isn't saving: the disk is full.",
-    Cause.LOCKED: "You can play, but Pig isn't saving: another program has locked the saved games.",
-    Cause.CANNOT_WRITE: "You can play, but Pig isn't saving: it can't write to {folder}.",
-    Cause.NEWER_FILE: (
+    Cause.DISK_FULL: N_("You can play, but Pig isn't saving: the disk is full."),
+    Cause.LOCKED: N_(
+        "You can play, but Pig isn't saving: another program has locked the saved games."
+    ),
+    Cause.CANNOT_WRITE: N_("You can play, but Pig isn't saving: it can't write to {folder}."),
+    Cause.NEWER_FILE: N_(
         "You can play, but Pig isn't saving: the saved games belong to a newer version of Pig."
     ),
-    Cause.NOT_UNDERSTOOD: (
+    Cause.NOT_UNDERSTOOD: N_(
         "You can play, but Pig isn't saving: it can't make sense of the saved games, "
         "so it has left them as they are."
     ),
 }
-_REFUSALS = {
-    Refusal.NO_TITLE: "Give your game a name first.",
-    Refusal.TITLE_TOO_LONG: f"A name can have up to {MAX_NAME} letters.",
-    Refusal.TITLE_TAKEN: "There is already a game called {0}. Pick another name.",
-    Refusal.NO_NAME: "A player needs a name.",
-    Refusal.HAVE_MET: "{0} and {1} have played each other, so they need two names.",
-    Refusal.NOT_SAVING: "Pig can't save just now, so nothing has changed.",
-}
 
 
 def news_of(trouble: Trouble) -> str:
+    """Tell the family what has happened to their saved data."""
     match trouble:
         case NotSaving(cause, folder):
-            return _NOT_SAVING[cause].format(folder=folder)
+            return _(_NOT_SAVING[cause]).format(folder=folder)
         case SavingAgain():
-            return "Pig is saving again."
-        case Recovered(kept, day):
-            if day is None:
-                return (
-                    f"The saved games were damaged, so Pig kept them as {kept.name} "
-                    "and began afresh."
-                )
-            return (
-                "The saved games were damaged, so Pig has gone back to its backup from "
-                f"{day.day} {day:%B %Y}. The damaged file is kept as {kept.name}."
-            )
+            return _("Pig is saving again.")
+        case Recovered(damaged_file, backup_day):
+            if backup_day is None:
+                return _(
+                    "The saved games were damaged, so Pig kept them as {file} and began afresh."
+                ).format(file=damaged_file.name)
+            return _(
+                "The saved games were damaged, so Pig has gone back to its backup from {day}. "
+                "The damaged file is kept as {file}."
+            ).format(day=day_in_words(backup_day), file=damaged_file.name)
         case Unreadable.GAME:
-            return "One saved game is damaged, so Pig has left it alone."
+            return _("One saved game is damaged, so Pig has left it alone.")
         case Unreadable.HOUSE_RULE:
-            return "One house rule is damaged, so Pig has left it alone."
+            return _("One house rule is damaged, so Pig has left it alone.")
         case Unreadable.SOMETHING:
-            return "Pig can't read some of what is saved, so it has left that alone."
+            return _("Pig can't read some of what is saved, so it has left that alone.")
 
 
 def leaving(state: State, begun: bool, saved: bool) -> str:
-    """What becomes of a game that is left now."""
+    """Say what becomes of a game if the players leave it as it stands."""
     if not begun:
-        return "Nobody has rolled yet, so nothing is lost."
+        return _("Nobody has rolled yet, so nothing is lost.")
     if not saved:
-        return "Pig isn't saving just now, so it may be lost."
+        return _("Pig isn't saving just now, so it may be lost.")
     if state.winner is not None:
-        return "This game has just ended, so there is nothing to continue. Its result is saved."
-    return "It is saved. Its ticket, on the title screen, brings it back."
+        return _("This game has just ended, so there is nothing to continue. Its result is saved.")
+    return _("It is saved. Its ticket, on the title screen, brings it back.")
 
 
 def refusal(refused: Refused) -> str:
-    return _REFUSALS[refused.why].format(*map(isolated, refused.names))
+    """Say why the store refused a change."""
+    names = [isolated(name) for name in refused.names]
+    match refused.why:
+        case Refusal.NO_TITLE:
+            return _("Give your game a name first.")
+        case Refusal.TITLE_TOO_LONG:
+            return name_too_long()
+        case Refusal.TITLE_TAKEN:
+            message = _("There is already a game called {title}. Pick another name.")
+            return message.format(title=names[0])
+        case Refusal.NO_NAME:
+            return _("A player needs a name.")
+        case Refusal.HAVE_MET:
+            message = _("{name} and {other_name} have played each other, so they need two names.")
+            return message.format(name=names[0], other_name=names[1])
+        case Refusal.NOT_SAVING:
+            return _("Pig can't save just now, so nothing has changed.")
 
 
 def out_of_range(label: str, allowed: range) -> str:
-    return f"{label}: choose a number from {allowed[0]} to {allowed[-1]}."
+    """Say which numbers the field with this label accepts."""
+    message = _("{label}: choose a number from {lowest} to {highest}.")
+    return message.format(label=label, lowest=allowed[0], highest=allowed[-1])
 
 
 def crashed(error: Exception, game_saved: bool, log: Path, logged: bool) -> str:
-    sentences = ["Sorry, Pig has had to stop."]
+    """Apologise for a crash, and say where its details are."""
+    sentences = [_("Sorry, Pig has had to stop.")]
     if game_saved:
-        sentences.append("Your game is saved.")
+        sentences.append(_("Your game is saved."))
     if logged:
-        sentences.append(f"What went wrong is written in {log}")
+        sentences.append(_("What went wrong is written in {file}").format(file=log))
     else:
-        sentences.append(f"It could not write {log}. The error was: {error!r}")
+        message = _("It could not write {file}. The error was: {error}")
+        sentences.append(message.format(file=log, error=repr(error)))
     return " ".join(sentences)
 
 
 def joins_in(name: str) -> str:
-    return f"A game needs two, so {isolated(name)} is playing."
+    return _("A game needs two, so {name} is playing.").format(name=isolated(name))
 
 
 def name_taken(name: str) -> str:
-    return f"There is already a {isolated(name)}. Pick another name."
+    return _("There is already a {name}. Pick another name.").format(name=isolated(name))
 
 
 def finish_the_sum(name: str) -> str:
-    return f"Let {isolated(name)} finish adding up first."
+    return _("Let {name} finish adding up first.").format(name=isolated(name))
 
 
 def name_too_long() -> str:
-    return f"A name can have up to {MAX_NAME} letters."
+    return ngettext(
+        "A name can have up to {most} letter.", "A name can have up to {most} letters.", MAX_NAME
+    ).format(most=MAX_NAME)
 
 
 def none_to_continue() -> str:
@@ -124,7 +140,9 @@ def keep_holding() -> str:
 
 
 def table_is_full() -> str:
-    return _("A game has up to 8 seats.")
+    most = PLAYERS[-1]
+    message = ngettext("A game has up to {most} seat.", "A game has up to {most} seats.", most)
+    return message.format(most=most)
 
 
 def needs_two() -> str:
@@ -144,11 +162,16 @@ def cannot_continue() -> str:
 
 
 def forgetting() -> str:
-    return f"Their pig, records and rosettes go for good. {_COPIES_KEEP_THEM}"
+    """Warn of what is lost when a player is forgotten."""
+    return _(
+        "Their pig, records and rosettes go for good. "
+        "Pig's daily backups keep them until five newer ones have been made."
+    )
 
 
 def removing() -> str:
-    return (
+    """Warn of what is lost when a player is removed from the trophies."""
+    return _(
         "Their records, rosettes and golden dice go for good. Everyone else keeps their own. "
-        f"{_COPIES_KEEP_THEM}"
+        "Pig's daily backups keep them until five newer ones have been made."
     )

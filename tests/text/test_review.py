@@ -1,3 +1,5 @@
+"""These tests cover the words of the review."""
+
 import pytest
 
 from pig_game.engine import Game, Rules
@@ -13,7 +15,10 @@ def game():
     """Ana is given nothing but 6s and wastes them. Ben chooses well, and meets two 1s."""
     game = Game(Rules(target=30))
     for face in (6, HOLD, 5, 5, 5, 1, 6, HOLD, 2, 3, 1, 6, 6, 6):
-        game.roll([face]) if face else game.hold()
+        if face == HOLD:
+            game.hold()
+        else:
+            game.roll([face])
     return game
 
 

@@ -1,26 +1,60 @@
+"""These tests cover the rules in words."""
+
 from dataclasses import replace
 
+import pytest
 from hypothesis import given
 
-from pig_game.engine import VARIANTS
+from pig_game.engine import VARIANTS, Card, Rules
 from pig_game.engine.rules import has_doubles
+from pig_game.text.cards import card_sentence
 from pig_game.text.rules import describe, game_lasts
 from tests.generators import any_rules
 
 
-def test_big_pig_says_where_the_bonus_goes():
+def test_big_pig_is_described_from_its_cards():
     assert describe(VARIANTS["big-pig"]) == [
         "Roll two dice.",
-        "One 1 loses this turn's points.",
-        "Two 1s add 25 to this turn's points, but you must roll again.",
+        "If you roll two 1s, score 25 and roll again.",
+        "If you roll any 1, you go splat.",
+        "The first rule that fits counts.",
+        "A splat loses this turn's points.",
         "Hold to bank your points.",
         "First to 100 wins.",
     ]
 
 
+def test_a_classic_field_and_its_card_are_worded_alike():
+    as_a_card = Rules(bad_number=None, cards=(Card("any", (1,)),))
+    assert describe(as_a_card) == describe(VARIANTS["pig"])
+
+
 def test_one_die_is_never_told_about_doubles():
-    assert "banked points too" not in " ".join(describe(VARIANTS["sixes-pig"]))
-    assert "Two 6s lose your banked points too." in describe(replace(VARIANTS["sixes-pig"], dice=2))
+    assert "lose your bank" not in " ".join(describe(VARIANTS["sixes-pig"]))
+    two_dice = replace(VARIANTS["sixes-pig"], dice=2)
+    assert "If you roll two 6s, you lose your bank." in describe(two_dice)
+
+
+@pytest.mark.parametrize(
+    ("rules", "card", "sentence"),
+    [
+        (Rules(sides=8), Card("any", (8,)), "If you roll an 8, you go splat"),
+        (Rules(), Card("any", (2, 4, 6), "times", 3), "If you roll an even number, score ×3"),
+        (Rules(dice=2), Card("total", (2, 3, 4, 7)), "If the total is 2 to 4 or 7, you go splat"),
+        (
+            Rules(dice=2),
+            Card("total", (2, 4, 6, 8, 10), "bonus", 5),
+            "If the total is 2, 4, 6 or 2 others, score 5",
+        ),
+        (
+            Rules(pick_dice=True),
+            Card("double", (), "times", again=True),
+            "If 2 or more dice all match, you must roll again",
+        ),
+    ],
+)
+def test_a_card_is_a_condition_and_an_effect(rules, card, sentence):
+    assert card_sentence(rules, card) == sentence
 
 
 @given(any_rules())

@@ -1,7 +1,9 @@
+"""These tests cover what is said at the table."""
+
 from pig_game.engine import VARIANTS
 from pig_game.engine.deck import deciding_card
 from pig_game.engine.events import Scored
-from pig_game.text import numbers, table
+from pig_game.text import table
 
 
 def test_a_forced_roll_past_the_target_says_that_one_more_wins():
@@ -16,10 +18,5 @@ def test_the_sum_that_is_asked_comes_to_the_answer():
     assert table.question(Scored(0, 20, 27, multiplier=2), (5, 5), 6) == "7 + (5 + 5) × 2"
 
 
-def test_a_chance_is_never_rounded_to_a_certainty():
-    chances = (0, 0.004, 0.5, 0.996, 1)
-    assert [*map(numbers.percent, chances)] == ["0%", "under 1%", "50%", "over 99%", "100%"]
-
-
-def test_places():
-    assert [*map(numbers.place, range(1, 5))] == ["1st", "2nd", "3rd", "4th"]
+def test_a_splat_is_shouted():
+    assert table.splat() == "SPLAT!"

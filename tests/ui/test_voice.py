@@ -1,4 +1,4 @@
-"""The voice, the pointing hoof and the show."""
+"""These tests cover the voice, the pointing hoof and How to play."""
 
 import json
 import random
@@ -16,7 +16,7 @@ from pig_game.engine.deck import deciding_card
 from pig_game.engine.events import Banked, Busted, Wiped
 from pig_game.play.tutorial import script
 from pig_game.strategy.odds import cards_in_play
-from pig_game.text.speech import Phrase, every_phrase, file_of, phrases_in
+from pig_game.text.speech import Phrase, clips_in, every_clip
 from pig_game.ui.assets import assets
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.frame_rate import FrameRate
@@ -30,16 +30,18 @@ TINY = (160, 90)
 
 
 def said(pig):
+    """Return the words of each line that the voice has begun."""
     return [line["words"] for line in pig.transcript("say")]
 
 
 @pytest.fixture
 def old_hands(start):
-    """Ana and Ben have had their first game."""
+    """Play Ana and Ben's first game, so that they get no more hints."""
     start("--play --players Ana,Ben --target 1", TINY, first=0).roll(4)
 
 
 def listening(start, command="", adds_up=False, **preferences):
+    """Start a game in which Ana has Read aloud."""
     pig = start(f"--players Ana,Ben {command}", TINY, first=0, **preferences)
     pig.change_seat(0, reads_aloud=True, adds_up=adds_up)
     pig.press(SPACE)
@@ -48,19 +50,23 @@ def listening(start, command="", adds_up=False, **preferences):
 
 
 def unhurried(pig, *rolls):
+    """Play each roll, or hold for an empty one, and let the voice finish after each."""
     for faces in rolls:
-        pig.roll(*faces) if faces else pig.hold()
+        if faces:
+            pig.roll(*faces)
+        else:
+            pig.hold()
         pig.wait(6, 0.2)
 
 
 def test_every_phrase_has_a_clip_and_none_is_spare_or_too_loud():
-    folder = assets() / "voice"
+    folder = assets() / "voice" / "en"
     seconds = json.loads((folder / "seconds.json").read_text())
-    wanted = {file_of(phrase) for phrase in every_phrase()}
-    assert wanted == set(seconds) == {path.name for path in folder.glob("*.ogg")}
+    wanted = set(every_clip())
+    assert wanted == set(seconds) == {path.stem for path in folder.glob("*.ogg")}
     assert sum(path.stat().st_size for path in folder.iterdir()) < 4e6
     for name in wanted:
-        clip, rate = soundfile.read(folder / name)
+        clip, rate = soundfile.read(folder / f"{name}.ogg")
         assert abs(clip).max() <= 0.65 and abs(len(clip) / rate - seconds[name]) < 0.01, name
 
 
@@ -75,8 +81,8 @@ def test_every_phrase_has_a_clip_and_none_is_spare_or_too_loud():
     ],
 )
 def test_any_number_is_put_together_from_clips(number, clips):
-    assert " ".join(phrases_in((number,))) == clips
-    assert set(clips.split()) <= set(every_phrase())
+    assert " ".join(clips_in((number,))) == clips
+    assert set(clips.split()) <= set(every_clip())
 
 
 def test_it_speaks_through_the_turns_of_a_listener_and_says_who_won(start, old_hands):
@@ -194,6 +200,7 @@ def test_it_names_the_variant_and_the_button_only_with_a_listener_seated(start):
 
 
 def pointed_at(pig):
+    """Return the buttons that have the hoof beside them."""
     sides = {"roll": Box(350, 640, 70, 70), "hold": Box(910, 596, 70, 70)}
     return [side for side, box in sides.items() if blobs(pig, box, "#7b4a63", 250)]
 
@@ -285,14 +292,16 @@ def test_the_show_has_a_bank_a_splat_and_every_card(rules):
 
 
 def acted_out(rules):
-    """Yields each cue that has dice, with the state before it and the card that decides it."""
+    """Yield each cue that has dice, with the state before it and the card that decides it."""
     for act in script(rules):
         game = act.setup.start()
         for cue in act.cues:
             state = game.state
-            game.roll(cue.faces) if cue.faces else game.hold()
             if cue.faces:
+                game.roll(cue.faces)
                 yield cue, state, deciding_card(rules, cue.faces, state.last_sum)
+            else:
+                game.hold()
 
 
 @pytest.mark.parametrize("key", VARIANTS)

@@ -1,1 +1,1 @@
-"""All that is heard."""
+"""This package plays all that is heard: the sounds, the band and the voice."""

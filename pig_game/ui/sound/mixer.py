@@ -1,4 +1,4 @@
-"""Plays the sounds and the band. With no sound device it does nothing."""
+"""This module mixes the sounds, the band and the voice."""
 
 import random
 from collections import defaultdict
@@ -15,35 +15,44 @@ from pig_game.ui.assets import Asset, assets
 from pig_game.ui.sound.band import LOOPS, Band, Loops
 from pig_game.ui.sound.device import open_device
 
-# The volumes of the sounds that play together never add up to more. Each peaks at 0.26, the band
-# at 0.2 and the murmur at 0.1, so the mix cannot clip.
-LOUDEST = 2.6
-BETWEEN_CLIPS = 0.06  # seconds
-# The voice's clips peak at 0.65, so all the rest makes room for them. With twice as much under
-# them, an oink turns "four" into "pour".
-_VOICE = 0.85
-_UNDER_THE_VOICE, _BAND_UNDER_THE_VOICE = 0.2, 0.15
-_AT_ONCE = 12
-_SPEECH = _AT_ONCE + len(LOOPS)  # a channel
-_CLIPS_KEPT = 12  # decoding one takes a sixth of a frame
+SECONDS_BETWEEN_CLIPS = 0.06
+
+# The volumes of the sounds that play together never add up to more than this. Each sound peaks at
+# 0.26, the band at 0.2 and the murmur at 0.1, so the mix cannot clip.
+_MOST_TOTAL_VOLUME = 2.6
+# The voice's clips peak at 0.65, so all the rest is turned down ("ducked") while it speaks. With
+# twice as much under the voice, an oink turns "four" into "pour".
+_VOICE_VOLUME = 0.85
+_DUCKED_SOUND_VOLUME = 0.2
+_DUCKED_BAND_VOLUME = 0.15
+
+# The sounds have the first channels, the loops have the next, and the voice has the last.
+_SOUND_CHANNELS = 12
+_VOICE_CHANNEL = _SOUND_CHANNELS + len(LOOPS)
+
+# Decoding a clip takes a sixth of a frame.
+_CLIPS_CACHED = 12
 
 
 class Mixer:
+    """The mixer plays all that is heard. With no sound device it does nothing."""
+
     def __init__(self, settings: Settings) -> None:
-        self.opening: Thread | None = None
+        self.opening: Thread | None = None  # the thread that opens the device
         self._settings = settings
+        # A sound may have several takes, so that it is not the same every time.
         self._takes: dict[str, list[pygame.mixer.Sound]] = defaultdict(list)
-        self._loops: Loops | None = None
-        self._playing: dict[int, float] = {}  # volumes by channel, the oldest first
+        self._loops: Loops | None = None  # None while no device is open
+        self._volumes_by_channel: dict[int, float] = {}  # the sounds in play, oldest first
         self._rng = random.Random()
-        self._decoded = lru_cache(_CLIPS_KEPT)(
-            lambda clip: _load(assets() / "voice" / clip).get_raw()
-        )
-        self._paused = self._ducking = False
-        self._unplugged = self._plugged_in = False
+        self._cached_samples = lru_cache(_CLIPS_CACHED)(_decode_clip)
+        self._paused = False
+        self._ducking = False
+        self._device_removed = False
+        self._device_added = False
 
     def start(self) -> None:
-        """Silence until the device has opened."""
+        """Begin to open the sound device in the background. All is silent until it is open."""
         self.opening = Thread(target=self._open)
         self.opening.start()
 
@@ -52,105 +61,163 @@ class Mixer:
         return self.opening is not None and self.opening.is_alive()
 
     def close(self) -> None:
-        if self.opening:
-            self.opening.join()
-            self._loops = None
-            self._takes.clear()
-            self._playing, self._paused = {}, False
-            pygame.mixer.quit()
+        """Close the sound device, first waiting for it if it is still opening."""
+        if self.opening is None:
+            return
+        self.opening.join()
+        self._loops = None
+        self._takes.clear()
+        self._volumes_by_channel = {}
+        self._paused = False
+        pygame.mixer.quit()
 
     def notice(self, event: pygame.event.Event) -> None:
-        """SDL goes on playing to headphones that have been unplugged, until it is opened again."""
-        if not getattr(event, "iscapture", False):
-            self._unplugged |= event.type == pygame.AUDIODEVICEREMOVED
-            self._plugged_in |= event.type == pygame.AUDIODEVICEADDED
+        """Take note of an event that says that a sound device was plugged in or unplugged."""
+        is_microphone = getattr(event, "iscapture", False)
+        if is_microphone:
+            return
+        if event.type == pygame.AUDIODEVICEREMOVED:
+            self._device_removed = True
+        elif event.type == pygame.AUDIODEVICEADDED:
+            self._device_added = True
 
     def update(self, dt: float, band: Band, heard: bool) -> None:
-        """All sound pauses while it is not to be `heard`."""
+        """Follow the settings and fade the band. All sound pauses while `heard` is false."""
         if self.opening and not self.is_opening:
-            self._follow_the_devices()
+            self._reopen_if_devices_changed()
         if not self._loops:
             return
-        if heard == self._paused:
-            self._paused = not heard
-            (pygame.mixer.unpause if heard else pygame.mixer.pause)()
-        sound = self._level(self._settings.sound.value)
-        voice = pygame.mixer.Channel(_SPEECH)
-        voice.set_volume(_VOICE * self._level(self._settings.voice.value))
-        self._duck(bool(voice.get_busy() and voice.get_volume()))
+        self._set_paused(not heard)
+        voice = pygame.mixer.Channel(_VOICE_CHANNEL)
+        voice.set_volume(self._voice_volume())
+        self._set_ducking(bool(voice.get_busy()) and voice.get_volume() > 0)
         if self._ducking:
-            band = Band(*(level * _BAND_UNDER_THE_VOICE for level in band))
-        self._loops.update(dt, band, self._level(self._settings.music.value), sound)
-        while self._playing and not sound:
-            self._stop_oldest()
+            band = Band(*(level * _DUCKED_BAND_VOLUME for level in band))
+        sound_volume = self._volume_of(self._settings.sound.value)
+        music_volume = self._volume_of(self._settings.music.value)
+        self._loops.update(dt, band, music_volume=music_volume, sound_volume=sound_volume)
+        if sound_volume == 0:
+            while self._volumes_by_channel:
+                self._stop_oldest()
 
     def play(self, name: str, volume: float = 1) -> None:
-        level = self._level(self._settings.sound.value)
-        if not self._loops or not level or self._paused:
+        """Play a sound, stopping the oldest ones if there is no room for it."""
+        sound_volume = self._volume_of(self._settings.sound.value)
+        if not self._loops or sound_volume == 0 or self._paused:
             return
-        takes = self._takes[name]
-        # The take just played goes to the back, where it cannot be picked next.
-        takes.append(takes.pop(self._rng.randrange(max(1, len(takes) - 1))))
-        self._playing = {
-            n: v for n, v in self._playing.items() if pygame.mixer.Channel(n).get_busy()
-        }
-        while (
-            len(self._playing) == _AT_ONCE or sum(self._playing.values()) + volume * level > LOUDEST
-        ):
-            self._stop_oldest()
-        free = next(number for number in range(_AT_ONCE) if number not in self._playing)
-        self._playing[free] = volume * level
-        channel = pygame.mixer.Channel(free)
-        channel.play(takes[-1])
-        channel.set_volume(volume * level * (_UNDER_THE_VOICE if self._ducking else 1))
+        volume *= sound_volume
+        number = self._free_a_channel(volume)
+        self._volumes_by_channel[number] = volume
+        channel = pygame.mixer.Channel(number)
+        channel.play(self._pick_take(name))
+        channel.set_volume(self._after_ducking(volume))
 
     def speak(self, clips: Sequence[str]) -> None:
-        """In place of whatever is being said."""
+        """Play these clips in place of whatever is being said.
+
+        Each clip is the path of a file within the voice's folder.
+        """
         if not self._loops:
             return
-        channel, level = (
-            pygame.mixer.Channel(_SPEECH),
-            _VOICE * self._level(self._settings.voice.value),
-        )
+        channel = pygame.mixer.Channel(_VOICE_CHANNEL)
         channel.stop()
-        if clips and level and not self._paused:
-            rate, bits, channels = pygame.mixer.get_init()
-            gap = bytes(int(BETWEEN_CLIPS * rate) * channels * abs(bits) // 8)
-            self._duck(True)
-            joined = gap.join(map(self._decoded, clips))
-            channel.play(pygame.mixer.Sound(buffer=joined))
-            channel.set_volume(level)
-
-    def _follow_the_devices(self) -> None:
-        if self._unplugged:
-            self.close()
-        # Opening announces every device as newly added, so that is news only while there is none.
-        if self._unplugged or (self._plugged_in and not self._loops):
-            self.start()
-        self._unplugged = self._plugged_in = False
-
-    def _duck(self, ducking: bool) -> None:
-        if ducking != self._ducking:
-            self._ducking = ducking
-            for number, volume in self._playing.items():
-                pygame.mixer.Channel(number).set_volume(
-                    volume * (_UNDER_THE_VOICE if ducking else 1)
-                )
-
-    def _level(self, setting: int) -> float:
-        return 0 if self._settings.muted.value else setting / VOLUMES[-1]
-
-    def _stop_oldest(self) -> None:
-        oldest = next(iter(self._playing))
-        pygame.mixer.Channel(oldest).stop()
-        del self._playing[oldest]
+        volume = self._voice_volume()
+        if not clips or volume == 0 or self._paused:
+            return
+        self._set_ducking(True)
+        gap = _silence(SECONDS_BETWEEN_CLIPS)
+        samples = gap.join(self._cached_samples(clip) for clip in clips)
+        channel.play(pygame.mixer.Sound(buffer=samples))
+        channel.set_volume(volume)
 
     def _open(self) -> None:
-        if open_device(_SPEECH + 1):
-            for path in (assets() / "sounds").iterdir():
-                self._takes[path.name.split(".")[0]].append(_load(path))
-            self._loops = Loops([self._takes[name][0] for name in LOOPS], _AT_ONCE)
+        """Open the device, load the sounds and start the loops."""
+        if not open_device(_VOICE_CHANNEL + 1):
+            return
+        for path in (assets() / "sounds").iterdir():
+            # The takes of "knock" are "knock.0.wav", "knock.1.wav" and so on.
+            name = path.name.split(".")[0]
+            self._takes[name].append(_load(path))
+        loops = [self._takes[name][0] for name in LOOPS]
+        self._loops = Loops(loops, first_channel=_SOUND_CHANNELS)
+
+    def _reopen_if_devices_changed(self) -> None:
+        # SDL goes on playing to headphones that have been unplugged, until it is opened again.
+        if self._device_removed:
+            self.close()
+            self.start()
+        # Opening announces every device as newly added, so that is news only while there is none.
+        elif self._device_added and not self._loops:
+            self.start()
+        self._device_removed = False
+        self._device_added = False
+
+    def _set_paused(self, paused: bool) -> None:
+        if paused == self._paused:
+            return
+        self._paused = paused
+        if paused:
+            pygame.mixer.pause()
+        else:
+            pygame.mixer.unpause()
+
+    def _set_ducking(self, ducking: bool) -> None:
+        """Turn the sounds down to make room for the voice, or turn them up again."""
+        if ducking == self._ducking:
+            return
+        self._ducking = ducking
+        for number, volume in self._volumes_by_channel.items():
+            pygame.mixer.Channel(number).set_volume(self._after_ducking(volume))
+
+    def _after_ducking(self, volume: float) -> float:
+        """Return a sound's volume, turned down if the voice is speaking."""
+        return volume * _DUCKED_SOUND_VOLUME if self._ducking else volume
+
+    def _volume_of(self, setting: int) -> float:
+        """Turn a volume setting into a volume from 0 to 1, which is 0 while the game is muted."""
+        return 0 if self._settings.muted.value else setting / VOLUMES[-1]
+
+    def _voice_volume(self) -> float:
+        return _VOICE_VOLUME * self._volume_of(self._settings.voice.value)
+
+    def _pick_take(self, name: str) -> pygame.mixer.Sound:
+        """Pick one of a sound's takes at random, but not the same one twice running."""
+        takes = self._takes[name]
+        if len(takes) > 1:
+            # The chosen take goes to the back, where it cannot be picked next.
+            index = self._rng.randrange(len(takes) - 1)
+            takes.append(takes.pop(index))
+        return takes[-1]
+
+    def _free_a_channel(self, volume: float) -> int:
+        """Return a free channel, after stopping old sounds until one of this volume fits in."""
+        playing = self._volumes_by_channel
+        for number in list(playing):
+            if not pygame.mixer.Channel(number).get_busy():
+                del playing[number]
+        while (
+            len(playing) == _SOUND_CHANNELS or sum(playing.values()) + volume > _MOST_TOTAL_VOLUME
+        ):
+            self._stop_oldest()
+        return next(number for number in range(_SOUND_CHANNELS) if number not in playing)
+
+    def _stop_oldest(self) -> None:
+        oldest = next(iter(self._volumes_by_channel))
+        pygame.mixer.Channel(oldest).stop()
+        del self._volumes_by_channel[oldest]
 
 
-def _load(sound: Asset) -> pygame.mixer.Sound:
-    return pygame.mixer.Sound(file=BytesIO(sound.read_bytes()))
+def _load(file: Asset) -> pygame.mixer.Sound:
+    return pygame.mixer.Sound(file=BytesIO(file.read_bytes()))
+
+
+def _decode_clip(clip: str) -> bytes:
+    """Return the samples of one of the voice's clips."""
+    return _load(assets() / "voice" / clip).get_raw()
+
+
+def _silence(seconds: float) -> bytes:
+    """Return silent samples in the format of the open device."""
+    rate, bits, channels = pygame.mixer.get_init()
+    # pygame gives a negative number of bits for signed samples.
+    return bytes(int(seconds * rate) * channels * abs(bits) // 8)

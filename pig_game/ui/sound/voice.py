@@ -1,4 +1,4 @@
-"""Says one line at a time. It keeps its own time, so it works the same with no sound device."""
+"""This module queues the lines that the voice says."""
 
 import json
 from collections import deque
@@ -6,69 +6,96 @@ from functools import cache
 from typing import NamedTuple
 
 from pig_game.play.transcript import Transcript
-from pig_game.text.speech import Line, file_of, phrases_in, written
+from pig_game.text.speech import Line, clips_in, written
 from pig_game.ui.assets import assets
-from pig_game.ui.sound.mixer import BETWEEN_CLIPS, Mixer
+from pig_game.ui.sound.mixer import SECONDS_BETWEEN_CLIPS, Mixer
 
-_STALE = 4.0  # seconds of waiting
-_BREATH = 0.15
+# This is the folder in assets/voice that the clips come from.
+_LANGUAGE = "en"
+# A line that has waited longer than this is out of date, and is dropped.
+_MOST_SECONDS_QUEUED = 4.0
+_SECONDS_BETWEEN_LINES = 0.15
 
 
-class _Waiting(NamedTuple):
+class _QueuedLine(NamedTuple):
+    """A queued line is waiting for its turn to be said."""
+
     line: Line
-    since: float
-    is_name: bool
+    queued_at: float
+    is_name: bool  # it names whatever has the focus
 
 
 class Voice:
-    """Nothing ever waits for it. Its first lines wait for the sound device."""
+    """The voice says one line at a time, and nothing ever waits for it.
+
+    It keeps its own time, so it works the same with no sound device. Its first lines wait for the
+    device to open.
+    """
 
     def __init__(self, mixer: Mixer, transcript: Transcript) -> None:
-        self._mixer, self._transcript = mixer, transcript
-        self._waiting: deque[_Waiting] = deque()
-        self._time = self._free_at = 0.0
-        self._naming = False
+        self._mixer = mixer
+        self._transcript = transcript
+        self._queue: deque[_QueuedLine] = deque()
+        self._time = 0.0
+        self._busy_until = 0.0
+        self._is_saying_a_name = False
 
     @property
     def is_speaking(self) -> bool:
-        return self._time < self._free_at or bool(self._waiting)
+        """This is true while a line is being said, or is waiting to be."""
+        return self._time < self._busy_until or bool(self._queue)
 
     def say(self, line: Line) -> None:
-        self._waiting.append(_Waiting(line, self._time, is_name=False))
-        self.update(0)
+        """Say a line after those that are already queued."""
+        self._queue.append(_QueuedLine(line, self._time, is_name=False))
+        self._start_next_line()
 
     def name(self, line: Line) -> None:
-        """What has the focus. It takes the place of the name before, but of no other line."""
-        self._waiting = deque(waiting for waiting in self._waiting if not waiting.is_name)
-        if self._naming:
+        """Name what has the focus, in place of the name before but of no other line."""
+        self._queue = deque(queued for queued in self._queue if not queued.is_name)
+        if self._is_saying_a_name:
             self._stop()
         if line:
-            self._waiting.append(_Waiting(line, self._time, is_name=True))
-        self.update(0)
+            self._queue.append(_QueuedLine(line, self._time, is_name=True))
+        self._start_next_line()
 
     def cut(self) -> None:
-        self._waiting.clear()
+        """Stop speaking, and drop every queued line."""
+        self._queue.clear()
         self._stop()
 
     def update(self, dt: float) -> None:
+        """Let time pass, and start the next line when the last has ended."""
         self._time += dt
+        self._start_next_line()
+
+    def _start_next_line(self) -> None:
+        """Start the first queued line that is not out of date, if the voice is free."""
         # The device only begins to open after the first frame, in which no time passes.
-        if not self._time or self._mixer.is_opening:
+        if self._time == 0 or self._mixer.is_opening:
             return
-        while self._waiting and self._time >= self._free_at:
-            line, since, is_name = self._waiting.popleft()
-            if self._time - since <= _STALE:
-                files = [file_of(phrase) for phrase in phrases_in(line)]
-                length = sum(_seconds()[file] + BETWEEN_CLIPS for file in files)
-                self._free_at, self._naming = self._time + length + _BREATH, is_name
-                self._mixer.speak(files)
-                self._transcript.say(written(line))
+        while self._queue and self._time >= self._busy_until:
+            queued = self._queue.popleft()
+            if self._time - queued.queued_at <= _MOST_SECONDS_QUEUED:
+                self._start(queued)
+
+    def _start(self, queued: _QueuedLine) -> None:
+        clips = clips_in(queued.line)
+        seconds_by_clip = _seconds_by_clip(_LANGUAGE)
+        seconds = sum(seconds_by_clip[clip] + SECONDS_BETWEEN_CLIPS for clip in clips)
+        self._busy_until = self._time + seconds + _SECONDS_BETWEEN_LINES
+        self._is_saying_a_name = queued.is_name
+        self._mixer.speak([f"{_LANGUAGE}/{clip}.ogg" for clip in clips])
+        self._transcript.say(written(queued.line))
 
     def _stop(self) -> None:
-        self._free_at, self._naming = self._time, False
+        self._busy_until = self._time
+        self._is_saying_a_name = False
         self._mixer.speak([])
 
 
 @cache
-def _seconds() -> dict[str, float]:
-    return dict(json.loads((assets() / "voice" / "seconds.json").read_text("utf-8")))
+def _seconds_by_clip(language: str) -> dict[str, float]:
+    """Return the length of each of a language's clips, by its key."""
+    file = assets() / "voice" / language / "seconds.json"
+    return dict(json.loads(file.read_text("utf-8")))

@@ -1,0 +1,179 @@
+"""This module lists the voice's fixed phrases, and their words.
+
+Each phrase is one recorded clip. A line is a row of clips and numbers that are played in turn.
+"""
+
+from enum import Enum
+
+from pig_game.text.language import N_
+
+# Each part of a line is a clip's key, such as a `Phrase`, or a number.
+Line = tuple[str | int, ...]
+
+
+class Phrase(str, Enum):
+    """A phrase is a clip with fixed words. Its value is the key that names the clip's file."""
+
+    # These say what a roll did.
+    TOTAL_IS = "total-is"
+    DOUBLE = "double"
+    SAME_AGAIN = "same-again"
+    SPLAT = "splat"
+    WIPE = "wipe"
+    SAVED = "saved"
+    BONUS = "bonus"
+    COUNTS = "counts"
+    TIMES = "times"
+    ROLL_AGAIN = "roll-again"
+    IN_THE_BANK = "in-the-bank"
+    LAST_ROUND = "last-round"
+    # These are for Add it up.
+    WHAT_IS = "what-is"
+    PLUS = "plus"
+    COUNT_THE_DICE = "count-the-dice"
+    ALL_THE_DICE = "all-the-dice"
+    TRY_AGAIN = "try-again"
+    ANSWER_IS = "answer-is"
+    RIGHT = "right"
+    # These give the owl's advice.
+    OWL_ROLL = "owl-roll"
+    OWL_HOLD = "owl-hold"
+    OWL_CLOSE = "owl-close"
+    OWL_TRY = "owl-try"
+    DICE = "dice"
+    ONE_DIE = "one-die"
+    # These go with the pointing hoof.
+    NOW_ROLL = "now-roll"
+    ENTER_DICE = "enter-dice"
+    NOW_HOLD = "now-hold"
+    FIRST_SPLAT = "first-splat"
+    FIRST_WIPE = "first-wipe"
+    # These are for How to play.
+    ROLL = "roll"
+    PICK = "pick"
+    PILE_UP = "pile-up"
+    HOLD = "hold"
+    BANKED_FOR_YOU = "banked-for-you"
+    LOOK_OUT = "look-out"
+    TOWER_FALLS = "tower-falls"
+    NO_SPLATS = "no-splats"
+    FIRST_TO = "first-to"
+    WINS = "wins"
+    EQUAL_TURNS = "equal-turns"
+    AFTER = "after"
+    ROUNDS = "rounds"
+    ONE_ROUND = "one-round"
+    # These are parts of large numbers.
+    THOUSAND = "thousand"
+    MILLION = "million"
+    BILLION = "billion"
+
+
+PHRASE_WORDS = {
+    # Translators: Spoken before a number.
+    Phrase.TOTAL_IS: N_("The total is"),
+    Phrase.DOUBLE: N_("It's a double!"),
+    Phrase.SAME_AGAIN: N_("The same number again!"),
+    # The word "splat" is misheard over the sound of one.
+    Phrase.SPLAT: N_("Oh no! Down in the mud!"),
+    Phrase.WIPE: N_("Oh no! The bank is broken!"),
+    Phrase.SAVED: N_("The life saver keeps your points."),
+    Phrase.BONUS: N_("You get a bonus!"),
+    # Translators: Spoken, as in "That counts" "2" "times".
+    Phrase.COUNTS: N_("That counts"),
+    # Translators: Spoken, as in "That counts" "2" "times" and in "What is" "8" "times" "2".
+    Phrase.TIMES: N_("times"),
+    Phrase.ROLL_AGAIN: N_("You must roll again."),
+    # Translators: Spoken after a number of points.
+    Phrase.IN_THE_BANK: N_("in the bank."),
+    Phrase.LAST_ROUND: N_("This is the last round!"),
+    # Translators: Spoken, as in "What is" "5" "plus" "4".
+    Phrase.WHAT_IS: N_("What is"),
+    # Translators: Spoken between two numbers.
+    Phrase.PLUS: N_("plus"),
+    Phrase.COUNT_THE_DICE: N_("How many do the dice show?"),
+    # Translators: Spoken, as in "What is" "5" "plus" "all the dice".
+    Phrase.ALL_THE_DICE: N_("all the dice"),
+    Phrase.TRY_AGAIN: N_("Try again."),
+    # Translators: Spoken before a number.
+    Phrase.ANSWER_IS: N_("The answer is"),
+    Phrase.RIGHT: N_("That's right!"),
+    Phrase.OWL_ROLL: N_("The owl says keep rolling."),
+    Phrase.OWL_HOLD: N_("The owl says hold."),
+    Phrase.OWL_CLOSE: N_("The owl says it's a close call."),
+    # Translators: Spoken before "just one die.", or before a number and "dice".
+    Phrase.OWL_TRY: N_("The owl says try"),
+    # Translators: Spoken, as in "The owl says try" "5" "dice".
+    Phrase.DICE: N_("dice"),
+    # Translators: Spoken after "The owl says try".
+    Phrase.ONE_DIE: N_("just one die."),
+    Phrase.NOW_ROLL: N_("Now roll the dice!"),
+    Phrase.ENTER_DICE: N_("Throw your dice, and press what you see."),
+    Phrase.NOW_HOLD: N_("Now hold, to keep your points."),
+    Phrase.FIRST_SPLAT: N_("You fell in the mud! Points in your bank are safe."),
+    Phrase.FIRST_WIPE: N_("That broke your bank! You can fill it up again."),
+    Phrase.ROLL: N_("Roll the dice."),
+    Phrase.PICK: N_("Pick your dice, and roll them."),
+    Phrase.PILE_UP: N_("Your points pile up."),
+    Phrase.HOLD: N_("Hold, to put them in the bank."),
+    Phrase.BANKED_FOR_YOU: N_("They go straight into the bank."),
+    Phrase.LOOK_OUT: N_("But look out!"),
+    Phrase.TOWER_FALLS: N_("Splat! The tower falls, and your turn is over."),
+    Phrase.NO_SPLATS: N_("Nothing can go wrong in this game."),
+    # Translators: Spoken, as in "The first to reach" "100" "is the winner!".
+    Phrase.FIRST_TO: N_("The first to reach"),
+    # Translators: Spoken after "The first to reach" and a number.
+    Phrase.WINS: N_("is the winner!"),
+    Phrase.EQUAL_TURNS: N_("Everyone has their turn, and then the most points wins."),
+    # Translators: Spoken before "just one round.", or before a number and "turns each.".
+    Phrase.AFTER: N_("The most points wins, after"),
+    # Translators: Spoken after "The most points wins, after" and a number.
+    Phrase.ROUNDS: N_("turns each."),
+    # Translators: Spoken after "The most points wins, after".
+    Phrase.ONE_ROUND: N_("just one round."),
+    Phrase.THOUSAND: N_("thousand"),
+    Phrase.MILLION: N_("million"),
+    Phrase.BILLION: N_("billion"),
+}
+
+# These carry on a sentence, so a number before one of them gets no full stop.
+MID_SENTENCE_PHRASES = (
+    Phrase.TIMES,
+    Phrase.IN_THE_BANK,
+    Phrase.PLUS,
+    Phrase.ALL_THE_DICE,
+    Phrase.DICE,
+    Phrase.ONE_DIE,
+    Phrase.WINS,
+    Phrase.ROUNDS,
+    Phrase.ONE_ROUND,
+    Phrase.THOUSAND,
+    Phrase.MILLION,
+    Phrase.BILLION,
+)
+
+# Each colour has whole sentences of its own, because in other languages it must agree with a noun.
+TURN_WORDS = {
+    "red": N_("It's the red player's turn."),
+    "blue": N_("It's the blue player's turn."),
+    "purple": N_("It's the purple player's turn."),
+    "pink": N_("It's the pink player's turn."),
+    "mint": N_("It's the mint player's turn."),
+    "white": N_("It's the white player's turn."),
+    "black": N_("It's the black player's turn."),
+    "sky": N_("It's the sky player's turn."),
+    "orange": N_("It's the orange player's turn."),
+    "green": N_("It's the green player's turn."),
+}
+WIN_WORDS = {
+    "red": N_("The red player wins!"),
+    "blue": N_("The blue player wins!"),
+    "purple": N_("The purple player wins!"),
+    "pink": N_("The pink player wins!"),
+    "mint": N_("The mint player wins!"),
+    "white": N_("The white player wins!"),
+    "black": N_("The black player wins!"),
+    "sky": N_("The sky player wins!"),
+    "orange": N_("The orange player wins!"),
+    "green": N_("The green player wins!"),
+}
