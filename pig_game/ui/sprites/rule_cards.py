@@ -1,11 +1,16 @@
-"""Any rule card as a picture: the dice, an arrow, and what then happens."""
+"""This module draws any rule card as a picture: the dice, an arrow, and what then happens.
+
+Widths are measured in units. A unit is the height of the picture, if its box is wide enough.
+"""
 
 from collections.abc import Sequence
 
 from pig_game.engine.cards import Card
 from pig_game.engine.rules import Rules, roll_limit
 from pig_game.text.cards import card_label, in_brief
+from pig_game.text.language import _, ngettext, pgettext
 from pig_game.ui import theme
+from pig_game.ui.effects import SymbolPicture, effect_look
 from pig_game.ui.render.box import Box, around
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.lettering import LEFT
@@ -14,12 +19,18 @@ from pig_game.ui.sprites.dice import Die, draw_die
 FINISH_SIGNS = {"first": "finish", "equal-turns": "bell", "rounds": "laps"}
 
 _MOST_DICE = 3
-# In units, which are the height of the picture if it is wide enough.
-_WIDTH, _DIE, _OR, _ARROW = 6.2, 0.92, 0.2, 0.8
+_LABELLED_CARD_UNITS = 6.2
+_LONGEST_WHEN_UNITS = 3.2
+_DIE_UNITS = 0.92
+_SMALLER_DIE_UNITS = 0.8
+_SMALLEST_DIE_UNITS = 0.62
+_OR_UNITS = 0.2
+_ARROW_UNITS = 0.8
+_LEAST_EFFECT_WIDTH = 46
 
 
 def dice_shown(rules: Rules) -> int:
-    """On a card. Where they are picked, two stand for any number."""
+    """Return how many dice a card is drawn for. Where players pick, two stand for any number."""
     return 2 if rules.pick_dice else rules.dice
 
 
@@ -28,164 +39,239 @@ def shortlist(cards: Sequence[Card], most: int, applied: Card | None) -> list[Ca
 
     The one that has just applied is never left out. After it, those that lose points are kept.
     """
-    kept = sorted(cards, key=lambda card: (card != applied, not card.loses, card.when != "any"))
-    return [card for card in cards if card in kept[:most]]
+    ranked = sorted(cards, key=lambda card: (card != applied, not card.loses, card.when != "any"))
+    return [card for card in cards if card in ranked[:most]]
 
 
-def draw_no_splats(canvas: Canvas, box: Box, words: str = "No splats!") -> None:
-    sign, label = box.cut_left(box.h + 6, 8)
-    canvas.draw_fitted("splat", sign.centre, box.h * 0.9)
-    canvas.draw_fitted("cross", sign.centre, box.h * 0.8)
-    canvas.text(words, label, 26, align=LEFT)
+def draw_no_splats(canvas: Canvas, box: Box, words: str | None = None) -> None:
+    """Draw a splat that is crossed out, beside these words or else the usual ones."""
+    icon, label = box.cut_left(box.h + 6, 8)
+    canvas.draw_fitted("splat", icon.centre, box.h * 0.9)
+    canvas.draw_fitted("cross", icon.centre, box.h * 0.8)
+    canvas.text(words or _("No splats!"), label, theme.LARGE, align=LEFT)
 
 
 def draw_rule_card(
     canvas: Canvas, box: Box, card: Card, dice: int, die: Die, labelled: bool = True
 ) -> None:
-    """`dice` is how many are thrown."""
-    unit = min(box.h, box.w / (_WIDTH if labelled else _width_of(card, dice)))
-    least = 46 if card.loses else max(46, canvas.width_of(_amount(card), theme.SMALL) + 5)
-    again = unit * 0.8 * card.again
-    when = box.cut_right(unit * _ARROW + least + again)[1]
-    rest = box.cut_left(draw_when(canvas, when, card, dice, die, unit))[1]
-    arrow, rest = rest.cut_left(unit * _ARROW)
+    """Draw a card from the left of the box, for a game in which `dice` dice are thrown."""
+    units = _LABELLED_CARD_UNITS if labelled else _card_units(card, dice)
+    unit = min(box.h, box.w / units)
+    look = effect_look(card)
+    amount = look.picture.text_for(card)
+    least_effect_width = max(_LEAST_EFFECT_WIDTH, canvas.width_of(amount, theme.SMALL) + 5)
+    again_width = unit * 0.8 if card.again else 0
+
+    when_box = box.cut_right(unit * _ARROW_UNITS + least_effect_width + again_width)[1]
+    when_width = draw_when(canvas, when_box, card, dice, die, unit)
+    arrow, rest = box.cut_left(when_width)[1].cut_left(unit * _ARROW_UNITS)
     canvas.draw_fitted("then", arrow.centre, unit * 0.52)
-    if card.loses or card.then == "bonus" or card.amount > 1 or not card.again:
-        wide = max(least, unit * _width_of_then(card))
-        effect, rest = rest.cut_left(min(rest.w - again, wide))
+
+    only_rolls_again = card.again and look.is_ordinary(card)
+    if not only_rolls_again:
+        wanted_width = max(least_effect_width, unit * look.picture.width_for(card))
+        effect, rest = rest.cut_left(min(rest.w - again_width, wanted_width))
         draw_then(canvas, around(effect.centre, effect.w, unit), card, die.colour)
-    size = max(theme.SMALL, int(unit * 0.5))
+
     if card.again:
-        canvas.draw_fitted("again", rest.cut_left(min(rest.w, unit))[0].centre, unit * 0.76)
+        again = rest.cut_left(min(rest.w, unit))[0]
+        canvas.draw_fitted("again", again.centre, unit * 0.76)
     elif labelled and canvas.width_of(card_label(card), theme.SMALL) < rest.w - 4:
+        size = max(theme.SMALL, int(unit * 0.5))
         canvas.text(card_label(card), rest.cut_left(4)[1], size, align=LEFT)
 
 
 def draw_centred(canvas: Canvas, box: Box, card: Card, dice: int, die: Die) -> None:
-    """With no words, and as large as fits. A long list of numbers may run on to the right."""
-    margin = max(0, box.w - box.h * _width_of(card, dice)) / 2
+    """Draw a card in the middle of the box, with no label, and as large as fits.
+
+    A long list of numbers may run on to the right.
+    """
+    margin = max(0, box.w - box.h * _card_units(card, dice)) / 2
     draw_rule_card(canvas, box.cut_left(margin)[1], card, dice, die, labelled=False)
 
 
 def extras_of(rules: Rules) -> tuple[tuple[str, str], ...]:
-    """A sign and a word for each rule that is no card."""
+    """Return a symbol and a label for each rule that is not a card."""
+    extras = []
+    if rules.pick_dice:
+        # Translators: Players pick how many dice to throw. There is room for one short word.
+        extras.append(("handful", pgettext("number of dice", "Pick")))
+    elif rules.dice > 2:
+        label = ngettext("{count} die", "{count} dice", rules.dice)
+        extras.append(("handful", label.format(count=rules.dice)))
     limit = roll_limit(rules)
-    signs = (
-        (
-            "handful",
-            "Pick" if rules.pick_dice else f"{rules.dice} dice",
-            rules.pick_dice or rules.dice > 2,
-        ),
-        ("roll-sign", "1 throw" if limit == 1 else f"{limit} rolls", limit),
-        ("life-ring", f"×{rules.life_savers}", rules.life_savers),
-    )
-    return tuple((sign, words) for sign, words, applies in signs if applies)
+    if limit == 1:
+        # Translators: A turn is a single throw. Room is tight.
+        extras.append(("roll-sign", _("1 throw")))
+    elif limit:
+        # Translators: A turn has at most this many rolls. Room is tight.
+        label = ngettext("{count} roll", "{count} rolls", limit)
+        extras.append(("roll-sign", label.format(count=limit)))
+    if rules.life_savers:
+        extras.append(("life-ring", f"×{rules.life_savers}"))
+    return tuple(extras)
 
 
 def draw_extras(canvas: Canvas, box: Box, extras: tuple[tuple[str, str], ...]) -> None:
-    for sign, words in extras:
+    """Draw in a row what `extras_of` returned."""
+    for symbol, words in extras:
         icon, box = box.cut_left(34, 1)
-        label, box = box.cut_left(canvas.width_of(words, 18) + 2, 4)
-        canvas.draw_fitted(sign, icon.centre, 30)
-        canvas.text(words, label, 18)
+        label, box = box.cut_left(canvas.width_of(words, theme.SMALL) + 2, 4)
+        canvas.draw_fitted(symbol, icon.centre, 30)
+        canvas.text(words, label, theme.SMALL)
 
 
 def draw_then(canvas: Canvas, box: Box, card: Card, colour: str) -> None:
-    if card.loses:
-        sign, height = ("broken-bank", 0.8) if card.then == "wipe" else ("splat", 0.92)
-        canvas.draw_fitted(sign, box.centre, box.h * height, theme.PLAYER_COLOURS[colour].colour)
+    """Draw the card's effect, for the player with this colour."""
+    picture = effect_look(card).picture
+    if isinstance(picture, SymbolPicture):
+        symbol, paint = picture.symbol, theme.PLAYER_COLOURS[colour].colour
+        canvas.draw_fitted(symbol.name, box.centre, box.h * symbol.height, paint)
     else:
         size = max(theme.SMALL, int(box.h * 0.76))
-        canvas.text(_amount(card), box, size, theme.GOLD, outline=2.5)
+        canvas.text(picture.text_for(card), box, size, theme.GOLD, outline=2.5)
 
 
 def draw_when(canvas: Canvas, box: Box, card: Card, dice: int, die: Die, unit: float) -> float:
-    """From the left of the box, in up to three units. Returns the width that it took.
+    """Draw the rolls that the card matches, from the left of the box, and return the width used."""
+    row = _DiceRow(canvas, box, die, unit)
+    faces = sorted(set(card.faces))
+    match card.when:
+        case "any":
+            _draw_any(row, faces, dice)
+        case "double":
+            _draw_double(row, faces, dice)
+        case "total":
+            _draw_total(row, card.numbers, dice)
+        case "repeat":
+            row.add_repeat()
+    return row.width
 
-    A die with a question mark may show anything. Dice with stars have only to match each other.
-    """
-    faces, rest = sorted(set(card.faces)), box
 
-    def cell(share: float) -> Box:
-        nonlocal rest
-        taken, rest = rest.cut_left(unit * share)
+class _DiceRow:
+    """A row of dice and numbers is drawn piece by piece, from the left of a box."""
+
+    def __init__(self, canvas: Canvas, box: Box, die: Die, unit: float) -> None:
+        self.die = die
+        self._canvas = canvas
+        self._unit = unit
+        self._left = box.x
+        self._rest = box
+
+    @property
+    def width(self) -> float:
+        """The pieces so far take up this width."""
+        return self._rest.x - self._left
+
+    def add_face(self, face: int, units: float) -> None:
+        cell = self._take_square(units)
+        draw_die(self._canvas, self.die, face, cell.centre, round(cell.w * 0.8))
+
+    def add_or(self) -> None:
+        self._canvas.draw_symbol("or", self._take_square(_OR_UNITS).centre, zoom=self._unit / 54)
+
+    def add_unknown_die(self, units: float) -> None:
+        """Add a die with a question mark, which may show anything."""
+        self._draw_marked_die(self._take_square(units), theme.WHITE, "query", 0.62)
+
+    def add_matching_die(self, units: float) -> None:
+        """Add a die with a star, which has only to match the others with stars."""
+        self._draw_star_die(self._take_square(units))
+
+    def add_repeat(self) -> None:
+        """Add two matching dice, with an arrow from one to the other."""
+        first = self._take_square(0.74)
+        gap = self._take_square(0.36)
+        second = self._take_square(0.74)
+        for cell in (first, second):
+            self._draw_star_die(cell.moved(0, self._unit * 0.14))
+        above_the_gap = gap.moved(0, -self._unit * 0.32).centre
+        self._canvas.draw_fitted("twice", above_the_gap, self._unit * 0.42)
+
+    def add_numbers(
+        self, numbers: Sequence[int], units: float, among: range | None = None, prefix: str = ""
+    ) -> None:
+        """Add a list of numbers, shortened until it fits in what is left of the box."""
+        canvas = self._canvas
+        for most in (4, 3, 2, 1):
+            text = prefix + in_brief(numbers, among, most)
+            least_width = canvas.width_of(text, theme.SMALL) + 4
+            if least_width <= self._rest.w:
+                break
+        size = max(theme.SMALL, int(self._unit * 0.56))
+        room = max(self._unit * units, least_width)
+        cell = self._take(min(room, canvas.width_of(text, size) + 4))
+        canvas.text(text, around(cell.centre, cell.w, min(cell.h, 1.3 * size)), size)
+
+    def _take(self, width: float) -> Box:
+        taken, self._rest = self._rest.cut_left(width)
+        return taken
+
+    def _take_square(self, units: float) -> Box:
+        taken = self._take(self._unit * units)
         return around(taken.centre, taken.w, taken.w)
 
-    def listed(
-        numbers: Sequence[int], share: float, among: range | None = None, sign: str = ""
-    ) -> None:
-        nonlocal rest
-        for most in (4, 3, 2, 1):
-            text = sign + in_brief(numbers, among, most)
-            if canvas.width_of(text, theme.SMALL) + 4 <= rest.w:
-                break
-        size = max(theme.SMALL, int(unit * 0.56))
-        room = max(unit * share, canvas.width_of(text, theme.SMALL) + 4)
-        taken, rest = rest.cut_left(min(room, canvas.width_of(text, size) + 4))
-        canvas.text(text, around(taken.centre, taken.w, min(box.h, 1.3 * size)), size)
+    def _draw_star_die(self, cell: Box) -> None:
+        self._draw_marked_die(cell, theme.PALE_GOLD, "spark", 0.8)
 
-    if card.when == "any" and len(faces) <= _MOST_DICE:
-        share = _DIE if len(faces) < _MOST_DICE else 0.8
-        for face in faces:
-            if face != faces[0]:
-                canvas.draw_symbol("or", cell(_OR).centre, zoom=unit / 54)
-            _draw_face(canvas, cell(share), die, face)
-        if dice > 1 and len(faces) == 1:
-            _draw_blank(canvas, cell(share))
-    elif card.when == "any":
-        _draw_blank(canvas, cell(0.8))
-        listed(faces, 2, range(1, die.sides + 1))
-    elif card.when == "total":
-        for _ in range(min(dice, 2)):
-            _draw_blank(canvas, cell(_DIE if len(card.numbers) == 1 else 0.62))
-        listed(card.numbers, 1.3, sign="=")
-    elif card.when == "repeat":
-        first, _, second = cell(0.74), cell(0.36), cell(0.74)
-        for one in (first, second):
-            _draw_blank(canvas, one.moved(0, unit * 0.14), star=True)
-        canvas.draw_fitted(
-            "twice", (first.right + unit * 0.18, box.centre[1] - unit * 0.32), unit * 0.42
-        )
-    elif len(faces) > 1:
-        for _ in range(2):
-            _draw_blank(canvas, cell(0.62), star=True)
-        listed(faces, 1.6)
-    else:
-        count = max(2, min(dice, _MOST_DICE))
-        for _ in range(count):
-            one = cell(_DIE if count < _MOST_DICE else 0.8)
-            if faces:
-                _draw_face(canvas, one, die, faces[0])
-            else:
-                _draw_blank(canvas, one, star=True)
-    return rest.x - box.x
+    def _draw_marked_die(self, cell: Box, colour: str, symbol: str, symbol_height: float) -> None:
+        box = cell.inset(cell.w * 0.1 - 1.5)
+        self._canvas.panel(box, colour, corner=box.w / 4, line=2.5, drop=0)
+        self._canvas.draw_fitted(symbol, box.centre, box.h * symbol_height, theme.INK)
 
 
-def _amount(card: Card) -> str:
-    return f"+{card.amount}" if card.then == "bonus" else f"×{card.amount}"
+def _draw_any(row: _DiceRow, faces: list[int], dice: int) -> None:
+    """Draw the picture for "any die shows one of these faces"."""
+    if len(faces) > _MOST_DICE:
+        row.add_unknown_die(_SMALLER_DIE_UNITS)
+        row.add_numbers(faces, units=2, among=range(1, row.die.sides + 1))
+        return
+    for index, face in enumerate(faces):
+        if index > 0:
+            row.add_or()
+        row.add_face(face, _die_units(len(faces)))
+    if dice > 1 and len(faces) == 1:
+        row.add_unknown_die(_DIE_UNITS)
 
 
-def _width_of(card: Card, dice: int) -> float:
-    """In units, with no words."""
-    when = 3.2
+def _draw_double(row: _DiceRow, faces: list[int], dice: int) -> None:
+    """Draw the picture for "all the dice show the same face", which may have to be one of these."""
+    if len(faces) > 1:
+        row.add_matching_die(_SMALLEST_DIE_UNITS)
+        row.add_matching_die(_SMALLEST_DIE_UNITS)
+        row.add_numbers(faces, units=1.6)
+        return
+    count = max(2, min(dice, _MOST_DICE))
+    for _index in range(count):
+        if faces:
+            row.add_face(faces[0], _die_units(count))
+        else:
+            row.add_matching_die(_die_units(count))
+
+
+def _draw_total(row: _DiceRow, totals: Sequence[int], dice: int) -> None:
+    """Draw the picture for "the dice add up to one of these totals"."""
+    for _index in range(min(dice, 2)):
+        row.add_unknown_die(_DIE_UNITS if len(totals) == 1 else _SMALLEST_DIE_UNITS)
+    row.add_numbers(totals, units=1.3, prefix="=")
+
+
+def _die_units(count: int) -> float:
+    """Return the width of each die in a row of this many."""
+    return _DIE_UNITS if count < _MOST_DICE else _SMALLER_DIE_UNITS
+
+
+def _card_units(card: Card, dice: int) -> float:
+    """Return the width of the whole picture, with no label."""
+    again_units = 1 if card.again else 0
+    effect_units = effect_look(card).picture.width_for(card)
+    return _when_units(card, dice) + _ARROW_UNITS + effect_units + again_units
+
+
+def _when_units(card: Card, dice: int) -> float:
+    """Return the width that is set aside for what comes before the arrow."""
     if card.when == "any" and len(card.numbers) == 1:
-        when = _DIE * min(dice, 2)
-    elif card.when == "repeat" or (card.when == "double" and len(card.numbers) < 2):
-        when = 2 * _DIE if dice < _MOST_DICE else 2.4
-    return when + _ARROW + _width_of_then(card) + card.again
-
-
-def _width_of_then(card: Card) -> float:
-    return {"bust": 1.1, "wipe": 1.35}.get(card.then, 0.9 + 0.3 * len(str(card.amount)))
-
-
-def _draw_face(canvas: Canvas, cell: Box, die: Die, face: int) -> None:
-    draw_die(canvas, die, face, cell.centre, round(cell.w * 0.8))
-
-
-def _draw_blank(canvas: Canvas, cell: Box, star: bool = False) -> None:
-    box = cell.inset(cell.w * 0.1 - 1.5)
-    canvas.panel(box, theme.PALE_GOLD if star else theme.WHITE, box.w / 4, 2.5, drop=0)
-    canvas.draw_fitted(
-        "spark" if star else "query", box.centre, box.h * (0.8 if star else 0.62), theme.INK
-    )
+        return _DIE_UNITS * min(dice, 2)
+    if card.when == "repeat" or (card.when == "double" and len(card.numbers) < 2):
+        return 2 * _DIE_UNITS if dice < _MOST_DICE else 2.4
+    return _LONGEST_WHEN_UNITS

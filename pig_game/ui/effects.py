@@ -1,0 +1,118 @@
+"""This module has the one table of how each effect of a rule card looks and sounds.
+
+Its keys are those of `engine.effects.EFFECTS`.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from pig_game.engine.cards import Card
+from pig_game.text.speech import Phrase
+from pig_game.ui import theme
+
+
+class Act(Enum):
+    """An act is the way in which the table plays out an effect."""
+
+    FALL = auto()  # the pig falls in the mud, and its tower spills
+    BREAK_BANK = auto()  # the pig falls, and then its piggy bank cracks open
+    COIN_SHOWER = auto()  # coins rain down, the pig is delighted, and the crowd jumps
+
+
+class Symbol(NamedTuple):
+    """A symbol from the art folder fills this share of the height of its box."""
+
+    name: str
+    height: float
+
+
+@dataclass(frozen=True)
+class SymbolPicture:
+    """This picture of an effect is a symbol. Its width is in heights of the picture."""
+
+    symbol: Symbol
+    width: float
+
+    def text_for(self, card: Card) -> str:
+        """Return no text, since the symbol says it all."""
+        return ""
+
+    def width_for(self, card: Card) -> float:
+        return self.width
+
+
+@dataclass(frozen=True)
+class AmountPicture:
+    """This picture of an effect is a sign and the card's amount, such as "+10"."""
+
+    sign: str
+
+    def text_for(self, card: Card) -> str:
+        return f"{self.sign}{card.amount}"
+
+    def width_for(self, card: Card) -> float:
+        """Return the width of the text, in heights of the picture."""
+        return 0.9 + 0.3 * len(str(card.amount))
+
+
+class Lesson(NamedTuple):
+    """A lesson explains an effect to a player who has just lost points for the first time."""
+
+    phrase: Phrase
+    shows_locked_bank: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class EffectLook:
+    """This is all that the ui knows about one effect."""
+
+    picture: SymbolPicture | AmountPicture
+    odds_colour: str
+    odds_symbol: Symbol | None  # marks its cells in the odds grid, where there is room
+    act: Act
+    sound: str  # leads the sounds of the act
+    lesson: Lesson | None = None
+    # A card that scores just what the dice show is not acted out.
+    is_ordinary: Callable[[Card], bool] = lambda card: False
+
+
+EFFECT_LOOKS = {
+    "bust": EffectLook(
+        picture=SymbolPicture(Symbol("splat", height=0.92), width=1.1),
+        odds_colour=theme.MUD,
+        odds_symbol=None,
+        act=Act.FALL,
+        sound="squeal",
+        lesson=Lesson(Phrase.FIRST_SPLAT, shows_locked_bank=True),
+    ),
+    "wipe": EffectLook(
+        picture=SymbolPicture(Symbol("broken-bank", height=0.8), width=1.35),
+        odds_colour=theme.WARNING,
+        odds_symbol=Symbol("broken-bank", height=0.55),
+        act=Act.BREAK_BANK,
+        sound="long-squeal",
+        lesson=Lesson(Phrase.FIRST_WIPE, shows_locked_bank=False),
+    ),
+    "bonus": EffectLook(
+        picture=AmountPicture("+"),
+        odds_colour=theme.GOLD,
+        odds_symbol=Symbol("spark", height=0.7),
+        act=Act.COIN_SHOWER,
+        sound="bonus",
+    ),
+    "times": EffectLook(
+        picture=AmountPicture("×"),
+        odds_colour=theme.GOLD,
+        odds_symbol=Symbol("spark", height=0.7),
+        act=Act.COIN_SHOWER,
+        sound="bonus",
+        is_ordinary=lambda card: card.amount == 1,
+    ),
+}
+
+
+def effect_look(card: Card) -> EffectLook:
+    """Return how the card's effect looks and sounds. An effect with no entry raises KeyError."""
+    return EFFECT_LOOKS[card.then]
