@@ -1,12 +1,14 @@
-"""The table under the rules that children invent."""
+"""These tests play at the table under the rules that children invent."""
 
 import random
 
 import pytest
 
 from pig_game.engine import Card, Rules
+from pig_game.engine.effects import EFFECTS
 from pig_game.play.pace import Phase
 from pig_game.ui import theme
+from pig_game.ui.effects import EFFECT_LOOKS
 from pig_game.ui.scenes.table import layout
 from pig_game.ui.sprites.cube import Turned
 from pig_game.ui.sprites.dice import Die, paint_die
@@ -19,11 +21,26 @@ from tests.tour import head_starts
 
 
 def table(start, rules, *scores, size=(320, 180), **preferences):
+    """Start a game with these rules and scores, and wait until Ana may roll."""
     pig = start("--players Ana,Ben", size, rules=rules, first=0, **preferences)
     head_starts(pig, *scores)
     pig.press(SPACE)
     pig.settle()
     return pig
+
+
+def test_every_effect_has_a_look():
+    assert set(EFFECT_LOOKS) == set(EFFECTS)
+
+
+@pytest.mark.parametrize(
+    ("then", "amount", "badge"), [("bonus", 7, ["+7"]), ("times", 3, ["×3"]), ("times", 1, [])]
+)
+def test_a_card_that_changes_the_points_shows_its_amount_on_a_badge(start, then, amount, badge):
+    pig = table(start, Rules(cards=[Card("any", (6,), then, amount, again=True)]))
+    pig.roll(6)
+    pig.wait(0.4)
+    assert words_in(pig, layout.EFFECT_BADGE) == badge
 
 
 def test_a_life_saver_is_told_between_the_roll_and_the_bank(start):
@@ -77,7 +94,8 @@ def test_the_last_round_is_clear_of_a_first_splats_lesson_and_of_the_owl(start, 
     pig.roll(1)
     pig.wait_until(lambda: pig.view.phase is Phase.LAST_ROUND, frames=50)
     pig.wait(0.5)
-    ribbon = max((w for w in pig.canvas.words if w.text == "Last round!"), key=lambda w: w.size)
+    mentions = [words for words in pig.canvas.words if words.text == "Last round!"]
+    ribbon = max(mentions, key=lambda words: words.size)
     assert pig.says(beside)
     assert words_in(pig, ribbon.box) == ["Last round!"] and ribbon.box.y > layout.BUBBLE.bottom
 
@@ -93,18 +111,16 @@ def test_rounds_have_a_counter_in_place_of_a_finish_line(start):
 
 @pytest.mark.parametrize("sides", [4, 8, 10, 12, 20])
 def test_every_face_of_a_solid_looks_different_and_a_6_is_no_upside_down_9(sides):
-    faces = [
-        pixels(paint_die(1, Die("red", sides), 90, Turned(face, 0)).surface)
-        for face in range(1, sides + 1)
-    ]
-    assert len({face.tobytes() for face in faces}) == sides
+    def painted(face, spin=0):
+        return pixels(paint_die(1, Die("red", sides), 90, Turned(face, spin)).surface)
+
+    def white_parts(picture):
+        return picture.min(axis=2) > 240
+
+    assert len({painted(face).tobytes() for face in range(1, sides + 1)}) == sides
     if sides > 8:
-        six, nine = (
-            pixels(paint_die(1, Die("red", sides), 90, Turned(face, spin)).surface).min(axis=2)
-            > 240
-            for face, spin in ((6, 0), (9, 180))
-        )
-        assert (six ^ nine).sum() > 60
+        differences = white_parts(painted(6)) ^ white_parts(painted(9, spin=180))
+        assert differences.sum() > 60
 
 
 def test_real_dice_take_faces_above_nine(start):

@@ -1,4 +1,4 @@
-"""What is drawn is what is true."""
+"""These tests count what is in the picture, and check that it is true to the game."""
 
 import pytest
 
@@ -10,10 +10,14 @@ from tests.eyes import blobs, count_coins, count_pips, count_tallies, words_in
 from tests.tour import head_starts
 
 TOWER = Box(205, 292, 180, 250)
+TURN_TALLY = layout.BOARD.inset(16).cut_top(80)[1]
+BANK_TALLY = layout.BOARD.inset(16).cut_top(170)[1]
 
 
 @pytest.fixture
 def table(start):
+    """Return a function that starts a game in a full-sized window."""
+
     def sit_down(command="", scores=(), **preferences):
         pig = start(command, (1280, 720), first=0, **preferences)
         head_starts(pig, *scores)
@@ -24,8 +28,12 @@ def table(start):
 
 
 def roll(pig, *rolls):
+    """Make each roll, which is a face or a tuple of faces, and wait for the coins to land."""
     for faces in rolls:
-        pig.roll(*faces) if isinstance(faces, tuple) else pig.roll(faces)
+        if isinstance(faces, tuple):
+            pig.roll(*faces)
+        else:
+            pig.roll(faces)
     pig.wait(1.25, 0.25)
 
 
@@ -46,13 +54,8 @@ def test_the_sum_the_tower_and_the_tallies_all_come_to_the_stake(table):
         assert words_in(pig, layout.SUM) == [f"{stake} + {face}", "=", str(stake + face)]
         stake += face
         assert count_coins(pig, TOWER) == stake
-        assert count_tallies(pig, layout.BOARD.inset(16).cut_top(80)[1], theme.DARK_GOLD) == stake
-        assert (
-            count_tallies(
-                pig, layout.BOARD.inset(16).cut_top(170)[1], theme.PLAYER_COLOURS["red"].on_paper
-            )
-            == 42
-        )
+        assert count_tallies(pig, TURN_TALLY, theme.DARK_GOLD) == stake
+        assert count_tallies(pig, BANK_TALLY, theme.PLAYER_COLOURS["red"].on_paper) == 42
 
 
 def test_the_sum_counts_up_and_never_says_what_is_false(table):
@@ -81,12 +84,10 @@ def test_a_tall_tower_becomes_sacks_and_chests(table, stake, worths):
 
 
 def noses(pig, colours):
-    """A racer is known by its saddle cloth, which is a fixed way behind its nose."""
+    """Return how far along each racer is, by its saddle cloth, a fixed way behind its nose."""
     lanes = Box(0, 190, 1160, 96)
-    return [
-        min(blob.x for blob in blobs(pig, lanes, theme.PLAYER_COLOURS[c].colour, 40))
-        for c in colours
-    ]
+    cloths = [blobs(pig, lanes, theme.PLAYER_COLOURS[colour].colour, 40) for colour in colours]
+    return [min(blob.x for blob in cloth) for cloth in cloths]
 
 
 def test_the_pigs_stand_at_their_scores_whatever_their_lane_and_gallop_on(table):
@@ -116,18 +117,15 @@ def test_everyone_is_on_the_podium_with_the_winner_highest_and_ties_level(table)
     pig.roll(2)
     pig.settle()
     pig.wait(2)
-    stage = Box(0, 300, 1280, 200)
-    hems = [
-        max(
-            blobs(pig, stage, theme.PLAYER_COLOURS[colour].colour, 700), key=lambda b: b.w * b.h
-        ).bottom
-        for colour in ("red", "blue", "purple", "pink")
-    ]
+    hems = []
+    for colour in ("red", "blue", "purple", "pink"):
+        patches = blobs(pig, Box(0, 300, 1280, 200), theme.PLAYER_COLOURS[colour].colour, 700)
+        shirt = max(patches, key=lambda patch: patch.w * patch.h)
+        hems.append(shirt.bottom)
     assert hems[0] < min(hems[1:]) - 30
     assert max(hems[1:]) - min(hems[1:]) <= 4
-    assert sorted(
-        text for text in words_in(pig, Box(0, 420, 1280, 200)) if text in ("42", "0")
-    ) == ["0", "0", "0", "42"]
+    scores = [text for text in words_in(pig, Box(0, 420, 1280, 200)) if text in ("42", "0")]
+    assert sorted(scores) == ["0", "0", "0", "42"]
 
 
 @pytest.mark.parametrize(("variant", "cells"), [("pig", (1, 0, 5)), ("two-dice-pig", (10, 1, 25))])
@@ -135,7 +133,7 @@ def test_the_odds_grid_has_a_muddy_cell_for_each_way_to_lose(table, variant, cel
     pig = table(f"--variant {variant}", coach="odds")
     pig.settle()
     colours = (theme.MUD, theme.WARNING, theme.PALE_GREEN)
-    grid = layout.BUBBLE.cut_right(520)[0].inset(8).cut_left(76)[0]
+    grid = layout.SHORT_BUBBLE.inset(8).cut_left(76)[0]
     assert tuple(len(blobs(pig, grid, colour, 40, 6)) for colour in colours) == cells
 
 
@@ -176,8 +174,5 @@ def test_the_roll_off_does_not_show_who_starts_before_the_dice_land(start):
     pig = start("--play", (1280, 720))
     assert pig.view.in_the_air
     stump = Box(0, 380, 380, 290)
-    assert not [
-        colour
-        for colour in ("red", "blue")
-        if blobs(pig, stump, theme.PLAYER_COLOURS[colour].colour, 900)
-    ]
+    for colour in ("red", "blue"):
+        assert not blobs(pig, stump, theme.PLAYER_COLOURS[colour].colour, 900)

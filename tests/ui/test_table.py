@@ -1,3 +1,5 @@
+"""These tests play at the table, and check what is seen and heard there."""
+
 import os
 import threading
 import time
@@ -11,6 +13,8 @@ from pig_game.engine.seats import COLOURS
 from pig_game.play.pace import Phase
 from pig_game.storage import trophies
 from pig_game.ui.scenes.table import layout, physics
+from pig_game.ui.scenes.table.frame import TableFrame
+from pig_game.ui.scenes.table.hoof import point_at_roll
 from pig_game.ui.sound.band import LOOPS
 from pig_game.ui.sound.mixer import Mixer
 from tests.driver import BACKSPACE, ENTER, LEFT, RIGHT, SPACE
@@ -19,20 +23,28 @@ from tests.jobs import prompt_jobs
 from tests.process import ROOT
 from tests.tour import head_starts
 
+HOLD = "hold"
+
 
 @pytest.fixture
 def heard(monkeypatch):
+    """Return a list that collects the name of each sound that is played."""
     names = []
-    monkeypatch.setattr(Mixer, "play", lambda _, name, *__, **___: names.append(name))
+    monkeypatch.setattr(Mixer, "play", lambda mixer, name, volume=1: names.append(name))
     return names
 
 
 def at_table(start, command, *scores, **preferences):
+    """Start a game with these scores, and wait until the first player may roll."""
     pig = start(command, first=0, **preferences)
     head_starts(pig, *scores)
     pig.press(SPACE)
     pig.settle()
     return pig
+
+
+def picture(pig):
+    return pygame.image.tobytes(pig.canvas.surface, "RGB")
 
 
 @pytest.mark.parametrize(
@@ -69,15 +81,20 @@ def test_a_knock_for_each_collision_and_a_rising_chink_for_each_coin(start, hear
 
 
 def test_every_sound_that_is_asked_for_exists_and_none_is_spare(start, heard):
-    for command, rolls in (
-        ("", [(face,) if face else None for face in map(int, "2144166666066130")]),
-        ("--rounds 2 --life-savers 1", [(3,), (1,), (2,), None]),
+    for command, moves in (
+        ("", [2, 1, 4, 4, 1, 6, 6, 6, 6, 6, HOLD, 6, 6, 1, 3, HOLD]),
+        ("--rounds 2 --life-savers 1", [3, 1, 2, HOLD]),
         ("--variant two-dice-pig --target 30", [(5, 6), (1, 1), (6, 6), (6, 6), (6, 6)]),
         ("--variant big-pig --dice 9", [(1,) * 9]),
     ):
         pig = at_table(start, command)
-        for faces in rolls:
-            pig.roll(*faces) if faces else pig.hold()
+        for move in moves:
+            if move == HOLD:
+                pig.hold()
+            elif isinstance(move, tuple):
+                pig.roll(*move)
+            else:
+                pig.roll(move)
         pig.wait(35, 0.25)
     pig.press(ENTER, "c")
     files = {path.name.split(".")[0] for path in (ROOT / "assets" / "sounds").iterdir()}
@@ -134,13 +151,9 @@ def test_while_dice_fly_the_screen_is_the_same_whatever_they_will_show(start, he
 def test_a_key_moves_the_dice_in_the_frame_that_reads_it(start):
     pig = at_table(start, "")
     pig.wait(3)
-    before = pygame.image.tobytes(pig.canvas.surface, "RGB")
+    before = picture(pig)
     pig.press(SPACE, dt=0)
-    assert pygame.image.tobytes(pig.canvas.surface, "RGB") != before
-
-
-def picture(pig):
-    return pygame.image.tobytes(pig.canvas.surface, "RGB")
+    assert picture(pig) != before
 
 
 def test_everyone_dozes_after_30_s_and_a_key_wakes_them_and_counts(start):
@@ -194,13 +207,29 @@ def test_no_frame_of_a_game_has_to_paint_a_large_part(start, monkeypatch, varian
     pig.press(SPACE)
     monkeypatch.setattr(pygame.image, "load", load)
     dice = pig.game.rules.dice
-    for faces in ((5, 2), (1, 3), (6, 5), (6, 4), (1, 1), (4, 3), None, *[(6, 5)] * 11):
+    for faces in ((5, 2), (1, 3), (6, 5), (6, 4), (1, 1), (4, 3), HOLD, *[(6, 5)] * 11):
         pig.settle()
         wait_for_the_loader()
-        if pig.scene.name == "table":
-            pig.load_dice(*faces[:dice]) if faces else None
-            pig.press(SPACE if faces else ENTER)
+        if pig.scene.name != "table":
+            break
+        if faces == HOLD:
+            pig.press(ENTER)
+        else:
+            pig.load_dice(*faces[:dice])
+            pig.press(SPACE)
     assert (pig.scene.name, late) == ("results", [])
+
+
+@pytest.mark.parametrize("variant", ["pig", "hog", "one-throw-hog"])
+def test_the_hoof_points_at_the_roll_button(start, monkeypatch, variant):
+    pig = at_table(start, f"--variant {variant}")
+    drawn_at = {}
+    monkeypatch.setattr(
+        pig.canvas, "draw_symbol", lambda name, at, **_: drawn_at.update({name: at})
+    )
+    point_at_roll(pig.canvas, TableFrame(pig.view, clock=0))
+    [roll] = [control for control in pig.scene.controls() if control.key == "roll"]
+    assert roll.box.holds(drawn_at["tap"])
 
 
 def test_arrows_pick_the_dice(start):
@@ -278,7 +307,7 @@ def test_sound_pauses_while_the_window_is_out_of_use_and_stops_when_muted(
     start, monkeypatch, tmp_path, away, back
 ):
     def loudness():
-        """Of what is played from now on."""
+        """Return the loudest sample in the next stretch of the recording."""
         skip = recording.stat().st_size // 2 + 8192
         while recording.stat().st_size < 2 * (skip + 16384):
             pig.frame()

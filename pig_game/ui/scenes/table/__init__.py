@@ -1,1 +1,1 @@
-"""The table, where the game is played."""
+"""This package is the table, where the game is played."""

@@ -1,62 +1,76 @@
-"""The piggy bank of the player whose turn it is."""
+"""This module draws the piggy bank of the player whose turn it is."""
 
-from pig_game.engine.events import Banked, Wiped
+from pig_game.engine.events import Banked, Outcome
+from pig_game.play.view import View
 from pig_game.ui import theme
-from pig_game.ui.render.box import STAGE
+from pig_game.ui.effects import Act
+from pig_game.ui.render.box import STAGE, Point
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import ease_in, overshoot, progress, stepped, wave
-from pig_game.ui.scenes.table import layout
-from pig_game.ui.scenes.table.frame import CRACK, TableFrame, pourings
+from pig_game.ui.scenes.table import layout, timing
+from pig_game.ui.scenes.table.frame import TableFrame, colour_of
 from pig_game.ui.sprites.signs import draw_number
 
-_AWAY = 320
+_SLIDE_OUT_SECONDS = 0.2
+_SHAKES_AT = timing.BANK_CRACKS_AT - 0.35
 
 
-def draw_bank(canvas: Canvas, frame: TableFrame) -> None:
+def draw_banks(canvas: Canvas, frame: TableFrame) -> None:
+    """Draw the current player's bank, which slides in as the last player's slides out."""
     view = frame.view
     if view.rolling_off:
         return
-    away = _AWAY + canvas.whole.right - STAGE.right
-    if view.previous is not None and view.turn_age < 0.2:
-        _draw_one(canvas, frame, view.previous, away * ease_in(view.turn_age / 0.2))
-    _draw_one(
-        canvas,
-        frame,
-        view.state.current,
-        away * (1 - overshoot(progress(view.turn_age, 0.14, 0.46))),
-    )
+    x, y = layout.BANK
+    distance = layout.BANK_SLIDE_DISTANCE + canvas.whole.right - STAGE.right
+    if view.previous is not None and view.turn_age < _SLIDE_OUT_SECONDS:
+        gone = ease_in(view.turn_age / _SLIDE_OUT_SECONDS)
+        _draw_bank(canvas, frame, view.previous, (x + distance * gone, y))
+    arrived = overshoot(progress(view.turn_age, 0.14, 0.46))
+    _draw_bank(canvas, frame, view.state.current, (x + distance * (1 - arrived), y))
 
 
-def _draw_one(canvas: Canvas, frame: TableFrame, seat: int, aside: float) -> None:
-    view, outcome = frame.view, frame.view.outcome
-    colour = theme.PLAYER_COLOURS[view.setup.seats[seat].colour].colour
-    x, y = layout.BANK[0] + aside, layout.BANK[1]
-    its_moment = outcome and outcome.player == seat and (frame.ending or seat != view.state.current)
-    swell = squash = 0.0
-    if its_moment and isinstance(outcome, Wiped):
-        if view.age >= CRACK:
-            apart = overshoot(progress(view.age, CRACK, CRACK + 0.25))
-            canvas.draw_symbol(
-                "bank-front", (x - 22 * apart, y + 4), colour=colour, angle=stepped(-15 * apart, 3)
-            )
-            canvas.draw_symbol(
-                "bank-back", (x + 22 * apart, y + 4), colour=colour, angle=stepped(15 * apart, 3)
-            )
-            return
-        x += 4 * wave(view.age, 14) * (view.age > CRACK - 0.35)
-    elif its_moment and isinstance(outcome, Banked):
-        coins = pourings(outcome, view.usual_turn, view.rescued)
-        first, last = coins[0][1], coins[-1][1]
-        swell = (
-            0.16
-            * progress(view.age, first - 0.05, last)
-            * (1 - progress(view.age, last + 0.1, last + 0.4))
-        )
-        squash = 0.04 * wave(view.age, 7) * (first < view.age < last + 0.1)
-    zoom = stepped(1 + swell, 0.04)
-    canvas.draw_symbol("big-bank", (x, y), colour=colour, zoom=zoom, squash=stepped(squash, 0.04))
-    if its_moment and isinstance(outcome, Wiped) and view.age > CRACK - 0.35:
+def _draw_bank(canvas: Canvas, frame: TableFrame, seat: int, at: Point) -> None:
+    """Draw one player's bank, which may be filling up or breaking."""
+    view, (x, y) = frame.view, at
+    colour = colour_of(view.setup.seats[seat])
+    outcome = _outcome_for_bank(frame, seat)
+    breaks = outcome is not None and frame.act is Act.BREAK_BANK
+    if breaks and view.age >= timing.BANK_CRACKS_AT:
+        _draw_halves(canvas, at, colour, view.age - timing.BANK_CRACKS_AT)
+        return
+    is_cracking = breaks and view.age > _SHAKES_AT
+    if is_cracking:
+        x += 4 * wave(view.age, 14)
+    zoom, squash = _swelling(view, outcome) if isinstance(outcome, Banked) else (1, 0)
+    canvas.draw_symbol("big-bank", (x, y), colour=colour, zoom=zoom, squash=squash)
+    if is_cracking:
         canvas.draw_symbol("bank-crack", (x, y))
-    draw_number(
-        canvas, round(frame.banked(seat)), (x + 6, y - 58 * zoom), layout.BANK_DIGITS, theme.WHITE
-    )
+    score = round(frame.shown_score(seat))
+    draw_number(canvas, score, (x + 6, y - 58 * zoom), theme.HUGE, theme.WHITE)
+
+
+def _outcome_for_bank(frame: TableFrame, seat: int) -> Outcome | None:
+    """Return the outcome that is ending this player's turn, or has just ended it."""
+    outcome = frame.view.outcome
+    if outcome and outcome.player == seat and (frame.ending or seat != frame.view.state.current):
+        return outcome
+    return None
+
+
+def _swelling(view: View, banked: Banked) -> tuple[float, float]:
+    """Return the zoom and the squash of a bank as coins drop into it."""
+    flights = timing.flights_to_bank(view, banked)
+    first, last = flights[0].lands, flights[-1].lands
+    filled = progress(view.age, first - 0.05, last)
+    settled = progress(view.age, last + 0.1, last + 0.4)
+    squash = 0.04 * wave(view.age, 7) if first < view.age < last + 0.1 else 0
+    return stepped(1 + 0.16 * filled * (1 - settled), 0.04), stepped(squash, 0.04)
+
+
+def _draw_halves(canvas: Canvas, at: Point, colour: str, seconds_broken: float) -> None:
+    """Draw a broken bank as it falls apart."""
+    x, y = at
+    apart = overshoot(progress(seconds_broken, 0, 0.25))
+    for symbol, direction in (("bank-front", -1), ("bank-back", 1)):
+        angle = stepped(direction * 15 * apart, 3)
+        canvas.draw_symbol(symbol, (x + direction * 22 * apart, y + 4), colour=colour, angle=angle)

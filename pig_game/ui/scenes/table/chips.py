@@ -1,118 +1,73 @@
-"""A chip for each player along the top, with their pig, their name and their score."""
-
-from functools import lru_cache
+"""This module draws a chip for each player along the top, with their pig, name and score."""
 
 from pig_game.engine.seats import Seat
 from pig_game.engine.state import savers_of
-from pig_game.play.view import View
 from pig_game.ui import theme
-from pig_game.ui.render.box import Box, Point, around
+from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import pulse
 from pig_game.ui.render.lettering import LEFT, RIGHT
 from pig_game.ui.scenes.table import layout
-from pig_game.ui.scenes.table.frame import TableFrame
+from pig_game.ui.scenes.table.frame import TableFrame, colour_of, playing_seat
 from pig_game.ui.scenes.table.moods import face_of
 from pig_game.ui.sprites.heads import draw_head
 from pig_game.ui.sprites.signs import draw_number
 
-_GAP = 8
-_WIDEST, _SHRUNK, _FOR_THE_SCORE, _FOR_THE_STAKE = 340, 108, 54, 66
-_MOST_NAMED = 4
-_RING = 28
-
-
-def chip_boxes(view: View) -> tuple[Box, ...]:
-    seats = view.setup.seats
-    longest = max(len(seat.name) for seat in seats)
-    return _boxes(len(seats), longest, None if view.rolling_off else view.state.current)
-
-
-@lru_cache(maxsize=4)
-def _boxes(count: int, longest: int, current: int | None) -> tuple[Box, ...]:
-    """With many players, those who are waiting shrink to a face and a score."""
-    row = layout.CHIPS
-    room = row.w - _GAP * (count - 1)
-    wanted = min(_WIDEST, 190 + 11 * longest)
-    waiting = _SHRUNK if count > _MOST_NAMED else min(wanted, (room - _FOR_THE_STAKE) / count)
-    playing = min(wanted + _FOR_THE_STAKE, room - waiting * (count - 1))
-    boxes = []
-    for seat in range(count):
-        box, row = row.cut_left(playing if seat == current else waiting, _GAP)
-        boxes.append(box)
-    return tuple(boxes)
+_LIFE_RING_HEIGHT = 28
 
 
 def draw_chips(canvas: Canvas, frame: TableFrame) -> None:
+    """Draw every player's chip. The current player's dips as their turn begins."""
     view = frame.view
-    for number, (seat, box) in enumerate(zip(view.setup.seats, chip_boxes(view), strict=True)):
-        playing = _is_playing(view, number)
-        box = box.moved(0, 7 * pulse(view.turn_age, 0.05, 0.35) * playing)
-        canvas.draw_cached(box, _draw_chip, seat, playing, number in view.state.away)
-        _draw_figures(
-            canvas, box, seat, round(frame.banked(number)), frame.stake * playing, playing
-        )
-        for saver in range(savers_of(view.state, number)):
-            canvas.draw_fitted("life-ring", _saver_on(box, saver), _RING)
-        mood, muddy = face_of(frame, number)
-        draw_head(canvas, seat, _face(box), mood, muddy)
+    seats, playing = view.setup.seats, playing_seat(view)
+    longest_name = max(len(seat.name) for seat in seats)
+    for seat, box in enumerate(layout.chip_boxes(len(seats), longest_name, playing)):
+        if seat == playing:
+            box = box.moved(0, 7 * pulse(view.turn_age, 0.05, 0.35))
+        _draw_chip(canvas, box, frame, seat, is_playing=seat == playing)
 
 
-def _saver_on(chip: Box, number: int) -> Point:
-    """Life rings hang from their owner's chip."""
-    pitch = _RING + 2 if chip.w > _SHRUNK else 17
-    return _badge(chip).right + 8 + pitch * number, chip.bottom - 1
+def _draw_chip(canvas: Canvas, box: Box, frame: TableFrame, seat: int, is_playing: bool) -> None:
+    state, player = frame.view.state, frame.view.setup.seats[seat]
+    chip = layout.chip(box, is_playing)
+    canvas.draw_cached(box, _draw_background, player, is_playing, seat in state.away)
+    ink = theme.PLAYER_COLOURS[player.colour].on_paper
+    _draw_score(canvas, chip, round(frame.shown_score(seat)), ink)
+    if chip.stake and frame.stake:
+        _draw_stake(canvas, chip.stake, frame.stake)
+    x, y = chip.first_life_ring
+    for index in range(savers_of(state, seat)):
+        canvas.draw_fitted("life-ring", (x + index * chip.life_ring_pitch, y), _LIFE_RING_HEIGHT)
+    face = face_of(frame, seat)
+    draw_head(canvas, player, chip.head, face.mood, face.muddy)
 
 
-def _is_playing(view: View, seat: int) -> bool:
-    return seat == view.state.current and not view.rolling_off
-
-
-@lru_cache(maxsize=32)
-def _badge(chip: Box) -> Box:
-    side = chip.h if chip.w > _SHRUNK else 50
-    return around((chip.x + side / 2 + 2 * (side < chip.h), chip.centre[1]), side, side)
-
-
-@lru_cache(maxsize=32)
-def _face(chip: Box) -> Box:
-    badge = _badge(chip)
-    return around(badge.moved(0, -3).centre, badge.w + 2, badge.h * 1.2)
-
-
-@lru_cache(maxsize=32)
-def _spaces(chip: Box, playing: bool) -> tuple[Box, Box, Box]:
-    """For the name, the score and the stake."""
-    rest = chip.cut_left(_badge(chip).right - chip.x + 3)[1].inset(0, 8).cut_right(12)[1]
-    stake, rest = rest.cut_right((_FOR_THE_STAKE - 6) * playing)
-    score, name = rest.cut_right(_FOR_THE_SCORE, 2)
-    return name.cut_left(6)[1], score, stake
-
-
-def _draw_chip(canvas: Canvas, box: Box, seat: Seat, playing: bool, away: bool) -> None:
-    if playing:
-        canvas.panel(box.inset(-5), theme.GOLD, box.h, 2.5, drop=3)
-    canvas.panel(
-        box,
-        theme.WHITE if playing else theme.DIM if away else theme.CREAM,
-        box.h,
-        drop=0 if playing else 3,
-    )
-    canvas.pill(_badge(box), theme.PLAYER_COLOURS[seat.colour].colour, theme.LINE)
-    if box.w > _SHRUNK:
-        canvas.text(seat.name, _spaces(box, playing)[0], 22, align=LEFT)
-
-
-def _draw_figures(
-    canvas: Canvas, box: Box, seat: Seat, score: int, stake: int, playing: bool
+def _draw_background(
+    canvas: Canvas, box: Box, player: Seat, is_playing: bool, is_away: bool
 ) -> None:
-    ink = theme.PLAYER_COLOURS[seat.colour].on_paper
-    if box.w <= _SHRUNK:
-        canvas.text(str(score), Box(box.x + 54, box.y + 16, 48, 30), 28 if score < 100 else 22, ink)
-        return
-    _, number, extra = _spaces(box, playing)
-    canvas.text(str(score), number, 40 if score < 100 else 30, ink, RIGHT)
-    if stake >= 100:
-        canvas.text(f"+{stake}", extra.inset(0, 6), 26, theme.GOLD, outline=2.5)  # shrunk to fit
-    elif stake:
-        draw_number(canvas, f"+{stake}", extra.centre, layout.CHIP_DIGITS, theme.GOLD)
+    """Draw the parts of a chip that seldom change: its panel, its badge and the name."""
+    if is_playing:
+        canvas.panel(box.inset(-5), theme.GOLD, corner=box.h, line=2.5, drop=3)
+        canvas.panel(box, theme.WHITE, corner=box.h, drop=0)
+    else:
+        canvas.panel(box, theme.DIM if is_away else theme.CREAM, corner=box.h, drop=3)
+    chip = layout.chip(box, is_playing)
+    canvas.pill(chip.badge, colour_of(player), theme.LINE)
+    if chip.name:
+        canvas.text(player.name, chip.name, theme.LARGE, align=LEFT)
+
+
+def _draw_score(canvas: Canvas, chip: layout.Chip, score: int, ink: str) -> None:
+    if chip.name:
+        size = theme.TITLE if score < 100 else theme.HEADING
+        canvas.text(str(score), chip.score, size, ink, align=RIGHT)
+    else:
+        canvas.text(str(score), chip.score, theme.HEADING if score < 100 else theme.LARGE, ink)
+
+
+def _draw_stake(canvas: Canvas, box: Box, stake: int) -> None:
+    if stake < 100:
+        draw_number(canvas, f"+{stake}", box.centre, theme.LARGE, theme.GOLD)
+    else:
+        # Unlike `draw_number`, this shrinks to fit.
+        canvas.text(f"+{stake}", box.inset(0, 6), theme.LARGE, theme.GOLD, outline=2.5)

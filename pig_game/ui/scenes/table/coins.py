@@ -1,4 +1,4 @@
-"""Coins in the air: from the pips to the tower, from there to the bank, or everywhere."""
+"""This module draws coins in the air: from the dice to the tower, on to the bank, or spilled."""
 
 import cmath
 import math
@@ -7,123 +7,137 @@ from functools import lru_cache
 
 from pig_game.engine.events import Banked, Busted, Scored, Wiped
 from pig_game.play.pace import Splat
-from pig_game.play.view import Throw
+from pig_game.play.view import Throw, View
 from pig_game.ui import theme
-from pig_game.ui.render.box import Point, around
+from pig_game.ui.effects import Act, effect_look
+from pig_game.ui.render.box import Box, Point
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import arc, hop, lerp, overshoot, progress, stepped
-from pig_game.ui.scenes.table import layout, physics
-from pig_game.ui.scenes.table.frame import (
-    COIN_FLIGHT,
-    CRACK,
-    TOPPLE,
-    TableFrame,
-    landings,
-    pourings,
-)
+from pig_game.ui.scenes.table import layout, physics, timing
+from pig_game.ui.scenes.table.frame import TableFrame, acted_card
 from pig_game.ui.scenes.table.throws import edge_of, resting
 from pig_game.ui.scenes.table.tower import top_of
 from pig_game.ui.sprites.cube import PIPS
 
-_MOST_SPILLED = 24
-_FORCES = {Splat.SMALL: 0.3, Splat.MEDIUM: 0.75, Splat.LARGE: 1.15}
-_GROUND = 700
-_SHOWER = 16
+_SCORING_SECONDS = 1.2
+_MOST_SPILLED_COINS = 24
+_SHOWER_COINS = 16
+_SPILL_FORCES = {Splat.SMALL: 0.3, Splat.MEDIUM: 0.75, Splat.LARGE: 1.15}
 
 
-def draw_coins(canvas: Canvas, frame: TableFrame, foot: Point) -> None:
+def draw_flying_coins(canvas: Canvas, frame: TableFrame, tower_foot: Point) -> None:
+    """Draw the coins that are on their way to the tower, or from it to the bank."""
     view, outcome = frame.view, frame.view.outcome
-    if isinstance(outcome, Scored) and view.landed and view.age < 1.2:
-        _draw_earned(canvas, frame, outcome, top_of(frame.stake, foot))
+    if isinstance(outcome, Scored) and view.landed and view.age < _SCORING_SECONDS:
+        tower_top = top_of(frame.stake, tower_foot)
+        _draw_coins_to_tower(canvas, view.landed[-1], outcome.points, tower_top, view.age)
+        card = acted_card(view)
+        if card and frame.act is Act.COIN_SHOWER:
+            _draw_shower(canvas, view.age, frame.variation)
+            amount = effect_look(card).picture.text_for(card)
+            _draw_badge(canvas, layout.EFFECT_BADGE, amount, view.age)
     elif isinstance(outcome, Banked):
-        start = top_of(frame.stake, foot) if frame.ending else layout.TOWER
-        for number, (leaves, lands) in enumerate(pourings(outcome, view.usual_turn, view.rescued)):
-            if leaves < view.age < lands:
-                t = progress(view.age, leaves, lands)
-                _draw_coin(
-                    canvas,
-                    arc(start, layout.SLOT, 270 + 22 * (number % 3), t),
-                    400 * t,
-                    1.1 - 0.3 * t,
-                )
+        start = top_of(frame.stake, tower_foot) if frame.ending else layout.TOWER
+        _draw_coins_to_bank(canvas, view, outcome, start=start, slot=layout.BANK_SLOT)
 
 
 def draw_spilled_coins(canvas: Canvas, frame: TableFrame) -> None:
+    """Draw the coins that burst from a toppled tower, and from a broken bank."""
     view, outcome = frame.view, frame.view.outcome
     if isinstance(outcome, Busted | Wiped) and frame.splat:
-        _draw_spill(
-            canvas,
-            tower_spill(outcome.stake, frame.splat, frame.version),
-            layout.TOWER,
-            frame.fall - TOPPLE,
-            1,
-        )
-        if isinstance(outcome, Wiped):
-            flight = physics.spill(min(outcome.banked, _MOST_SPILLED), frame.version, 30, 0.9)
-            _draw_spill(canvas, flight, (layout.BANK[0], _GROUND - 30), view.age - CRACK, -1)
+        flight = tower_spill(outcome.stake, frame.splat, frame.variation)
+        _draw_spill(canvas, flight, layout.TOWER, frame.fall_age - timing.TOWER_TOPPLES_AT)
+    if isinstance(outcome, Wiped):
+        coins = min(outcome.banked, _MOST_SPILLED_COINS)
+        drop = layout.GROUND_Y - layout.BANK_SPILL[1]
+        flight = physics.spill(coins, frame.variation, drop=drop, force=0.9)
+        _draw_spill(canvas, flight, layout.BANK_SPILL, view.age - timing.BANK_CRACKS_AT, facing=-1)
 
 
-def tower_spill(stake: int, splat: Splat, version: int) -> physics.Flight:
-    return physics.spill(
-        min(stake, _MOST_SPILLED), version, _GROUND - layout.TOWER[1], _FORCES[splat]
-    )
+def tower_spill(stake: int, splat: Splat, variation: int) -> physics.Flight:
+    """Return the flight of the coins of a tower that topples."""
+    coins, drop = min(stake, _MOST_SPILLED_COINS), layout.GROUND_Y - layout.TOWER[1]
+    return physics.spill(coins, variation, drop=drop, force=_SPILL_FORCES[splat])
 
 
-def _draw_earned(canvas: Canvas, frame: TableFrame, scored: Scored, top: Point) -> None:
-    """Each pip pops into a coin."""
-    view, times = frame.view, landings(scored.points)
-    pips = _pips(view.landed[-1])
-    for number, lands in enumerate(times):
-        pip = pips[number * len(pips) // len(times)]
-        if view.age < lands - COIN_FLIGHT:
-            _draw_coin(canvas, pip, 0, min(0.62, edge_of(view.landed[-1]) / 150))
-        elif view.age < lands:
-            t = progress(view.age, lands - COIN_FLIGHT, lands)
-            _draw_coin(canvas, arc(pip, top, 110, t), -300 * t, 0.7 + 0.5 * hop(t))
-    if scored.special:
-        rng = random.Random(frame.version)
-        for _ in range(_SHOWER):
-            x, start = rng.uniform(20, 380), rng.uniform(0, 0.55)
-            if 0 < (t := progress(view.age, start, start + 0.6)) < 1:
-                y = lerp(canvas.whole.y - 20, _GROUND, t * (0.5 + 0.5 * t))
-                _draw_coin(canvas, (x, y), x + 300 * t, 1)
-                canvas.draw_symbol("sparkle", (x + 18, y - 26))
-        badge = f"+{scored.points}" if scored.bonus else f"×{scored.multiplier}"
-        zoom = stepped(
-            overshoot(progress(view.age, 0, 0.25)) * (1 - progress(view.age, 1, 1.2)), 1 / 8
-        )
-        canvas.draw_fitted("burst", (944, 318), 104, theme.CREAM, zoom)
-        canvas.text(badge, around((944, 318), 88, 46), 38, theme.GOLD, outline=4, zoom=zoom)
+def _draw_coins_to_tower(
+    canvas: Canvas, throw: Throw, points: int, tower_top: Point, age: float
+) -> None:
+    """Draw a coin on each pip of the dice, and fly them to the tower one by one."""
+    landings, pips = timing.coin_landings(points), _pip_positions(throw)
+    for index, lands in enumerate(landings):
+        pip = pips[index * len(pips) // len(landings)]
+        leaves = lands - timing.FLIGHT_TO_TOWER_SECONDS
+        if age < leaves:
+            _draw_coin(canvas, pip, angle=0, zoom=min(0.62, edge_of(throw) / 150))
+        elif age < lands:
+            flown = progress(age, leaves, lands)
+            at = arc(pip, tower_top, 110, flown)
+            _draw_coin(canvas, at, angle=-300 * flown, zoom=0.7 + 0.5 * hop(flown))
+
+
+def _draw_coins_to_bank(
+    canvas: Canvas, view: View, banked: Banked, *, start: Point, slot: Point
+) -> None:
+    for index, (leaves, lands) in enumerate(timing.flights_to_bank(view, banked)):
+        if leaves < view.age < lands:
+            flown = progress(view.age, leaves, lands)
+            at = arc(start, slot, 270 + 22 * (index % 3), flown)
+            _draw_coin(canvas, at, angle=400 * flown, zoom=1.1 - 0.3 * flown)
+
+
+def _draw_shower(canvas: Canvas, age: float, variation: int) -> None:
+    """Draw sparkling coins that rain on the pig."""
+    rng = random.Random(variation)
+    for _index in range(_SHOWER_COINS):
+        x = rng.uniform(layout.COIN_SHOWER_LEFT_X, layout.COIN_SHOWER_RIGHT_X)
+        starts = rng.uniform(0, 0.55)
+        fallen = progress(age, starts, starts + 0.6)
+        if 0 < fallen < 1:
+            y = lerp(canvas.whole.y - 20, layout.GROUND_Y, fallen * (0.5 + 0.5 * fallen))
+            _draw_coin(canvas, (x, y), angle=x + 300 * fallen, zoom=1)
+            canvas.draw_symbol("sparkle", (x + 18, y - 26))
+
+
+def _draw_badge(canvas: Canvas, box: Box, amount: str, age: float) -> None:
+    """Draw a starburst with a card's amount on it, which pops up and then shrinks away."""
+    grown = overshoot(progress(age, 0, 0.25))
+    zoom = stepped(grown * (1 - progress(age, 1, _SCORING_SECONDS)), 1 / 8)
+    canvas.draw_fitted("burst", box.centre, 104, theme.CREAM, zoom=zoom)
+    canvas.text(amount, box, theme.TITLE, theme.GOLD, outline=4, zoom=zoom)
 
 
 @lru_cache(maxsize=2)
-def _pips(throw: Throw) -> list[Point]:
-    reach = edge_of(throw) / 4
-    return [
-        (x + (turned := pip * cmath.rect(reach, math.radians(spin))).real, y + turned.imag)
-        for face, ((x, y), spin) in zip(throw.faces, resting(throw), strict=True)
-        for pip in (PIPS[face] if throw.sides == 6 else _around_a_numeral(face))
-    ]
+def _pip_positions(throw: Throw) -> list[Point]:
+    """Return a point for each pip on the dice. A numeral has a ring of them around it."""
+    positions = []
+    for face, ((x, y), spin) in zip(throw.faces, resting(throw), strict=True):
+        scale_and_turn = cmath.rect(edge_of(throw) / 4, math.radians(spin))
+        for pip in PIPS[face] if throw.sides == 6 else _ring_of_pips(face):
+            offset = pip * scale_and_turn
+            positions.append((x + offset.real, y + offset.imag))
+    return positions
 
 
-def _around_a_numeral(face: int) -> list[complex]:
-    return [cmath.rect(2, math.tau * number / face) for number in range(face)]
+def _ring_of_pips(count: int) -> list[complex]:
+    return [cmath.rect(2, math.tau * index / count) for index in range(count)]
 
 
 def _draw_spill(
-    canvas: Canvas, flight: physics.Flight, start: Point, since: float, way: int
+    canvas: Canvas, flight: physics.Flight, start: Point, seconds: float, facing: int = 1
 ) -> None:
-    """Once they have bounced they are mud, and no longer look like anyone's."""
-    if 0 < (t := since / physics.SPILL_SECONDS) < 1:
-        for (x, y, turn), landed in zip(flight.at(t), flight.landings, strict=True):
-            at, zoom = (
-                (start[0] + way * x, start[1] + y),
-                1 - progress(t, min(0.85, landed + 0.2), min(1, landed + 0.35)),
-            )
-            _draw_coin(canvas, at, turn, zoom, "muddy-coin" if t > landed else "snout-coin")
+    """Draw spilled coins, which turn muddy when they bounce and then shrink away."""
+    flown = seconds / physics.SPILL_SECONDS
+    if not 0 < flown < 1:
+        return
+    for (x, y, angle), lands in zip(flight.at(flown), flight.landings, strict=True):
+        shrunk = progress(flown, min(0.85, lands + 0.2), min(1, lands + 0.35))
+        symbol = "muddy-coin" if flown > lands else "snout-coin"
+        at = (start[0] + facing * x, start[1] + y)
+        _draw_coin(canvas, at, angle=angle, zoom=1 - shrunk, symbol=symbol)
 
 
 def _draw_coin(
-    canvas: Canvas, at: Point, turn: float, zoom: float, part: str = "snout-coin"
+    canvas: Canvas, at: Point, *, angle: float, zoom: float, symbol: str = "snout-coin"
 ) -> None:
-    canvas.draw_symbol(part, at, zoom=stepped(zoom, 1 / 6), angle=stepped(turn, 45))
+    canvas.draw_symbol(symbol, at, zoom=stepped(zoom, 1 / 6), angle=stepped(angle, 45))

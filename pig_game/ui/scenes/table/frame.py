@@ -1,119 +1,149 @@
-"""One frame of the table, and when each thing happens within a moment."""
+"""This module works out what one frame of the table shows, from a view and the clock."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 
+from pig_game.engine.cards import Card
 from pig_game.engine.events import Banked, Busted, Outcome, Scored, Wiped
+from pig_game.engine.seats import Seat
 from pig_game.play import pace
 from pig_game.play.pace import LONG_AGO, Splat
 from pig_game.play.view import View
+from pig_game.ui import theme
+from pig_game.ui.effects import Act, effect_look
 from pig_game.ui.render.easing import progress, smooth
+from pig_game.ui.scenes.table import timing
 from pig_game.ui.sprites.dice import Die
 
-# Seconds. A large splat begins with everything frozen on the bad die.
-FREEZE = 0.45
-TOPPLE, IMPACT = 0.15, 0.5  # from the start of the fall
-CRACK, SLIDE = 1.35, (1.45, 2.45)  # from the start of a wipe
-COIN_FLIGHT = 0.28
-RING_LANDS, BOUNCES = 0.3, 0.42  # from a life saver being spent
-LOCKED = 0.3  # from a double that forces a roll
-
-_STANDING_STILL = 1.0  # a time at which all eyes are open
-_MOST_FLYING = 16
-_POUR_FLIGHT = 0.42
+_EYES_OPEN_TIME = 1.0  # nobody is blinking when the clock says this
+_VARIATIONS = 3
 
 
 @dataclass(frozen=True)
 class TableFrame:
+    """A frame is all that is needed to draw the table once."""
+
     view: View
-    clock: float  # for whatever moves by itself
-    reduced_motion: bool = False  # motion is reduced
-    asleep: float | None = None  # seconds since everyone began to doze
+    clock: float  # drives whatever moves by itself
+    reduced_motion: bool = False
+    seconds_asleep: float | None = None  # None while everyone is awake
 
     @cached_property
     def time(self) -> float:
-        frozen = self.splat is Splat.LARGE and self.view.age < FREEZE
-        return self.clock - self.view.age * frozen
+        """This is the clock, except that it stands still at the start of a large splat."""
+        if self.splat is Splat.LARGE and self.view.age < timing.FREEZE_SECONDS:
+            return self.clock - self.view.age
+        return self.clock
+
+    @property
+    def is_asleep(self) -> bool:
+        return self.seconds_asleep is not None
+
+    @cached_property
+    def act(self) -> Act | None:
+        """The latest outcome is played out in this way, if a card caused it."""
+        card = acted_card(self.view)
+        return effect_look(card).act if card else None
 
     @cached_property
     def splat(self) -> Splat | None:
-        """The size of the latest moment, if it was one."""
+        """The latest outcome was a splat of this size, if it was one at all."""
         outcome = self.view.outcome
         if isinstance(outcome, Busted | Wiped):
             return pace.splat_of(outcome, self.view.usual_turn)
         return None
 
     @property
-    def fall(self) -> float:
-        """Seconds since the pig lost its footing."""
-        return self.view.age - FREEZE * (self.splat is Splat.LARGE)
+    def fall_age(self) -> float:
+        """The pig lost its footing this many seconds ago."""
+        return self.view.age - timing.fall_starts_at(self.splat)
 
     @property
     def die(self) -> Die:
-        """That of the player whose turn it is."""
+        """The current player throws dice like this one."""
         return Die(self.view.seat.dice_colour, self.view.setup.rules.sides)
 
     @property
-    def version(self) -> int:
-        """Big moments come in three, which take turns."""
-        return self.view.landed[-1].number % 3 if self.view.landed else 0
+    def variation(self) -> int:
+        """This picks among the versions of an animation, so that they take turns."""
+        return variation_of(self.view.landed[-1].number) if self.view.landed else 0
 
     @property
     def ending(self) -> Outcome | None:
-        """What is ending the turn of the pig on the stump."""
+        """This outcome is ending the turn of the pig on the stump, if any is."""
         return self.view.outcome if self.view.turn_ending else None
+
+    @property
+    def is_falling(self) -> bool:
+        """A splat is ending the turn of the pig on the stump."""
+        return isinstance(self.ending, Busted | Wiped)
 
     @cached_property
     def stake(self) -> int:
-        """The points on the tower, which changes as coins land on it and leave it."""
-        view, outcome = self.view, self.view.outcome
+        """The tower has this many points, which changes as coins land on it and leave it."""
+        view, outcome, ending = self.view, self.view.outcome, self.ending
         if isinstance(outcome, Scored) and view.state.turn_total:
-            return outcome.before + _counted(outcome.points, landings(outcome.points), view.age)
-        match self.ending:
-            case Banked(points=points) as banked:
-                leaving = [start for start, _ in pourings(banked, view.usual_turn, view.rescued)]
-                return points - _counted(points, leaving, view.age)
-            case Busted() | Wiped() as lost if self.fall < TOPPLE:
-                return lost.stake
+            landings = timing.coin_landings(outcome.points)
+            return outcome.before + _points_moved(outcome.points, landings, view.age)
+        if isinstance(ending, Banked):
+            departures = [flight.leaves for flight in timing.flights_to_bank(view, ending)]
+            return ending.points - _points_moved(ending.points, departures, view.age)
+        if isinstance(ending, Busted | Wiped) and self.fall_age < timing.TOWER_TOPPLES_AT:
+            return ending.stake
         return view.state.turn_total
 
-    def banked(self, seat: int) -> float:
-        """A score on its way from one number to the next."""
+    def shown_score(self, seat: int) -> float:
+        """Return a player's banked points, which may be on the way from one number to the next."""
         view, outcome = self.view, self.view.outcome
         score = view.state.scores[seat]
         if isinstance(outcome, Banked) and outcome.player == seat:
-            coins = pourings(outcome, view.usual_turn, view.rescued)
-            return score - outcome.points * (
-                1 - progress(view.age, coins[0][1] - 0.05, coins[-1][1])
-            )
+            flights = timing.flights_to_bank(view, outcome)
+            arrived = progress(view.age, flights[0].lands - 0.05, flights[-1].lands)
+            return score - outcome.points * (1 - arrived)
         if isinstance(outcome, Wiped) and outcome.player == seat:
-            return outcome.banked * (1 - smooth(progress(view.age, *SLIDE)))
+            lost = progress(view.age, timing.RACER_SLIDES_BACK_AT, timing.RACER_STOPS_SLIDING_AT)
+            return outcome.banked * (1 - smooth(lost))
         return score
 
 
 def motionless_frame(view: View, asleep: bool = False) -> TableFrame:
-    """For reduced motion: every moment is over, and everyone stands straight."""
-    view = replace(view, age=LONG_AGO, turn_age=LONG_AGO)
-    return TableFrame(view, _STANDING_STILL, True, LONG_AGO if asleep else None)
+    """Return a frame for reduced motion, in which every animation is over."""
+    return TableFrame(
+        replace(view, age=LONG_AGO, turn_age=LONG_AGO),
+        clock=_EYES_OPEN_TIME,
+        reduced_motion=True,
+        seconds_asleep=LONG_AGO if asleep else None,
+    )
 
 
-@lru_cache(maxsize=32)
-def landings(points: int) -> tuple[float, ...]:
-    """When each coin of a roll reaches the tower. Past a dozen or so, each stands for several."""
-    coins = min(points, _MOST_FLYING)
-    gap = min(0.05, 0.24 / coins)
-    return tuple(COIN_FLIGHT + number * gap for number in range(coins))
+def acted_card(view: View) -> Card | None:
+    """Return the card that caused the latest outcome, if the table acts out its effect."""
+    # While a sum is being asked, the last throw has landed but has no outcome yet.
+    throws = view.landed[:-1] if view.question else view.landed
+    if not throws or not isinstance(view.outcome, Scored | Busted | Wiped):
+        return None
+    card = throws[-1].card
+    if card is None or effect_look(card).is_ordinary(card):
+        return None
+    return card
 
 
-@lru_cache(maxsize=8)
-def pourings(banked: Banked, usual_turn: float, rescued: bool) -> tuple[tuple[float, float], ...]:
-    """When each coin leaves the tower, and when it drops into the bank."""
-    coins = min(banked.points, 2 * _MOST_FLYING)
-    spread = pace.banking_seconds(banked, usual_turn, rescued) - _POUR_FLIGHT - 0.3
-    starts = (0.12 + spread * number / coins for number in range(coins))
-    return tuple((start, start + _POUR_FLIGHT) for start in starts)
+def playing_seat(view: View) -> int | None:
+    """Return whose turn it is, or None during the roll-off, which must not give that away."""
+    return None if view.rolling_off else view.state.current
 
 
-def _counted(points: int, times: Sequence[float], age: float) -> int:
-    return points * sum(time <= age for time in times) // len(times)
+def variation_of(throw_number: int) -> int:
+    """Return which version of an animation follows this throw."""
+    return throw_number % _VARIATIONS
+
+
+def colour_of(seat: Seat) -> str:
+    return theme.PLAYER_COLOURS[seat.colour].colour
+
+
+def _points_moved(points: int, coin_times: Sequence[float], age: float) -> int:
+    """Return the share of the points that is carried by the coins whose time has come."""
+    coins_moved = len([time for time in coin_times if time <= age])
+    return points * coins_moved // len(coin_times)

@@ -1,60 +1,63 @@
-"""How to play: two pigs act out the rules, while the voice explains."""
+"""This module is the tutorial, in which two pigs act out the rules while the voice explains."""
 
 from dataclasses import replace
 from functools import partial
 
 from pig_game.engine.rules import Rules
 from pig_game.play.tutorial import Tutorial
+from pig_game.play.view import View
+from pig_game.text.language import _, pgettext
 from pig_game.text.speech import Line, written
 from pig_game.ui import theme
 from pig_game.ui.input.presses import Action, Press
 from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.routes import ListKeys
 from pig_game.ui.navigation.scene import Scene
-from pig_game.ui.render.box import STAGE, Box
+from pig_game.ui.render.box import STAGE
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.frame_rate import FrameRate
+from pig_game.ui.scenes.table import layout
 from pig_game.ui.scenes.table.frame import TableFrame, motionless_frame
 from pig_game.ui.scenes.table.hoof import point_at_hold, point_at_roll
 from pig_game.ui.scenes.table.moves import move_controls
-from pig_game.ui.scenes.table.preload import draw_odds_and_ends, outcomes
+from pig_game.ui.scenes.table.preload import preload_table
 from pig_game.ui.scenes.table.soundtrack import Soundtrack
 from pig_game.ui.scenes.table.stage import draw_stage
 from pig_game.ui.sprites.signs import draw_board
 from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.focus import Control
 
-_CAPTION = Box(190, 82, 900, 88)
-_REPLAY, _KEYS, _DONE = Box(690, 12, 574, 58).columns(3, 12)
-
 
 class HowToPlay(Scene):
+    """This scene plays the tutorial for a set of rules, on a table that takes no moves."""
+
     name = "help"
-    notice_height = 240
+    notice_height = layout.TUTORIAL_NOTICES_Y
 
     def __init__(self, context: Context, rules: Rules) -> None:
         super().__init__(context)
-        self._rules, self._soundtrack = rules, Soundtrack(context.mixer)
-        self._replay()
+        self._rules = rules
+        self._soundtrack = Soundtrack(context.mixer)
+        self._restart()
 
     @property
     def frame_rate(self) -> FrameRate:
-        return FrameRate.HALF if self._show.is_over else FrameRate.FULL
+        return FrameRate.HALF if self._tutorial.is_over else FrameRate.FULL
 
     def preload(self, canvas: Canvas) -> None:
-        view = self._show.playback.view
-        for frame in (*outcomes(view, 0), *outcomes(view, 1)):
-            self._draw_frame(canvas, frame)
-        draw_odds_and_ends(view, canvas)
+        preload_table(canvas, self._tutorial.playback.view, self._draw_table)
 
     def in_focus(self) -> tuple[object, Line]:
-        return super().in_focus() if self.focus.key else (None, ())
+        """Name no button until the player steers to one, so that the tutorial is not cut off."""
+        if self.focus.key:
+            return super().in_focus()
+        return None, ()
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        for line in self._show.update(dt, self.context.voice.is_speaking):
+        for line in self._tutorial.update(dt, self.context.voice.is_speaking):
             self.context.voice.say(line)
-        playback = self._show.playback
+        playback = self._tutorial.playback
         self._soundtrack.follow(playback.view, playback.newly_shown())
 
     def handle(self, press: Press) -> None:
@@ -68,36 +71,60 @@ class HowToPlay(Scene):
         super().back()
 
     def draw(self, canvas: Canvas) -> None:
-        view = self._show.playback.view
+        view = self._tutorial.playback.view
         frame = motionless_frame(view) if self.reduced_motion else TableFrame(view, self.time)
-        self._draw_frame(canvas, frame)
-        if cue := self._show.pointing_at:
-            (point_at_roll if cue.faces else point_at_hold)(canvas, frame)
-        draw_board(canvas, _CAPTION, rim=8)
-        owl, words = _CAPTION.inset(20, 12).cut_left(56, 8)
-        canvas.draw_fitted("owl", owl.centre, 62)
-        canvas.text(written(self._show.caption) or "How to play", words, 32)
+        self._draw_table(canvas, frame)
+        next_move = self._tutorial.pointing_at
+        if next_move and next_move.faces:
+            point_at_roll(canvas, frame)
+        elif next_move:
+            point_at_hold(canvas, frame)
+        self._draw_caption(canvas)
         self.focus.draw(canvas, self.controls())
 
     def controls(self) -> list[Control]:
-        keys = partial(self.context.go, ListKeys(self._rules))
         return [
             Button(
-                "done", _DONE, label="Got it!", on_press=self.back, colour=theme.GREEN, icon="tick"
+                "done",
+                layout.DONE_BUTTON,
+                label=_("Got it!"),
+                on_press=self.back,
+                colour=theme.GREEN,
+                icon="tick",
             ),
-            Button("replay", _REPLAY, label="Again", on_press=self._replay, icon="again"),
-            Button("keys", _KEYS, label="Keys", on_press=keys, icon="keyboard"),
+            Button(
+                "replay",
+                layout.REPLAY_BUTTON,
+                label=pgettext("watch the tutorial again", "Again"),
+                on_press=self._restart,
+                icon="again",
+            ),
+            Button(
+                "keys",
+                layout.KEYS_BUTTON,
+                # Translators: This button lists the keys of the keyboard and what they do.
+                label=_("Keys"),
+                on_press=partial(self.context.go, ListKeys(self._rules)),
+                icon="keyboard",
+            ),
         ]
 
-    def _replay(self) -> None:
+    def _restart(self) -> None:
         self.context.voice.cut()
-        self._show = Tutorial(self._rules)
+        self._tutorial = Tutorial(self._rules)
 
-    def _draw_frame(self, canvas: Canvas, frame: TableFrame) -> None:
-        def draw_buttons() -> None:
-            for button in move_controls(frame.view, self._show.playback):
-                button.draw(canvas, self.focus)
-
+    def _draw_table(self, canvas: Canvas, frame: TableFrame) -> None:
         # Nobody is being asked to press anything.
-        quiet = replace(frame, view=replace(frame.view, for_show=True))
-        draw_stage(canvas, quiet, STAGE.w, draw_buttons)
+        unprompted = replace(frame, view=replace(frame.view, for_show=True))
+        draw_buttons = partial(self._draw_move_buttons, canvas, frame.view)
+        draw_stage(canvas, unprompted, STAGE.w, draw_buttons)
+
+    def _draw_move_buttons(self, canvas: Canvas, view: View) -> None:
+        for button in move_controls(view, self._tutorial.playback):
+            button.draw(canvas, self.focus)
+
+    def _draw_caption(self, canvas: Canvas) -> None:
+        draw_board(canvas, layout.TUTORIAL_CAPTION, rim=8)
+        canvas.draw_fitted("owl", layout.TUTORIAL_OWL.centre, 62)
+        words = written(self._tutorial.caption) or _("How to play")
+        canvas.text(words, layout.TUTORIAL_WORDS, theme.HEADING)

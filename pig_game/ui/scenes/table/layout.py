@@ -1,37 +1,271 @@
-"""Where everything is at the table."""
+"""This module says where everything is at the table. Drawing, clicking and pointing all read it."""
 
-from pig_game.ui.render.box import Box
+from functools import lru_cache
+from typing import NamedTuple
 
-HORIZON = 170
-FENCE = 196
-TRACK = Box(0, FENCE, 1280, 94)
+from pig_game.engine.rules import roll_limit
+from pig_game.play.view import View
+from pig_game.ui.render.box import Box, Point, around
+
+# The top row
 CHIPS = Box(12, 10, 1082, 62)
-SWITCHES = Box(1104, 12, 164, 52)
-BUBBLE = Box(344, 80, 700, 84)
-OWL = (1094, 168)
+COACH_BUTTON, MUTE_BUTTON, PAUSE_BUTTON = Box(1104, 12, 164, 52).columns(3, gap=4)
 
+# The crowd, and what is shown in front of it
+HORIZON_Y = 170
+FENCE_Y = 196
+CROWD_Y = FENCE_Y - 8
+OWL = (1094, 168)
+BUBBLE = Box(344, 80, 700, 84)
+SHORT_BUBBLE = BUBBLE.cut_right(520)[0]
+LESSON = Box(250, 80, 794, 84)
+ROUND_COUNTER = Box(1136, 84, 132, 100)
+
+# The race
+TRACK = Box(0, FENCE_Y, 1280, 94)
+TRACK_START_X = 110
+TRACK_END_X = 1190
+FURTHEST_FLAG_X = 1222
+RAIL_TOP_Y = 96
+SCORE_SIGNS_Y = FENCE_Y - 17
+FINISH_SIGN_Y = 124
+FINISH_POST_TOP_Y = 136
+FINISH_BELL_Y = 168
 TO_BEAT = Box(12, 298, 156, 42)
-PUDDLE = (186, 686)
+
+# The pig on the stump
 STUMP = (140, 690)
 FEET = (140, 650)
 TOWER = (282, 522)  # its foot, while the pig stands still
+STAKE_NUMBER = (312, 592)
+LOSS_NUMBER = (300, 350)
+FIRST_SNORE = (66, 380)
+GROUND_Y = 700
+COIN_SHOWER_LEFT_X = 20
+COIN_SHOWER_RIGHT_X = 380
 
+# The life savers
+LIFE_RING_HOOKS = ((36, 684), (36, 640), (36, 596))
+LIFE_RING_POST_BOTTOM_Y = 712
+FLOATING_RING = (192, 684)
+SAVED_WORD = Box(430, 160, 500, 130)
+
+# The mud
+PUDDLE = (186, 686)
+FALL_SPLASH = (188, 706)
+SLIP_SPLASH = (256, 696)
+MUD_SURFACE_Y = 680
+SPLAT_WORD = (700, 225)
+
+
+class Blot(NamedTuple):
+    """A blot of mud hits the screen here."""
+
+    x: float
+    y: float
+    size: float
+
+
+# A larger loss uses more of these. None of them hides the dice or the rules.
+BLOTS = (
+    Blot(980, 150, size=1.3),
+    Blot(420, 130, size=0.8),
+    Blot(1200, 250, size=0.9),
+    Blot(140, 200, size=0.9),
+    Blot(700, 60, size=0.7),
+    Blot(900, 660, size=0.8),
+    Blot(470, 660, size=0.7),
+    Blot(1130, 60, size=0.8),
+)
+
+# The tray
 TRAY = Box(390, 316, 576, 290)
 FELT = TRAY.inset(20)
 BANNER = (TRAY.centre[0], 318)
+BANNER_WIDTH = 480
+EFFECT_BADGE = around((944, 318), 88, 46)
 DICE = Box(FELT.x + 8, 348, FELT.w - 16, 160)
+MANY_DICE = DICE._replace(h=FELT.bottom - DICE.y - 4)  # they need more room to roll in
+ROLL_OFF_DICE = DICE.cut_top(116)[0]
+ROLL_OFF_HEADS_Y = DICE.bottom - 26
+CUP = DICE.at(0.5, 0.97)
+HOLD_SIGN = DICE.moved(0, 4).centre
 SUM = Box(DICE.x, 504, DICE.w, 58)
 CAPTION = Box(DICE.x, 558, DICE.w, 26)
-EARLIER = Box(DICE.x + 8, 584, DICE.w - 16, 26)
-ROLLS_LEFT = Box(EARLIER.right - 146, 584, 150, 34)
+EARLIER_ROLLS = Box(DICE.x + 8, 584, DICE.w - 16, 26)
+LAST_TURN = Box(EARLIER_ROLLS.x - 6, 584, 150, 34)
+ROLLS_LEFT = Box(EARLIER_ROLLS.right - 146, 584, 150, 34)
+# This takes the place of the tray's banner, since the owl and the lesson speak from the crowd.
+LAST_ROUND_BANNER = (BANNER[0], 310)
+LAST_ROUND_BELL = (BANNER[0], 350)
+LAST_ROUND_LEFT_FLAG = (BANNER[0] - 150, 436)
+LAST_ROUND_RIGHT_FLAG = (BANNER[0] + 150, 436)
+
+# The buttons
 BUTTONS = Box(390, 622, 576, 78)
-TAKE_BACK = Box(971, 638, 50, 50)
-PICKER = 184  # the width that it takes from the buttons
+TAKE_BACK_BUTTON = Box(971, 638, 50, 50)
 
-# The sizes of the numbers that count up and down.
-TOWER_DIGITS, SUM_DIGITS, CHIP_DIGITS, BANK_DIGITS, LOSS_DIGITS = 62, 58, 26, 50, 54
-
+# The board and the piggy bank
 BOARD = Box(982, 298, 288, 282)
+BOARD_PAGE = BOARD.inset(22, 16)
+MORE_CARDS_BADGE = around(BOARD.inset(8).at(0.93, 0), 50, 28)
+TALLY_HEADER_HEIGHT = 26
 BANK = (1128, 714)
-SLOT = (1126, 612)
-BANK_BOX = Box(1024, 592, 206, 124)
+BANK_SLOT = (1126, 612)
+BANK_SPILL = (BANK[0], GROUND_Y - 30)
+BANK_HOTSPOT = Box(1024, 592, 206, 124)
+BANK_SLIDE_DISTANCE = 320  # enough to take it off the stage
+
+# How to play
+TUTORIAL_CAPTION = Box(190, 82, 900, 88)
+TUTORIAL_OWL, TUTORIAL_WORDS = TUTORIAL_CAPTION.inset(20, 12).cut_left(56, gap=8)
+TUTORIAL_NOTICES_Y = 240
+REPLAY_BUTTON, KEYS_BUTTON, DONE_BUTTON = Box(690, 12, 574, 58).columns(3, gap=12)
+
+_BUTTON_GAP = 12
+_KEY_GAP = 4
+_PICKER_WIDTH = 184
+_NARROW_PICKER_WIDTH = 128
+_HOLD_WIDTH_BESIDE_FACES = 170
+_NARROW_HOLD_WIDTH = 84
+
+_CHIP_GAP = 8
+_WIDEST_CHIP = 340
+_MOST_CHIPS_WITH_NAMES = 4
+_CHIP_STAKE_WIDTH = 66
+_CHIP_SCORE_WIDTH = 54
+_SMALL_CHIP_WIDTH = 108
+
+_CARD_HEIGHTS = {1: 54, 2: 44, 3: 36, 4: 30}  # by how many are on the board
+MOST_CARDS = max(_CARD_HEIGHTS)
+
+
+class MoveButtons(NamedTuple):
+    """These are the boxes of the buttons under the tray. One that is not needed is None."""
+
+    picker: Box | None
+    roll: Box  # or the faces that take its place with real dice
+    hold: Box | None
+
+
+class Keypad(NamedTuple):
+    """A keypad has a key for each face or digit, and one that erases."""
+
+    keys: list[Box]
+    erase: Box
+
+
+class Chip(NamedTuple):
+    """These are the parts of a player's chip. A small one has no name and no stake."""
+
+    badge: Box
+    head: Box
+    score: Box
+    name: Box | None
+    stake: Box | None
+    first_life_ring: Point
+    life_ring_pitch: float
+
+
+class BoardPage(NamedTuple):
+    """These are the parts of the board, from the top down."""
+
+    cards: list[Box]
+    turn_tally: Box
+    bank_tally: Box
+
+
+def shows_face_buttons(view: View) -> bool:
+    """Return whether the faces of real dice take the place of the Roll button."""
+    return view.takes_faces or (view.setup.real_dice and view.can_take_back)
+
+
+def move_buttons(view: View) -> MoveButtons:
+    """Share out the row of buttons among the moves that these rules have."""
+    rules, row = view.setup.rules, BUTTONS
+    picker = hold = None
+    if rules.pick_dice:
+        width = _NARROW_PICKER_WIDTH if shows_face_buttons(view) else _PICKER_WIDTH
+        picker, row = row.cut_left(width, gap=8)
+    if roll_limit(rules) != 1:
+        hold, row = row.cut_right(_hold_width(view, row), gap=_BUTTON_GAP)
+    return MoveButtons(picker=picker, roll=row, hold=hold)
+
+
+def _hold_width(view: View, row: Box) -> float:
+    if not shows_face_buttons(view):
+        return (row.w - _BUTTON_GAP) / 2
+    if view.setup.rules.pick_dice or view.setup.rules.sides > 6:
+        return _NARROW_HOLD_WIDTH
+    return _HOLD_WIDTH_BESIDE_FACES
+
+
+def has_two_rows_of_faces(sides: int) -> bool:
+    return sides > 8
+
+
+def face_keypad(box: Box, sides: int) -> Keypad:
+    """Return the keys on which the faces of real dice are entered."""
+    if has_two_rows_of_faces(sides):
+        erase, rest = box.cut_right(44, gap=_KEY_GAP)
+        return Keypad(rest.grid(sides // 2, 2, gap=_KEY_GAP), erase)
+    *keys, erase = box.columns(sides + 1, gap=_KEY_GAP)
+    return Keypad(keys, erase)
+
+
+def digit_keypad() -> Keypad:
+    """Return the keys on which the answer to a sum is typed."""
+    *keys, erase = BUTTONS.columns(11, gap=_KEY_GAP)
+    return Keypad(keys, erase)
+
+
+@lru_cache(maxsize=4)
+def chip_boxes(players: int, longest_name: int, current: int | None) -> tuple[Box, ...]:
+    """Return a box for each player's chip. Among many, those who are waiting get small ones."""
+    room = CHIPS.w - _CHIP_GAP * (players - 1)
+    wanted_width = min(_WIDEST_CHIP, 190 + 11 * longest_name)
+    waiting_width: float = _SMALL_CHIP_WIDTH
+    if players <= _MOST_CHIPS_WITH_NAMES:
+        waiting_width = min(wanted_width, (room - _CHIP_STAKE_WIDTH) / players)
+    playing_width = min(wanted_width + _CHIP_STAKE_WIDTH, room - waiting_width * (players - 1))
+    boxes, row = [], CHIPS
+    for seat in range(players):
+        box, row = row.cut_left(playing_width if seat == current else waiting_width, _CHIP_GAP)
+        boxes.append(box)
+    return tuple(boxes)
+
+
+@lru_cache(maxsize=32)
+def chip(box: Box, is_playing: bool) -> Chip:
+    """Divide a chip into its parts."""
+    name = stake = None
+    if box.w <= _SMALL_CHIP_WIDTH:
+        badge = around((box.x + 27, box.centre[1]), 50, 50)
+        score = Box(box.x + 54, box.y + 16, 48, 30)
+        life_ring_pitch = 17
+    else:
+        badge, rest = box.cut_left(box.h, gap=3)
+        rest = rest.inset(0, 8).cut_right(12)[1]
+        if is_playing:
+            stake, rest = rest.cut_right(_CHIP_STAKE_WIDTH - 6)
+        score, rest = rest.cut_right(_CHIP_SCORE_WIDTH, gap=2)
+        name = rest.cut_left(6)[1]
+        life_ring_pitch = 30
+    return Chip(
+        badge=badge,
+        head=around(badge.moved(0, -3).centre, badge.w + 2, badge.h * 1.2),
+        score=score,
+        name=name,
+        stake=stake,
+        first_life_ring=(badge.right + 8, box.bottom - 1),
+        life_ring_pitch=life_ring_pitch,
+    )
+
+
+def board_page(cards: int) -> BoardPage:
+    """Divide the board for this many cards. With none, one row is left to say so."""
+    rows = max(1, cards)
+    top, rest = BOARD_PAGE.cut_top(_CARD_HEIGHTS[rows] * rows, gap=4)
+    marks_height = 32 if rows > 1 else 56
+    turn_tally, bank_tally = rest.cut_top(TALLY_HEADER_HEIGHT + marks_height, gap=3)
+    return BoardPage(cards=top.rows(rows), turn_tally=turn_tally, bank_tally=bank_tally)

@@ -1,49 +1,58 @@
-"""A life saver: it hangs on the stump, and is thrown in for the pig to bounce on."""
+"""This module draws life savers, which hang on a post until one is thrown in for the pig."""
 
 from pig_game.engine.events import Saved
 from pig_game.engine.state import savers_of
 from pig_game.text.table import saved
 from pig_game.ui import theme
-from pig_game.ui.render.box import Box
+from pig_game.ui.render.box import Box, Point
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import arc, overshoot, progress, pulse, stepped
-from pig_game.ui.scenes.table.frame import BOUNCES, RING_LANDS, TableFrame
-
-_AFLOAT = (192, 684)
-_HOOKS = ((36, 684), (36, 640), (36, 596))
-_WORDS = Box(430, 160, 500, 130)
-_SINKING = 0.3
+from pig_game.ui.scenes.table import layout, timing
+from pig_game.ui.scenes.table.frame import TableFrame
 
 
 def draw_life_rings(canvas: Canvas, frame: TableFrame) -> None:
-    """Behind the pig."""
+    """Draw the current player's unused rings, and the one that is saving them."""
     view = frame.view
-    if view.rolling_off or not view.setup.rules.life_savers:
+    hooks = layout.LIFE_RING_HOOKS[: view.setup.rules.life_savers]
+    if view.rolling_off or not hooks:
         return
-    left = savers_of(view.state, view.state.current)
-    x, top = _HOOKS[view.setup.rules.life_savers - 1]
-    canvas.panel(Box(x - 6, top - 34, 12, 746 - top), theme.WOOD, 4, theme.THIN_LINE, drop=0)
-    for hook in _HOOKS[:left]:
+    unused = savers_of(view.state, view.state.current)
+    _draw_post(canvas, top_hook=hooks[-1])
+    for hook in hooks[:unused]:
         canvas.draw_fitted("life-ring", hook, 50)
-    if not (view.rescued and frame.ending):
+    if not view.rescued:
         return
-    thrown = isinstance(view.outcome, Saved)
-    if thrown and view.age < RING_LANDS:
-        t = view.age / RING_LANDS
-        zoom, turn = stepped(0.4 + 0.6 * t, 0.2), stepped(300 * t, 30) % 90
-        canvas.draw_symbol(
-            "life-ring", arc(_HOOKS[left], _AFLOAT, 170, t), 2.6, zoom=zoom, angle=turn
-        )
-        return
-    squash = 0.3 * pulse(view.age, BOUNCES - 0.08, BOUNCES + 0.14) * thrown
-    zoom = 1 if thrown else 1 - progress(view.age, 0.3, 0.3 + _SINKING)
-    canvas.draw_symbol(
-        "floating-ring", _AFLOAT, zoom=stepped(zoom, 0.2), squash=stepped(squash, 0.1)
-    )
+    if isinstance(frame.ending, Saved):
+        _draw_thrown_ring(canvas, hooks[unused], view.age)
+    elif frame.ending:
+        # It sinks while the points that it saved are banked.
+        sunk = progress(view.age, 0.3, 0.6)
+        canvas.draw_symbol("floating-ring", layout.FLOATING_RING, zoom=stepped(1 - sunk, 0.2))
 
 
-def draw_rescue_cry(canvas: Canvas, frame: TableFrame) -> None:
-    view = frame.view
-    if isinstance(frame.ending, Saved) and not frame.reduced_motion:
-        zoom = stepped(overshoot(progress(view.age, BOUNCES, BOUNCES + 0.18)), 1 / 4)
-        canvas.text(saved(), _WORDS, 100, theme.DAY[1], outline=8, zoom=zoom, angle=-5)
+def draw_saved_word(canvas: Canvas, frame: TableFrame) -> None:
+    """Draw "Saved!" as the pig bounces on the ring."""
+    if not isinstance(frame.ending, Saved) or frame.reduced_motion:
+        return
+    grown = overshoot(progress(frame.view.age - timing.PIG_BOUNCES_AT, 0, 0.18))
+    box, zoom = layout.SAVED_WORD, stepped(grown, 1 / 4)
+    canvas.text(saved(), box, round(0.77 * box.h), theme.DAY[1], outline=8, zoom=zoom, angle=-5)
+
+
+def _draw_post(canvas: Canvas, top_hook: Point) -> None:
+    x, top = top_hook[0], top_hook[1] - 34
+    post = Box(x - 6, top, 12, layout.LIFE_RING_POST_BOTTOM_Y - top)
+    canvas.panel(post, theme.WOOD, corner=4, line=theme.THIN_LINE, drop=0)
+
+
+def _draw_thrown_ring(canvas: Canvas, hook: Point, age: float) -> None:
+    """Draw a ring that flies from its hook to the puddle, where the pig squashes it."""
+    if age < timing.RING_LANDS_AT:
+        flown = age / timing.RING_LANDS_AT
+        at = arc(hook, layout.FLOATING_RING, 170, flown)
+        zoom, angle = stepped(0.4 + 0.6 * flown, 0.2), stepped(300 * flown, 30) % 90
+        canvas.draw_symbol("life-ring", at, size=2.6, zoom=zoom, angle=angle)
+    else:
+        squash = 0.3 * pulse(age - timing.PIG_BOUNCES_AT, -0.08, 0.14)
+        canvas.draw_symbol("floating-ring", layout.FLOATING_RING, squash=stepped(squash, 0.1))

@@ -1,4 +1,4 @@
-"""The buttons that make moves: Roll and Hold, the faces of real dice, or digits for a sum."""
+"""This module makes the buttons for moves: Roll and Hold, the faces of real dice, or digits."""
 
 from functools import partial
 
@@ -8,166 +8,172 @@ from pig_game.play.pace import Phase
 from pig_game.play.playback import Playback
 from pig_game.play.view import View
 from pig_game.text import numbers
+from pig_game.text.language import N_, _
 from pig_game.ui import theme
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import ease_in, hop, progress, pulse, stepped
-from pig_game.ui.scenes.table import layout
-from pig_game.ui.scenes.table.frame import LOCKED
-from pig_game.ui.sprites import dice
+from pig_game.ui.scenes.table import layout, timing
+from pig_game.ui.scenes.table.frame import colour_of
+from pig_game.ui.sprites.dice import Die, draw_die
 from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.focus import Control
 from pig_game.ui.widgets.stepper import Stepper
 
+DICE_PICKER_KEY = "dice"
+
+_DIGITS = (1, 2, 3, 4, 5, 6, 7, 8, 9, 0)
+_WIDTH_FOR_A_LABEL = 100
+
 
 def move_controls(view: View, playback: Playback) -> list[Control]:
+    """Return the controls under the tray."""
     if view.question:
-        return _digits(playback)
-    # They stay lit while the dice fly, or they would blink with every roll.
-    live = view.ready or (view.phase is Phase.ROLLING and not view.seat.bot)
-    entering = view.takes_faces or (view.setup.real_dice and view.can_take_back)
-    rules, row = view.setup.rules, layout.BUTTONS
+        return _digit_buttons(playback)
+    boxes = layout.move_buttons(view)
     controls: list[Control] = []
-    if rules.pick_dice:
-        box, row = row.cut_left(128 if entering else layout.PICKER, 8)
-        show = str if entering else numbers.dice
-        controls.append(
-            Stepper("dice", box, "", view.dice, RANGES["dice"], playback.pick, show=show)
-        )
-    if not rules.one_throw:
-        width = (
-            (84 if rules.pick_dice or rules.sides > 6 else 170) if entering else (row.w - 12) / 2
-        )
-        box, row = row.cut_right(width, 12)
-        controls.append(_hold(view, playback, box, live))
-    if entering:
-        return [*_faces(view, playback, row, live), *controls[::-1]]
-    return [_roll(view, playback, row, live), *controls[::-1]]
+    if layout.shows_face_buttons(view):
+        controls += _face_buttons(view, playback, boxes.roll)
+    elif view.must_wait:
+        controls.append(_wait_button(playback, boxes.roll))
+    else:
+        controls.append(_roll_button(view, playback, boxes.roll))
+    if boxes.hold:
+        controls.append(_hold_button(view, playback, boxes.hold))
+    if boxes.picker:
+        controls.append(_dice_picker(view, playback, boxes.picker))
+    return controls
 
 
-def take_back_button(view: View, playback: Playback) -> list[Control]:
-    """Return it while a hold can be taken back. Real dice have a key of their own for that."""
+def take_back_button(view: View, playback: Playback) -> Button | None:
+    """Return the button while a hold can be taken back. Real dice have an erase key for that."""
     if view.setup.real_dice or not view.can_take_back:
-        return []
-    box, undo = layout.TAKE_BACK, playback.take_back
-    return [
-        Button(
-            "take-back",
-            box,
-            label="",
-            on_press=undo,
-            colour=theme.PALE_GREEN,
-            icon="erase",
-            is_round=True,
-        )
-    ]
+        return None
+    return Button(
+        "take-back",
+        layout.TAKE_BACK_BUTTON,
+        label="",
+        on_press=playback.take_back,
+        colour=theme.PALE_GREEN,
+        icon="erase",
+        is_round=True,
+    )
 
 
-def _roll(view: View, playback: Playback, box: Box, live: bool) -> Control:
-    if view.must_wait:
-        return Button(
-            "roll",
-            box,
-            label="Wait",
-            on_press=playback.roll,
-            colour=theme.RED,
-            dim=True,
-            icon="hourglass",
-        )
-    again = partial(_draw_again, view.age) if view.state.must_roll else None
-    label = "Again!" if again else "Roll"
+def _buttons_are_lit(view: View) -> bool:
+    # They stay lit while a person's dice fly, or they would blink with every roll.
+    return view.ready or (view.phase is Phase.ROLLING and not view.seat.bot)
+
+
+def _wait_button(playback: Playback, box: Box) -> Button:
+    """Return the Roll button as it looks while a press would be too early."""
     return Button(
         "roll",
         box,
-        label=label,
+        label=_("Wait"),
         on_press=playback.roll,
         colour=theme.RED,
-        shortcut="SPACE",
-        dim=not live,
-        icon="roll-sign",
-        face=again,
+        dim=True,
+        icon="hourglass",
     )
 
 
-def _hold(view: View, playback: Playback, box: Box, live: bool) -> Control:
-    dim = not (live and can_hold(view.state)) or view.entering
-    lock = partial(_draw_lock, view.age) if view.state.must_roll else None
+def _roll_button(view: View, playback: Playback, box: Box) -> Button:
+    must_roll = view.state.must_roll
+    return Button(
+        "roll",
+        box,
+        # Translators: These label the button that rolls the dice. "Again!" is for a forced roll.
+        label=_("Again!") if must_roll else _("Roll"),
+        on_press=playback.roll,
+        colour=theme.RED,
+        shortcut=N_("SPACE"),
+        dim=not _buttons_are_lit(view),
+        icon="roll-sign",
+        face=partial(_draw_again_arrow, view.age) if must_roll else None,
+    )
+
+
+def _hold_button(view: View, playback: Playback, box: Box) -> Button:
+    is_lit = _buttons_are_lit(view) and can_hold(view.state) and not view.entering
     return Button(
         "hold",
         box,
-        label="Hold" if box.w > 100 else "",
+        # Translators: This labels the button that banks the turn's points.
+        label=_("Hold") if box.w > _WIDTH_FOR_A_LABEL else "",
         on_press=playback.hold,
         colour=theme.GREEN,
-        shortcut="ENTER",
-        dim=dim,
+        shortcut=N_("ENTER"),
+        dim=not is_lit,
         icon="hold-sign",
-        face=lock,
-        icon_colour=theme.CREAM
-        if view.rolling_off
-        else theme.PLAYER_COLOURS[view.seat.colour].colour,
+        face=partial(_draw_lock, view.age) if view.state.must_roll else None,
+        icon_colour=theme.CREAM if view.rolling_off else colour_of(view.seat),
     )
 
 
-def _faces(view: View, playback: Playback, row: Box, live: bool) -> list[Control]:
+def _dice_picker(view: View, playback: Playback, box: Box) -> Stepper:
+    return Stepper(
+        DICE_PICKER_KEY,
+        box,
+        label="",
+        value=view.dice,
+        allowed=RANGES["dice"],
+        on_change=playback.pick,
+        # Beside the faces there is room only for the number.
+        show=str if layout.shows_face_buttons(view) else numbers.dice,
+    )
+
+
+def _face_buttons(view: View, playback: Playback, box: Box) -> list[Control]:
+    """Return a button for each face of a real die, and one that erases."""
     rules = view.setup.rules
-    if rules.sides > 8:
-        erase, row = row.cut_right(44, 4)
-        keys = row.grid(rules.sides // 2, 2, 4)
-    else:
-        *keys, erase = row.columns(rules.sides + 1, 4)
-    faces = [
+    keypad = layout.face_keypad(box, rules.sides)
+    die = Die(view.seat.dice_colour, rules.sides)
+    buttons = [
         Button(
             f"face-{face}",
-            box,
+            key,
             label="",
             on_press=partial(playback.enter, face),
-            dim=not live,
-            face=partial(_draw_face, dice.Die(view.seat.dice_colour, rules.sides), face),
+            dim=not _buttons_are_lit(view),
+            face=partial(_draw_face, die, face),
         )
-        for face, box in zip(faces_of(rules), keys, strict=True)
+        for face, key in zip(faces_of(rules), keypad.keys, strict=True)
     ]
-    return [
-        *faces,
-        Button(
-            "erase",
-            erase,
-            label="",
-            on_press=playback.take_back,
-            dim=not view.can_take_back,
-            icon="erase",
-        ),
+    return [*buttons, _erase_button(playback, keypad.erase, dim=not view.can_take_back)]
+
+
+def _digit_buttons(playback: Playback) -> list[Control]:
+    """Return the buttons on which the answer to a sum is typed."""
+    keypad = layout.digit_keypad()
+    buttons = [
+        Button(f"digit-{digit}", key, label=str(digit), on_press=partial(playback.type, digit))
+        for digit, key in zip(_DIGITS, keypad.keys, strict=True)
     ]
+    return [*buttons, _erase_button(playback, keypad.erase, dim=False)]
 
 
-def _digits(playback: Playback) -> list[Control]:
-    *keys, erase = layout.BUTTONS.columns(11, 4)
-    digits = [
-        Button(f"digit-{digit}", box, label=str(digit), on_press=partial(playback.type, digit))
-        for digit, box in zip((*range(1, 10), 0), keys, strict=True)
-    ]
-    return [*digits, Button("erase", erase, label="", on_press=playback.take_back, icon="erase")]
+def _erase_button(playback: Playback, box: Box, dim: bool) -> Button:
+    return Button("erase", box, label="", on_press=playback.take_back, dim=dim, icon="erase")
 
 
-def _draw_face(die: dice.Die, face: int, canvas: Canvas, box: Box) -> None:
-    if die.sides > 8:
+def _draw_face(die: Die, face: int, canvas: Canvas, box: Box) -> None:
+    """Draw a face on its button, as a number if the button is too small for a die."""
+    if layout.has_two_rows_of_faces(die.sides):
         canvas.text(str(face), box.inset(2), theme.LARGE)
     else:
-        dice.draw_die(canvas, die, face, box.centre, round(min(44, box.w * 0.68)))
+        draw_die(canvas, die, face, box.centre, round(min(44, box.w * 0.68)))
 
 
 def _draw_lock(age: float, canvas: Canvas, box: Box) -> None:
-    """It drops from above, and snaps on."""
-    falling = 1 - ease_in(progress(age, 0.05, LOCKED))
-    x, y = box.x + min(box.w / 2, 44), box.centre[1] - 70 * falling
-    canvas.draw_fitted(
-        "lock",
-        (x, y),
-        62,
-        zoom=stepped(1 + 0.8 * falling + 0.2 * pulse(age, LOCKED, LOCKED + 0.15), 0.2),
-    )
+    """Draw a padlock that drops from above and snaps on to the Hold button."""
+    height = 1 - ease_in(progress(age, 0.05, timing.HOLD_LOCKS_AT))
+    snap = pulse(age - timing.HOLD_LOCKS_AT, 0, 0.15)
+    at = (box.x + min(box.w / 2, 44), box.centre[1] - 70 * height)
+    canvas.draw_fitted("lock", at, 62, zoom=stepped(1 + 0.8 * height + 0.2 * snap, 0.2))
 
 
-def _draw_again(age: float, canvas: Canvas, box: Box) -> None:
-    canvas.draw_fitted(
-        "again", (box.x + 76, box.y + 8), 40, zoom=stepped(1 + 0.2 * hop(age * 1.5 % 1), 0.1)
-    )
+def _draw_again_arrow(age: float, canvas: Canvas, box: Box) -> None:
+    """Draw a throbbing arrow on the Roll button."""
+    zoom = stepped(1 + 0.2 * hop(age * 1.5 % 1), 0.1)
+    canvas.draw_fitted("again", (box.x + 76, box.y + 8), 40, zoom=zoom)

@@ -1,6 +1,5 @@
-"""The table, where the game is played."""
+"""This module is the table's scene, which passes presses to the game and shows what happens."""
 
-from dataclasses import replace
 from functools import partial
 
 from pig_game.engine.events import Busted, Event
@@ -25,32 +24,31 @@ from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.frame_rate import FrameRate
 from pig_game.ui.scenes.table import layout, physics
 from pig_game.ui.scenes.table.coins import tower_spill
-from pig_game.ui.scenes.table.frame import TableFrame, motionless_frame
+from pig_game.ui.scenes.table.frame import TableFrame, motionless_frame, variation_of
 from pig_game.ui.scenes.table.hoof import point_at_hold, point_at_roll
 from pig_game.ui.scenes.table.lesson import draw_lesson, explain_the_splat
 from pig_game.ui.scenes.table.moods import band_for
-from pig_game.ui.scenes.table.moves import move_controls, take_back_button
+from pig_game.ui.scenes.table.moves import DICE_PICKER_KEY, move_controls, take_back_button
 from pig_game.ui.scenes.table.owl import draw_owl
-from pig_game.ui.scenes.table.preload import (
-    arrival,
-    draw_odds_and_ends,
-    outcomes,
-    turn_of,
-)
+from pig_game.ui.scenes.table.preload import preload_table
 from pig_game.ui.scenes.table.soundtrack import Soundtrack
 from pig_game.ui.scenes.table.stage import draw_stage
 from pig_game.ui.sound.band import Band
 from pig_game.ui.widgets.button import Button, Hotspot
 from pig_game.ui.widgets.focus import Control
 
-# At instant speed computer players move every frame. Showing it all would be a strobe.
-_GLIMPSE = 0.4
-_SETTLED, _DOZE_AFTER, _FALLING_ASLEEP = 1.5, 30.0, 1.6
-_SWITCHES = layout.SWITCHES.columns(3, 4)
-_HINTS = {Tip.ROLL: point_at_roll, Tip.HOLD: point_at_hold, Tip.SPLAT: explain_the_splat}
+# At instant speed computer players move every frame. Showing every move would be a strobe, so the
+# table shows one view for this long.
+_SNAPSHOT_SECONDS = 0.4
+_SECONDS_BEFORE_SLOWING = 1.5
+_SECONDS_BEFORE_DOZING = 30.0
+_FALLING_ASLEEP_SECONDS = 1.6
+_DRAW_HINT = {Tip.ROLL: point_at_roll, Tip.HOLD: point_at_hold, Tip.SPLAT: explain_the_splat}
 
 
 class Table(Scene):
+    """The table is the scene where a game is played."""
+
     name = "table"
     shows_mute = True
     notice_height = layout.BUBBLE.centre[1]
@@ -60,23 +58,26 @@ class Table(Scene):
         super().__init__(context)
         self.playback = playback
         self._soundtrack = Soundtrack(context.mixer)
-        self._hints, self._announcer = Hints(playback.session.first_timers), Announcer()
+        self._announcer = Announcer()
+        self._hints = Hints(playback.session.first_timers)
         self._hint: Hint | None = None
-        self._glimpse: tuple[float, View] | None = None
-        self._length_estimator: GameLengthEstimator | None = (
-            None if playback.session.game.log else GameLengthEstimator()
-        )
-        self._waited = 0.0
-        self._simulated: object = None
+        self._snapshot_ends: float | None = None
+        self._length_estimator: GameLengthEstimator | None = None
+        if not playback.session.game.log:
+            self._length_estimator = GameLengthEstimator()
+        self._idle_seconds = 0.0
+        self._simulated_throw: tuple[int, int] | None = None  # its number, and how many dice
         self._frame = self._make_frame(playback.view)
 
     @property
     def frame_rate(self) -> FrameRate:
-        if self._waited > _DOZE_AFTER + _FALLING_ASLEEP:
+        if self._idle_seconds > _SECONDS_BEFORE_DOZING + _FALLING_ASLEEP_SECONDS:
             return FrameRate.STOPPED
         if self.reduced_motion and self._frame.view.ready:
             return FrameRate.IDLE
-        return FrameRate.HALF if self._waited > _SETTLED else FrameRate.FULL
+        if self._idle_seconds > _SECONDS_BEFORE_SLOWING:
+            return FrameRate.HALF
+        return FrameRate.FULL
 
     @property
     def is_watched(self) -> bool:
@@ -88,84 +89,48 @@ class Table(Scene):
 
     @property
     def text_box(self) -> None:
+        """The table never takes typed text."""
         return None
+
+    @property
+    def _coach_level(self) -> str:
+        return self.context.settings.coach.value
 
     def preload(self, canvas: Canvas) -> None:
         view = self._frame.view
-        first, seats = view.state.current, range(len(view.setup.seats))
-        arrivals = (frame for seat in seats for frame in arrival(view, seat))
-        for frame in (*arrivals, turn_of(view, first, Phase.ROLLING), *outcomes(view, first)):
-            self._draw_frame(frame, canvas)
-        draw_odds_and_ends(view, canvas)
-        for button in take_back_button(replace(view, can_take_back=True), self.playback):
-            button.draw(canvas, self.focus)
-        point_at_roll(canvas, turn_of(view, first, Phase.WAITING))
+        preload_table(canvas, view, self._draw_table)
         for seat in self.playback.session.first_timers:
             for card in cards_in_play(view.setup.rules):
-                if card.loses:
-                    draw_lesson(canvas, view.setup.rules, card, view.setup.seats[seat])
+                draw_lesson(canvas, view.setup.rules, card, view.setup.seats[seat])
 
     def update(self, dt: float) -> None:
         super().update(dt)
         self.playback.speed = self.context.settings.speed.value
         self.playback.update(dt)
-        view = self._keep_up()
-        if self._waited <= _DOZE_AFTER < self._waited + dt:
-            self.context.mixer.play("snort-snore", 0.6)
-        self._waited = self._waited + dt if view.ready or view.question else 0
-        if self._length_estimator and (
-            warning := self._length_estimator.warning(view.setup.rules, len(view.setup.seats))
-        ):
-            self.context.notices.add(warning)
-            self._length_estimator = None
-        # The owl and the lesson both speak from the crowd, and a notice must not cover them.
-        teaching = self._hint and self._hint.tip is Tip.SPLAT
-        taken = teaching or self.context.settings.coach.value != "off"
-        self.notice_height = (layout.TRACK if taken else layout.BUBBLE).centre[1]
+        view = self._follow_playback()
+        self._count_idle_time(view, dt)
+        self._warn_of_a_long_game(view)
+        self._place_notices()
         if view.phase is Phase.OVER:
             self.context.go(ShowResults(self.playback))
 
     def handle(self, press: Press) -> None:
-        playback, view = self.playback, self.playback.view
-        self._waited, moves = 0, len(playback.session.game.log)
-        # A pad has no digits, so it steers a focus along the buttons for them.
-        steering = press.by_pad and self._has_keypad(view)
-        match press.action:
-            case Action.BACK | Action.PAUSE:
-                self.back()
-            case Action.CLICK | Action.SCROLL:
-                self.focus.handle(press, self.controls())
-            case Action.CONFIRM | Action.LEFT | Action.RIGHT if steering:
-                self.focus.handle(press, self._keypad())
-            case Action.GO | Action.CONFIRM:
-                playback.roll()
-            case Action.ENTER:
-                playback.hold_with_enter()
-            case Action.HOLD:
-                playback.hold()
-            case Action.LEFT | Action.RIGHT:
-                playback.pick(view.dice + SIDEWAYS[press.action])
-            case Action.UP | Action.DOWN:
-                playback.pick(view.dice - UP_AND_DOWN[press.action] * (1 if steering else 10))
-            case Action.DIGIT:
-                playback.type(press.amount)
-            case Action.ERASE:
-                playback.take_back()
-            case Action.COACH:
-                self._next_coach()
-            case Action.HELP:
-                self.context.go(Explain(view.setup.rules))
-        if moves != len(playback.session.game.log) or playback.view.question != view.question:
+        self._idle_seconds = 0
+        moves_before, question_before = self._moves_made(), self.playback.view.question
+        self._act_on(press)
+        if self._moves_made() != moves_before or self.playback.view.question != question_before:
             self.context.voice.cut()
-        self._keep_up()
+        self._follow_playback()
 
     def in_focus(self) -> tuple[None, Line]:
+        """Name no control, since the announcer does the talking here."""
         return None, ()
 
     def resume(self) -> None:
-        """Someone may have left or joined, and a sum that was cut off is asked again."""
+        """Catch up after a pause, in which someone may have left or joined."""
+        # A new announcer asks a sum again if it was cut off.
         self._announcer = Announcer()
-        self._keep_up()
+        self._follow_playback()
 
     def back(self) -> None:
         self.context.voice.cut()
@@ -176,106 +141,197 @@ class Table(Scene):
             self._length_estimator.cancel()
 
     def draw(self, canvas: Canvas) -> None:
-        self._draw_frame(self._frame, canvas)
+        self._draw_table(canvas, self._frame)
         if self._hint:
-            _HINTS[self._hint.tip](canvas, self._frame)
+            draw_hint = _DRAW_HINT[self._hint.tip]
+            draw_hint(canvas, self._frame)
 
     def controls(self) -> list[Control]:
         return [
-            *move_controls(self._frame.view, self.playback),
-            *take_back_button(self._frame.view, self.playback),
-            *self._switches(),
-            Hotspot("tray", layout.TRAY, self.playback.roll),
-            Hotspot("bank", layout.BANK_BOX, self.playback.hold),
+            *self._buttons(self._frame.view),
+            Hotspot("tray", layout.TRAY, on_press=self.playback.roll),
+            Hotspot("bank", layout.BANK_HOTSPOT, on_press=self.playback.hold),
         ]
 
-    def _draw_frame(self, frame: TableFrame, canvas: Canvas) -> None:
-        crowd_ends = STAGE.w if self.context.settings.coach.value == "off" else layout.BUBBLE.right
-        draw_stage(canvas, frame, crowd_ends, partial(self._draw_controls, canvas, frame))
+    # Presses
 
-    def _draw_controls(self, canvas: Canvas, frame: TableFrame) -> None:
-        view, coach = frame.view, self.context.settings.coach.value
-        if coach != "off":
-            draw_owl(canvas, frame, self.playback.session.forecast.result, coach == "advice")
-        moves = (*move_controls(view, self.playback), *take_back_button(view, self.playback))
-        for control in (*moves, *self._switches()):
-            control.draw(canvas, self.focus)
-        if self.context.by_pad and self._has_keypad(view):
-            self.focus.draw_ring(canvas, self._keypad())
+    def _act_on(self, press: Press) -> None:
+        playback, view = self.playback, self.playback.view
+        # A pad has no digits, so it steers a focus along the buttons for them.
+        steers_keypad = press.by_pad and _has_keypad(view)
+        match press.action:
+            case Action.BACK | Action.PAUSE:
+                self.back()
+            case Action.CLICK | Action.SCROLL:
+                self.focus.handle(press, self.controls())
+            case Action.CONFIRM | Action.LEFT | Action.RIGHT if steers_keypad:
+                self.focus.handle(press, self._keypad())
+            case Action.GO | Action.CONFIRM:
+                playback.roll()
+            case Action.ENTER:
+                playback.hold_with_enter()
+            case Action.HOLD:
+                playback.hold()
+            case Action.LEFT | Action.RIGHT:
+                playback.pick(view.dice + SIDEWAYS[press.action])
+            case Action.UP | Action.DOWN:
+                step = 1 if steers_keypad else 10
+                playback.pick(view.dice - UP_AND_DOWN[press.action] * step)
+            case Action.DIGIT:
+                playback.type(press.amount)
+            case Action.ERASE:
+                playback.take_back()
+            case Action.COACH:
+                self._next_coach_level()
+            case Action.HELP:
+                self.context.go(Explain(view.setup.rules))
 
-    def _switches(self) -> list[Control]:
-        coach, muted = self.context.settings.coach.value, self.context.settings.muted
-        owl, mute, pause = _SWITCHES
-        lit = {False: theme.CREAM, True: theme.GOLD}
+    def _moves_made(self) -> int:
+        return len(self.playback.session.game.log)
+
+    def _next_coach_level(self) -> None:
+        index = (COACH_LEVELS.index(self._coach_level) + 1) % len(COACH_LEVELS)
+        self.context.settings.coach.set(COACH_LEVELS[index])
+        self.context.mixer.play("tick" if self._coach_level == "off" else "hoot", 0.7)
+
+    def _buttons(self, view: View) -> list[Control]:
+        """Return every control that can be seen."""
+        buttons = move_controls(view, self.playback)
+        take_back = take_back_button(view, self.playback)
+        if take_back:
+            buttons.append(take_back)
+        return [*buttons, *self._corner_buttons()]
+
+    def _keypad(self) -> list[Control]:
+        """Return the buttons along which a pad steers."""
+        controls = move_controls(self._frame.view, self.playback)
+        return [control for control in controls if control.key != DICE_PICKER_KEY]
+
+    def _corner_buttons(self) -> list[Control]:
+        muted = self.context.settings.muted
         return [
             Button(
                 "coach",
-                owl,
+                layout.COACH_BUTTON,
                 label="",
-                on_press=self._next_coach,
-                colour=lit[coach != "off"],
-                icon="grid-sign" if coach == "odds" else "owl-sign",
+                on_press=self._next_coach_level,
+                colour=theme.CREAM if self._coach_level == "off" else theme.GOLD,
+                icon="grid-sign" if self._coach_level == "odds" else "owl-sign",
                 is_round=True,
             ),
             Button(
                 "mute",
-                mute,
+                layout.MUTE_BUTTON,
                 label="",
                 on_press=muted.flip,
-                colour=lit[muted.value],
+                colour=theme.GOLD if muted.value else theme.CREAM,
                 icon="silent" if muted.value else "speaker",
                 is_round=True,
             ),
-            Button("pause", pause, label="", on_press=self.back, icon="pause-sign", is_round=True),
+            Button(
+                "pause",
+                layout.PAUSE_BUTTON,
+                label="",
+                on_press=self.back,
+                icon="pause-sign",
+                is_round=True,
+            ),
         ]
 
-    def _keep_up(self) -> View:
+    # Drawing
+
+    def _draw_table(self, canvas: Canvas, frame: TableFrame) -> None:
+        # The crowd makes room for the owl.
+        crowd_right = STAGE.w if self._coach_level == "off" else layout.BUBBLE.right
+        draw_stage(canvas, frame, crowd_right, partial(self._draw_owl_and_buttons, canvas, frame))
+
+    def _draw_owl_and_buttons(self, canvas: Canvas, frame: TableFrame) -> None:
+        if self._coach_level != "off":
+            forecast = self.playback.session.forecast.result
+            draw_owl(canvas, frame, forecast, advises=self._coach_level == "advice")
+        for button in self._buttons(frame.view):
+            button.draw(canvas, self.focus)
+        if self.context.by_pad and _has_keypad(frame.view):
+            self.focus.draw_ring(canvas, self._keypad())
+
+    # Following the game
+
+    def _follow_playback(self) -> View:
+        """Bring the picture, the sounds and the voice up to date, and return the latest view."""
         view, events = self.playback.view, self.playback.newly_shown()
-        glimpsed = self._glimpse and self.time <= self._glimpse[0] + _GLIMPSE
-        if not (self.playback.speed == "instant" and view.seat.bot):
-            self._glimpse = None
-        elif not glimpsed:
-            self._glimpse = self.time, view
-        self._frame = self._make_frame(self._glimpse[1] if self._glimpse else view)
-        if not (self._glimpse and glimpsed) or view.state.winner is not None:
+        keeps_snapshot = self._update_snapshot(view)
+        self._frame = self._make_frame(self._frame.view if keeps_snapshot else view)
+        if not keeps_snapshot or view.state.winner is not None:
             self._soundtrack.follow(view, events)
-            self._simulate_ahead(view)
-        self._speak(view, events)
+            self._simulate_next_throw(view)
+        self._hint_and_speak(view, events)
         return view
 
-    def _speak(self, view: View, events: list[Event]) -> None:
-        session, advises = self.playback.session, self.context.settings.coach.value == "advice"
-        owl = session.forecast.result if advises else None
-        if session.first_timers:
-            self._hint = self._hints.hint(view, session.game.log, self._waited, owl)
-        for line in self._announcer.follow(view, events, self._hint, owl):
-            self.context.voice.say(line)
+    def _update_snapshot(self, view: View) -> bool:
+        """Start or end a snapshot, and return whether the view that is on show has to stay."""
+        if not (self.playback.speed == "instant" and view.seat.bot):
+            self._snapshot_ends = None
+            return False
+        if self._snapshot_ends is not None and self.time <= self._snapshot_ends:
+            return True
+        self._snapshot_ends = self.time + _SNAPSHOT_SECONDS
+        return False
 
     def _make_frame(self, view: View) -> TableFrame:
-        asleep = self._waited - _DOZE_AFTER if self._waited > _DOZE_AFTER else None
+        seconds_asleep = self._idle_seconds - _SECONDS_BEFORE_DOZING
         if self.reduced_motion:
-            return motionless_frame(view, asleep is not None)
-        return TableFrame(view, self.time - (asleep or 0), False, asleep)
+            return motionless_frame(view, asleep=seconds_asleep > 0)
+        if seconds_asleep > 0:
+            # The clock stops when everyone dozes off.
+            return TableFrame(view, self.time - seconds_asleep, seconds_asleep=seconds_asleep)
+        return TableFrame(view, self.time)
 
-    def _simulate_ahead(self, view: View) -> None:
-        """The next throw, and the fall that it might bring."""
+    def _hint_and_speak(self, view: View, events: list[Event]) -> None:
+        session = self.playback.session
+        forecast = session.forecast.result if self._coach_level == "advice" else None
+        if session.first_timers:
+            self._hint = self._hints.hint(view, session.game.log, self._idle_seconds, forecast)
+        for line in self._announcer.follow(view, events, self._hint, forecast):
+            self.context.voice.say(line)
+
+    def _simulate_next_throw(self, view: View) -> None:
+        """Have another thread simulate the next throw, and the spill that it might cause."""
         if view.phase not in (Phase.WAITING, Phase.THINKING):
             return
-        number, stake = len(self.playback.session.game.log) + 1, view.state.turn_total
-        if self._simulated != (number, view.dice):
-            self._simulated = number, view.dice
-            run_in_background(physics.throw, view.dice, number)
-            run_in_background(
-                tower_spill, stake, pace.splat_of(Busted(0, stake), view.usual_turn), number % 3
-            )
+        number, stake = self._moves_made() + 1, view.state.turn_total
+        if self._simulated_throw == (number, view.dice):
+            return
+        self._simulated_throw = (number, view.dice)
+        splat = pace.splat_of(Busted(view.state.current, stake), view.usual_turn)
+        run_in_background(physics.throw, view.dice, number)
+        run_in_background(tower_spill, stake, splat, variation_of(number))
 
-    def _has_keypad(self, view: View) -> bool:
-        return bool(view.question) or view.takes_faces
+    def _count_idle_time(self, view: View, dt: float) -> None:
+        """Count how long the table has waited for a person, and snore as everyone dozes off."""
+        if self._idle_seconds <= _SECONDS_BEFORE_DOZING < self._idle_seconds + dt:
+            self.context.mixer.play("snort-snore", 0.6)
+        if view.ready or view.question:
+            self._idle_seconds += dt
+        else:
+            self._idle_seconds = 0
 
-    def _keypad(self) -> list[Control]:
-        return [c for c in move_controls(self._frame.view, self.playback) if c.key != "dice"]
+    def _warn_of_a_long_game(self, view: View) -> None:
+        if not self._length_estimator:
+            return
+        warning = self._length_estimator.warning(view.setup.rules, len(view.setup.seats))
+        if warning:
+            self.context.notices.add(warning)
+            self._length_estimator = None
 
-    def _next_coach(self) -> None:
-        level = COACH_LEVELS.index(self.context.settings.coach.value) + 1
-        self.context.settings.coach.set(COACH_LEVELS[level % len(COACH_LEVELS)])
-        self.context.mixer.play("hoot" if level < len(COACH_LEVELS) else "tick", 0.7)
+    def _place_notices(self) -> None:
+        """Show notices over the crowd, unless they would cover the owl or a lesson there."""
+        shows_lesson = self._hint is not None and self._hint.tip is Tip.SPLAT
+        if shows_lesson or self._coach_level != "off":
+            self.notice_height = layout.TRACK.centre[1]
+        else:
+            self.notice_height = layout.BUBBLE.centre[1]
+
+
+def _has_keypad(view: View) -> bool:
+    """Return whether the buttons are digits for a sum, or the faces of real dice."""
+    return view.question is not None or view.takes_faces

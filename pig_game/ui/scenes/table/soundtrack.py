@@ -1,8 +1,9 @@
-"""Which sound goes with what at the table, and when."""
+"""This module decides which sound goes with what at the table, and when it plays."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from pig_game.engine.cards import Card
 from pig_game.engine.events import (
     Banked,
     Busted,
@@ -17,147 +18,186 @@ from pig_game.engine.events import (
 from pig_game.play import pace
 from pig_game.play.pace import LONG_AGO, Phase, Splat
 from pig_game.play.view import Throw, View
+from pig_game.ui.effects import Act, effect_look
 from pig_game.ui.render.easing import lerp
-from pig_game.ui.scenes.table import physics
-from pig_game.ui.scenes.table.frame import (
-    BOUNCES,
-    CRACK,
-    FREEZE,
-    IMPACT,
-    LOCKED,
-    RING_LANDS,
-    SLIDE,
-    landings,
-    pourings,
-)
-from pig_game.ui.scenes.table.throws import ON_THE_FELT
+from pig_game.ui.scenes.table import physics, timing
+from pig_game.ui.scenes.table.frame import acted_card
 from pig_game.ui.sound.mixer import Mixer
 from pig_game.ui.sprites import dice
 from pig_game.ui.sprites.confetti import FIREWORKS
 
-_HIGHEST_CHINK = 14
+_NOTES_PER_USUAL_TURN = 20
+_NOTES_PER_OCTAVE = 5
+_HIGHEST_NOTE = 14
+_MOST_EXCITED_OINK = 3
+_LAUGH_AFTER_BROKEN_BANK_AT = 2.1
 
 
 class SoundCue(NamedTuple):
-    at: float  # seconds into a moment, or a share of a throw
+    """A cue is a sound that is waiting for its time."""
+
+    at: float  # seconds into an outcome, or a share of a throw
     sound: str
     volume: float = 1
 
 
 class Soundtrack:
+    """A soundtrack is shown each view in turn, and plays the sounds that have come due."""
+
     def __init__(self, mixer: Mixer) -> None:
         self._mixer = mixer
-        self._last: View | None = None
-        self._of_throw: list[SoundCue] = []
-        self._of_outcome: list[SoundCue] = []
+        self._last_view: View | None = None
+        self._throw_cues: list[SoundCue] = []
+        self._outcome_cues: list[SoundCue] = []
 
     def follow(self, view: View, events: Iterable[Event]) -> None:
-        last, self._last = self._last, view
+        """Play whatever has come due since the last view, given the events shown since then."""
+        last, self._last_view = self._last_view, view
         if view.in_the_air and view.throw:
-            if not (last and last.in_the_air and last.throw == view.throw):
-                self._of_throw = _throw_cues(view.throw)
-            self._of_throw = self._play(self._of_throw, view.progress)
-        elif last and (_misses(view) > _misses(last) or view.note not in ("", last.note)):
-            self._mixer.play("nope")
-        elif last and view.ready and (view.entered, view.dice) != (last.entered, last.dice):
-            self._mixer.play("tick")
-        if view.phase is Phase.LAST_ROUND and not (last and last.phase is view.phase):
+            is_same_throw = last is not None and last.in_the_air and last.throw == view.throw
+            if not is_same_throw:
+                self._throw_cues = _cues_for_throw(view.throw)
+            self._throw_cues = self._play_due(self._throw_cues, view.progress)
+        elif last:
+            self._answer_presses(view, last)
+        if view.phase is Phase.LAST_ROUND and (last is None or last.phase is not view.phase):
             self._mixer.play("bell")
         for event in events:
-            if isinstance(event, TurnBegan):
-                self._mixer.play(f"grunt-{view.setup.seats[event.player].colour}", 0.8)
-                self._mixer.play("boing", 0.35)
-            elif isinstance(event, Outcome):
-                # At instant speed there is time for only the first.
-                cues = _outcome_cues(view, event)
-                self._of_outcome = cues[:1] if view.age >= LONG_AGO else cues
-        self._of_outcome = self._play(self._of_outcome, view.age)
+            self._follow_event(view, event)
+        self._outcome_cues = self._play_due(self._outcome_cues, view.age)
 
-    def _play(self, cues: list[SoundCue], now: float) -> list[SoundCue]:
-        """Returns those that are still to come."""
+    def _answer_presses(self, view: View, last: View) -> None:
+        """Play the sound for a press that was refused, or that picked or entered dice."""
+        has_new_note = bool(view.note) and view.note != last.note
+        if has_new_note or _wrong_answers(view) > _wrong_answers(last):
+            self._mixer.play("nope")
+        elif view.ready and (view.entered != last.entered or view.dice != last.dice):
+            self._mixer.play("tick")
+
+    def _follow_event(self, view: View, event: Event) -> None:
+        if isinstance(event, TurnBegan):
+            self._mixer.play(f"grunt-{view.setup.seats[event.player].colour}", 0.8)
+            self._mixer.play("boing", 0.35)
+        elif isinstance(event, Outcome):
+            cues = _cues_for_outcome(view, event)
+            # At instant speed there is time for only the first.
+            self._outcome_cues = cues[:1] if view.age >= LONG_AGO else cues
+
+    def _play_due(self, cues: list[SoundCue], now: float) -> list[SoundCue]:
+        """Play the cues whose time has come, and return the rest."""
         for cue in cues:
             if cue.at <= now:
                 self._mixer.play(cue.sound, cue.volume)
         return [cue for cue in cues if cue.at > now]
 
 
-def _misses(view: View) -> int:
+def _wrong_answers(view: View) -> int:
     return view.question.misses if view.question else 0
 
 
-def _throw_cues(throw: Throw) -> list[SoundCue]:
+def _cues_for_throw(throw: Throw) -> list[SoundCue]:
     count = len(throw.faces)
     cues = [
         SoundCue(0, "rattle", 0.7),
-        SoundCue(ON_THE_FELT, "thud" if count < 3 else "clatter", 0.8),
+        SoundCue(timing.DICE_HIT_FELT, "thud" if count < 3 else "clatter", 0.8),
     ]
     if count > dice.FEW:
         return [*cues, SoundCue(0.6, "clatter", 0.6)]
-    knocks = physics.throw(count, throw.number).knocks
-    return cues + [SoundCue(lerp(ON_THE_FELT, 1, at), "knock", 0.9 * force) for at, force in knocks]
+    for knock in physics.throw(count, throw.number).knocks:
+        cues.append(SoundCue(lerp(timing.DICE_HIT_FELT, 1, knock.at), "knock", 0.9 * knock.volume))
+    return cues
 
 
-def _outcome_cues(view: View, outcome: Outcome) -> list[SoundCue]:
-    """The one that says most comes first."""
+def _cues_for_outcome(view: View, outcome: Outcome) -> list[SoundCue]:
+    """Return the sounds of an outcome, with the most telling one first."""
+    card = acted_card(view)
     match outcome:
         case Scored():
-            return _scoring_cues(view, outcome)
-        case Banked():
-            coins = pourings(outcome, view.usual_turn, view.rescued)
-            first, last = coins[0][1], coins[-1][1]
-            cheer = (
-                SoundCue(0.1, "cheer", 0.5)
-                if outcome.points >= view.usual_turn
-                else SoundCue(0.1, "snort", 0.8)
-            )
-            strokes = [SoundCue(lerp(first, last, n / 3), "scratch", 0.6) for n in range(1, 4)]
-            return [SoundCue(first, "coins"), cheer, SoundCue(first, "gallop", 0.6), *strokes]
-        case Saved():
-            landing = SoundCue(RING_LANDS, "squelch", 0.6)
-            laugh = SoundCue(BOUNCES + 0.15, "oink-laugh", 0.7)
-            return [SoundCue(BOUNCES, "boing"), SoundCue(0, "gasp", 0.6), landing, laugh]
-        case Won():
-            bangs = [SoundCue(start, "firework", 0.4) for start, _, _ in FIREWORKS[::2]]
-            return [
-                SoundCue(0, "fanfare"),
-                SoundCue(0, "snap", 0.5),
-                SoundCue(0.2, "applause", 0.5),
-                *bangs,
-            ]
+            return _scoring_cues(view, outcome, card)
         case Busted() | Wiped():
-            return _splat_cues(pace.splat_of(outcome, view.usual_turn), outcome)
+            return _splat_cues(view, outcome, card) if card else []
+        case Banked():
+            return _banking_cues(view, outcome)
+        case Saved():
+            return _life_saver_cues()
+        case Won():
+            return _winning_cues()
 
 
-def _scoring_cues(view: View, scored: Scored) -> list[SoundCue]:
-    """Each coin is a step up the scale, so a long turn climbs."""
-    times, per_point = landings(scored.points), 20 / view.usual_turn
-    totals = (scored.before + scored.points * number / len(times) for number in range(len(times)))
-    steps = (round(total * per_point) for total in totals)
-    # At the top the scale drops an octave, and climbs again.
-    notes = (step if step <= _HIGHEST_CHINK else _HIGHEST_CHINK - 4 + step % 5 for step in steps)
-    chinks = [SoundCue(at, f"chink-{note}", 0.4) for at, note in zip(times, notes, strict=True)]
-    oink = f"oink-{min(3, int(2.5 * scored.turn_total / view.usual_turn))}"
-    voice = (
-        SoundCue(0, "bonus")
-        if scored.special or view.phase is Phase.ADDED_UP
-        else SoundCue(0.05, oink, 0.7)
-    )
-    return [voice, *chinks, *[SoundCue(LOCKED, "lock")] * scored.must_roll]
+def _scoring_cues(view: View, scored: Scored, card: Card | None) -> list[SoundCue]:
+    """Return a sound from the pig or from the card, and a chink for each coin."""
+    if card:
+        cues = [SoundCue(0, effect_look(card).sound)]
+    elif view.phase is Phase.ADDED_UP:
+        cues = [SoundCue(0, "bonus")]
+    else:
+        excitement = min(_MOST_EXCITED_OINK, int(2.5 * scored.turn_total / view.usual_turn))
+        cues = [SoundCue(0.05, f"oink-{excitement}", 0.7)]
+    landings = timing.coin_landings(scored.points)
+    for index, lands in enumerate(landings):
+        stake = scored.before + scored.points * index / len(landings)
+        cues.append(SoundCue(lands, f"chink-{_note_for(stake, view.usual_turn)}", 0.4))
+    if scored.must_roll:
+        cues.append(SoundCue(timing.HOLD_LOCKS_AT, "lock"))
+    return cues
 
 
-def _splat_cues(splat: Splat, outcome: Busted | Wiped) -> list[SoundCue]:
+def _note_for(stake: float, usual_turn: float) -> int:
+    """Return a note that climbs with the stake. At the top it drops an octave and climbs again."""
+    note = round(stake * (_NOTES_PER_USUAL_TURN / usual_turn))
+    if note <= _HIGHEST_NOTE:
+        return note
+    top_octave_starts = _HIGHEST_NOTE + 1 - _NOTES_PER_OCTAVE
+    return top_octave_starts + note % _NOTES_PER_OCTAVE
+
+
+def _splat_cues(view: View, outcome: Busted | Wiped, card: Card) -> list[SoundCue]:
+    splat, look = pace.splat_of(outcome, view.usual_turn), effect_look(card)
     if splat is Splat.SMALL:
         return [SoundCue(0.3, "squelch"), SoundCue(0, "slip", 0.6), SoundCue(0.55, "snort", 0.8)]
-    fall, wipe = FREEZE * (splat is Splat.LARGE), isinstance(outcome, Wiped)
+    falls_at = timing.fall_starts_at(splat)
+    lands_at = falls_at + timing.PIG_HITS_MUD_AT
     cues = [
-        SoundCue(fall + 0.1, "long-squeal" if wipe else "squeal", 0.8),
+        SoundCue(falls_at + 0.1, look.sound, 0.8),
         SoundCue(0, "gasp", 0.6),
-        SoundCue(fall + IMPACT, "splat"),
-        SoundCue(fall + IMPACT + 0.15, "spill", 0.5 * bool(outcome.stake)),
-        SoundCue(2.1 if wipe else fall + 0.9, "oink-laugh", 0.7),
+        SoundCue(lands_at, "splat"),
     ]
+    if outcome.stake:
+        cues.append(SoundCue(lands_at + 0.15, "spill", 0.5))
     if splat is Splat.LARGE:
-        cues += [SoundCue(0, "sting", 0.8), SoundCue(fall + IMPACT + 0.2, "groan", 0.4)]
-    if wipe:
-        cues += [SoundCue(CRACK, "crack"), SoundCue(SLIDE[0], "slide", 0.5)]
+        cues.append(SoundCue(0, "sting", 0.8))
+        cues.append(SoundCue(lands_at + 0.2, "groan", 0.4))
+    if look.act is Act.BREAK_BANK:
+        cues.append(SoundCue(timing.BANK_CRACKS_AT, "crack"))
+        cues.append(SoundCue(timing.RACER_SLIDES_BACK_AT, "slide", 0.5))
+        cues.append(SoundCue(_LAUGH_AFTER_BROKEN_BANK_AT, "oink-laugh", 0.7))
+    else:
+        cues.append(SoundCue(falls_at + timing.PIG_LAUGHS_AT, "oink-laugh", 0.7))
+    return cues
+
+
+def _banking_cues(view: View, banked: Banked) -> list[SoundCue]:
+    flights = timing.flights_to_bank(view, banked)
+    first, last = flights[0].lands, flights[-1].lands
+    if banked.points >= view.usual_turn:
+        reaction = SoundCue(0.1, "cheer", 0.5)
+    else:
+        reaction = SoundCue(0.1, "snort", 0.8)
+    tally_marks = [SoundCue(lerp(first, last, third / 3), "scratch", 0.6) for third in (1, 2, 3)]
+    return [SoundCue(first, "coins"), reaction, SoundCue(first, "gallop", 0.6), *tally_marks]
+
+
+def _life_saver_cues() -> list[SoundCue]:
+    return [
+        SoundCue(timing.PIG_BOUNCES_AT, "boing"),
+        SoundCue(0, "gasp", 0.6),
+        SoundCue(timing.RING_LANDS_AT, "squelch", 0.6),
+        SoundCue(timing.PIG_BOUNCES_AT + 0.15, "oink-laugh", 0.7),
+    ]
+
+
+def _winning_cues() -> list[SoundCue]:
+    cues = [SoundCue(0, "fanfare"), SoundCue(0, "snap", 0.5), SoundCue(0.2, "applause", 0.5)]
+    for starts_at, *_appearance in FIREWORKS[::2]:
+        cues.append(SoundCue(starts_at, "firework", 0.4))
     return cues

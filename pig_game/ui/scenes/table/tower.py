@@ -1,4 +1,4 @@
-"""The points at stake, as a tower that can be counted."""
+"""This module draws the points at stake, as a tower of coins, sacks and chests to be counted."""
 
 import cmath
 import math
@@ -9,87 +9,120 @@ from pig_game.ui import theme
 from pig_game.ui.render.box import Box, Point, around
 from pig_game.ui.render.canvas import Canvas
 
-# More coins than this would reach the race track.
-MOST_COINS = 40
-
+_MOST_COINS = 40  # any more would reach the race track
 _MOST_CHESTS = 9
-_COIN_SIZE, _COIN_PITCH, _PLATTER = 1.0, 9.3, 12
-_TIER_FRAME = Box(-80, -76, 160, 88)
+_COINS_PER_PILE = 5
+_COIN_OFFSETS = (0, 1.5, -1, 1, -1.5)  # keep a pile from looking too neat
+_COIN_THICKNESS = 9.3
+_PLATTER_THICKNESS = 12
+_CONTAINER_HEIGHTS = {"sack": 33, "chest": 30}
+_LARGEST_CONTAINER_SIZE = 1.8
+_TIER_BOUNDS = Box(-80, -76, 160, 88)
 
 
-class Tier(NamedTuple):
-    kind: str  # coin, sack or chest
-    many: int
-    worth: int  # of each
+class _Tier(NamedTuple):
+    """A tier is one storey of the tower, on which everything is of one kind."""
+
+    kind: str  # "coin", "sack" or "chest"
+    quantity: int
+    points_each: int
     on_platter: bool
     size: float = 1
 
     @property
+    def platter_thickness(self) -> float:
+        return _PLATTER_THICKNESS if self.on_platter else 0
+
+    @property
     def height(self) -> float:
-        own = (
-            _COIN_PITCH * min(5, self.many)
-            if self.kind == "coin"
-            else {"sack": 33, "chest": 30}[self.kind]
-        )
-        return own * self.size + _PLATTER * self.on_platter
-
-
-@lru_cache(maxsize=64)
-def tiers(points: int) -> tuple[Tier, ...]:
-    """From the bottom up. A platter holds ten coins, in two piles of five."""
-    if points <= MOST_COINS:
-        return _rows("coin", points, 1, 10) or (Tier("coin", 0, 1, True),)
-    hundreds, tens, ones = points // 100, points // 10 % 10, points % 10
-    chests = _rows("chest", hundreds, 100, 3)
-    if hundreds > _MOST_CHESTS:
-        chests = (Tier("chest", 1, 100 * hundreds, True),)
-    # A few sacks are fat ones, so that more points never look like less.
-    sacks = _rows(
-        "sack",
-        tens,
-        10,
-        3 if hundreds else 2,
-        1 if hundreds else min(1.4, 8.5 / (tens + tens % 2) + 0.1),
-    )
-    return chests + sacks + _rows("coin", ones, 1, 10)
-
-
-def top_of(points: int, foot: Point) -> Point:
-    return foot[0], foot[1] - sum(tier.height for tier in tiers(points))
+        if self.kind == "coin":
+            return _COIN_THICKNESS * min(_COINS_PER_PILE, self.quantity) + self.platter_thickness
+        return _CONTAINER_HEIGHTS[self.kind] * self.size + self.platter_thickness
 
 
 def draw_tower(canvas: Canvas, points: int, foot: Point, sway: float) -> None:
-    """`sway` is in degrees. Each tier leans a little more than the one below."""
-    # Three abreast would hide an ear.
-    at = complex(*foot) + 12 * (points >= 100)
-    for number, tier in enumerate(tiers(points)):
-        lean = sway * (0.5 + 0.5 * number)
-        canvas.stamp(canvas.compose(_TIER_FRAME, _draw_tier, tier), (at.real, at.imag), angle=lean)
-        at += cmath.rect(tier.height, math.radians(lean - 90))
+    """Draw a tower that leans by `sway` degrees, and by a little more at each tier."""
+    x, y = foot
+    if points >= 100:
+        # Three chests abreast would hide the pig's ear.
+        x += 12
+    for index, tier in enumerate(_tiers(points)):
+        lean = sway * (0.5 + 0.5 * index)
+        canvas.stamp(canvas.compose(_TIER_BOUNDS, _draw_tier, tier), (x, y), angle=lean)
+        rise = cmath.rect(tier.height, math.radians(lean - 90))
+        x, y = x + rise.real, y + rise.imag
 
 
-def _rows(kind: str, count: int, worth: int, per_row: int, size: float = 1) -> tuple[Tier, ...]:
-    return tuple(
-        Tier(kind, min(per_row, count - done), worth, kind == "coin" or not done, size)
-        for done in range(0, count, per_row)
-    )
+def top_of(points: int, foot: Point) -> Point:
+    """Return the top of a tower that stands upright."""
+    return foot[0], foot[1] - sum(tier.height for tier in _tiers(points))
 
 
-def _draw_tier(canvas: Canvas, tier: Tier) -> None:
-    floor = -_PLATTER * tier.on_platter
+@lru_cache(maxsize=64)
+def _tiers(points: int) -> tuple[_Tier, ...]:
+    """Return the tiers from the bottom up. In a tall tower, tens and hundreds are packed away."""
+    if points == 0:
+        return (_Tier("coin", quantity=0, points_each=1, on_platter=True),)
+    if points <= _MOST_COINS:
+        return _coin_tiers(points)
+    hundreds, tens, ones = points // 100, points // 10 % 10, points % 10
+    if hundreds > _MOST_CHESTS:
+        chests = [_Tier("chest", quantity=1, points_each=100 * hundreds, on_platter=True)]
+    else:
+        chests = _container_tiers("chest", hundreds, points_each=100, per_tier=3)
+    if hundreds:
+        sacks = _container_tiers("sack", tens, points_each=10, per_tier=3)
+    else:
+        # A few sacks are fat ones, so that more points never look like less.
+        size = min(1.4, 4.25 / math.ceil(tens / 2) + 0.1)
+        sacks = _container_tiers("sack", tens, points_each=10, per_tier=2, size=size)
+    return (*chests, *sacks, *_coin_tiers(ones))
+
+
+def _coin_tiers(coins: int) -> tuple[_Tier, ...]:
+    """Return a platter for every ten coins, which stand on it in two piles."""
+    quantities = _split(coins, per_tier=2 * _COINS_PER_PILE)
+    return tuple(_Tier("coin", quantity, points_each=1, on_platter=True) for quantity in quantities)
+
+
+def _container_tiers(
+    kind: str, count: int, *, points_each: int, per_tier: int, size: float = 1
+) -> list[_Tier]:
+    """Return a stack of sacks or chests on a single platter."""
+    return [
+        _Tier(kind, quantity, points_each, on_platter=index == 0, size=size)
+        for index, quantity in enumerate(_split(count, per_tier))
+    ]
+
+
+def _split(count: int, per_tier: int) -> list[int]:
+    """Return how many things go on each tier, filling the lowest first."""
+    return [min(per_tier, count - placed) for placed in range(0, count, per_tier)]
+
+
+def _draw_tier(canvas: Canvas, tier: _Tier) -> None:
+    """Draw a tier with the middle of its base at 0,0."""
     if tier.on_platter:
-        canvas.draw_symbol("platter", (0, -6), 0.98 if tier.kind == "coin" else 1.15)
-    for number in range(tier.many):
-        if tier.kind == "coin":
-            pile, up = divmod(number, 5)
-            at = (-26 + 52 * pile + (0, 1.5, -1, 1, -1.5)[up], floor + 1 - up * _COIN_PITCH)
-            canvas.draw_symbol("flat-coin", at, _COIN_SIZE)
-        else:
-            wide = tier.size + 0.8 * (tier.worth > 100)
-            x = (number - (tier.many - 1) / 2) * 47 * tier.size
-            canvas.draw_symbol(tier.kind, (x, floor + 1), 1.8, zoom=wide / 1.8)
-            canvas.text(
-                str(tier.worth),
-                around((x, floor - 12 * wide), 42 * wide, 22),
-                max(theme.SMALL, int(theme.SMALL * wide)),
-            )
+        canvas.draw_symbol("platter", (0, -6), size=0.98 if tier.kind == "coin" else 1.15)
+    if tier.kind == "coin":
+        _draw_coins(canvas, tier.quantity, floor_y=-tier.platter_thickness)
+    else:
+        _draw_containers(canvas, tier, floor_y=-tier.platter_thickness)
+
+
+def _draw_coins(canvas: Canvas, coins: int, floor_y: float) -> None:
+    for index in range(coins):
+        pile, level = divmod(index, _COINS_PER_PILE)
+        x = -26 + 52 * pile + _COIN_OFFSETS[level]
+        canvas.draw_symbol("flat-coin", (x, floor_y + 1 - level * _COIN_THICKNESS))
+
+
+def _draw_containers(canvas: Canvas, tier: _Tier, floor_y: float) -> None:
+    """Draw a row of sacks or chests, each marked with its points."""
+    size = _LARGEST_CONTAINER_SIZE if tier.points_each > 100 else tier.size
+    zoom = size / _LARGEST_CONTAINER_SIZE
+    for index in range(tier.quantity):
+        x = (index - (tier.quantity - 1) / 2) * 47 * tier.size
+        canvas.draw_symbol(tier.kind, (x, floor_y + 1), size=_LARGEST_CONTAINER_SIZE, zoom=zoom)
+        label = around((x, floor_y - 12 * size), 42 * size, 22)
+        canvas.text(str(tier.points_each), label, max(theme.SMALL, int(theme.SMALL * size)))
