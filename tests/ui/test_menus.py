@@ -1,3 +1,5 @@
+"""These tests use the title screen, and the screens that it leads to."""
+
 import pygame
 import pytest
 
@@ -9,7 +11,7 @@ from tests.driver import BACKSPACE, DOWN, ENTER, ESC, LEFT, RIGHT, SPACE, TAB
 from tests.eyes import blobs, words_in
 
 
-def test_sixes_pig_has_its_dice_and_bad_number_on_its_card(start):
+def test_sixes_pig_has_its_dice_and_bad_number_on_its_poster(start):
     pig = start("--variant sixes-pig")
     pig.press("5", "0", DOWN, "4", DOWN, RIGHT)
     pig.press(TAB, mod=pygame.KMOD_SHIFT)

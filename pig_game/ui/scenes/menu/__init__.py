@@ -1,1 +1,1 @@
-"""The title screen."""
+"""This package is the title screen."""

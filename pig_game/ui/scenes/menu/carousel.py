@@ -1,4 +1,4 @@
-"""The other variants: the card on either side of the chosen one, and a ticket for each."""
+"""This module offers the other variants: a poster on either side, and a ticket for each one."""
 
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
@@ -9,29 +9,43 @@ from pig_game.ui.input.presses import SIDEWAYS, Action, Press
 from pig_game.ui.render.box import Box, Point, around
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import ease_out, overshoot, progress
-from pig_game.ui.scenes.menu.big_card import CARD, showpieces
+from pig_game.ui.scenes.menu import layout
+from pig_game.ui.scenes.menu.example_rolls import best_example
 from pig_game.ui.sprites.dice import Die, draw_die
 from pig_game.ui.sprites.rule_cards import draw_centred
 from pig_game.ui.widgets.focus import Control, Focus
 
-_SIDES = {-1: Box(146, 222, 226, 172), 1: Box(908, 222, 226, 172)}
-_ARROWS = {-1: Box(72, 277, 62, 62), 1: Box(1146, 277, 62, 62)}
-TICKETS = Box(392, 484, 876, 54)
-_TICKET, _GAP = 56.75, 6
-_COLOURS = ("red", "blue", "red", "purple", "sky", "green", "pink", "orange", "mint")
-_TURNING = 0.18
-_DEALING = 0.03  # seconds from one ticket to the next, which also spares the first frame
+_DIE_COLOURS = ("red", "blue", "red", "purple", "sky", "green", "pink", "orange", "mint")
+_SIDE_POSTER_COLOUR = "#f3e5c8"
+_SLIDE_SECONDS = 0.18
+# Dealing the tickets one by one also spares the first frame from painting them all.
+_SECONDS_BETWEEN_TICKETS = 0.03
+
+# For each number of dice, this gives their size and their offsets, as shares of the picture's side.
+_FIVE_SPOTS = ((-0.3, -0.3), (0.3, -0.3), (-0.3, 0.3), (0.3, 0.3), (0, 0))
+_HANDFULS: dict[int, tuple[float, tuple[Point, ...]]] = {
+    1: (0.68, ((0, 0),)),
+    2: (0.5, ((-0.22, -0.14), (0.22, 0.16))),
+    3: (0.42, ((-0.25, -0.22), (0.25, -0.22), (0, 0.25))),
+    4: (0.33, _FIVE_SPOTS[:4]),
+    5: (0.33, _FIVE_SPOTS),
+}
 
 
-@dataclass
+@dataclass(kw_only=True)
 class Carousel(Control):
-    """Its box is the row of tickets, but it also takes clicks on the cards and their arrows."""
+    """The carousel chooses the variant.
+
+    Its box is the row of tickets, but it also takes clicks on the posters and their arrows. A
+    direction is -1 for left, 1 for right, and 0 for a jump straight to a ticket.
+    """
 
     variants: Mapping[str, Variant]
     chosen: str
-    turned: tuple[int, float]  # which way, and how long ago
-    age: float  # since the tickets began to be dealt, outwards from the chosen one
-    on_choose: Callable[[str, int], object]
+    turn_direction: int
+    seconds_since_turn: float
+    seconds_dealing: float  # the tickets are dealt outwards from the chosen one
+    on_choose: Callable[[str, int], object]  # it is given the variant's key and the direction
     on_open: Callable[[], object]
 
     @property
@@ -39,82 +53,112 @@ class Carousel(Control):
         return self.tickets()[self.chosen].inset(3)
 
     def holds(self, point: Point) -> bool:
-        return any(
-            box.holds(point) for box in (self.box, CARD, *_SIDES.values(), *_ARROWS.values())
-        )
+        return self.box.holds(point) or layout.POSTER.holds(point) or _direction_at(point) != 0
 
     def part_at(self, point: Point) -> Hashable:
-        return next((key for key, box in self.tickets().items() if box.holds(point)), self.key)
+        return self._ticket_at(point) or self.key
 
     def handle(self, press: Press, focus: Focus) -> bool:
-        way = SIDEWAYS.get(press.action, -press.amount if press.action is Action.SCROLL else 0)
         if press.action is Action.CLICK and not press.repeated:
-            turners = (*_SIDES.items(), *_ARROWS.items())
-            way = next((way for way, box in turners if box.holds(press.at)), 0)
-            for key, box in self.tickets().items():
-                if box.holds(press.at):
-                    self.on_choose(key, 0)
-                    if key == YOUR_CHOICE:
-                        self.on_open()
-                    return True
-        if way:
-            self.on_choose(self.beside(way), way)
-        elif press.action in (Action.ENTER, Action.CONFIRM):
+            return self._click(press.at)
+        if press.action is Action.SCROLL:
+            return self._turn(-press.amount)
+        if press.action in (Action.ENTER, Action.CONFIRM):
             self.on_open()
-        else:
-            return False
-        return True
+            return True
+        return self._turn(SIDEWAYS.get(press.action, 0))
 
     def draw(self, canvas: Canvas, focus: Focus) -> None:
-        slide = 40 * self.turned[0] * (1 - ease_out(progress(self.turned[1], 0, _TURNING)))
-        for way, box in _SIDES.items():
-            key, lift = self.beside(way), -4 * focus.hovers(box)
-            aside = slide if slide * way > 0 else slide / 3
-            canvas.draw_cached(
-                box.moved(aside, lift), _draw_side_card, self.variants[key], self.colour_of(key)
-            )
-            arrow = _ARROWS[way]
-            canvas.pill(arrow, theme.PALE_GREEN if focus.hovers(arrow) else theme.WHITE, theme.LINE)
-            canvas.draw_fitted("left" if way < 0 else "right", arrow.moved(2 * way, 0).centre, 34)
-        tickets = self.tickets()
-        for number, (key, box) in enumerate(tickets.items()):
-            dealt = _DEALING * abs(number - list(tickets).index(self.chosen))
-            if self.age < dealt:
-                continue
-            if dealt:
-                box = box.moved(
-                    0, 16 * (1 - overshoot(progress(self.age, dealt, dealt + theme.POP)))
-                )
-            paper = (
-                theme.GOLD
-                if key == self.chosen
-                else theme.WHITE
-                if focus.hovers(box)
-                else theme.CREAM
-            )
-            canvas.draw_cached(box, _draw_ticket, self.variants[key], self.colour_of(key), paper)
+        for direction in layout.SIDE_POSTERS:
+            self._draw_neighbour(canvas, focus, direction)
+            _draw_arrow(canvas, focus, direction)
+        self._draw_tickets(canvas, focus)
 
     def colour_of(self, key: str) -> str:
-        return _COLOURS[list(self.variants).index(key) % len(_COLOURS)]
+        """Return the colour of a variant's dice."""
+        return _DIE_COLOURS[list(self.variants).index(key) % len(_DIE_COLOURS)]
 
     def tickets(self) -> dict[str, Box]:
-        """They reach out to the right, then narrow, and at last scroll."""
-        keys, most = list(self.variants), int(TICKETS.w / 36)
-        first = max(0, min(keys.index(self.chosen) - most + 2, len(keys) - most))
-        keys = keys[first : first + most]
-        row = TICKETS._replace(w=min(TICKETS.w, max(CARD.w, len(keys) * (_TICKET + _GAP) - _GAP)))
-        return dict(zip(keys, row.columns(len(keys), _GAP if len(keys) < 16 else 2), strict=True))
-
-    def beside(self, way: int) -> str:
+        """Return the tickets on show, by variant. Too many to fit scroll with the chosen one."""
         keys = list(self.variants)
-        return keys[(keys.index(self.chosen) + way) % len(keys)]
+        # The ticket after the chosen one stays in sight.
+        end = min(keys.index(self.chosen) + 2, len(keys))
+        first = max(0, end - layout.MOST_TICKETS)
+        shown = keys[first : first + layout.MOST_TICKETS]
+        return dict(zip(shown, layout.tickets(len(shown)), strict=True))
+
+    def _neighbour(self, direction: int) -> str:
+        """Return the key of the variant on one side of the chosen one."""
+        keys = list(self.variants)
+        return keys[(keys.index(self.chosen) + direction) % len(keys)]
+
+    def _ticket_at(self, point: Point) -> str | None:
+        return next((key for key, box in self.tickets().items() if box.holds(point)), None)
+
+    def _click(self, point: Point) -> bool:
+        """Choose whichever variant was clicked, and return whether there was one."""
+        key = self._ticket_at(point)
+        if key is None:
+            return self._turn(_direction_at(point))
+        self.on_choose(key, 0)
+        if key == YOUR_CHOICE:
+            self.on_open()
+        return True
+
+    def _turn(self, direction: int) -> bool:
+        """Choose the neighbour in a direction, and return False if there is no direction."""
+        if direction == 0:
+            return False
+        self.on_choose(self._neighbour(direction), direction)
+        return True
+
+    def _draw_neighbour(self, canvas: Canvas, focus: Focus, direction: int) -> None:
+        box = layout.SIDE_POSTERS[direction]
+        remaining = 1 - ease_out(progress(self.seconds_since_turn, 0, _SLIDE_SECONDS))
+        slide = 40 * self.turn_direction * remaining
+        if slide * direction <= 0:
+            # This one is sliding towards the chosen poster, which leaves it little room.
+            slide /= 3
+        lift = 4 if focus.hovers(box) else 0
+        key = self._neighbour(direction)
+        canvas.draw_cached(
+            box.moved(slide, -lift), _draw_side_poster, self.variants[key], self.colour_of(key)
+        )
+
+    def _draw_tickets(self, canvas: Canvas, focus: Focus) -> None:
+        tickets = self.tickets()
+        chosen_index = list(tickets).index(self.chosen)
+        for index, (key, box) in enumerate(tickets.items()):
+            dealt_at = _SECONDS_BETWEEN_TICKETS * abs(index - chosen_index)
+            if self.seconds_dealing < dealt_at:
+                continue
+            paper = theme.GOLD
+            if key != self.chosen:
+                risen = overshoot(progress(self.seconds_dealing, dealt_at, dealt_at + theme.POP))
+                box = box.moved(0, 16 * (1 - risen))
+                paper = theme.WHITE if focus.hovers(box) else theme.CREAM
+            canvas.draw_cached(box, _draw_ticket, self.variants[key], self.colour_of(key), paper)
 
 
-def _draw_side_card(canvas: Canvas, box: Box, variant: Variant, colour: str) -> None:
-    canvas.panel(box, "#f3e5c8", 20)
+def _direction_at(point: Point) -> int:
+    """Return the direction of the side poster or arrow at a point, or 0 if neither is there."""
+    for direction, poster in layout.SIDE_POSTERS.items():
+        if poster.holds(point) or layout.ARROWS[direction].holds(point):
+            return direction
+    return 0
+
+
+def _draw_arrow(canvas: Canvas, focus: Focus, direction: int) -> None:
+    box = layout.ARROWS[direction]
+    canvas.pill(box, theme.PALE_GREEN if focus.hovers(box) else theme.WHITE, theme.LINE)
+    canvas.draw_fitted("left" if direction < 0 else "right", box.moved(2 * direction, 0).centre, 34)
+
+
+def _draw_side_poster(canvas: Canvas, box: Box, variant: Variant, colour: str) -> None:
+    canvas.panel(box, _SIDE_POSTER_COLOUR, 20)
     title, picture = box.inset(12, 10).cut_top(58)
     canvas.text(variant.title, title, theme.LARGE)
-    card, faces = showpieces(variant.rules, 1)[0]
+    card, faces = best_example(variant.rules)
     if variant.key == YOUR_CHOICE:
         canvas.draw_fitted("pencil", picture.centre, 64)
     elif card and len(faces) <= 2:
@@ -135,15 +179,12 @@ def _draw_ticket(canvas: Canvas, box: Box, variant: Variant, colour: str, paper:
 
 
 def _draw_handful(canvas: Canvas, box: Box, variant: Variant, colour: str) -> None:
-    """As many dice as the game has, up to five."""
-    faces, side = showpieces(variant.rules, 1)[0][1][:5], min(box.w, box.h)
-    size, spots = {
-        1: (0.68, ((0, 0),)),
-        2: (0.5, ((-0.22, -0.14), (0.22, 0.16))),
-        3: (0.42, ((-0.25, -0.22), (0.25, -0.22), (0, 0.25))),
-    }.get(len(faces), (0.33, ((-0.3, -0.3), (0.3, -0.3), (-0.3, 0.3), (0.3, 0.3), (0, 0))))
-    for face, (x, y) in zip(faces, spots, strict=False):
-        at = (box.centre[0] + x * side, box.centre[1] + y * side)
-        draw_die(
-            canvas, Die(colour, variant.rules.sides), face, at, round(size * side), round(30 * x)
-        )
+    """Draw as many dice as the variant has, up to five."""
+    faces = best_example(variant.rules).faces[: max(_HANDFULS)]
+    die = Die(colour, variant.rules.sides)
+    side = min(box.w, box.h)
+    size, offsets = _HANDFULS[len(faces)]
+    for face, (x, y) in zip(faces, offsets, strict=True):
+        centre = box.moved(x * side, y * side).centre
+        tilt = round(30 * x)
+        draw_die(canvas, die, face, centre, round(size * side), tilt)

@@ -1,4 +1,4 @@
-"""The target, or the number of rounds, on the chosen card."""
+"""This module has the poster's control for the target, or for the number of rounds."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass
@@ -10,40 +10,51 @@ from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.widgets.focus import Focus
 from pig_game.ui.widgets.stepper import Stepper
 
-_PICKS = {"target": (30, 50, 100, 200), "rounds": (3, 5, 10, 20)}
+_PRESETS = {"target": (30, 50, 100, 200), "rounds": (3, 5, 10, 20)}
+_OTHER = 0  # the last pill, which stands for any number that is not a preset
 
 
 @dataclass
-class Goal(Stepper):
-    """A few to pick from, and a last one for any other, which is typed."""
+class GoalPicker(Stepper):
+    """A goal picker has a pill for each of a few presets, and a last one for typing any other."""
 
     def part_at(self, point: Point) -> Hashable:
-        return next((pick for pick, box in self._pills() if box.holds(point)), self.key)
+        return next((pill for pill, box in self._pills().items() if box.holds(point)), self.key)
 
     def handle(self, press: Press, focus: Focus) -> bool:
         if press.action is not Action.CLICK:
             return super().handle(press, focus)
-        for pick, box in self._pills():
+        for pill, box in self._pills().items():
             if box.holds(press.at) and not press.repeated:
                 focus.draft = None
-                self.on_change(pick) if pick else self.activate(press, focus)
+                if pill == _OTHER:
+                    self.activate(press, focus)
+                else:
+                    self.on_change(pill)
         return True
 
     def draw(self, canvas: Canvas, focus: Focus) -> None:
-        typing = focus.draft[0] if focus.draft and focus.key == self.key else None
-        other = typing is not None or self.value not in _PICKS[self.key]
-        for pick, box in self._pills():
-            chosen = (pick == self.value and not other) or (other and not pick)
-            colour = (
-                theme.GOLD if chosen else theme.PALE_GREEN if focus.hovers(box) else theme.WHITE
-            )
-            canvas.pill(box, colour, 4 if chosen else 2.5)
-            if pick or other:
-                shown = str(pick or self.value) if pick or typing is None else f"{typing}_"
-                canvas.text(shown, box.inset(5, 4), 23)
+        other_text = self._other_text(focus)
+        chosen = _OTHER if other_text else self.value
+        for pill, box in self._pills().items():
+            if pill == chosen:
+                canvas.pill(box, theme.GOLD, theme.LINE)
+            else:
+                canvas.pill(box, theme.PALE_GREEN if focus.hovers(box) else theme.WHITE, 2.5)
+            text = other_text if pill == _OTHER else str(pill)
+            if text:
+                canvas.text(text, box.inset(5, 4), theme.LARGE)
             else:
                 canvas.draw_fitted("keyboard", box.centre, 22)
 
-    def _pills(self) -> list[tuple[int, Box]]:
-        picks = (*_PICKS[self.key], 0)
-        return list(zip(picks, self.box.columns(len(picks), 6), strict=True))
+    def _other_text(self, focus: Focus) -> str:
+        """Return what the last pill shows, which is nothing while a preset is chosen."""
+        if focus.draft and focus.key == self.key:
+            typed = focus.draft[0]
+            return f"{typed}_"
+        return "" if self.value in _PRESETS[self.key] else str(self.value)
+
+    def _pills(self) -> dict[int, Box]:
+        """Return each pill's box, by the number that it stands for."""
+        pills = (*_PRESETS[self.key], _OTHER)
+        return dict(zip(pills, self.box.columns(len(pills), 6), strict=True))
