@@ -1,3 +1,5 @@
+"""These tests invent, play and save games in the workshop."""
+
 import random
 from collections import deque
 
@@ -6,6 +8,7 @@ import pytest
 
 from pig_game.engine import VARIANTS, Card, Rules
 from pig_game.engine.deck import cards_of
+from pig_game.engine.effects import EFFECTS
 from pig_game.play.game_length import minutes_of
 from pig_game.play.surprise import surprise
 from pig_game.strategy.endless import why_endless
@@ -13,15 +16,13 @@ from pig_game.strategy.limits import is_quick_to_solve
 from pig_game.text.cards import card_sentence
 from pig_game.ui import theme
 from pig_game.ui.input.presses import Action, Press
-from pig_game.ui.render.box import Box
+from pig_game.ui.scenes.workshop.layout import OWL_PANEL
 from tests.driver import ENTER, ESC, SPACE
 from tests.eyes import blobs
 from tests.generators import play_bots
 from tests.jobs import prompt_jobs
 from tests.kept import house_rules_by_title
 from tests.tour import BUSIEST
-
-OWL = Box(948, 206, 312, 406)
 
 
 @pytest.fixture
@@ -36,6 +37,7 @@ def workshop(start):
 
 
 def clicks(pig, *keys):
+    """Click these controls in turn, and then draw a frame."""
     for key in keys:
         pig.click(key)
     pig.frame()
@@ -63,6 +65,16 @@ def test_any_variant_opens_as_its_cards(workshop, key):
     assert pig.home.variants.chosen.key == key
 
 
+def test_every_effect_can_be_chosen(workshop):
+    pig = workshop()
+    for then, effect in EFFECTS.items():
+        clicks(pig, f"then-{then}")
+        keys = {control.key for control in pig.scene.controls()}
+        assert pig.control(f"then-{then}").chosen
+        assert ("again" in keys) == effect.scores
+        assert ("amount" in keys) == (effect.usual_amount is not None)
+
+
 def test_every_tool_changes_the_game_that_is_played(workshop):
     pig = workshop(toolbox_open=True)
     clicks(pig, "sides-10", "finish-rounds", "pick_dice")
@@ -81,9 +93,11 @@ def test_the_owl_answers_every_change_in_words_and_in_mud(workshop):
     pig = workshop(size=(1280, 720))
     pig.wait(1.5)
     for number, chance, hold_at in ((None, 1, 20), (2, 2, 9), (3, 3, 5)):
-        clicks(pig, *[f"number-{number}"] * bool(number))
+        if number:
+            pig.click(f"number-{number}")
         pig.frame()
-        assert len(blobs(pig, OWL, theme.MUD, 2000)) == chance
+        pig.frame()
+        assert len(blobs(pig, OWL_PANEL, theme.MUD, 2000)) == chance
         assert pig.says(f"{chance} in 6 rolls") and pig.says(f"hold at about {hold_at}")
         assert pig.says("A game lasts about")
 
@@ -213,9 +227,10 @@ def test_a_pad_reaches_every_control_without_changing_anything(workshop, rules, 
         if (key := waiting.popleft()) not in reached:
             reached.add(key)
             keeps_sideways = hasattr(controls[key], "step") or controls[key].takes_text
-            for arrow in (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT)[
-                : 4 - 2 * keeps_sideways
-            ]:
+            arrows = [Action.UP, Action.DOWN]
+            if not keeps_sideways:
+                arrows += [Action.LEFT, Action.RIGHT]
+            for arrow in arrows:
                 scene.focus.move_to(key)
                 scene.handle(Press(arrow, by_pad=True))
                 waiting.append(scene.focus.key)

@@ -1,1 +1,1 @@
-"""The workshop, where games are invented."""
+"""This package is the workshop, where games are invented."""

@@ -1,6 +1,6 @@
-"""The card that is open, with every choice for it as a picture."""
+"""This module shows the card that is open, with every choice for it as a picture."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import get_args
@@ -9,11 +9,13 @@ from pig_game.engine.cards import Card, When
 from pig_game.engine.effects import EFFECTS
 from pig_game.engine.rules import Rules
 from pig_game.household import edits
+from pig_game.text.language import _
 from pig_game.text.workshop import same_as_the_last, when_name
 from pig_game.ui import theme
 from pig_game.ui.render.box import Box, around
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.lettering import LEFT
+from pig_game.ui.scenes.workshop import layout
 from pig_game.ui.sprites.dice import Die, draw_die
 from pig_game.ui.sprites.rule_cards import draw_then, draw_when
 from pig_game.ui.widgets.focus import Control
@@ -21,143 +23,164 @@ from pig_game.ui.widgets.pager import page_arrows, page_of
 from pig_game.ui.widgets.stepper import ROUND_NUMBERS, Stepper
 from pig_game.ui.widgets.tiles import Tile
 
-LOWEST, HIGHEST = 332, 410
-_GUTTER = 62
-_EXAMPLE_WIDTHS = {"any": 0.92, "double": 1.84, "total": 1.9, "repeat": 1.84}  # in heights
-_IN_A_ROW, _ON_A_PAGE = 12, 20
+_WHEN_ASPECT_RATIOS = {"any": 0.92, "double": 1.84, "total": 1.9, "repeat": 1.84}
+_NUMBERS_IN_A_ROW = 12
+_NUMBERS_ON_A_PAGE = 20
+_MOST_NUMBERS_SHOWN_AS_DICE = 8
+_MOST_AMOUNTS_STEPPED_BY_ONE = 10
 
 
-@dataclass
+@dataclass(kw_only=True)
 class OpenCard:
-    """`page` matters if its numbers are too many to show at once."""
+    """The open card has a row of tiles for its "when", its numbers, and its "then"."""
 
-    box: Box
+    boxes: layout.OpenCardLayout
     rules: Rules
     card: Card
     die: Die
-    page: int
-    on_change: Callable[[Card | None], object]
+    page: int  # this matters only if its numbers are too many to show at once
+    on_change: Callable[[Card | None], object]  # it is given None if no number would be left
     on_turn_page: Callable[[int], object]
 
     def controls(self) -> list[Control]:
-        when, numbers, then = (row.cut_left(_GUTTER)[1] for row in self._rows())
-        return [*self._whens(when), *self._numbers(numbers), *self._thens(then)]
+        return [*self._when_tiles(), *self._number_controls(), *self._then_controls()]
 
     def draw(self, canvas: Canvas) -> None:
-        when, numbers, then = self._rows()
-        for row, label in ((when, "When"), (then, "Then")):
-            canvas.fill(Box(row.x, row.y - 8, row.w, 2), theme.RULED)
-            canvas.text(label, row.cut_left(_GUTTER - 8)[0], 18, align=LEFT)
+        """Draw the labels and dividers. The controls draw themselves."""
+        boxes = self.boxes
+        canvas.fill(boxes.when_divider, theme.RULED)
+        # Translators: a rule reads "When this is rolled, Then that happens". Room is tight.
+        canvas.text(_("When"), boxes.when_label, theme.SMALL, align=LEFT)
+        canvas.fill(boxes.then_divider, theme.RULED)
+        # Translators: a rule reads "When this is rolled, Then that happens". Room is tight.
+        canvas.text(_("Then"), boxes.then_label, theme.SMALL, align=LEFT)
         if self.card.when == "repeat":
-            canvas.text(same_as_the_last(), numbers.cut_left(_GUTTER)[1], colour=theme.SOFT_INK)
+            canvas.text(same_as_the_last(), boxes.numbers, colour=theme.SOFT_INK)
 
-    def _rows(self) -> tuple[Box, Box, Box]:
-        roomy = self.box.h / LOWEST
-        when, rest = (
-            self.box.inset(18, 12)
-            .cut_top(header_of(self.box).h, 10)[1]
-            .cut_top(68 * roomy, 8 * roomy)
-        )
-        then, numbers = rest.cut_bottom(60 * roomy, 14 * roomy + 2)
-        return when, numbers, then
-
-    def _whens(self, row: Box) -> list[Control]:
+    def _when_tiles(self) -> list[Control]:
+        whens = get_args(When)
         tiles: list[Control] = []
-        for when, box in zip(get_args(When), row.columns(4, 6), strict=True):
-            change = partial(self.on_change, edits.with_when(self.rules, self.card, when))
+        for when, box in zip(whens, self.boxes.when_tiles.columns(len(whens), 6), strict=True):
+            # The example comes from a card with no numbers, so that it stays the same.
             example = edits.with_when(self.rules, Card("repeat"), when)
-            details = (example, self.rules.dice if when == "total" else 1, self.die)
+            dice = self.rules.dice if when == "total" else 1
             tiles.append(
-                Tile(f"when-{when}", box, change, when == self.card.when, _draw_when, details)
+                Tile(
+                    f"when-{when}",
+                    box,
+                    on_press=partial(self.on_change, edits.with_when(self.rules, self.card, when)),
+                    chosen=when == self.card.when,
+                    face=_draw_when_tile,
+                    details=(example, dice, self.die),
+                )
             )
         return tiles
 
-    def _numbers(self, area: Box) -> list[Control]:
-        numbers, arrows = edits.numbers_for(self.rules, self.card), list[Control]()
-        if len(numbers) > 2 * _IN_A_ROW:
-            numbers = page_of(numbers, _ON_A_PAGE, self.page)
-            arrows, area = page_arrows(area, self.on_turn_page)
-            cells = area.grid(_ON_A_PAGE // 2, 2, 4)
-        elif len(numbers) > _IN_A_ROW:
-            cells = area.grid((len(numbers) + 1) // 2, 2, 4)
-        else:
-            row = around(
-                area.centre, min(area.w, 86 * len(numbers)), 80 if len(numbers) <= 8 else 62
-            )
-            cells = row.columns(len(numbers) or 1, 5)
-        die = None if self.card.when == "total" or len(numbers) > 8 else self.die
-        tiles = [
+    def _number_controls(self) -> list[Control]:
+        """Return a tile for each number, in one row, in two, or in pages between arrows."""
+        numbers = edits.numbers_for(self.rules, self.card)
+        area = self.boxes.numbers
+        if not numbers:
+            return []
+        if len(numbers) <= _NUMBERS_IN_A_ROW:
+            return self._number_tiles(numbers, layout.one_row_of_numbers(area, len(numbers)))
+        if len(numbers) <= 2 * _NUMBERS_IN_A_ROW:
+            return self._number_tiles(numbers, layout.two_rows_of_numbers(area, len(numbers)))
+        (previous_page, next_page), area = page_arrows(area, self.on_turn_page)
+        tiles = self._number_tiles(
+            page_of(numbers, _NUMBERS_ON_A_PAGE, self.page),
+            layout.two_rows_of_numbers(area, _NUMBERS_ON_A_PAGE),
+        )
+        return [previous_page, *tiles, next_page]
+
+    def _number_tiles(self, numbers: Sequence[int], boxes: list[Box]) -> list[Control]:
+        as_dice = self.card.when != "total" and len(numbers) <= _MOST_NUMBERS_SHOWN_AS_DICE
+        return [
             Tile(
                 f"number-{number}",
-                cell,
-                partial(self.on_change, edits.toggled(self.card, number)),
-                number in self.card.numbers,
-                _draw_number,
-                (number, die),
+                box,
+                on_press=partial(self.on_change, edits.toggled(self.card, number)),
+                chosen=number in self.card.numbers,
+                face=_draw_number_tile,
+                details=(number, self.die if as_dice else None),
             )
-            for number, cell in zip(numbers, cells, strict=False)
-        ]
-        return [*arrows[:1], *tiles, *arrows[1:]]
-
-    def _thens(self, row: Box) -> list[Control]:
-        card, change = self.card, self.on_change
-        amount, row = row.cut_right(138, 8)
-        *boxes, again = row.columns(len(EFFECTS) + 1, 5)
-        controls: list[Control] = []
-        for then, box in zip(EFFECTS, boxes, strict=True):
-            choice = edits.with_then(card, then)
-            details = (choice, self.die.colour)
-            pick = partial(change, choice)
-            controls.append(Tile(f"then-{then}", box, pick, then == card.then, _draw_then, details))
-        if card.loses:
-            return controls
-        flip = partial(change, replace(card, again=not card.again))
-        allowed = card.effect.amounts
-        stops = ROUND_NUMBERS if len(allowed) > 10 else ()
-        return [
-            *controls,
-            Tile("again", again, flip, card.again, _draw_again),
-            Stepper(
-                "amount",
-                amount.inset(0, 5),
-                "",
-                card.amount,
-                allowed,
-                lambda n: change(replace(card, amount=n)),
-                stops,
-            ),
+            for number, box in zip(numbers, boxes, strict=False)
         ]
 
+    def _then_controls(self) -> list[Control]:
+        """Return a tile for each effect, and whichever options the chosen effect has."""
+        *effect_boxes, again_box = self.boxes.then_tiles.columns(len(EFFECTS) + 1, 5)
+        controls: list[Control] = [
+            self._effect_tile(then, box) for then, box in zip(EFFECTS, effect_boxes, strict=True)
+        ]
+        if self.card.effect.scores:
+            controls.append(self._again_tile(again_box))
+        if self.card.effect.usual_amount is not None:
+            controls.append(self._amount_stepper())
+        return controls
 
-def _draw_when(canvas: Canvas, box: Box, card: Card, dice: int, die: Die) -> None:
-    label, picture = box.inset(4, 5).cut_bottom(21)
-    picture = around(picture.centre, picture.w, min(picture.h, 42))
-    width = picture.h * _EXAMPLE_WIDTHS[card.when] + 0.8 * picture.h * (dice > 1)
-    draw_when(canvas, around(picture.centre, width, picture.h), card, dice, die, picture.h)
-    canvas.text(when_name(card.when), label, theme.SMALL)
+    def _effect_tile(self, then: str, box: Box) -> Tile:
+        changed = edits.with_then(self.card, then)
+        return Tile(
+            f"then-{then}",
+            box,
+            on_press=partial(self.on_change, changed),
+            chosen=then == self.card.then,
+            face=_draw_effect_tile,
+            details=(changed, self.die.colour),
+        )
 
+    def _again_tile(self, box: Box) -> Tile:
+        return Tile(
+            "again",
+            box,
+            on_press=partial(self.on_change, replace(self.card, again=not self.card.again)),
+            chosen=self.card.again,
+            face=_draw_again_tile,
+        )
 
-def _draw_number(canvas: Canvas, box: Box, number: int, die: Die | None) -> None:
-    if die:
-        draw_die(canvas, die, number, box.centre, round(min(box.w, box.h) * 0.68))
-    else:
-        canvas.text(str(number), box.inset(1), 22 if number < 100 else theme.SMALL)
-
-
-def _draw_then(canvas: Canvas, box: Box, card: Card, colour: str) -> None:
-    draw_then(canvas, around(box.centre, box.w - 4, 46 if card.loses else 36), card, colour)
-
-
-def _draw_again(canvas: Canvas, box: Box) -> None:
-    canvas.draw_fitted("again", box.centre, 40)
-
-
-def header_of(box: Box) -> Box:
-    return box.inset(16, 12).cut_top(box.h / 5)[0]
+    def _amount_stepper(self) -> Stepper:
+        allowed = self.card.effect.amounts
+        return Stepper(
+            "amount",
+            self.boxes.amount,
+            label="",
+            # Translators: the number in a rule, such as the points of a bonus.
+            name=_("Amount"),
+            value=self.card.amount,
+            allowed=allowed,
+            on_change=lambda amount: self.on_change(replace(self.card, amount=amount)),
+            stops=ROUND_NUMBERS if len(allowed) > _MOST_AMOUNTS_STEPPED_BY_ONE else (),
+        )
 
 
 def first_page(rules: Rules, card: Card) -> int:
-    """The one that has the card's first number."""
-    return (
-        edits.numbers_for(rules, card).index(min(card.numbers)) // _ON_A_PAGE if card.numbers else 0
-    )
+    """Return the page of numbers that has the card's lowest number."""
+    if not card.numbers:
+        return 0
+    return edits.numbers_for(rules, card).index(min(card.numbers)) // _NUMBERS_ON_A_PAGE
+
+
+def _draw_when_tile(canvas: Canvas, box: Box, example: Card, dice: int, die: Die) -> None:
+    label, picture = box.inset(4, 5).cut_bottom(21)
+    height = min(picture.h, 42)
+    width = height * _WHEN_ASPECT_RATIOS[example.when]
+    if dice > 1:
+        width += 0.8 * height
+    draw_when(canvas, around(picture.centre, width, height), example, dice, die, height)
+    canvas.text(when_name(example.when), label, theme.SMALL)
+
+
+def _draw_number_tile(canvas: Canvas, box: Box, number: int, die: Die | None) -> None:
+    if die:
+        draw_die(canvas, die, number, box.centre, round(min(box.w, box.h) * 0.68))
+    else:
+        canvas.text(str(number), box.inset(1), theme.BODY if number < 100 else theme.SMALL)
+
+
+def _draw_effect_tile(canvas: Canvas, box: Box, card: Card, colour: str) -> None:
+    draw_then(canvas, around(box.centre, box.w - 4, 46 if card.loses else 36), card, colour)
+
+
+def _draw_again_tile(canvas: Canvas, box: Box) -> None:
+    canvas.draw_fitted("again", box.centre, 40)

@@ -1,7 +1,6 @@
-"""The workshop, where a family invents its own game."""
+"""This module is the scene of the workshop, where a family invents its own game."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from pig_game.engine.rules import Rules
@@ -13,6 +12,7 @@ from pig_game.play.job import Job
 from pig_game.play.surprise import surprise
 from pig_game.storage.troubles import Refusal, Refused
 from pig_game.strategy.endless import why_endless
+from pig_game.text.language import _
 from pig_game.text.names import isolated
 from pig_game.text.rules import might_never_end
 from pig_game.text.troubles import playing_unsaved, refusal
@@ -22,11 +22,11 @@ from pig_game.ui.input.presses import Action, Press
 from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.routes import Ask, Play, Route, To
 from pig_game.ui.navigation.scene import Scene
-from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.frame_rate import FrameRate
+from pig_game.ui.scenes.workshop import layout
 from pig_game.ui.scenes.workshop.owl import draw_owl
-from pig_game.ui.scenes.workshop.toolbox import TOOLBOX, draw_toolbox, tools
+from pig_game.ui.scenes.workshop.toolbox import draw_toolbox, toolbox_controls
 from pig_game.ui.scenes.workshop.workbench import Workbench
 from pig_game.ui.sprites import acts
 from pig_game.ui.sprites.barn import draw_barn
@@ -36,15 +36,12 @@ from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.field import Field
 from pig_game.ui.widgets.focus import Control
 
-_BACK, _UNDO, _FOLD = Box(20, 20, 198, 58).columns(3, 12)
-_NAME, _KEEP = Box(328, 20, 606, 58), Box(948, 20, 312, 58)
-_ADD, _SURPRISE = Box(328, 630, 606, 66).columns(2, 14)
-_PLAY = Box(948, 626, 312, 72)
-_INVENTOR = (166, 690)
-_REACTION = max(acts.DELIGHT)
+_REACTION_SECONDS = max(acts.DELIGHT)
 
 
 class Workshop(Scene):
+    """The workshop changes a draft of the rules, which can then be played or saved."""
+
     name = "workshop"
     arrows_go_by_sight = True
 
@@ -58,30 +55,31 @@ class Workshop(Scene):
         super().__init__(context)
         self._next_game = next_game
         self._seats = next_game().seats
+        self._inventor = self._seats[0]
         self._draft = Draft(variants, silly_names(context.rng), rules)
-        self._bench = Workbench(self._draft, self._seats[0].colour, self.focus)
+        self._bench = Workbench(self._draft, self._inventor.colour, self.focus)
         self._length_estimator = GameLengthEstimator()
-        self._dealing: Job[Rules] | None = None
-        self._answered, self._changed_at = self._draft.rules, -_REACTION
+        self._surprise_job: Job[Rules] | None = None
+        self._last_rules = self._draft.rules
+        self._changed_at = -_REACTION_SECONDS
 
     @property
     def frame_rate(self) -> FrameRate:
-        is_busy = self._since_a_change < _REACTION or self._dealing
-        return FrameRate.FULL if is_busy else FrameRate.IDLE
+        if self._surprise_job or self._seconds_since_change < _REACTION_SECONDS:
+            return FrameRate.FULL
+        return FrameRate.IDLE
 
     def preload(self, canvas: Canvas) -> None:
-        for moment in acts.DELIGHT:
-            Standing(self._seats[0], during(acts.DELIGHT, moment), _INVENTOR).draw(canvas)
+        for time in acts.DELIGHT:
+            self._draw_inventor(canvas, time)
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self._dealing and (dealt := self._dealing.result):
-            self._dealing = None
-            self._draft.begin_anew(dealt)
-            self._bench.open(0)
-            self.context.mixer.play("bonus", 0.6)
-        if self._answered != self._draft.rules:
-            self._answered, self._changed_at = self._draft.rules, self.time
+        if self._surprise_job and (rules := self._surprise_job.result):
+            self._show_surprise(rules)
+        if self._last_rules != self._draft.rules:
+            self._last_rules = self._draft.rules
+            self._changed_at = self.time
 
     def handle(self, press: Press) -> None:
         if press.action in (Action.GO, Action.PAUSE):
@@ -90,104 +88,72 @@ class Workshop(Scene):
             super().handle(press)
 
     def back(self) -> None:
-        draft = self._draft
-        if not draft.is_unsaved:
-            if draft.can_undo:
-                draft.choose()
-            super().back()
+        if self._draft.is_unsaved:
+            self._ask_to_leave()
             return
-        detail = (
-            f"{isolated(draft.saved.title)} will stay as it was."
-            if draft.saved
-            else "Your Choice keeps the rules, but not the name."
-        )
-        self.context.go(Ask("Leave without saving?", detail, "Leave", self._discard))
+        if self._draft.can_undo:
+            self._draft.choose()
+        super().back()
 
     def close(self) -> None:
         self._length_estimator.cancel()
-        if self._dealing:
-            self._dealing.cancel()
+        if self._surprise_job:
+            self._surprise_job.cancel()
 
     def draw(self, canvas: Canvas) -> None:
-        rules, inventor = self._draft.rules, self._seats[0]
+        rules = self._draft.rules
         draw_barn(canvas)
         if self._toolbox_is_open:
-            draw_toolbox(canvas, rules, inventor.colour)
+            draw_toolbox(canvas, rules, self._inventor.colour)
         else:
-            pose = during(acts.DELIGHT, self._since_a_change)
-            Standing(inventor, pose, _INVENTOR).draw(canvas)
+            self._draw_inventor(canvas, self._seconds_since_change)
         self._bench.draw(canvas)
-        appraisal = self._length_estimator.estimate(rules, len(self._seats))
-        draw_owl(canvas, rules, appraisal, self._since_a_change)
+        estimate = self._length_estimator.estimate(rules, len(self._seats))
+        draw_owl(canvas, rules, estimate, self._seconds_since_change)
         self.focus.draw(canvas, self.controls())
 
     def controls(self) -> list[Control]:
-        draft, green = self._draft, theme.PALE_GREEN
-        endless = bool(why_endless(draft.rules))
-        save, delete = _KEEP.columns(2, 10) if draft.saved else (_KEEP, None)
         return [
             *self._bench.controls(),
             Button(
                 "add",
-                _ADD,
-                label="Another rule",
-                on_press=self._bench.add,
-                colour=green,
+                layout.ADD,
+                label=_("Another rule"),
+                on_press=self._bench.add_card,
+                colour=theme.PALE_GREEN,
                 icon="plus",
             ),
             Button(
                 "surprise",
-                _SURPRISE,
-                label="Surprise me",
-                on_press=self._deal,
-                colour=green,
+                layout.SURPRISE,
+                label=_("Surprise me"),
+                on_press=self._start_surprise,
+                colour=theme.PALE_GREEN,
                 icon="present",
             ),
-            *self._toolbox(),
-            Field(
-                "name",
-                _NAME,
-                "Name your game",
-                draft.title,
-                draft.offered,
-                self._rename,
-                self._save,
-            ),
-            Button(
-                "save",
-                save,
-                label="Save",
-                on_press=self._save,
-                colour=theme.GOLD,
-                icon="star",
-                icon_colour=theme.WHITE,
-            ),
-            *(
-                [Button("delete", delete, label="Delete", on_press=self._ask_to_delete, icon="bin")]
-                if delete
-                else []
-            ),
+            *self._toolbox_controls(),
+            *self._saving_controls(),
             Button(
                 "play",
-                _PLAY,
-                label="Play",
+                layout.PLAY,
+                label=_("Play"),
                 on_press=self._play,
                 colour=theme.GREEN,
                 shortcut="SPACE",
-                dim=endless,
+                dim=bool(why_endless(self._draft.rules)),
                 icon="play-sign",
                 on_pad="START",
             ),
             Button(
                 "undo",
-                _UNDO,
+                layout.UNDO,
                 label="",
                 on_press=self._undo,
-                dim=not draft.can_undo,
+                dim=not self._draft.can_undo,
                 icon="undo",
                 is_round=True,
             ),
-            Button("back", _BACK, label="", on_press=self.back, icon="left", is_round=True),
+            Button("back", layout.BACK, label="", on_press=self.back, icon="left", is_round=True),
         ]
 
     @property
@@ -195,25 +161,74 @@ class Workshop(Scene):
         return self.context.settings.toolbox_open.value
 
     @property
-    def _since_a_change(self) -> float:
-        return _REACTION if self.reduced_motion else self.time - self._changed_at
+    def _seconds_since_change(self) -> float:
+        """With reduced motion, the reaction to a change is always over."""
+        return _REACTION_SECONDS if self.reduced_motion else self.time - self._changed_at
 
-    def _toolbox(self) -> list[Control]:
+    def _draw_inventor(self, canvas: Canvas, seconds_since_change: float) -> None:
+        pose = during(acts.DELIGHT, seconds_since_change)
+        Standing(self._inventor, pose, layout.INVENTOR).draw(canvas)
+
+    def _toolbox_controls(self) -> list[Control]:
+        """Return the button that opens or closes the toolbox, and its tools if it is open."""
         flip = self.context.settings.toolbox_open.flip
-        folded = Button(
-            "toolbox", TOOLBOX.cut_top(84)[0], label="More tools", on_press=flip, icon="hammer"
-        )
         if not self._toolbox_is_open:
-            return [folded]
+            label = _("More tools")
+            return [
+                Button("toolbox", layout.OPEN_TOOLBOX, label=label, on_press=flip, icon="hammer")
+            ]
         return [
-            replace(folded, box=_FOLD, label="", colour=theme.GOLD, is_round=True),
-            *tools(self._draft.rules, self._seats[0].colour, self._draft.change),
+            Button(
+                "toolbox",
+                layout.CLOSE_TOOLBOX,
+                label="",
+                on_press=flip,
+                icon="hammer",
+                colour=theme.GOLD,
+                is_round=True,
+            ),
+            *toolbox_controls(self._draft.rules, self._inventor.colour, self._draft.change),
         ]
 
-    def _deal(self) -> None:
-        if not self._dealing:
+    def _saving_controls(self) -> list[Control]:
+        """Return the name field and Save, with Delete if this is a saved house rule."""
+        draft = self._draft
+        name = Field(
+            "name",
+            layout.NAME,
+            label=_("Name your game"),
+            text=draft.title,
+            hint=draft.offered,
+            on_change=self._rename,
+            on_enter=self._save_and_leave,
+        )
+        save = Button(
+            "save",
+            layout.SAVE_BESIDE_DELETE if draft.saved else layout.SAVE_ALONE,
+            label=_("Save"),
+            on_press=self._save_and_leave,
+            colour=theme.GOLD,
+            icon="star",
+            icon_colour=theme.WHITE,
+        )
+        if not draft.saved:
+            return [name, save]
+        delete = Button(
+            "delete", layout.DELETE, label=_("Delete"), on_press=self._ask_to_delete, icon="bin"
+        )
+        return [name, save, delete]
+
+    def _start_surprise(self) -> None:
+        """Start looking for random rules in the background."""
+        if not self._surprise_job:
             self.context.mixer.play("rattle", 0.7)
-            self._dealing = Job(partial(surprise, len(self._seats), self.context.rng))
+            self._surprise_job = Job(partial(surprise, len(self._seats), self.context.rng))
+
+    def _show_surprise(self, rules: Rules) -> None:
+        self._surprise_job = None
+        self._draft.begin_anew(rules)
+        self._bench.open_card(0)
+        self.context.mixer.play("bonus", 0.6)
 
     def _undo(self) -> None:
         if self._draft.can_undo:
@@ -224,55 +239,81 @@ class Workshop(Scene):
     def _rename(self, title: str) -> None:
         self._draft.title = title
 
-    def _discard(self) -> To:
+    def _ask_to_leave(self) -> None:
+        saved = self._draft.saved
+        if saved:
+            detail = _("{title} will stay as it was.").format(title=isolated(saved.title))
+        else:
+            detail = _("Your Choice keeps the rules, but not the name.")
+        self.context.go(Ask(_("Leave without saving?"), detail, _("Leave"), self._discard))
+
+    def _discard(self) -> Route:
+        """Drop the unsaved changes, and return the route to the title screen."""
         self._draft.discard()
         return To.MENU
 
-    def _save(self) -> None:
+    def _save_and_leave(self) -> None:
+        """Save the draft and leave, but ask first if that would overwrite a house rule."""
         saved = self._draft.saved
         if saved and self._draft.is_unsaved:
-            question = f"Save over {isolated(saved.title)}?"
-            detail = "What it was can't be brought back."
-            self.context.go(Ask(question, detail, "Save", self._keep, destroys=True))
+            question = _("Save over {title}?").format(title=isolated(saved.title))
+            detail = _("What it was can't be brought back.")
+            self.context.go(Ask(question, detail, _("Save"), self._save, destroys=True))
             return
         try:
-            # An unchanged one is not written: another window may have changed it since.
-            self.context.go(self._discard() if saved else self._keep())
+            if saved:
+                # An unchanged one is not written: another window may have changed it since.
+                self.context.go(self._discard())
+            else:
+                self.context.go(self._save())
         except Refused as refused:
-            self._refuse(refused)
+            self._show_refusal(refused)
 
-    def _keep(self) -> Route:
+    def _save(self) -> Route:
+        """Save the draft as a house rule, and return the route to the title screen."""
         self._draft.save()
         title = isolated(self._next_game().title)
-        self.context.notices.answer(f"{title} has a card of its own!")
+        # Translators: the game has been saved, and has its own poster on the title screen.
+        self.context.notices.answer(_("{title} has a card of its own!").format(title=title))
         return To.MENU
 
     def _play(self) -> None:
-        draft = self._draft
-        if why := why_endless(draft.rules):
-            return self.context.refuse(might_never_end(why))
-        draft.choose()
+        reason = why_endless(self._draft.rules)
+        if reason:
+            self.context.refuse(might_never_end(reason))
+            return
+        self._draft.choose()
         try:
-            if draft.is_unsaved and draft.saved:
-                self.context.notices.answer(f"{isolated(draft.saved.title)} stays as it was saved.")
-            elif draft.is_unsaved:
-                self._keep()
+            self._save_if_new()
         except Refused as refused:
             if refused.why is not Refusal.NOT_SAVING:
-                return self._refuse(refused)
+                self._show_refusal(refused)
+                return
             self.context.notices.answer(playing_unsaved())
-        return self.context.go(Play(self._next_game()))
+        self.context.go(Play(self._next_game()))
 
-    def _refuse(self, refused: Refused) -> None:
+    def _save_if_new(self) -> None:
+        """Save a game that has just been named. Of a changed house rule, say that it is not."""
+        if not self._draft.is_unsaved:
+            return
+        if self._draft.saved:
+            title = isolated(self._draft.saved.title)
+            self.context.notices.answer(_("{title} stays as it was saved.").format(title=title))
+        else:
+            self._save()
+
+    def _show_refusal(self, refused: Refused) -> None:
         self.context.refuse(refusal(refused))
         self.focus.move_to("name")
 
     def _ask_to_delete(self) -> None:
-        if saved := self._draft.saved:
-            question = f"Delete {isolated(saved.title)}?"
-            detail = "Games that were played with it are kept."
-            self.context.go(Ask(question, detail, "Delete", self._delete, destroys=True))
+        saved = self._draft.saved
+        if saved:
+            question = _("Delete {title}?").format(title=isolated(saved.title))
+            detail = _("Games that were played with it are kept.")
+            self.context.go(Ask(question, detail, _("Delete"), self._delete, destroys=True))
 
     def _delete(self) -> Route:
+        """Delete the house rule, and return the route to the title screen."""
         self._draft.delete()
         return To.MENU

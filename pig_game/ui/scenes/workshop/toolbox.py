@@ -1,4 +1,4 @@
-"""The left of the workshop: the dice, the finish, life savers and the most rolls."""
+"""This module is the workshop's toolbox: the dice, the finish, life savers and the most rolls."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -6,104 +6,166 @@ from functools import partial
 
 from pig_game.engine.rules import FINISHES, RANGES, SIDES, Rules, roll_limit
 from pig_game.household import edits
+from pig_game.text.language import _
 from pig_game.text.workshop import finish_name
 from pig_game.ui import theme
-from pig_game.ui.render.box import Box, around
+from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.lettering import LEFT
+from pig_game.ui.scenes.workshop import layout
 from pig_game.ui.sprites.dice import Die, draw_die, rows_of
 from pig_game.ui.sprites.rule_cards import FINISH_SIGNS
 from pig_game.ui.widgets.focus import Control
 from pig_game.ui.widgets.stepper import ROUND_NUMBERS, Stepper
 from pig_game.ui.widgets.tiles import Tile
 
-TOOLBOX = Box(20, 96, 294, 604)
-_DICE, _TURNS = TOOLBOX.cut_top(270, 12)
-_COUNT, _PICK, _SIDES = Box(32, 108, 270, 72), Box(32, 186, 270, 42), Box(32, 238, 270, 116)
-_GOAL, _FINISH = Box(32, 390, 270, 46), Box(32, 444, 270, 132)
-_SAVERS, _ROLLS = Box(32, 588, 270, 46), Box(32, 642, 270, 46)
-_STEPPER = 126
-_MOST_SHOWN = 3
+_ChangeRules = Callable[[Rules], object]
+
+_MOST_DICE_SHOWN = 3
 
 
-def tools(rules: Rules, colour: str, change: Callable[[Rules], object]) -> list[Control]:
-    def count(key: str, row: Box, value: int, changed: Callable[[int], Rules]) -> Stepper:
-        box = around(row.cut_right(_STEPPER)[0].centre, _STEPPER, 46)
-        return Stepper(key, box, "", value, RANGES[key], lambda n: change(changed(n)))
-
-    def set_field(**field: object) -> Rules:
-        return replace(rules, **field)  # type: ignore[arg-type]
-
-    goal = "rounds" if rules.finish == "rounds" else "target"
-    goal_stepper = count(goal, _GOAL, getattr(rules, goal), lambda n: set_field(**{goal: n}))
-    rolls = count("max_rolls", _ROLLS, roll_limit(rules), partial(edits.with_roll_limit, rules))
+def toolbox_controls(rules: Rules, colour: str, change: _ChangeRules) -> list[Control]:
+    """Return the controls of the open toolbox, from top to bottom."""
     return [
-        count("dice", _COUNT, rules.dice, lambda n: edits.with_dice(rules, n, rules.pick_dice)),
-        Tile(
-            "pick_dice",
-            _PICK,
-            lambda: change(edits.with_dice(rules, rules.dice, not rules.pick_dice)),
-            rules.pick_dice,
-            _draw_choice,
-            ("handful", "Pick how many dice"),
-        ),
-        *(
-            Tile(
-                f"sides-{sides}",
-                box,
-                partial(lambda n: change(edits.with_sides(rules, n)), sides),
-                sides == rules.sides,
-                _draw_sides,
-                (Die(colour, sides),),
-            )
-            for sides, box in zip(SIDES, _SIDES.grid(3, 2, 6), strict=True)
-        ),
-        replace(
-            goal_stepper,
-            box=_GOAL.cut_right(150)[0],
-            stops=ROUND_NUMBERS if goal == "target" else (),
-        ),
-        *(
-            Tile(
-                f"finish-{finish}",
-                box,
-                partial(change, set_field(finish=finish)),
-                finish == rules.finish,
-                _draw_choice,
-                (FINISH_SIGNS[finish], finish_name(finish, rules.rounds)),
-            )
-            for finish, box in zip(FINISHES, _FINISH.rows(3, 5), strict=True)
-        ),
-        count("life_savers", _SAVERS, rules.life_savers, lambda n: set_field(life_savers=n)),
-        replace(rolls, show=lambda n: str(n or "–")),
+        *_dice_controls(rules, change),
+        *_sides_tiles(rules, colour, change),
+        _goal_stepper(rules, change),
+        *_finish_tiles(rules, change),
+        *_turn_steppers(rules, change),
     ]
 
 
 def draw_toolbox(canvas: Canvas, rules: Rules, colour: str) -> None:
-    canvas.panel(_DICE)
-    canvas.panel(_TURNS)
-    shown = min(rules.dice, _MOST_SHOWN)
-    size, spots = rows_of(_COUNT.cut_right(_STEPPER, 6)[1], shown)
-    for number, spot in enumerate(spots):
-        face = rules.sides - number
-        draw_die(canvas, Die(colour, rules.sides), face, spot, size, 9 - 15 * (number % 2))
-    for row, sign, label in (
-        (_GOAL, "laps", "Rounds") if rules.finish == "rounds" else (_GOAL, "finish", "Target"),
-        (_SAVERS, "life-ring", "Life savers"),
-        (_ROLLS, "roll-sign", "Most rolls"),
-    ):
-        icon, words = row.cut_right(150 if row is _GOAL else _STEPPER)[1].cut_left(42, 4)
-        canvas.draw_fitted(sign, icon.centre, 36)
-        canvas.text(label, words, theme.SMALL, align=LEFT)
+    """Draw the panels, dice and labels that lie behind the toolbox's controls."""
+    canvas.panel(layout.DICE_PANEL)
+    canvas.panel(layout.TURNS_PANEL)
+    size, centres = rows_of(layout.DICE_PICTURE, min(rules.dice, _MOST_DICE_SHOWN))
+    for index, centre in enumerate(centres):
+        tilt = -6 if index % 2 else 9
+        draw_die(canvas, Die(colour, rules.sides), rules.sides - index, centre, size, tilt)
+    if rules.finish == "rounds":
+        _draw_label(canvas, layout.GOAL_LABEL, "laps", _("Rounds"))
+    else:
+        _draw_label(canvas, layout.GOAL_LABEL, "finish", _("Target"))
+    _draw_label(canvas, layout.LIFE_SAVERS_LABEL, "life-ring", _("Life savers"))
+    # Translators: the limit on the rolls in one turn. Room is tight.
+    _draw_label(canvas, layout.MOST_ROLLS_LABEL, "roll-sign", _("Most rolls"))
 
 
-def _draw_choice(canvas: Canvas, box: Box, sign: str, label: str) -> None:
-    icon, words = box.inset(8, 4).cut_left(44, 6)
-    canvas.draw_fitted(sign, icon.centre, 28)
-    canvas.text(label, words, 19, align=LEFT)
+def _dice_controls(rules: Rules, change: _ChangeRules) -> list[Control]:
+    return [
+        Stepper(
+            "dice",
+            layout.DICE_STEPPER,
+            label="",
+            name=_("Dice"),
+            value=rules.dice,
+            allowed=RANGES["dice"],
+            on_change=lambda dice: change(edits.with_dice(rules, dice, rules.pick_dice)),
+        ),
+        Tile(
+            "pick_dice",
+            layout.PICK_DICE,
+            on_press=lambda: change(edits.with_dice(rules, rules.dice, not rules.pick_dice)),
+            chosen=rules.pick_dice,
+            face=_draw_labelled_tile,
+            details=("handful", _("Pick how many dice")),
+        ),
+    ]
 
 
-def _draw_sides(canvas: Canvas, box: Box, die: Die) -> None:
-    picture, number = box.inset(5, 4).cut_left(48)
-    draw_die(canvas, die, die.sides, picture.centre, 34)
-    canvas.text(str(die.sides), number, 22)
+def _sides_tiles(rules: Rules, colour: str, change: _ChangeRules) -> list[Control]:
+    def set_sides(sides: int) -> None:
+        change(edits.with_sides(rules, sides))
+
+    return [
+        Tile(
+            f"sides-{sides}",
+            box,
+            on_press=partial(set_sides, sides),
+            chosen=sides == rules.sides,
+            face=_draw_sides_tile,
+            details=(Die(colour, sides),),
+        )
+        for sides, box in zip(SIDES, layout.SIDES, strict=True)
+    ]
+
+
+def _goal_stepper(rules: Rules, change: _ChangeRules) -> Stepper:
+    if rules.finish == "rounds":
+        return Stepper(
+            "rounds",
+            layout.GOAL_STEPPER,
+            label="",
+            name=_("Rounds"),
+            value=rules.rounds,
+            allowed=RANGES["rounds"],
+            on_change=lambda rounds: change(replace(rules, rounds=rounds)),
+        )
+    return Stepper(
+        "target",
+        layout.GOAL_STEPPER,
+        label="",
+        name=_("Target"),
+        value=rules.target,
+        allowed=RANGES["target"],
+        on_change=lambda target: change(replace(rules, target=target)),
+        stops=ROUND_NUMBERS,
+    )
+
+
+def _finish_tiles(rules: Rules, change: _ChangeRules) -> list[Control]:
+    return [
+        Tile(
+            f"finish-{finish}",
+            box,
+            on_press=partial(change, replace(rules, finish=finish)),
+            chosen=finish == rules.finish,
+            face=_draw_labelled_tile,
+            details=(FINISH_SIGNS[finish], finish_name(finish, rules.rounds)),
+        )
+        for finish, box in zip(FINISHES, layout.FINISHES, strict=True)
+    ]
+
+
+def _turn_steppers(rules: Rules, change: _ChangeRules) -> list[Control]:
+    """Return the steppers for life savers and for the most rolls in a turn."""
+    return [
+        Stepper(
+            "life_savers",
+            layout.LIFE_SAVERS_STEPPER,
+            label="",
+            name=_("Life savers"),
+            value=rules.life_savers,
+            allowed=RANGES["life_savers"],
+            on_change=lambda count: change(replace(rules, life_savers=count)),
+        ),
+        Stepper(
+            "max_rolls",
+            layout.MOST_ROLLS_STEPPER,
+            label="",
+            name=_("Max rolls"),
+            value=roll_limit(rules),
+            allowed=RANGES["max_rolls"],
+            on_change=lambda limit: change(edits.with_roll_limit(rules, limit)),
+            show=lambda limit: str(limit) if limit else "–",
+        ),
+    ]
+
+
+def _draw_label(canvas: Canvas, box: Box, icon: str, label: str) -> None:
+    icon_box, text_box = box.cut_left(42, 4)
+    canvas.draw_fitted(icon, icon_box.centre, 36)
+    canvas.text(label, text_box, theme.SMALL, align=LEFT)
+
+
+def _draw_labelled_tile(canvas: Canvas, box: Box, icon: str, label: str) -> None:
+    icon_box, text_box = box.inset(8, 4).cut_left(44, 6)
+    canvas.draw_fitted(icon, icon_box.centre, 28)
+    canvas.text(label, text_box, theme.BODY, align=LEFT)
+
+
+def _draw_sides_tile(canvas: Canvas, box: Box, die: Die) -> None:
+    die_box, text_box = box.inset(5, 4).cut_left(48)
+    draw_die(canvas, die, die.sides, die_box.centre, 34)
+    canvas.text(str(die.sides), text_box, theme.BODY)
