@@ -1,4 +1,4 @@
-"""Rolls for thousands of turns at once."""
+"""This module rolls the dice for thousands of turns at once."""
 
 from typing import NamedTuple
 
@@ -11,26 +11,13 @@ from pig_game.strategy.odds import Ints, deciders
 
 Bools = NDArray[np.bool_]
 
-# Few enough to be rolled between two frames.
+# This is few enough to be rolled between two frames.
 _DICE_IN_A_BATCH = 4000
+_FEWEST_TURNS_IN_A_BATCH = 20
 
 
-class Rolls(NamedTuple):
-    """One for each turn."""
-
-    faces: Ints
-    sums: Ints
-    points: Ints
-    loses: Bools
-    again: Bools
-
-    def first(self) -> "Seen":
-        faces = tuple(map(int, self.faces[0]))
-        return Seen(faces, int(self.points[0]), bool(self.loses[0]), bool(self.again[0]))
-
-
-class Seen(NamedTuple):
-    """A roll in a trial that is slow enough to watch."""
+class WatchedRoll(NamedTuple):
+    """A watched roll is one roll of a trial that is slow enough to follow."""
 
     faces: tuple[int, ...]
     points: int
@@ -38,30 +25,65 @@ class Seen(NamedTuple):
     again: bool
 
 
-def batch_for(rules: Rules) -> int:
-    return max(20, _DICE_IN_A_BATCH // rules.dice)
+class Rolls(NamedTuple):
+    """Each of these arrays has one entry for each turn in a batch."""
+
+    faces: Ints
+    sums: Ints
+    points: Ints
+    loses: Bools
+    again: Bools
+
+    def first(self) -> WatchedRoll:
+        """Return the roll of the batch's first turn."""
+        return WatchedRoll(
+            faces=tuple(map(int, self.faces[0])),
+            points=int(self.points[0]),
+            loses=bool(self.loses[0]),
+            again=bool(self.again[0]),
+        )
+
+
+def batch_size(rules: Rules) -> int:
+    """Return how many turns to roll for at once."""
+    return max(_FEWEST_TURNS_IN_A_BATCH, _DICE_IN_A_BATCH // rules.dice)
 
 
 def roll(rules: Rules, last_sums: Ints, rng: "np.random.Generator") -> Rolls:
-    """Where dice are picked, it takes the number that is first offered."""
-    faces = rng.integers(1, rules.sides + 1, (len(last_sums), rules.dice))
-    sums, cards = faces.sum(axis=1), deciders(rules)
-    decided = np.full(len(sums), len(cards) - 1)
-    for number in reversed(range(len(cards) - 1)):
-        decided[_matches(cards[number], faces, sums, last_sums)] = number
-    loses, again = np.array([(card.loses, card.again) for card in cards]).T
-    points = np.array([card.points(sums) for card in cards])[decided, np.arange(len(sums))]
-    return Rolls(faces, sums, points, loses[decided], again[decided])
+    """Roll once for each turn, given the sum of its last roll.
+
+    Where dice are picked, it takes the number that is first offered.
+    """
+    turns = len(last_sums)
+    faces = rng.integers(1, rules.sides + 1, (turns, rules.dice))
+    sums = faces.sum(axis=1)
+    cards = deciders(rules)
+    # The last card decides whatever no other does. Going backwards lets the earliest match win.
+    deciding = np.full(turns, len(cards) - 1)
+    for index in reversed(range(len(cards) - 1)):
+        deciding[_matches(cards[index], faces, sums, last_sums)] = index
+    points_by_card = np.array([card.points(sums) for card in cards])
+    return Rolls(
+        faces=faces,
+        sums=sums,
+        points=points_by_card[deciding, np.arange(turns)],
+        loses=np.array([card.loses for card in cards])[deciding],
+        again=np.array([card.again for card in cards])[deciding],
+    )
 
 
 def _matches(card: Card, faces: Ints, sums: Ints, last_sums: Ints) -> Bools:
+    """Return `Card.matches` for every roll in a batch."""
     if card.when == "repeat":
         return np.asarray(sums == last_sums)
     if card.when == "total":
         return np.isin(sums, card.numbers)
-    named = np.zeros(SIDES[-1] + 1, bool)
-    named[list(card.numbers) or slice(None)] = True
+    is_wanted_face = np.zeros(max(SIDES) + 1, bool)
+    if card.numbers:
+        is_wanted_face[list(card.numbers)] = True
+    else:
+        is_wanted_face[:] = True
     if card.when == "any":
-        return np.asarray(named[faces].any(axis=1))
-    alike = (faces == faces[:, :1]).all(axis=1) & (faces.shape[1] > 1)
-    return np.asarray(alike & named[faces[:, 0]])
+        return np.asarray(is_wanted_face[faces].any(axis=1))
+    is_double = (faces == faces[:, :1]).all(axis=1) & (faces.shape[1] > 1)
+    return np.asarray(is_double & is_wanted_face[faces[:, 0]])

@@ -1,55 +1,66 @@
-"""Is a 1 due? Each trial rolls on until a splat, with no holding and no limit."""
+"""This module is the experiment "Is a 1 due?"."""
 
 from dataclasses import replace
 
 import numpy as np
 
 from pig_game.engine.rules import Rules
-from pig_game.lab.dice import Seen, batch_for, roll
+from pig_game.lab.dice import WatchedRoll, batch_size, roll
 from pig_game.strategy.odds import Floats, chances, deciders, on_repeat, repeats_matter, ways
 from pig_game.text import lab as say
 
-ROLLS = 8  # at most, in a trial
+MOST_ROLLS = 8  # in one trial
 
 
 class Due:
-    """Its arrays go by how many good rolls have come before."""
+    """Each trial rolls on until a splat, with no holding and no roll limit.
+
+    Its arrays are indexed by how many good rolls have come before.
+    """
 
     def __init__(self, rules: Rules, rng: "np.random.Generator") -> None:
-        rules = replace(rules, one_throw=False, max_rolls=0)
-        self.rules, self._rng = rules, rng
+        self.rules = replace(rules, one_throw=False, max_rolls=0)
         self.trials = 0
-        self.reached, self.splats = np.zeros(ROLLS, int), np.zeros(ROLLS, int)
-        self.exact_splats, self.exact_reached = _exact(rules)
+        self.reached = np.zeros(MOST_ROLLS, int)
+        self.splats = np.zeros(MOST_ROLLS, int)
+        self.exact_splats, self.exact_reached = _exact_chances(self.rules)
+        self._rng = rng
 
     @property
     def finding(self) -> str:
-        return say.never_due(
-            self.rules, ways(self.rules, self.rules.dice), repeats_matter(self.rules)
-        )
+        first_roll = ways(self.rules, self.rules.dice)
+        return say.never_due(self.rules, first_roll, repeats_matter(self.rules))
 
-    def run(self, most: int) -> list[Seen]:
-        """Up to that many more trials. Returns the rolls of the first."""
-        count = min(most, batch_for(self.rules))
-        last_sums, seen = np.zeros(count, np.int64), list[Seen]()
-        for number in range(ROLLS):
-            if len(last_sums):
-                rolls = roll(self.rules, last_sums, self._rng)
-                self.reached[number] += len(last_sums)
-                self.splats[number] += rolls.loses.sum()
-                seen += [rolls.first()] * (not seen or not seen[-1].loses)
-                last_sums = rolls.sums[~rolls.loses]
+    def run(self, most: int) -> list[WatchedRoll]:
+        """Run up to that many more trials, and return the rolls of the first."""
+        count = min(most, batch_size(self.rules))
+        last_sums = np.zeros(count, np.int64)
+        watched: list[WatchedRoll] = []
+        for good_rolls in range(MOST_ROLLS):
+            if len(last_sums) == 0:
+                break
+            rolls = roll(self.rules, last_sums, self._rng)
+            self.reached[good_rolls] += len(last_sums)
+            self.splats[good_rolls] += rolls.loses.sum()
+            if not watched or not watched[-1].loses:
+                watched.append(rolls.first())
+            last_sums = rolls.sums[~rolls.loses]
         self.trials += count
-        return seen
+        return watched
 
 
-def _exact(rules: Rules) -> tuple[Floats, Floats]:
-    """The chance of a splat after so many good rolls, and that of getting so far."""
-    good = [not card.loses for card in deciders(rules)]
-    scoring, change = (table(rules, rules.dice)[good].sum(axis=0) for table in (chances, on_repeat))
-    by_last, reached = 1.0 * (np.arange(len(scoring)) == 0), [1.0]
-    for _ in range(ROLLS):
-        by_last = by_last.sum() * scoring + by_last * change
-        reached.append(max(0.0, by_last.sum()))
+def _exact_chances(rules: Rules) -> tuple[Floats, Floats]:
+    """Return the chance of a splat after each number of good rolls, and that of getting so far."""
+    is_good = [not card.loses for card in deciders(rules)]
+    # These three arrays are indexed by the sum of a roll.
+    good_chance = chances(rules, rules.dice)[is_good].sum(axis=0)
+    change_on_repeat = on_repeat(rules, rules.dice)[is_good].sum(axis=0)
+    still_going = np.zeros(len(good_chance))
+    still_going[0] = 1
+    reached = [1.0]
+    for _ in range(MOST_ROLLS):
+        still_going = still_going.sum() * good_chance + still_going * change_on_repeat
+        reached.append(max(0.0, still_going.sum()))
     before, after = np.array(reached[:-1]), np.array(reached[1:])
-    return 1 - np.divide(after, before, out=np.full(ROLLS, np.nan), where=before > 0), before
+    survives = np.divide(after, before, out=np.full(MOST_ROLLS, np.nan), where=before > 0)
+    return 1 - survives, before

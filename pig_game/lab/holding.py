@@ -1,154 +1,211 @@
-"""When should I hold? Each trial is a turn, with nothing in the bank and no life saver.
-
-The same rolls are scored for every number that one might hold at.
-"""
+"""This module is the experiment "When should I hold?"."""
 
 import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
+from pig_game.engine.cards import Card
 from pig_game.engine.rules import Rules, roll_limit
-from pig_game.lab.dice import Seen, batch_for, roll
+from pig_game.lab.dice import WatchedRoll, batch_size, roll
 from pig_game.strategy.effort import IsCancelled, never, stop_if
 from pig_game.strategy.odds import Floats, Ints, chances, deciders, on_repeat, repeats_matter
 from pig_game.strategy.payoff import good_roll, usual_turn
 from pig_game.text import lab as say
 
-_MOST_NUMBERS, _MOST_PILES = 40, 64
-# The highest number is about this many good rolls, so only forced rolls can make a longest turn.
-_MOST_GOOD_ROLLS, _LONGEST_TURN = 150, 1000
-_FEW_CUT_SHORT = 0.001  # of the turns
-_MOST_WORK = 3e6  # for each roll of the exact answer
-_TIE, _NEVER = 1e-9, 1e-13
+_MOST_NUMBERS = 40
+_PILE_COUNT = 64
+# The highest number takes about this many good rolls, so only forced rolls can reach the cut-off.
+_MOST_GOOD_ROLLS = 150
+_CUT_OFF_ROLLS = 1000
+_MOST_SHARE_CUT_SHORT = 0.001
+_MOST_OPERATIONS_PER_EXACT_ROLL = 3e6
+_TIE_POINTS = 1e-9
+_NEGLIGIBLE_CHANCE = 1e-13
+_UNWRITTEN = -1
 
 
 class Holding:
-    """`piles` has a row for each of `numbers`: how many turns scored 0, 1 to `pile_width`, …"""
+    """Each trial is one turn, with nothing in the bank and no life saver.
+
+    The same rolls are scored for each of `numbers`, the points that one might hold at. `piles` has
+    a row for each of them, which counts the turns that scored 0, then 1 to `pile_width`, and so on.
+    """
 
     def __init__(self, rules: Rules, rng: "np.random.Generator") -> None:
-        self.rules, self._rng = rules, rng
-        highest = min(2 * usual_turn(rules), _MOST_GOOD_ROLLS * good_roll(rules))
-        top = max(10, 10 * round(highest / 10))
-        step = math.ceil(top / _MOST_NUMBERS)
-        self.numbers = range(step, top + 1, step)
-        self.pile_width = math.ceil((top + 2 * rules.dice * rules.sides) / (_MOST_PILES - 1))
-        self.trials = self._cut_short = 0
-        self.piles = np.zeros((len(self.numbers), _MOST_PILES), int)
-        self._points = np.zeros(len(self.numbers))
+        self.rules = rules
+        highest = _highest_number(rules)
+        step = math.ceil(highest / _MOST_NUMBERS)
+        self.numbers = range(step, highest + 1, step)
+        self.pile_width = math.ceil((highest + 2 * rules.dice * rules.sides) / (_PILE_COUNT - 1))
+        self.piles = np.zeros((len(self.numbers), _PILE_COUNT), int)
+        self.trials = 0
         self.exact: Floats | None = None  # until `exact_means` has been worked out
+        self._rng = rng
+        self._turns_cut_short = 0
+        self._total_points = np.zeros(len(self.numbers))
 
     @property
     def means(self) -> Floats:
-        return self._points / max(1, self.trials)
+        """These are the average scores so far, one for each number."""
+        return self._total_points / max(1, self.trials)
 
     @property
     def best(self) -> list[int]:
-        means = self.means if self.exact is None else self.exact
-        return [
-            n for n, mean in zip(self.numbers, means, strict=True) if mean >= means.max() - _TIE
-        ]
+        """These are the numbers that share the highest average score."""
+        means = self._best_known_means
+        return [self.numbers[index] for index in np.flatnonzero(means >= means.max() - _TIE_POINTS)]
 
     @property
     def finding(self) -> str:
-        if self._cut_short > _FEW_CUT_SHORT * self.trials:
+        if self._turns_cut_short > _MOST_SHARE_CUT_SHORT * self.trials:
             return say.turns_too_long()
-        most = float((self.means if self.exact is None else self.exact).max())
-        return say.best_hold(self.rules, self.best, self.numbers, most, self.exact is not None)
+        best_mean = float(self._best_known_means.max())
+        is_exact = self.exact is not None
+        return say.best_hold(self.rules, self.best, self.numbers, best_mean, is_exact)
 
-    def run(self, most: int) -> list[Seen]:
-        """Up to that many more trials. Returns the rolls of the first."""
-        count, limit = min(most, batch_for(self.rules) // 2), roll_limit(self.rules) or math.inf
-        # For each turn, what it scores is written at the first number that holds there.
-        scores: Ints = np.full((count, len(self.numbers) + 1), -1)
-        turns, seen = np.arange(count), list[Seen]()
-        totals, last_sums, settled = (np.zeros(count, np.int64) for _ in range(3))
-        for number in range(1, _LONGEST_TURN):
+    def run(self, most: int) -> list[WatchedRoll]:
+        """Run up to that many more trials, and return the rolls of the first.
+
+        A turn goes on until every number has held. Each score is written only at the lowest number
+        that holds for it, and is copied to the others at the end.
+        """
+        count = min(most, batch_size(self.rules) // 2)
+        limit = roll_limit(self.rules) or math.inf
+        number_count = len(self.numbers)
+        scores: Ints = np.full((count, number_count), _UNWRITTEN)
+        watched: list[WatchedRoll] = []
+        # These four arrays have an entry for each turn that is still going.
+        turns = np.arange(count)
+        totals = np.zeros(count, np.int64)
+        last_sums = np.zeros(count, np.int64)
+        numbers_held = np.zeros(count, np.int64)
+        for rolls_made in range(1, _CUT_OFF_ROLLS):
             rolls = roll(self.rules, last_sums, self._rng)
-            seen += [rolls.first()] * int(turns[0] == 0)
-            totals = (totals + rolls.points) * ~rolls.loses
-            free = ~rolls.again
-            stops = rolls.loses | (free & (number >= limit))
-            passed = np.where(
-                stops, len(self.numbers), np.minimum(totals // self.numbers.step, len(self.numbers))
-            )
-            holds = free & (passed > settled)
-            scores[turns[holds], settled[holds]] = totals[holds]
-            settled = np.where(holds, passed, settled)
-            going = settled < len(self.numbers)
-            turns, totals, last_sums, settled = (
-                part[going] for part in (turns, totals, rolls.sums, settled)
-            )
-            if not len(turns):
-                break
-        scores[turns, settled] = 0
-        self._cut_short += len(turns)
-        self._count(scores[:, :-1])
-        return seen
+            if turns[0] == 0:
+                watched.append(rolls.first())
+            totals = np.where(rolls.loses, 0, totals + rolls.points)
+            may_hold = ~rolls.again
+            must_stop = rolls.loses | (may_hold & (rolls_made >= limit))
+            numbers_reached = np.minimum(totals // self.numbers.step, number_count)
+            numbers_reached[must_stop] = number_count
+            holds = may_hold & (numbers_reached > numbers_held)
+            scores[turns[holds], numbers_held[holds]] = totals[holds]
+            numbers_held = np.where(holds, numbers_reached, numbers_held)
 
-    def _count(self, scores: Ints) -> None:
-        columns = np.arange(scores.shape[1])
-        written = np.maximum.accumulate(np.where(scores >= 0, columns, 0), axis=1)
-        scores = np.take_along_axis(scores, written, axis=1)
-        piles = np.minimum(-(-scores // self.pile_width), _MOST_PILES - 1) + _MOST_PILES * columns
-        self.piles += np.bincount(piles.ravel(), minlength=self.piles.size).reshape(
-            self.piles.shape
-        )
-        self._points += scores.sum(axis=0)
+            going = numbers_held < number_count
+            turns, totals = turns[going], totals[going]
+            last_sums, numbers_held = rolls.sums[going], numbers_held[going]
+            if len(turns) == 0:
+                break
+        scores[turns, numbers_held] = 0
+        self._turns_cut_short += len(turns)
+        self._record(_fill_rightwards(scores))
+        return watched
+
+    @property
+    def _best_known_means(self) -> Floats:
+        return self.means if self.exact is None else self.exact
+
+    def _record(self, scores: Ints) -> None:
+        """Count a batch of scores, which has a row for each turn and a column for each number."""
+        piles = np.minimum(np.ceil(scores / self.pile_width).astype(int), _PILE_COUNT - 1)
+        flat_indexes = piles + _PILE_COUNT * np.arange(len(self.numbers))
+        counts = np.bincount(flat_indexes.ravel(), minlength=self.piles.size)
+        self.piles += counts.reshape(self.piles.shape)
+        self._total_points += scores.sum(axis=0)
         self.trials += len(scores)
 
 
-def held_at(rules: Rules, rolls: Sequence[Seen], number: int) -> tuple[int, int]:
-    """How many of a turn's rolls are made by someone who holds at that number, and their score."""
+def _highest_number(rules: Rules) -> int:
+    """Return the highest number that is worth trying, as a multiple of ten."""
+    points = min(2 * usual_turn(rules), _MOST_GOOD_ROLLS * good_roll(rules))
+    return max(10, 10 * round(points / 10))
+
+
+def _fill_rightwards(scores: Ints) -> Ints:
+    """Return the scores with each unwritten one copied from the nearest on its left."""
+    written_columns = np.where(scores == _UNWRITTEN, 0, np.arange(scores.shape[1]))
+    return np.take_along_axis(scores, np.maximum.accumulate(written_columns, axis=1), axis=1)
+
+
+def held_at(rules: Rules, rolls: Sequence[WatchedRoll], number: int) -> tuple[int, int]:
+    """Return how many of these rolls are made by someone who holds at a number, and their score."""
+    limit = roll_limit(rules) or math.inf
     total = 0
-    for made, seen in enumerate(rolls, 1):
-        total += seen.points
-        if seen.loses or (not seen.again and (total >= number or 0 < roll_limit(rules) <= made)):
-            return made, total * (not seen.loses)
+    for rolls_made, watched in enumerate(rolls, 1):
+        if watched.loses:
+            return rolls_made, 0
+        total += watched.points
+        if not watched.again and (total >= number or rolls_made >= limit):
+            return rolls_made, total
     return len(rolls), 0
 
 
+class _GoodRoll(NamedTuple):
+    """A good roll is a sum, with the card that decides it, that does not lose the turn."""
+
+    card: Card
+    total: int
+    chance: float
+    change_on_repeat: float  # this joins the chance when the last roll had the same sum
+
+
 def exact_means(rules: Rules, numbers: range, cancelled: IsCancelled = never) -> Floats | None:
-    """Return each number's average score, or None if that would take too long to work out."""
-    top, repeats = numbers[-1], repeats_matter(rules)
-    table, change = chances(rules, rules.dice), on_repeat(rules, rules.dice)
-    outcomes = [
-        (card, int(total), table[row, total], change[row, total])
-        for row, card in enumerate(deciders(rules))
-        for total in np.flatnonzero((table[row] > _NEVER) | (change[row] > _NEVER))
-        if not card.loses
-    ]
-    if 2 * len(outcomes) * len(numbers) * top > _MOST_WORK:
+    """Return each number's average score, or None if that would take too long to work out.
+
+    It follows the turns that are still going, roll by roll, in arrays indexed by [layer, number,
+    points so far]. Layer 0 is the chance of having those points, and layer 1 is that chance times
+    the points. The last column stands for all points from the highest number up.
+    """
+    highest = numbers[-1]
+    good_rolls = _good_rolls(rules)
+    if 2 * len(good_rolls) * len(numbers) * highest > _MOST_OPERATIONS_PER_EXACT_ROLL:
         return None
-    # By the last sum: the chance of each total so far, and that times the total. The last column
-    # stands for all from `top` up.
-    start = np.zeros((2, len(numbers), top + 1))
+    limit = roll_limit(rules) or math.inf
+    last_sum_matters = repeats_matter(rules)
+    has_enough = np.arange(highest + 1) >= np.array(numbers)[:, None]
+    start = np.zeros((2, len(numbers), highest + 1))
     start[0, :, 0] = 1
-    going, means = {0: start}, np.zeros(len(numbers))
-    holds = np.arange(top + 1) >= np.array(numbers)[:, None]
-    for made in range(1, _LONGEST_TURN):
+    going_by_last_sum = {0: start}
+    means = np.zeros(len(numbers))
+    for rolls_made in range(1, _CUT_OFF_ROLLS):
         stop_if(cancelled)
-        before, going = going, {}
-        every = sum(before.values(), np.zeros_like(start))
-        if every[0].sum() < _NEVER:
+        before, going_by_last_sum = going_by_last_sum, {}
+        all_going = sum(before.values(), np.zeros_like(start))
+        if all_going[0].sum() < _NEGLIGIBLE_CHANCE:
             return means
-        for card, total, chance, if_repeated in outcomes:
-            after = _moved(
-                chance * every + if_repeated * before.get(total, 0.0), card.points(total)
-            )
+        holds = has_enough | (rolls_made >= limit)
+        for card, total, chance, change_on_repeat in good_rolls:
+            rolling_this = chance * all_going + change_on_repeat * before.get(total, 0.0)
+            after = _add_points(rolling_this, card.points(total))
             if not card.again:
-                banks = holds | (0 < roll_limit(rules) <= made)
-                means += (after[1] * banks).sum(axis=1)
-                after *= ~banks
-            going[total * repeats] = going.get(total * repeats, 0.0) + after
+                means += np.where(holds, after[1], 0).sum(axis=1)
+                after = np.where(holds, 0, after)
+            last_sum = total if last_sum_matters else 0
+            going_by_last_sum[last_sum] = going_by_last_sum.get(last_sum, 0.0) + after
     return None
 
 
-def _moved(turns: Floats, points: int) -> Floats:
-    """After a roll that scores that much."""
-    staying = max(0, turns.shape[-1] - 1 - points)
+def _good_rolls(rules: Rules) -> list[_GoodRoll]:
+    chance_table = chances(rules, rules.dice)
+    change_table = on_repeat(rules, rules.dice)
+    good_rolls = []
+    for card, chance, change in zip(deciders(rules), chance_table, change_table, strict=True):
+        if card.loses:
+            continue
+        is_possible = (chance > _NEGLIGIBLE_CHANCE) | (change > _NEGLIGIBLE_CHANCE)
+        for total in np.flatnonzero(is_possible):
+            good_rolls.append(_GoodRoll(card, int(total), chance[total], change[total]))
+    return good_rolls
+
+
+def _add_points(turns: Floats, points: int) -> Floats:
+    """Return one of the arrays of `exact_means` as it is after a roll that scores these points."""
+    columns_below_highest = max(0, turns.shape[-1] - 1 - points)
     after = np.zeros_like(turns)
-    after[..., points : points + staying] = turns[..., :staying]
-    after[..., -1] = turns[..., staying:].sum(axis=-1)
+    after[..., points : points + columns_below_highest] = turns[..., :columns_below_highest]
+    after[..., -1] = turns[..., columns_below_highest:].sum(axis=-1)
     after[1] += points * after[0]
     return after

@@ -1,3 +1,5 @@
+"""These tests check the lab's experiments against the engine and the exact answers."""
+
 import random
 
 import numpy as np
@@ -5,7 +7,7 @@ import pytest
 
 from pig_game.engine import VARIANTS, Card, Rules
 from pig_game.engine.deck import deciding_card
-from pig_game.lab.contest import HOLD_AT, STOP_AFTER, Contest, Plan
+from pig_game.lab.contest import HOLD_AT, STOP_AFTER, Contest, Contestant
 from pig_game.lab.dice import roll
 from pig_game.lab.due import Due
 from pig_game.lab.holding import Holding, exact_means, held_at
@@ -15,6 +17,7 @@ TWICE = Rules(dice=2, bad_number=None, cards=(Card("repeat"),))
 
 
 def tried(kind, rules, trials=100_000):
+    """Return an experiment that has run this many trials."""
     experiment = kind(rules, np.random.default_rng(1))
     while experiment.trials < trials:
         experiment.run(trials - experiment.trials)
@@ -22,6 +25,7 @@ def tried(kind, rules, trials=100_000):
 
 
 def contest(one, other, games=1000):
+    """Return a contest that has played this many short games."""
     played = Contest(Rules(target=30), (one, other), np.random.default_rng(1))
     while played.trials < games:
         played.play_a_turn()
@@ -90,8 +94,11 @@ def test_a_watched_turn_scores_what_it_is_counted_as():
 
 
 def test_a_contest_says_when_the_gap_is_too_small_to_trust():
-    assert "too small" in contest(Plan(HOLD_AT, 20), Plan("steady")).finding
-    assert "“Hold at 20” won" in contest(Plan(STOP_AFTER, 1), Plan(HOLD_AT, 20), 200).finding
+    assert "too small" in contest(Contestant(HOLD_AT, 20), Contestant("steady")).finding
+    assert (
+        "“Hold at 20” won"
+        in contest(Contestant(STOP_AFTER, 1), Contestant(HOLD_AT, 20), 200).finding
+    )
 
 
 def test_findings_say_what_a_lone_trial_leaves_out():

@@ -1,3 +1,5 @@
+"""These tests run the experiments on the lab's screen."""
+
 import random
 
 import pytest
@@ -5,7 +7,7 @@ import pytest
 from pig_game.engine import Rules
 from pig_game.strategy.endless import why_endless
 from pig_game.ui import theme
-from pig_game.ui.scenes.lab.panes import LEFT_PANE, RIGHT_PANE
+from pig_game.ui.scenes.lab.layout import LEFT_PANE, RIGHT_PANE
 from tests.driver import RIGHT, SPACE
 from tests.eyes import blobs
 from tests.generators import invented_rules
@@ -25,6 +27,7 @@ def lab(start):
 
 
 def finish(pig):
+    """Wait until the trials stop, and return how many there have been."""
     pig.wait_until(lambda: not pig.scene.run.is_going, 0.25)
     pig.frame()
     return pig.scene.run.experiment.trials
@@ -45,7 +48,7 @@ def test_a_guess_comes_first_then_10_then_1000_then_100000(lab):
     pig.resize((1280, 720))
     pig.wait(1)
     flat, falling = (
-        [bar.h for bar in sorted(blobs(pig, pane, colour, 1500), key=lambda bar: bar.x)]
+        [bar.h for bar in sorted(blobs(pig, pane.box, colour, 1500), key=lambda bar: bar.x)]
         for pane, colour in ((RIGHT_PANE, theme.MUD), (LEFT_PANE, theme.GRASS))
     )
     assert len(flat) == 8 and max(flat) - min(flat) < 8

@@ -1,1 +1,1 @@
-"""The Pig Lab."""
+"""This package is the screen of the Pig Lab."""

@@ -1,69 +1,82 @@
-"""What the lab's pictures share."""
+"""This module draws the parts that the lab's charts share."""
 
 from collections.abc import Sequence
 
 from pig_game.engine.rules import Rules
-from pig_game.lab.dice import Seen
+from pig_game.lab.dice import WatchedRoll
+from pig_game.text.language import _
 from pig_game.ui import theme
 from pig_game.ui.render.box import Box, around
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.lettering import LEFT
+from pig_game.ui.scenes.lab.layout import Pane
 from pig_game.ui.sprites.dice import Die, draw_die
 from pig_game.ui.sprites.signs import draw_number
 
-LEFT_PANE, RIGHT_PANE = Box(40, 178, 1200, 426).cut_left(500, 14)
-_DIE = 26
+_DIE_SIZE = 24
+_MOST_DICE_SHOWN = 2
 
 
-def draw_heading(canvas: Canvas, box: Box, sign: str, words: str) -> Box:
-    """Returns the room that is left."""
-    heading, rest = box.inset(14, 8).cut_top(34, 4)
-    icon, label = heading.cut_left(36, 6)
-    canvas.draw_fitted(sign, icon.centre, 28, theme.PINK)
-    canvas.text(words, label, 22, align=LEFT)
-    return rest
+def draw_heading(canvas: Canvas, pane: Pane, icon: str, heading: str) -> None:
+    canvas.draw_fitted(icon, pane.icon.centre, 28, theme.PINK)
+    canvas.text(heading, pane.heading, theme.BODY, align=LEFT)
 
 
-def draw_rolls(canvas: Canvas, row: Box, rules: Rules, rolls: Sequence[Seen]) -> float:
-    """The last that fit. A handful is shown as its sum. Returns where they end."""
-    pitch = 8 + (_DIE + 3) * rules.dice if rules.dice <= 2 else 52
-    x, y = row.x, row.centre[1]
-    for seen in rolls[-int(row.w / pitch) :]:
+def draw_rolls(canvas: Canvas, row: Box, rules: Rules, rolls: Sequence[WatchedRoll]) -> float:
+    """Draw as many of the latest rolls as fit in a row, and return the x at which they end.
+
+    A roll of many dice is shown as its sum.
+    """
+    as_dice = rules.dice <= _MOST_DICE_SHOWN
+    pitch = 8 + (_DIE_SIZE + 5) * rules.dice if as_dice else 52
+    most_rolls = int(row.w / pitch)
+    x, y = row.at(0, 0.5)
+    for roll in rolls[-most_rolls:]:
         cell = Box(x, y - 17, pitch - 3, 34)
-        canvas.panel(cell, theme.MUD if seen.loses else theme.PALE_GREEN, 9, 0, drop=0)
-        if rules.dice > 2:
-            canvas.text(str(sum(seen.faces)), cell, 18, theme.WHITE if seen.loses else theme.INK)
+        canvas.panel(cell, theme.MUD if roll.loses else theme.PALE_GREEN, 9, 0, drop=0)
+        if as_dice:
+            for face, box in zip(roll.faces, cell.inset(2).columns(rules.dice), strict=True):
+                draw_die(canvas, Die("white", rules.sides), face, box.centre, _DIE_SIZE)
         else:
-            for face, spot in zip(seen.faces, cell.inset(2).columns(rules.dice), strict=True):
-                draw_die(canvas, Die("white", rules.sides), face, spot.centre, _DIE - 2)
+            colour = theme.WHITE if roll.loses else theme.INK
+            canvas.text(str(sum(roll.faces)), cell, theme.SMALL, colour)
         x += pitch
     return x
 
 
-def draw_bar(canvas: Canvas, column: Box, share: float, colour: str) -> Box:
-    """Plain fills, since a bar changes in every frame."""
-    bar = column.cut_bottom(column.h * min(1, share))[0]
-    if bar.h >= 1:
-        canvas.fill(bar, theme.INK)
-        edge = min(2, bar.w / 6)
-        if bar.h > edge + 1:
-            canvas.fill(bar.inset(edge, 0).cut_top(edge)[1], colour)
-    return bar
+def draw_baseline(canvas: Canvas, plot: Box) -> None:
+    """Draw the line that a chart's bars stand on."""
+    canvas.fill(Box(plot.x, plot.bottom, plot.w, 2), theme.INK)
 
 
-def draw_mark(canvas: Canvas, column: Box, share: float) -> None:
-    """Where the exact answer is."""
-    y = column.bottom - column.h * min(1, share)
-    canvas.fill(Box(column.x, y - 2, column.w, 4), theme.BLUE)
+def bar_in(column: Box, share: float) -> Box:
+    """Return the bar that fills a share of a column's height."""
+    return column.cut_bottom(column.h * min(1, share))[0]
 
 
-def draw_key_to_marks(canvas: Canvas, pane: Box) -> None:
-    key = around((pane.right - 56, pane.y + 25), 88, 24)
-    canvas.fill(around((key.x + 12, key.centre[1]), 24, 4), theme.BLUE)
-    canvas.text(
-        "exact", key.cut_left(30)[1], theme.SMALL, theme.PLAYER_COLOURS["blue"].on_paper, LEFT
-    )
+def draw_bar(canvas: Canvas, bar: Box, colour: str) -> None:
+    """Draw an outlined bar with plain fills, since it may change in every frame."""
+    if bar.h < 1:
+        return
+    canvas.fill(bar, theme.INK)
+    edge = min(2, bar.w / 6)
+    if bar.h > edge + 1:
+        canvas.fill(bar.inset(edge, 0).cut_top(edge)[1], colour)
 
 
-def draw_figure(canvas: Canvas, figure: str, bar: Box, size: int = 22) -> None:
-    draw_number(canvas, figure, (bar.centre[0], bar.y - 0.7 * size - 2), size, theme.INK)
+def draw_bar_value(canvas: Canvas, value: str, bar: Box, size: int) -> None:
+    """Write a value above its bar."""
+    draw_number(canvas, value, (bar.centre[0], bar.y - 0.7 * size - 2), size, theme.INK)
+
+
+def draw_exact_mark(canvas: Canvas, column: Box, share: float) -> None:
+    """Mark the exact answer, at a share of a column's height."""
+    canvas.fill(Box(column.x, bar_in(column, share).y - 2, column.w, 4), theme.BLUE)
+
+
+def draw_exact_key(canvas: Canvas, pane: Pane) -> None:
+    """Draw the key that explains the marks of the exact answers."""
+    canvas.fill(around(pane.key.cut_left(24)[0].centre, 24, 4), theme.BLUE)
+    colour = theme.PLAYER_COLOURS["blue"].on_paper
+    # Translators: a chart's key to the answers that were calculated, not rolled. Room is tight.
+    canvas.text(_("exact"), pane.key.cut_left(30)[1], theme.SMALL, colour, LEFT)

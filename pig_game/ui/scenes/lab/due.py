@@ -1,69 +1,77 @@
-"""The picture for "Is a 1 due?"."""
+"""This module draws the experiment "Is a 1 due?"."""
 
 import numpy as np
 
-from pig_game.lab.due import ROLLS, Due
-from pig_game.lab.runs import GOALS, Run
+from pig_game.lab.due import MOST_ROLLS, Due
+from pig_game.lab.runs import ExperimentRunner
 from pig_game.strategy.odds import Floats
+from pig_game.text.language import _
 from pig_game.ui import theme
-from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.scenes.lab import panes
-from pig_game.ui.scenes.lab.panes import LEFT_PANE, RIGHT_PANE
+from pig_game.ui.scenes.lab import charts, layout
 
 
-def draw_due(canvas: Canvas, run: Run, due: Due) -> None:
+def draw_due(canvas: Canvas, runner: ExperimentRunner, due: Due) -> None:
+    """Draw the two charts, beside the trials while they are watched."""
+    if runner.is_watching:
+        _draw_trials(canvas, runner, due)
+        splat_pane, reached_pane = layout.UPPER_RIGHT_PANE, layout.LOWER_RIGHT_PANE
+        exact_splats = exact_reached = None
+    else:
+        splat_pane, reached_pane = layout.RIGHT_PANE, layout.LEFT_PANE
+        exact_splats, exact_reached = due.exact_splats, due.exact_reached
+    splats, reached = _revealed_shares(runner, due)
+    charts.draw_heading(canvas, splat_pane, "splat", _("How often the next roll is a splat"))
+    _draw_chart(canvas, splat_pane, splats, exact=exact_splats, colour=theme.MUD)
+    charts.draw_heading(canvas, reached_pane, "trot", _("How many get this far"))
+    _draw_chart(canvas, reached_pane, reached, exact=exact_reached, colour=theme.GRASS)
+
+
+def _revealed_shares(runner: ExperimentRunner, due: Due) -> tuple[Floats, Floats]:
+    """Return the share of each roll that went splat, and the share of trials that got to it.
+
+    Rolls that have not been revealed are left out, so that a chart is never ahead of the dice. A
+    share of nothing is NaN.
+    """
     reached, splats = due.reached.copy(), due.splats.copy()
-    if run.is_mid_trial:
-        # The chart is never ahead of the dice.
-        for number, seen in list(enumerate(run.watched[-1]))[run.showing :]:
-            reached[number] -= 1
-            splats[number] -= seen.loses
-    watching = run.goal <= GOALS[0]
-    shares = np.divide(splats, reached, out=np.full(ROLLS, np.nan), where=reached > 0)
-    survivors = reached / (due.trials or np.nan)
-    if watching:
-        rows = panes.draw_heading(canvas, LEFT_PANE, "roll-sign", "Roll until a splat").rows(
-            GOALS[0]
-        )
-        for rolls, row in zip(run.watched, rows, strict=False):
-            shown = rolls[: run.showing] if rolls is run.watched[-1] else rolls
-            x = panes.draw_rolls(canvas, row.cut_right(34)[1], due.rules, shown)
-            if shown[-1].loses:
-                canvas.draw_fitted("splat", (x + 16, row.centre[1]), 30)
-    splat_pane, survivor_pane = RIGHT_PANE.rows(2) if watching else (RIGHT_PANE, LEFT_PANE)
-    for pane, sign, words, seen_shares, exact, colour in (
-        (
-            splat_pane,
-            "splat",
-            "How often the next roll is a splat",
-            shares,
-            due.exact_splats,
-            theme.MUD,
-        ),
-        (survivor_pane, "trot", "How many get this far", survivors, due.exact_reached, theme.GRASS),
-    ):
-        plot = panes.draw_heading(canvas, pane, sign, words)
-        _draw_bars(canvas, plot, seen_shares, None if watching else exact, colour)
-        if not watching:
-            panes.draw_key_to_marks(canvas, pane)
+    if runner.is_mid_trial:
+        last_trial = len(runner.watched_trials) - 1
+        rolls = runner.watched_trials[last_trial]
+        for index in range(runner.rolls_revealed(last_trial), len(rolls)):
+            reached[index] -= 1
+            if rolls[index].loses:
+                splats[index] -= 1
+    splat_shares = np.divide(splats, reached, out=np.full(MOST_ROLLS, np.nan), where=reached > 0)
+    return splat_shares, reached / (due.trials or np.nan)
 
 
-def _draw_bars(canvas: Canvas, box: Box, shares: Floats, exact: Floats | None, colour: str) -> None:
-    caption, box = box.cut_bottom(20)
-    axis, plot = box.cut_bottom(24)
-    plot = plot.cut_top(30)[1]
+def _draw_trials(canvas: Canvas, runner: ExperimentRunner, due: Due) -> None:
+    charts.draw_heading(canvas, layout.LEFT_PANE, "roll-sign", _("Roll until a splat"))
+    for trial, rolls in enumerate(runner.watched_trials):
+        shown = rolls[: runner.rolls_revealed(trial)]
+        dice_box = layout.TRIAL_ROWS[trial].cut_right(34)[1]
+        x = charts.draw_rolls(canvas, dice_box, due.rules, shown)
+        if shown[-1].loses:
+            canvas.draw_fitted("splat", (x + 16, dice_box.centre[1]), 30)
+
+
+def _draw_chart(
+    canvas: Canvas, pane: layout.Pane, shares: Floats, *, exact: Floats | None, colour: str
+) -> None:
+    """Draw a bar for each number of good rolls, and mark the exact answers if they are given."""
+    chart = layout.due_chart(pane)
     top = 1 if exact is None else min(1, max(0.1, 2.5 * np.nanmax(exact)))
-    canvas.fill(Box(plot.x, plot.bottom, plot.w, 2), theme.INK)
-    canvas.text("good rolls so far", caption, theme.SMALL, theme.SOFT_INK)
-    for number, (column, label) in enumerate(
-        zip(plot.columns(ROLLS), axis.columns(ROLLS), strict=True)
-    ):
-        canvas.text(str(number), label, theme.BODY)
-        if not np.isnan(shares[number]):
-            bar = panes.draw_bar(
-                canvas, column.inset(column.w / 7, 0), shares[number] / top, colour
-            )
-            panes.draw_figure(canvas, f"{shares[number]:.0%}", bar, 20)
-        if exact is not None and not np.isnan(exact[number]):
-            panes.draw_mark(canvas, column.inset(2, 0), exact[number] / top)
+    charts.draw_baseline(canvas, chart.plot)
+    # Translators: the caption of a chart's axis, which runs from 0 to 7.
+    canvas.text(_("good rolls so far"), chart.caption, theme.SMALL, theme.SOFT_INK)
+    labels = chart.axis.columns(MOST_ROLLS)
+    for index, column in enumerate(chart.plot.columns(MOST_ROLLS)):
+        canvas.text(str(index), labels[index], theme.BODY)
+        if not np.isnan(shares[index]):
+            bar = charts.bar_in(column.inset(column.w / 7, 0), shares[index] / top)
+            charts.draw_bar(canvas, bar, colour)
+            charts.draw_bar_value(canvas, f"{shares[index]:.0%}", bar, theme.BODY)
+        if exact is not None and not np.isnan(exact[index]):
+            charts.draw_exact_mark(canvas, column.inset(2, 0), exact[index] / top)
+    if exact is not None:
+        charts.draw_exact_key(canvas, pane)
