@@ -1,1 +1,4 @@
-"""Things that take focus: buttons, steppers and text fields."""
+"""This package holds the controls that screens share, such as buttons, steppers and fields.
+
+A widget is handed labels that are already translated.
+"""

@@ -1,4 +1,4 @@
-"""Choices among pictures that are all on show."""
+"""This module holds the controls that offer a choice among pictures that are all on show."""
 
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
@@ -14,52 +14,67 @@ from pig_game.ui.widgets.focus import Control, Focus
 
 _Value = TypeVar("_Value")
 
+_TILE_GAP = 6
+_ICON_WIDTH = 44
+
 
 @dataclass
 class Tiles(Control, Generic[_Value]):
+    """This control is a row of tiles that share one focus, and of which one is chosen."""
+
     value: _Value
-    choices: Mapping[_Value, tuple[str, str]]  # a sign and a label for each
+    choices: Mapping[_Value, tuple[str, str]]  # Each value has an icon and a label.
     on_change: Callable[[_Value], object]
 
     def handle(self, press: Press, focus: Focus) -> bool:
         values = list(self.choices)
         if press.action is Action.CLICK:
-            number = int((press.at[0] - self.box.x) / self.box.w * len(values))
-        elif press.action in (*SIDEWAYS, *ACTIVATE):
-            number = values.index(self.value) + SIDEWAYS.get(press.action, 1)
+            index = int((press.at[0] - self.box.x) / self.box.w * len(values))
+        elif press.action in SIDEWAYS:
+            index = values.index(self.value) + SIDEWAYS[press.action]
+        elif press.action in ACTIVATE:
+            index = values.index(self.value) + 1
         else:
             return False
-        # The choices go round and round, so a held key would make them flicker.
+        # The choices wrap round, so a held key would make them flicker.
         if not press.repeated:
-            self.on_change(values[number % len(values)])
+            self.on_change(values[index % len(values)])
         return True
 
     def draw(self, canvas: Canvas, focus: Focus) -> None:
-        for (value, (sign, label)), box in zip(
-            self.choices.items(), self.box.columns(len(self.choices), 6), strict=True
-        ):
-            _draw_tile(canvas, focus, box, value == self.value)
-            icon, words = box.inset(8, 6).cut_left(44, 4)
-            canvas.draw_fitted(sign, icon.centre, 30)
-            canvas.text(label, words, theme.BODY, align=LEFT)
+        boxes = self.box.columns(len(self.choices), _TILE_GAP)
+        for value, box in zip(self.choices, boxes, strict=True):
+            icon, label = self.choices[value]
+            _draw_background(canvas, focus, box, is_chosen=value == self.value)
+            icon_box, label_box = box.inset(8, 6).cut_left(_ICON_WIDTH, 4)
+            canvas.draw_fitted(icon, icon_box.centre, 30)
+            canvas.text(label, label_box, theme.BODY, align=LEFT)
 
 
 @dataclass
 class Tile(Hotspot):
-    """One picture, with a focus of its own. `face` draws it from the box and `details` alone."""
+    """A tile is one picture that can be chosen, with a focus of its own.
+
+    `face` is called with the canvas, the box and `details`. Its picture is cached, so it must
+    depend on nothing else.
+    """
 
     chosen: bool
     face: Callable[..., None]
     details: tuple[Hashable, ...] = ()
 
     def draw(self, canvas: Canvas, focus: Focus) -> None:
-        _draw_tile(canvas, focus, self.box, self.chosen)
+        _draw_background(canvas, focus, self.box, is_chosen=self.chosen)
         canvas.draw_cached(self.box, self.face, *self.details)
 
 
-def _draw_tile(canvas: Canvas, focus: Focus, box: Box, chosen: bool) -> None:
-    colour = theme.GOLD if chosen else theme.PALE_GREEN if focus.hovers(box) else theme.WHITE
-    canvas.panel(box, colour, min(14, box.h / 4, box.w / 4), 3.5 if chosen else 2.5, drop=0)
-    if chosen:
-        size = min(22, box.w / 2.6, box.h / 2.2)
-        canvas.draw_fitted("tick", box.inset(size / 5).at(1, 0), size)
+def _draw_background(canvas: Canvas, focus: Focus, box: Box, is_chosen: bool) -> None:
+    """Draw an empty tile, which is gold and ticked if it is chosen."""
+    corner = min(14, box.h / 4, box.w / 4)
+    if is_chosen:
+        canvas.panel(box, theme.GOLD, corner, line=3.5, drop=0)
+        tick_height = min(22, box.w / 2.6, box.h / 2.2)
+        canvas.draw_fitted("tick", box.inset(tick_height / 5).at(1, 0), tick_height)
+    else:
+        colour = theme.PALE_GREEN if focus.hovers(box) else theme.WHITE
+        canvas.panel(box, colour, corner, line=2.5, drop=0)
