@@ -1,3 +1,5 @@
+"""These tests play at the fair's stalls, and check the prizes."""
+
 from dataclasses import replace
 
 import pytest
@@ -15,22 +17,25 @@ TINY = (160, 90)
 
 
 @pytest.fixture(autouse=True)
-def _prompt():
+def _run_background_jobs_at_once():
     with prompt_jobs():
         yield
 
 
 def win(pig):
-    """By sixes alone, which is also what the owl would do with them."""
+    """Win the game by rolling only sixes, and holding when the owl would."""
     pig.settle()
     while pig.scene.name == "table":
-        pig.roll(6) if pig.playback.session.forecast.result.best_move(
-            pig.game.state
-        ) else pig.hold()
+        owl_would_roll = pig.playback.session.forecast.result.best_move(pig.game.state)
+        if owl_would_roll:
+            pig.roll(6)
+        else:
+            pig.hold()
         pig.settle()
 
 
-def kinds(pig, name="Red"):
+def rosettes_of(pig, name="Red"):
+    """Return the kinds of rosette that the store holds for this player."""
     return sorted(kind for _, kind in rosettes.load(pig.database, pig.home.players.find(name).id))
 
 
@@ -44,7 +49,7 @@ def test_a_rosette_opens_the_next_stall_and_gives_a_hat_for_family_games(start):
     assert (pig.game.rules, pig.game.state.scores[0]) == (STALLS[0].rules, 10)
     win(pig)
     pig.wait(5)
-    assert kinds(pig) == ["feat", "win", "wise"] and pig.says("and so would I")
+    assert rosettes_of(pig) == ["feat", "win", "wise"] and pig.says("and so would I")
     pig.click("wear")
     pig.press(SPACE)
     assert pig.says(STALLS[1].title) and pig.says("3 / 36")
@@ -65,7 +70,7 @@ def test_the_owls_advice_costs_that_rosette_even_across_a_restart(start):
     pig = start("--resume", TINY, speed="instant")
     win(pig)
     pig.wait(3)
-    assert kinds(pig) == ["feat", "win"] and pig.says("The owl was helping")
+    assert rosettes_of(pig) == ["feat", "win"] and pig.says("The owl was helping")
 
 
 def test_the_big_tent_gives_golden_dice(start, database):
@@ -90,7 +95,7 @@ def test_progress_follows_a_rename(start, database):
     players = pig.home.players
     players.rename(players.find("red"), "Ana")
     players.sit(replace(players.new_pig(()), name="Red"))
-    assert (kinds(pig, "ana"), kinds(pig)) == (["win"], [])
+    assert (rosettes_of(pig, "ana"), rosettes_of(pig)) == (["win"], [])
 
 
 def test_a_stalls_rules_go_to_the_family_or_to_the_workshop(start, database):
@@ -106,7 +111,7 @@ def test_a_stalls_rules_go_to_the_family_or_to_the_workshop(start, database):
     pig.tab_to("family")
     pig.press(ENTER)
     setup = pig.view.setup
-    assert (setup.rules, setup.stall, [s.name for s in setup.seats]) == (
+    assert (setup.rules, setup.stall, [seat.name for seat in setup.seats]) == (
         STALLS[2].rules,
         None,
         ["Red", "Blue"],

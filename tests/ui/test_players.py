@@ -1,4 +1,4 @@
-"""Who's playing, and dinner in the middle of a game."""
+"""These tests choose the players before a game, and join and leave in the middle of one."""
 
 import random
 import sqlite3
@@ -10,7 +10,7 @@ from pig_game.engine import Rules
 from pig_game.engine.state import present
 from pig_game.storage import people, trophies
 from pig_game.ui import theme
-from pig_game.ui.scenes.results.today import wins_box
+from pig_game.ui.scenes.results.layout import wins_box
 from tests.driver import ENTER, ESC, SPACE
 from tests.eyes import count_tallies
 from tests.family import person
@@ -21,15 +21,18 @@ TINY = (160, 90)
 
 
 def names(pig):
+    """Return the names of the seated players."""
     return [seat.name for seat in pig.home.players.seats]
 
 
 def clicks(pig, *keys):
+    """Click the controls with these keys, in order."""
     for key in keys:
         pig.click(key)
 
 
-def dinner(pig, *keys):
+def join_or_leave(pig, *keys):
+    """Pause, click these controls on the screen for joining and leaving, and play on."""
     pig.press(ESC)
     clicks(pig, "dinner", *keys, "done", "resume")
 
@@ -72,11 +75,11 @@ def test_hat_and_colour_are_chosen_apart_and_a_shared_one_gets_a_spare(start):
     clicks(pig, "colour-red", "hat-top-hat", "hat-pirate-hat")
     assert pig.says("win that at the fair")
     clicks(pig, "done", "done", "play")
-    assert [(s.colour, s.hat) for s in pig.home.players.seats] == [
+    assert [(seat.colour, seat.hat) for seat in pig.home.players.seats] == [
         ("red", "scarf"),
         ("red", "top-hat"),
     ]
-    assert [(s.colour, s.hat) for s in pig.view.setup.seats] == [
+    assert [(seat.colour, seat.hat) for seat in pig.view.setup.seats] == [
         ("red", "scarf"),
         ("blue", "top-hat"),
     ]
@@ -96,7 +99,8 @@ def test_renaming_keeps_the_records_and_refuses_a_name_in_use(start):
     pig.press(ENTER)
     pig.hold_down("yes")
     assert (pig.scene.name, names(start())) == ("players", ["Reddy", "Blue"])
-    assert [(r.name, r.wins) for r in trophies.records(pig.database)] == [("Reddy", 1), ("Blue", 0)]
+    wins = [(record.name, record.wins) for record in trophies.records(pig.database)]
+    assert wins == [("Reddy", 1), ("Blue", 0)]
     assert sorted(one.name for one in people.load(pig.database).values()) == ["Blue", "Reddy"]
 
 
@@ -120,7 +124,7 @@ def test_any_of_forty_people_is_a_few_taps_away(start, database):
 def test_leaving_on_ones_own_turn_passes_it_on_and_keeps_the_seat_numbers(start):
     pig = start("--play --players Ana,Ben,Cy", TINY, first=1)
     pig.roll(5)
-    dinner(pig, "away-1")
+    join_or_leave(pig, "away-1")
     pig.roll(1)
     pig.roll(1)
     pig.settle()
@@ -132,10 +136,10 @@ def test_leaving_on_ones_own_turn_passes_it_on_and_keeps_the_seat_numbers(start)
 def test_the_last_two_cannot_leave_but_a_computer_pig_can_mind_a_seat(start):
     pig = start("--play --players Ana,Ben", TINY, first=0, speed="instant")
     pig.settle()
-    dinner(pig, "away-0", "cover-0")
+    join_or_leave(pig, "away-0", "cover-0")
     pig.wait_until(lambda: pig.view.ready)
     assert pig.game.state.current == 1 and len(pig.transcript("roll")) > 0
-    dinner(pig, "uncover-0")
+    join_or_leave(pig, "uncover-0")
     pig.roll(1)
     pig.settle()
     assert (pig.game.state.current, pig.view.ready) == (0, True)
@@ -149,7 +153,7 @@ def test_a_newcomer_joins_level_with_the_last_even_while_dice_fly(start):
     pig.settle()
     pig.load_dice(4)
     pig.press(SPACE)
-    dinner(pig, "new")
+    join_or_leave(pig, "new")
     assert [line["event"] for line in pig.transcript("roll", "join")] == ["roll", "join"]
     state = start("--resume").game.state
     assert (state.scores, state.turn_total, state.life_savers) == ((30, 12, 12), 4, (2, 2, 2))
@@ -174,7 +178,8 @@ def test_a_game_with_comings_and_goings_is_resumed_finished_and_reviewed(start, 
         if pig.scene.name == "table":
             pig.press(ESC)
             pig.click("dinner")
-            keys = [c.key for c in pig.scene.controls() if c.key != "done" and "bot" not in c.key]
+            keys = [control.key for control in pig.scene.controls()]
+            keys = [key for key in keys if key != "done" and "bot" not in key]
             clicks(pig, rng.choice(keys), "done", "resume")
     state, setup = pig.game.state, pig.playback.session.setup
     assert pig.transcript("leave", "join", "hand_over")
@@ -206,12 +211,9 @@ def test_todays_wins_are_tallied_and_the_leader_wears_a_crown(start, home):
         if len(crowns) < 4:
             pig.press(SPACE)
     assert crowns == [[False, False]] + [[True, False]] * 3
-    tallies = [
-        count_tallies(
-            pig, wins_box(2).cut_left(54)[1].inset(0, 8), theme.PLAYER_COLOURS[c].on_paper
-        )
-        for c in ("red", "blue")
-    ]
+    beside_the_heads = wins_box(2).cut_left(54)[1].inset(0, 8)
+    inks = [theme.PLAYER_COLOURS[colour].on_paper for colour in ("red", "blue")]
+    tallies = [count_tallies(pig, beside_the_heads, ink) for ink in inks]
     assert tallies == [3, 1]
     with sqlite3.connect(home / "pig.sqlite3") as file:
         file.execute("UPDATE games SET played_at = played_at - 2 * 86400")

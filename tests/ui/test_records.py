@@ -15,25 +15,31 @@ TINY = (320, 180)
 
 
 @pytest.fixture(autouse=True)
-def _prompt():
+def _run_background_jobs_at_once():
     with prompt_jobs():
         yield
 
 
 def win_for(start, players):
+    """Play a game that the first of these players wins."""
     start(f"--play --target 1 --players {players}", TINY, first=0).roll(4)
 
 
 def win_at_the_stall(pig):
+    """Win the game by rolling only sixes, and holding when the owl would."""
     pig.settle()
     while pig.scene.name == "table":
         owl_would_roll = pig.playback.session.forecast.result.best_move(pig.game.state)
-        pig.roll(6) if owl_would_roll else pig.hold()
+        if owl_would_roll:
+            pig.roll(6)
+        else:
+            pig.hold()
         pig.settle()
     pig.wait(1)
 
 
 def begin_a_stall(start):
+    """Start a game at the first stall, roll once, and return the driver."""
     pig = start(size=TINY, speed="instant")
     pig.click("fair")
     pig.press(SPACE)
@@ -42,6 +48,7 @@ def begin_a_stall(start):
 
 
 def rosettes_of(pig, name):
+    """Return the kinds of rosette that this player has won."""
     progress = pig.home.records.progress(pig.home.players.find(name).id)
     return sorted(kind for _, kind in progress.rosettes)
 
@@ -55,6 +62,7 @@ def rename_in_the_trophies(pig, name):
 
 
 def crowned(start, players):
+    """Start a game for these players, and return the names of those who wear a crown."""
     seats = start(f"--play --players {players}", TINY).view.setup.seats
     return [seat.name for seat in seats if seat.crowned]
 
@@ -64,7 +72,7 @@ def test_someone_renamed_to_trotter_keeps_a_record_of_their_own(start):
     pig = start(size=TINY)
     rename_in_the_trophies(pig, "Trotter")
     win_for(start, "Trotter,cpu")
-    assert [(r.bot, r.games, r.wins) for r in pig.home.records.standings()] == [
+    assert [(record.bot, record.games, record.wins) for record in pig.home.records.standings()] == [
         (None, 2, 2),
         ("steady", 2, 0),
     ]

@@ -16,22 +16,22 @@ TINY = (320, 180)
 
 @pytest.fixture
 def keepsakes(start, database):
-    """Fills the store, and gives a function that says whether all of it is still there."""
+    """Fill the store, and return a function that says whether all of it is still there."""
     pig = start("--play --target 1 --players Ana,Ben", TINY, first=0)
     pig.roll(4)
     start("--play --players Cy,Di --target 1000", TINY).roll(4)
     house_rules.save(database, "Muddy", Rules(dice=2))
     (saved,) = games.unfinished(database)
 
-    def whole():
+    def is_all_kept():
         return (
             {"Ana", "Ben"} <= {record.name for record in trophies.records(database)}
             and saved in games.unfinished(database)
             and house_rules_by_title(database).get("Muddy") == Rules(dice=2)
         )
 
-    assert whole()
-    return whole
+    assert is_all_kept()
+    return is_all_kept
 
 
 def remove_records(pig):
@@ -128,7 +128,7 @@ def test_leaning_on_keys_destroys_nothing(start, keepsakes):
 
 
 def test_the_ring_fills_and_sliding_off_the_button_cancels(start, keepsakes):
-    def gold():
+    def count_gold_pixels():
         return pygame.mask.from_threshold(
             pig.canvas.surface, pygame.Color("#ffc53d"), (9, 9, 9, 255)
         ).count()
@@ -140,7 +140,7 @@ def test_the_ring_fills_and_sliding_off_the_button_cancels(start, keepsakes):
     seen = []
     for _ in range(3):
         pig.wait(0.4)
-        seen.append(gold())
+        seen.append(count_gold_pixels())
     assert seen[0] < seen[1] < seen[2]
     pig.post(pygame.MOUSEMOTION, pos=(0, 0))
     pig.wait(2)
@@ -153,8 +153,9 @@ def test_random_clicks_and_taps_destroy_nothing(start, keepsakes, seed):
     pig, rng = start("--variant muddy", (160, 90), speed="instant"), random.Random(seed)
     for _ in range(400):
         pig.wait(0.32, 0.16)
-        keys = [c.key for c in pig.scene.controls() if c.key not in ("play", "continue", "family")]
-        if not pig.app.running or pig.says("Close Pig?") or pig.scene.name in ("keypad",):
+        keys = [control.key for control in pig.scene.controls()]
+        keys = [key for key in keys if key not in ("play", "continue", "family")]
+        if not pig.app.running or pig.says("Close Pig?") or pig.scene.name == "keypad":
             pig.press(ESC)
         elif rng.random() < 0.7:
             pig.click(rng.choice(keys), rng.uniform(0.1, 0.9), rng.uniform(0.1, 0.9))

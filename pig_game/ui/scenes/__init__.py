@@ -1,1 +1,4 @@
-"""The screens and dialogs. None imports another: each names a route, and the stack follows it."""
+"""This package holds the screens and dialogs.
+
+No scene imports another: each names a route, and the stack follows it.
+"""

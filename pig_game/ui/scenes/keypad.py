@@ -1,7 +1,8 @@
-"""Keys on the screen, so that a mouse or a pad can type too. The real keys work as well."""
+"""This module holds the on-screen keyboard, with which a mouse or a gamepad can type."""
 
 from functools import partial
 
+from pig_game.text.language import _
 from pig_game.text.troubles import out_of_range
 from pig_game.ui import theme
 from pig_game.ui.input.presses import SIDEWAYS, Action, Press
@@ -14,90 +15,122 @@ from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.entry import EDITING, Entry
 from pig_game.ui.widgets.focus import Control
 
-_LETTERS = ("abcdefghij", "klmnopqrst", "uvwxyz-'.!", "1234567890")
-_DIGITS = ("12345", "67890")
+_LETTER_ROWS = ("abcdefghij", "klmnopqrst", "uvwxyz-'.!", "1234567890")
+_DIGIT_ROWS = ("12345", "67890")
+
+
+class _Layout:
+    """The typed text is at the top, the keys are in the middle, and the buttons are at the foot."""
+
+    LETTERS_SIZE = (820, 570)
+    DIGITS_SIZE = (560, 430)
+
+    def __init__(self, body: Box, is_for_numbers: bool) -> None:
+        self.field, rest = body.cut_top(58, 16)
+        self.text = self.field.inset(22, 8)
+        foot, keys = rest.cut_bottom(62, 18)
+        self.space: Box | None = None
+        if is_for_numbers:
+            self.erase, self.cancel, self.done = foot.columns(3, 14)
+        else:
+            self.space, self.erase, self.cancel, self.done = foot.columns(4, 14)
+        rows = _DIGIT_ROWS if is_for_numbers else _LETTER_ROWS
+        cells = keys.grid(len(rows[0]), len(rows), 10)
+        self.keys = dict(zip("".join(rows), cells, strict=True))
 
 
 class Keypad(Dialog):
+    """This dialog takes a name or a number from keys on the screen. The real keys work as well."""
+
     name = "keypad"
     arrows_go_by_sight = True
 
     def __init__(self, context: Context, request: OpenKeypad) -> None:
         super().__init__(context)
-        self._request, self._entry = request, Entry(request.text)
-        self._rows = _DIGITS if request.allowed else _LETTERS
-        self.size = (560, 430) if request.allowed else (820, 570)
-        self._box, rest = self.body.cut_top(58, 16)
-        self._foot, self._keys = rest.cut_bottom(62, 18)
-        self._steered = False
+        self._request = request
+        self._entry = Entry(request.text)
+        self.size = _Layout.DIGITS_SIZE if request.allowed else _Layout.LETTERS_SIZE
+        self._layout = _Layout(self.body, is_for_numbers=bool(request.allowed))
+        # While this is true, the arrows and Enter work the keys on screen, and not the text.
+        self._is_picking_keys = False
 
     @property
     def text_box(self) -> Box | None:
-        return None if self._request.allowed else self._box
+        return None if self._request.allowed else self._layout.field
 
     def handle(self, press: Press) -> None:
-        caret_key = press.action in SIDEWAYS and not (self._steered or press.by_pad)
+        moves_caret = press.action in SIDEWAYS and not (self._is_picking_keys or press.by_pad)
+        submits = press.action is Action.ENTER and not self._is_picking_keys
         if press.action in (Action.TEXT, Action.DIGIT):
-            self._steered = False
+            self._is_picking_keys = False
             self._type(press.text if press.action is Action.TEXT else str(press.amount))
-        elif press.action in EDITING or caret_key:
+        elif press.action in EDITING or moves_caret:
             self._entry = self._entry.edited(press, self.context.refuse)
-        elif press.action is Action.PAUSE or (press.action is Action.ENTER and not self._steered):
+        elif press.action is Action.PAUSE or submits:
             self._finish()
         else:
-            self._steered = self._steered or press.action is not Action.CLICK
+            if press.action is not Action.CLICK:
+                self._is_picking_keys = True
             super().handle(press)
 
     def draw(self, canvas: Canvas) -> None:
-        allowed = self._request.allowed
         self.draw_dialog(canvas, self._request.label)
-        canvas.panel(self._box, theme.WHITE, line=theme.THIN_LINE, drop=0)
-        hint = f"{allowed[0]} to {allowed[-1]}" if allowed else ""
-        self._entry.draw(canvas, self._box.inset(22, 8), hint, caret=True)
-        for control in self.controls():
+        canvas.panel(self._layout.field, theme.WHITE, line=theme.THIN_LINE, drop=0)
+        self._entry.draw(canvas, self._layout.text, self._hint(), caret=True)
+        controls = self.controls()
+        for control in controls:
             control.draw(canvas, self.focus)
-        if self._steered or self.context.by_pad:
-            self.focus.draw_ring(canvas, self.controls())
+        if self._is_picking_keys or self.context.by_pad:
+            self.focus.draw_ring(canvas, controls)
 
     def controls(self) -> list[Control]:
-        cells = self._keys.grid(len(self._rows[0]), len(self._rows), 10)
-        # Each word starts with a capital, as names do.
-        case = str.upper if self._entry.before[-1:] in ("", " ") else str.lower
-        keys: list[Control] = [
-            Button(
-                key,
-                cell,
-                label=case(key),
-                on_press=partial(self._type, case(key)),
-                colour=theme.WHITE,
+        layout = self._layout
+        keys = [self._key(character, box) for character, box in layout.keys.items()]
+        if layout.space:
+            type_space = partial(self._type, " ")
+            keys.append(
+                Button(
+                    "space", layout.space, label=_("Space"), on_press=type_space, colour=theme.WHITE
+                )
             )
-            for key, cell in zip("".join(self._rows), cells, strict=True)
-        ]
-        *space, erase, cancel, done = self._foot.columns(3 if self._request.allowed else 4, 14)
-        keys += [
-            Button(
-                "space", box, label="Space", on_press=partial(self._type, " "), colour=theme.WHITE
-            )
-            for box in space
-        ]
         return [
             *keys,
-            Button("erase", erase, label="", on_press=self._erase, icon="erase"),
-            Button("cancel", cancel, label="Cancel", on_press=self.back),
-            Button("done", done, label="OK", on_press=self._finish, colour=theme.GREEN),
+            Button("erase", layout.erase, label="", on_press=self._erase, icon="erase"),
+            Button("cancel", layout.cancel, label=_("Cancel"), on_press=self.back),
+            Button("done", layout.done, label=_("OK"), on_press=self._finish, colour=theme.GREEN),
         ]
 
-    def _type(self, letters: str) -> None:
-        entry, allowed = self._entry.typed(letters, self.context.refuse), self._request.allowed
+    def _key(self, character: str, box: Box) -> Button:
+        """Return the key for a character. It types a capital at the start of a word."""
+        starts_word = not self._entry.before or self._entry.before.endswith(" ")
+        typed = character.upper() if starts_word else character
+        on_press = partial(self._type, typed)
+        return Button(character, box, label=typed, on_press=on_press, colour=theme.WHITE)
+
+    def _hint(self) -> str:
+        """Return what the empty field shows: the range of a number, and nothing for a name."""
+        allowed = self._request.allowed
+        if not allowed:
+            return ""
+        # Translators: This is the range of numbers that may be typed, as in "1 to 1000".
+        return _("{lowest} to {highest}").format(lowest=allowed[0], highest=allowed[-1])
+
+    def _type(self, characters: str) -> None:
+        """Insert characters at the caret, unless they would make a number too big."""
+        entry = self._entry.typed(characters, self.context.refuse)
+        allowed = self._request.allowed
         if allowed and int(entry.text) > allowed[-1]:
             self.context.refuse(out_of_range(self._request.label, allowed))
+        elif allowed and not entry.after:
+            self._entry = Entry(str(int(entry.text)))  # This drops any leading zeros.
         else:
-            self._entry = Entry(str(int(entry.text))) if allowed and not entry.after else entry
+            self._entry = entry
 
     def _erase(self) -> None:
         self.handle(Press(Action.ERASE))
 
     def _finish(self) -> None:
+        """Close and hand over the text. An empty number cancels, and a bad one is refused."""
         allowed = self._request.allowed
         if allowed and not self._entry.text:
             self.back()

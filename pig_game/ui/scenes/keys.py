@@ -1,31 +1,74 @@
-"""The keys, beside the rules in words."""
+"""This module holds the page that lists the keys, beside the rules in words."""
+
+from typing import NamedTuple
 
 from pig_game.engine.rules import Rules
+from pig_game.text.language import _, pgettext
 from pig_game.text.rules import describe
 from pig_game.ui import theme
 from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.scene import Page
+from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.lettering import LEFT
 from pig_game.ui.widgets.focus import Control
 from pig_game.ui.widgets.sentences import draw_sentences
 
-_KEYS = (
-    ("", "", "Key", "Pad"),
-    ("roll-sign", "Roll", "Space,\nPage Down", "A"),
-    ("hold-sign", "Hold", "Enter, H,\nPage Up", "X"),
-    ("handful", "Pick dice", "Arrows", "Arrows"),
-    ("sums", "Real dice, sums", "Digits", "Arrows, A"),
-    ("erase", "Take back", "Backspace", "LB"),
-    ("owl-sign", "The owl", "C", "Y"),
-    ("silent", "Mute", "M", ""),
-    ("full-screen", "Full screen", "F or F11", ""),
-    ("pause-sign", "Pause, or go back", "Esc", "B"),
-)
-_TABLE, _RULES = Page.SHEET.inset(20, 12).cut_left(480, 24)
+_KEY_COLOUR = theme.PLAYER_COLOURS["blue"].on_paper
+
+
+class _RowLayout(NamedTuple):
+    """A row of the table has four columns."""
+
+    icon: Box
+    action: Box
+    keyboard: Box
+    pad: Box
+
+
+class _Layout:
+    """The table of keys is at the left, and the rules are at the right."""
+
+    TABLE, RULES = Page.SHEET.inset(20, 12).cut_left(480, 24)
+
+    @classmethod
+    def rows(cls, count: int) -> list[_RowLayout]:
+        rows = []
+        for row in cls.TABLE.inset(14, 8).rows(count):
+            icon, rest = row.cut_left(44, 8)
+            action, rest = rest.cut_left(170)
+            rows.append(_RowLayout(icon, action, *rest.columns(2)))
+        return rows
+
+
+class _Binding(NamedTuple):
+    """A binding names an action, and the keys and gamepad buttons that do it."""
+
+    icon: str
+    action: str
+    keyboard: str
+    pad: str = ""
+
+
+def _bindings() -> list[_Binding]:
+    """Return the rows of the table, translated."""
+    return [
+        _Binding("roll-sign", _("Roll"), keyboard=_("Space,\nPage Down"), pad="A"),
+        _Binding("hold-sign", _("Hold"), keyboard=_("Enter, H,\nPage Up"), pad="X"),
+        _Binding("handful", _("Pick dice"), keyboard=_("Arrows"), pad=_("Arrows")),
+        _Binding("sums", _("Real dice, sums"), keyboard=_("Digits"), pad=_("Arrows, A")),
+        # Translators: "LB" is the left shoulder button of a gamepad.
+        _Binding("erase", _("Take back"), keyboard=_("Backspace"), pad=_("LB")),
+        _Binding("owl-sign", _("The owl"), keyboard="C", pad="Y"),
+        _Binding("silent", _("Mute"), keyboard="M"),
+        _Binding("full-screen", _("Full screen"), keyboard=_("F or F11")),
+        _Binding("pause-sign", _("Pause, or go back"), keyboard=_("Esc"), pad="B"),
+    ]
 
 
 class KeysPage(Page):
+    """This page shows what each key does, and the rules of the chosen game."""
+
     name = "keys"
 
     def __init__(self, context: Context, rules: Rules) -> None:
@@ -33,25 +76,23 @@ class KeysPage(Page):
         self._rules = rules
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_page(canvas, "Keys and rules")
-        canvas.paper(_TABLE)
-        for (sign, does, key, pad), row in zip(
-            _KEYS, _TABLE.inset(14, 8).rows(len(_KEYS)), strict=True
-        ):
-            icon, rest = row.cut_left(44, 8)
-            label, rest = rest.cut_left(170)
-            if sign:
-                canvas.draw_fitted(sign, icon.centre, 28, theme.PINK)
-            canvas.text(does, label, 19, align=LEFT)
-            for words, box in zip((key, pad), rest.columns(2), strict=True):
-                canvas.text(
-                    words,
-                    box,
-                    19,
-                    theme.PLAYER_COLOURS["blue"].on_paper if does else theme.SOFT_INK,
-                )
-        draw_sentences(canvas, describe(self._rules, for_beginners=True), _RULES)
+        self.draw_page(canvas, _("Keys and rules"))
+        _draw_bindings(canvas)
+        draw_sentences(canvas, describe(self._rules, for_beginners=True), _Layout.RULES)
         self.focus.draw(canvas, self.controls())
 
     def controls(self) -> list[Control]:
         return [self.back_button()]
+
+
+def _draw_bindings(canvas: Canvas) -> None:
+    bindings = _bindings()
+    header, *rows = _Layout.rows(1 + len(bindings))
+    canvas.paper(_Layout.TABLE)
+    canvas.text(pgettext("on a keyboard", "Key"), header.keyboard, colour=theme.SOFT_INK)
+    canvas.text(pgettext("gamepad", "Pad"), header.pad, colour=theme.SOFT_INK)
+    for binding, row in zip(bindings, rows, strict=True):
+        canvas.draw_fitted(binding.icon, row.icon.centre, 28, theme.PINK)
+        canvas.text(binding.action, row.action, align=LEFT)
+        canvas.text(binding.keyboard, row.keyboard, colour=_KEY_COLOUR)
+        canvas.text(binding.pad, row.pad, colour=_KEY_COLOUR)

@@ -1,4 +1,4 @@
-"""The game stands still, and its pig has a nap."""
+"""This module holds the pause dialog, in which the current player's pig has a nap."""
 
 from functools import partial
 
@@ -6,10 +6,11 @@ from pig_game.engine.seats import Seat
 from pig_game.fair.rosettes import PLAYER
 from pig_game.play.pace import LONG_AGO
 from pig_game.play.playback import Playback
+from pig_game.text.language import _
 from pig_game.text.troubles import leaving
 from pig_game.ui import theme
 from pig_game.ui.navigation.context import Context
-from pig_game.ui.navigation.routes import Ask, Explain, OpenJoinOrLeave, To, VisitFair
+from pig_game.ui.navigation.routes import Ask, Explain, OpenJoinOrLeave, Route, To, VisitFair
 from pig_game.ui.navigation.scene import Dialog
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
@@ -21,77 +22,109 @@ from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.focus import Control
 
 
+class _Layout:
+    """The picture is at the left, and a column of buttons is at the right."""
+
+    def __init__(self, body: Box, can_join_or_leave: bool) -> None:
+        self.picture, rest = body.moved(0, -6).cut_left(270, 24)
+        rows = rest.inset(4).rows(5 if can_join_or_leave else 4, 14)
+        self.resume = rows[0]
+        self.join_or_leave = rows[1] if can_join_or_leave else None
+        self.help, self.settings, self.leave = rows[-3:]
+
+
 class Paused(Dialog):
+    """This dialog stops the game, and leads to the help, the settings and the way out."""
+
     name = "pause"
     size = (740, 500)
 
     def __init__(self, context: Context, playback: Playback) -> None:
         super().__init__(context)
         self._playback = playback
-        self._session, view = playback.session, playback.view
+        self._session = playback.session
+        view = playback.view
         self._sleeper = view.setup.seats[0] if view.rolling_off else view.seat
-        self._picture, self._buttons = self.body.moved(0, -6).cut_left(270, 24)
+        # A game at the fair is for one player alone.
+        self._layout = _Layout(self.body, can_join_or_leave=not self._session.visit)
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_dialog(canvas, "Paused")
-        canvas.draw_cached(self._picture, _draw_nap, self._sleeper)
+        self.draw_dialog(canvas, _("Paused"))
+        canvas.draw_cached(self._layout.picture, _draw_nap, self._sleeper)
         self.focus.draw(canvas, self.controls())
 
     def controls(self) -> list[Control]:
-        alone = bool(self._session.visit)
-        play, *dinner, explain, settings, leave = self._buttons.inset(4).rows(5 - alone, 14)
-        go, rules = self.context.go, self._session.setup.rules
-        come_or_go = partial(go, OpenJoinOrLeave(self._playback))
-        return [
+        layout = self._layout
+        join_or_leave = partial(self.context.go, OpenJoinOrLeave(self._playback))
+        explain = partial(self.context.go, Explain(self._session.setup.rules))
+        open_settings = partial(self.context.go, To.SETTINGS)
+        buttons = [
             Button(
                 "resume",
-                play,
-                label="Keep playing",
+                layout.resume,
+                label=_("Keep playing"),
                 on_press=self.back,
                 colour=theme.GREEN,
                 shortcut="ESC",
                 icon="play-sign",
-            ),
-            *(
-                Button("dinner", box, label="Who's here?", on_press=come_or_go, icon="dinner")
-                for box in dinner
-            ),
-            Button(
-                "help",
-                explain,
-                label="How to play",
-                on_press=partial(go, Explain(rules)),
-                icon="question",
-            ),
+            )
+        ]
+        if layout.join_or_leave:
+            buttons.append(
+                Button(
+                    "dinner",
+                    layout.join_or_leave,
+                    label=_("Who's here?"),
+                    on_press=join_or_leave,
+                    icon="dinner",
+                )
+            )
+        return [
+            *buttons,
+            Button("help", layout.help, label=_("How to play"), on_press=explain, icon="question"),
             Button(
                 "settings",
-                settings,
-                label="Settings",
-                on_press=partial(go, To.SETTINGS),
+                layout.settings,
+                label=_("Settings"),
+                on_press=open_settings,
                 icon="gear",
             ),
             Button(
-                "leave", leave, label="Leave the game", on_press=self._ask_to_leave, icon="home"
+                "leave",
+                layout.leave,
+                label=_("Leave the game"),
+                on_press=self._ask_to_leave,
+                icon="home",
             ),
         ]
 
     def _ask_to_leave(self) -> None:
+        """Save the game, and ask whether to leave it."""
         game = self._session.game
-        detail = leaving(game.state, begun=bool(game.log), saved=self._session.save())
-        way_out = (
-            VisitFair(self._session.setup.seats[PLAYER].id) if self._session.visit else To.MENU
+        is_saved = self._session.save()
+        detail = leaving(game.state, begun=bool(game.log), saved=is_saved)
+        self.context.go(
+            Ask(
+                question=_("Leave this game?"),
+                detail=detail,
+                yes=_("Leave"),
+                on_yes=self._exit_route,
+            )
         )
-        self.context.go(Ask("Leave this game?", detail, "Leave", lambda: way_out))
+
+    def _exit_route(self) -> Route:
+        """Return where leaving leads: to the fair from a stall, and otherwise to the menu."""
+        if self._session.visit:
+            return VisitFair(self._session.setup.seats[PLAYER].id)
+        return To.MENU
 
 
 def _draw_nap(canvas: Canvas, box: Box, seat: Seat) -> None:
+    """Draw a pig that dozes on a tree stump."""
     draw_meadow(canvas, box)
     x, y = box.at(0.48, 0.92)
     canvas.draw_symbol("stump", (x, y))
-    Standing(
-        seat, during(acts.DOZE, LONG_AGO)._replace(left_arm=0, right_arm=0), (x, y - 42), 0.9
-    ).draw(canvas)
-    for number in range(3):
-        canvas.draw_symbol(
-            "doze", (x + 74 + 14 * number, y - 218 - 30 * number), zoom=0.75 + 0.25 * number
-        )
+    pose = during(acts.DOZE, LONG_AGO)._replace(left_arm=0, right_arm=0)
+    Standing(seat, pose, (x, y - 42), 0.9).draw(canvas)
+    for i in range(3):
+        canvas.draw_symbol("doze", (x + 74 + 14 * i, y - 218 - 30 * i), zoom=0.75 + 0.25 * i)

@@ -1,1 +1,1 @@
-"""The fair: its road of stalls, and the prize-giving after a game."""
+"""This package holds the fair's road of stalls, and the prize-giving after a game there."""

@@ -1,4 +1,4 @@
-"""After a game at a stall: the rosettes, the hat, and one choice to think about."""
+"""This module holds the screen that follows a game at a stall."""
 
 from dataclasses import replace
 
@@ -10,6 +10,7 @@ from pig_game.play.playback import Playback
 from pig_game.play.stall_visit import StallVisit
 from pig_game.strategy.plan import HOLD
 from pig_game.text import fair as say
+from pig_game.text.language import _
 from pig_game.text.review import still_thinking
 from pig_game.text.table import wins
 from pig_game.ui import theme
@@ -22,7 +23,7 @@ from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import arc, hop, overshoot, progress, stepped, wave
 from pig_game.ui.render.frame_rate import FrameRate
 from pig_game.ui.render.lettering import LEFT
-from pig_game.ui.scenes.fair.poster import asks
+from pig_game.ui.scenes.fair.poster import rosette_goals
 from pig_game.ui.sprites import acts
 from pig_game.ui.sprites.celebration import draw_celebration
 from pig_game.ui.sprites.confetti import draw_fireworks
@@ -35,30 +36,63 @@ from pig_game.ui.sprites.signs import draw_board
 from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.focus import Control
 
-_HORIZON = 250
-_HEADING = Box(100, 46, 1080, 90)
-_STAGE = Box(24, 556, 560, 58)
-_FEET, _HOSTS_FEET = (190, 562), (450, 562)
-_ROSETTES, _OWL = Box(610, 160, 650, 226), Box(610, 398, 650, 218)
-_REVIEW, _ONWARD, _AGAIN, _WEAR = Box(24, 636, 1232, 66).columns(4, 16)
-# Seconds from when the rosettes are known.
-_PINNED, _TOSSED, _WORN, _GOLD = (0.4, 0.9, 1.4), 2.0, 2.8, 3.4
-_OVER = 60.0
+# The ceremony's clock starts when the rosettes are known. These times are seconds on that clock.
+_PINNED_AT = {Rosette.WIN: 0.4, Rosette.WISE: 0.9, Rosette.FEAT: 1.4}
+_HAT_TOSSED_AT = 2.0
+_HAT_LANDS_AT = 2.8
+_GOLDEN_DICE_AT = 3.4
+_ALL_OVER_AT = 60.0
+
+_PIN_SECONDS = 0.3
+_DICE_POP_SECONDS = 0.4
+_FIREWORKS_LOOP_SECONDS = 3
+_FROZEN_TIME = 1.0  # With reduced motion, the scenery and the host stay as they are at this time.
+
+
+class _Layout:
+    """The pigs are on a stage at the left, and the rosettes and the owl are at the right."""
+
+    HORIZON = 250
+    HEADING = Box(100, 46, 1080, 90)
+
+    PLATFORM = Box(24, 556, 560, 58)
+    PLAYER_FEET = (190, 562)
+    HOST_FEET = (450, 562)
+    PLAYER_SCORE = around((PLAYER_FEET[0], PLATFORM.centre[1] + 3), 150, 48)
+    HOST_SCORE = around((HOST_FEET[0], PLATFORM.centre[1] + 3), 150, 48)
+    GOLDEN_DICE = ((56, 290), (326, 290))
+
+    ROSETTE_BOARD = Box(610, 160, 650, 226)
+    ROSETTE_LABELS, ROSETTE_PICTURES = ROSETTE_BOARD.inset(20, 18).cut_bottom(56)
+    ROSETTE_GAP = 8
+
+    OWL_PANEL = Box(610, 398, 650, 218)
+    OWL, _words = OWL_PANEL.inset(18, 14).cut_left(104, 10)
+    ADVICE, CHOICE = _words.cut_bottom(58, 4)
+    _best_move, CHOICE_BESIDE_BEST_MOVE = CHOICE.cut_right(90, 8)
+    BEST_MOVE = around(_best_move.centre, 84, 84)
+
+    REVIEW, FAIR, AGAIN, WEAR = Box(24, 636, 1232, 66).columns(4, 16)
 
 
 class PrizeGiving(Scene):
+    """This screen hands out the rosettes and the hat, and gives one choice to think about."""
+
     name = "results"
 
     def __init__(
         self, context: Context, playback: Playback, visit: StallVisit, players: Players
     ) -> None:
         super().__init__(context)
-        self._playback, self._session = playback, playback.session
-        self._visit, self._stall = visit, visit.stall
-        self._players, (self._player, self._host) = players, playback.session.setup.seats
-        self._won: list[Rosette] = []
-        self._age = 0.0
-        self._is_worn = False
+        self._playback = playback
+        self._session = playback.session
+        self._visit = visit
+        self._stall = visit.stall
+        self._players = players
+        self._player, self._host = playback.session.setup.seats
+        self._rosettes_won: list[Rosette] = []
+        self._ceremony_time = 0.0
+        self._is_wearing_prize = False
 
     @property
     def frame_rate(self) -> FrameRate:
@@ -67,22 +101,25 @@ class PrizeGiving(Scene):
     def update(self, dt: float) -> None:
         super().update(dt)
         self._playback.update(dt)
-        if (won := self._session.rosettes_won()) is None:
+        rosettes_won = self._session.rosettes_won()
+        if rosettes_won is None:
             return
-        self._won, before, self._age = won, self._age, self._age + dt
-        cues = [(at, "bonus") for at, kind in zip(_PINNED, Rosette, strict=True) if kind in won]
-        cues += [(_TOSSED, "boing"), (_WORN, "cheer")] * self._wins_the_hat
-        for at, sound in cues + [(_GOLD, "fanfare")] * self._is_finale:
-            if before <= at < self._age:
+        self._rosettes_won = rosettes_won
+        previous_time = self._ceremony_time
+        self._ceremony_time += dt
+        for due_at, sound in self._sound_schedule():
+            if previous_time <= due_at < self._ceremony_time:
                 self.context.mixer.play(sound, 0.7)
 
     def handle(self, press: Press) -> None:
         if press.is_a_tap and not self._playback.lockout.lets_through():
             return
-        if press.action is Action.GO:
-            self.back() if self._won else self._play_again()
+        if press.action is Action.GO and self._rosettes_won:
+            self.back()
+        elif press.action is Action.GO:
+            self._play_again()
         elif press.action is Action.REVIEW:
-            self._review()
+            self._open_review()
         else:
             super().handle(press)
 
@@ -90,182 +127,218 @@ class PrizeGiving(Scene):
         self.context.go(VisitFair(self._player.id, STALLS.index(self._stall)))
 
     def draw(self, canvas: Canvas) -> None:
-        time, age = (1.0, _OVER) if self.reduced_motion else (self.time, self._age)
-        state = self._session.game.state
-        draw_celebration(canvas, _HORIZON, time, bool(self._won) and not self.reduced_motion)
-        if self._is_finale and not self.reduced_motion and age > _WORN:
-            draw_fireworks(canvas, (age - _WORN) % 3)
-        winner = self._session.setup.seats[state.current]
-        heading = "Champion of the Fair!" if self._is_finale else wins(winner.name)
-        canvas.text(heading, _HEADING, 72, theme.GOLD, outline=7)
-        self._draw_pigs(canvas, time, age)
-        self._draw_rosettes(canvas, age)
+        if self.reduced_motion:
+            time, ceremony_time = _FROZEN_TIME, _ALL_OVER_AT
+        else:
+            time, ceremony_time = self.time, self._ceremony_time
+        is_lively = bool(self._rosettes_won) and not self.reduced_motion
+        draw_celebration(canvas, _Layout.HORIZON, time, is_lively)
+        if self._is_champion and is_lively and ceremony_time > _HAT_LANDS_AT:
+            draw_fireworks(canvas, (ceremony_time - _HAT_LANDS_AT) % _FIREWORKS_LOOP_SECONDS)
+        canvas.text(self._heading(), _Layout.HEADING, theme.BANNER, theme.GOLD, outline=7)
+        self._draw_pigs(canvas, time, ceremony_time)
+        if self._is_champion and ceremony_time > _GOLDEN_DICE_AT:
+            _draw_golden_dice(canvas, time, ceremony_time)
+        self._draw_rosettes(canvas, ceremony_time)
         self._draw_owl(canvas)
         self.focus.draw(canvas, self.controls())
 
     def controls(self) -> list[Control]:
-        waits, won = self._playback.lockout.bumped, bool(self._won)
-        onward = Button(
+        # The first button has the focus, and it is the one that Space presses.
+        if self._rosettes_won:
+            buttons = [self._fair_button("SPACE"), self._again_button("")]
+        else:
+            buttons = [self._again_button("SPACE"), self._fair_button("ESC")]
+        if self._wins_hat or self._is_champion:
+            buttons.append(self._wear_button())
+        review = Button(
+            "review",
+            _Layout.REVIEW,
+            label=_("Review"),
+            on_press=self._open_review,
+            colour=theme.BLUE,
+            shortcut="R",
+            icon="owl-sign",
+        )
+        return [*buttons, review]
+
+    def _fair_button(self, shortcut: str) -> Button:
+        return Button(
             "fair",
-            _ONWARD,
-            label="The Fair",
+            _Layout.FAIR,
+            label=_("The Fair"),
             on_press=self.back,
             colour=theme.GREEN,
-            shortcut="SPACE" if won else "ESC",
-            dim=waits,
+            shortcut=shortcut,
+            dim=self._playback.lockout.bumped,
             icon="rosette",
         )
-        again = Button(
+
+    def _again_button(self, shortcut: str) -> Button:
+        return Button(
             "rematch",
-            _AGAIN,
-            label="Again!",
+            _Layout.AGAIN,
+            label=_("Again!"),
             on_press=self._play_again,
             colour=theme.RED,
-            shortcut="" if won else "SPACE",
-            dim=waits,
+            shortcut=shortcut,
+            dim=self._playback.lockout.bumped,
             icon="again",
         )
-        controls: list[Control] = [onward, again] if won else [again, onward]
-        if self._wins_the_hat or self._is_finale:
-            label, icon = ("Wearing it", "tick") if self._is_worn else ("Wear it", "star")
-            controls.append(
-                Button(
-                    "wear",
-                    _WEAR,
-                    label=label,
-                    on_press=self._wear,
-                    colour=theme.GOLD,
-                    icon=icon,
-                    icon_colour=theme.WHITE,
-                )
-            )
-        return [
-            *controls,
-            Button(
-                "review",
-                _REVIEW,
-                label="Review",
-                on_press=self._review,
-                colour=theme.BLUE,
-                shortcut="R",
-                icon="owl-sign",
-            ),
-        ]
+
+    def _wear_button(self) -> Button:
+        if self._is_wearing_prize:
+            # Translators: "It" is the hat that has just been won.
+            label, icon = _("Wearing it"), "tick"
+        else:
+            # Translators: "It" is the hat that has just been won.
+            label, icon = _("Wear it"), "star"
+        return Button(
+            "wear",
+            _Layout.WEAR,
+            label=label,
+            on_press=self._wear_prize,
+            colour=theme.GOLD,
+            icon=icon,
+            icon_colour=theme.WHITE,
+        )
 
     @property
-    def _wins_the_hat(self) -> bool:
-        return bool(self._won) and not self._visit.had_before
+    def _wins_hat(self) -> bool:
+        """The first rosette at a stall wins its hat."""
+        return bool(self._rosettes_won) and not self._visit.had_before
 
     @property
-    def _is_finale(self) -> bool:
-        return self._stall is STALLS[-1] and Rosette.WIN in self._won
+    def _is_champion(self) -> bool:
+        """A win at the last stall makes the player champion, and earns the golden dice."""
+        return self._stall is STALLS[-1] and Rosette.WIN in self._rosettes_won
 
-    def _draw_pigs(self, canvas: Canvas, time: float, age: float) -> None:
-        canvas.panel(_STAGE, theme.WOOD, 14)
-        scores, hat = self._session.game.state.scores, self._stall.hat
-        tossed, worn = (self._wins_the_hat and age > moment for moment in (_TOSSED, _WORN))
-        player = replace(self._player, hat=hat) if worn else self._player
-        host = replace(self._host, hat="scarf") if tossed else self._host
-        beat = stepped(time, 1 / 30)
-        pose = looping(acts.TRIUMPH if self._won else acts.CLAP, beat)
-        if self._wins_the_hat and not worn:
-            pose = Pose(mood=Mood.AMAZED if tossed else Mood.KEEN, gaze=acts.UP)
-        pigs = (
-            Standing(player, Pose(mood=Mood.HAPPY) if self.reduced_motion else pose, _FEET),
-            Standing(
-                host,
-                looping(acts.CLAP if self._won else acts.WAVE, beat),
-                _HOSTS_FEET,
-                0.85 * STANDING,
-            ),
-        )
-        for pig, feet, score in zip(pigs, (_FEET, _HOSTS_FEET), scores, strict=True):
-            pig.draw(canvas)
-            canvas.text(
-                str(score),
-                around((feet[0], _STAGE.centre[1] + 3), 150, 48),
-                38,
-                theme.WHITE,
-                outline=3.5,
-            )
-        if tossed and not worn:
-            t = progress(age, _TOSSED, _WORN)
-            at = arc(pigs[1].above_head(0), pigs[0].above_head(0), 130, t)
-            canvas.draw_symbol(
-                hat,
-                at,
-                1.4,
-                theme.PLAYER_COLOURS[player.colour].colour,
-                angle=stepped(-360 * t, 30),
-            )
-        if self._is_finale and age > _GOLD:
-            zoom = stepped(overshoot(progress(age, _GOLD, _GOLD + 0.4)), 1 / 6)
-            for number, (x, face) in enumerate(((56, 5), (326, 6))):
-                y = 290 - 14 * hop((time + number / 2) % 1)
-                draw_die(
-                    canvas, Die("gold"), face, (x, y), 72, stepped(12 * wave(time, 0.5), 4), zoom
-                )
+    def _sound_schedule(self) -> list[tuple[float, str]]:
+        """Return each sound of the ceremony, with the time at which it is due."""
+        sounds = [(_PINNED_AT[kind], "bonus") for kind in self._rosettes_won]
+        if self._wins_hat:
+            sounds += [(_HAT_TOSSED_AT, "boing"), (_HAT_LANDS_AT, "cheer")]
+        if self._is_champion:
+            sounds.append((_GOLDEN_DICE_AT, "fanfare"))
+        return sounds
 
-    def _draw_rosettes(self, canvas: Canvas, age: float) -> None:
-        draw_board(canvas, _ROSETTES, theme.PAPER)
-        cells, had = (
-            _ROSETTES.inset(20, 18).columns(3, 8),
-            self._visit.had_before,
-        )
-        for (kind, words), cell, pinned in zip(
-            asks(self._stall).items(), cells, _PINNED, strict=True
-        ):
-            label, picture = cell.cut_bottom(56)
-            fresh = kind in self._won and age > pinned
-            zoom = stepped(overshoot(progress(age, pinned, pinned + 0.3)), 1 / 8) if fresh else 0.7
-            draw_rosette(canvas, picture.centre, 124, kind, fresh or kind in had, zoom)
-            helped = kind is Rosette.WISE and self._session.setup.advised
-            canvas.text(
-                say.owl_was_on() if helped else words,
-                label,
-                21,
-                theme.INK if fresh else theme.SOFT_INK,
-            )
+    def _heading(self) -> str:
+        if self._is_champion:
+            return _("Champion of the Fair!")
+        winner = self._session.setup.seats[self._session.game.state.current]
+        return wins(winner.name)
+
+    def _draw_pigs(self, canvas: Canvas, time: float, ceremony_time: float) -> None:
+        """Draw the player and the host with their scores. The host tosses a hat that is won."""
+        is_tossed = self._wins_hat and ceremony_time > _HAT_TOSSED_AT
+        has_landed = self._wins_hat and ceremony_time > _HAT_LANDS_AT
+        pose_time = stepped(time, 1 / 30)
+        player = self._player_pig(pose_time, is_tossed=is_tossed, has_landed=has_landed)
+        host = self._host_pig(pose_time, is_tossed=is_tossed)
+        player_score, host_score = self._session.game.state.scores
+        canvas.panel(_Layout.PLATFORM, theme.WOOD, corner=14)
+        player.draw(canvas)
+        canvas.text(str(player_score), _Layout.PLAYER_SCORE, theme.TITLE, theme.WHITE, outline=3.5)
+        host.draw(canvas)
+        canvas.text(str(host_score), _Layout.HOST_SCORE, theme.TITLE, theme.WHITE, outline=3.5)
+        if is_tossed and not has_landed:
+            flown = progress(ceremony_time, _HAT_TOSSED_AT, _HAT_LANDS_AT)
+            point = arc(host.above_head(0), player.above_head(0), 130, flown)
+            colour = theme.PLAYER_COLOURS[self._player.colour].colour
+            canvas.draw_symbol(self._stall.hat, point, 1.4, colour, angle=stepped(-360 * flown, 30))
+
+    def _player_pig(self, time: float, *, is_tossed: bool, has_landed: bool) -> Standing:
+        """Return the player's pig, which watches the hat until it lands, and then celebrates."""
+        if self.reduced_motion:
+            pose = Pose(mood=Mood.HAPPY)
+        elif self._wins_hat and not has_landed:
+            pose = Pose(mood=Mood.AMAZED if is_tossed else Mood.KEEN, gaze=acts.UP)
+        else:
+            pose = looping(acts.TRIUMPH if self._rosettes_won else acts.CLAP, time)
+        seat = replace(self._player, hat=self._stall.hat) if has_landed else self._player
+        return Standing(seat, pose, _Layout.PLAYER_FEET)
+
+    def _host_pig(self, time: float, *, is_tossed: bool) -> Standing:
+        """Return the host's pig, which is left in a scarf once it has tossed its hat."""
+        seat = replace(self._host, hat="scarf") if is_tossed else self._host
+        pose = looping(acts.CLAP if self._rosettes_won else acts.WAVE, time)
+        return Standing(seat, pose, _Layout.HOST_FEET, 0.85 * STANDING)
+
+    def _draw_rosettes(self, canvas: Canvas, ceremony_time: float) -> None:
+        """Draw the stall's rosettes. Those won in this game pop up large, one after another."""
+        draw_board(canvas, _Layout.ROSETTE_BOARD, theme.PAPER)
+        labels = rosette_goals(self._stall)
+        if self._session.setup.advised:
+            labels[Rosette.WISE] = say.owl_was_on()
+        pictures = _Layout.ROSETTE_PICTURES.columns(len(labels), _Layout.ROSETTE_GAP)
+        label_boxes = _Layout.ROSETTE_LABELS.columns(len(labels), _Layout.ROSETTE_GAP)
+        for kind, picture, label_box in zip(labels, pictures, label_boxes, strict=True):
+            pinned_at = _PINNED_AT[kind]
+            is_pinned = kind in self._rosettes_won and ceremony_time > pinned_at
+            if is_pinned:
+                grown = overshoot(progress(ceremony_time, pinned_at, pinned_at + _PIN_SECONDS))
+                zoom, colour = stepped(grown, 1 / 8), theme.INK
+            else:
+                zoom, colour = 0.7, theme.SOFT_INK
+            is_won = is_pinned or kind in self._visit.had_before
+            draw_rosette(canvas, picture.centre, height=124, kind=kind, is_won=is_won, zoom=zoom)
+            canvas.text(labels[kind], label_box, theme.BODY, colour)
 
     def _draw_owl(self, canvas: Canvas) -> None:
-        canvas.panel(_OWL, theme.CREAM, 24)
-        owl, rest = _OWL.inset(18, 14).cut_left(104, 10)
-        canvas.draw_fitted("owl", owl.centre, 130)
-        idea, choice = rest.cut_bottom(58, 4)
-        if not (review := self._session.review()):
-            canvas.text(still_thinking(), choice, 22, align=LEFT)
+        """Draw the owl with its advice, and what it makes of one of the player's choices."""
+        canvas.panel(_Layout.OWL_PANEL, theme.CREAM, corner=24)
+        canvas.draw_fitted("owl", _Layout.OWL.centre, 130)
+        review = self._session.review()
+        if not review:
+            canvas.text(still_thinking(), _Layout.CHOICE, theme.LARGE, align=LEFT)
             return
-        canvas.text(
-            closing_advice(self._stall, review),
-            idea,
-            22,
-            theme.PLAYER_COLOURS["blue"].on_paper,
-            LEFT,
-        )
-        if judged := worth_thinking_about(review):
-            sign, words = choice.cut_right(90, 8)
-            is_slip = judged is review.verdicts[PLAYER].costliest
-            canvas.text(say.one_choice(self._stall.rules, judged, is_slip), words, 23, align=LEFT)
-            holds = judged.best_move == HOLD
-            canvas.panel(
-                around(sign.centre, 84, 84), theme.GREEN if holds else theme.RED, 20, drop=0
-            )
-            canvas.draw_fitted("hold-sign" if holds else "roll-sign", sign.centre, 56, theme.CREAM)
-        else:
-            canvas.text(say.no_choices(), choice, 22, align=LEFT)
+        advice = closing_advice(self._stall, review)
+        blue = theme.PLAYER_COLOURS["blue"].on_paper
+        canvas.text(advice, _Layout.ADVICE, theme.BODY, blue, LEFT)
+        choice = worth_thinking_about(review)
+        if not choice:
+            canvas.text(say.no_choices(), _Layout.CHOICE, theme.LARGE, align=LEFT)
+            return
+        is_slip = choice is review.verdicts[PLAYER].costliest
+        comment = say.one_choice(self._stall.rules, choice, is_slip)
+        canvas.text(comment, _Layout.CHOICE_BESIDE_BEST_MOVE, theme.LARGE, align=LEFT)
+        _draw_best_move(canvas, choice.best_move)
 
-    def _wear(self) -> None:
-        def dressed(person: Seat) -> Seat:
-            golden = person.golden_dice or self._is_finale
-            return replace(person, hat=self._stall.hat, golden_dice=golden)
+    def _wear_prize(self) -> None:
+        """Give the player the stall's hat for every game, and the golden dice if they won them."""
 
-        self._players.change_for_good(self._player.id, dressed)
-        self._is_worn = True
+        def with_prize(person: Seat) -> Seat:
+            golden_dice = person.golden_dice or self._is_champion
+            return replace(person, hat=self._stall.hat, golden_dice=golden_dice)
+
+        self._players.change_for_good(self._player.id, with_prize)
+        self._is_wearing_prize = True
 
     def _play_again(self) -> None:
         self._players.meet_newcomers()
+        # The player is looked up afresh, because they may have put on the hat.
         player = self._players.get(self._player.id) or self._player
         self.context.go(Play(self._stall.setup(player), rematch=True))
 
-    def _review(self) -> None:
+    def _open_review(self) -> None:
         self.context.go(ShowReview(self._playback))
+
+
+def _draw_golden_dice(canvas: Canvas, time: float, ceremony_time: float) -> None:
+    """Draw two golden dice that pop up and hop in turn beside the champion."""
+    grown = overshoot(progress(ceremony_time, _GOLDEN_DICE_AT, _GOLDEN_DICE_AT + _DICE_POP_SECONDS))
+    zoom = stepped(grown, 1 / 6)
+    spin = stepped(12 * wave(time, 0.5), 4)
+    for i, (x, y) in enumerate(_Layout.GOLDEN_DICE):
+        lift = 14 * hop((time + i / 2) % 1)
+        draw_die(canvas, Die("gold"), face=5 + i, at=(x, y - lift), size=72, spin=spin, zoom=zoom)
+
+
+def _draw_best_move(canvas: Canvas, move: int) -> None:
+    """Draw the sign for holding or for rolling."""
+    if move == HOLD:
+        icon, colour = "hold-sign", theme.GREEN
+    else:
+        icon, colour = "roll-sign", theme.RED
+    canvas.panel(_Layout.BEST_MOVE, colour, corner=20, drop=0)
+    canvas.draw_fitted(icon, _Layout.BEST_MOVE.centre, 56, theme.CREAM)

@@ -1,34 +1,38 @@
-"""The fair: twelve stalls along a road, for one player."""
+"""This module holds the fair, where one player works along a road of twelve stalls."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 
 from pig_game.engine.seats import Seat, Setup, seated
-from pig_game.fair.stalls import STALLS
+from pig_game.fair.rosettes import Rosette
+from pig_game.fair.stalls import STALLS, Stall
 from pig_game.household.players import Players
 from pig_game.household.records import Records
 from pig_game.text.fair import at_the_fair, still_shut
+from pig_game.text.language import _
 from pig_game.text.speech import Line
 from pig_game.ui import theme
 from pig_game.ui.input.presses import Action, Press
 from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.routes import Invent, Play, To, VisitFair
 from pig_game.ui.navigation.scene import Scene
-from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.frame_rate import FrameRate
-from pig_game.ui.scenes.fair import road
-from pig_game.ui.scenes.fair.poster import FAMILY, PLAY, POSTER, WORKSHOP, draw_poster
+from pig_game.ui.scenes.fair import layout, road
+from pig_game.ui.scenes.fair.poster import draw_poster
+from pig_game.ui.scenes.fair.stall_picker import StallPicker
 from pig_game.ui.sprites.fairground import draw_weather
 from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.focus import Control
 from pig_game.ui.widgets.stepper import Chooser
 
-_BACK, _HEADING, _COUNT = Box(18, 20, 58, 58), Box(90, 20, 620, 58), Box(728, 22, 174, 54)
-_TROT, _LONGEST_TROT = 330, 1.2  # stage units a second, and seconds
+_TROT_UNITS_PER_SECOND = 330.0
+_MAX_TROT_SECONDS = 1.2
 
 
 class Fair(Scene):
+    """This screen shows the map of stalls, and the pig trots to whichever one is chosen."""
+
     name = "fair"
 
     def __init__(
@@ -40,42 +44,44 @@ class Fair(Scene):
         next_game: Callable[[], Setup],
     ) -> None:
         super().__init__(context)
-        self._players, self._records, self._next_game = players, records, next_game
+        self._players = players
+        self._records = records
+        self._next_game = next_game
         players.meet_newcomers()
-        people = [seat for seat in players.seats if not seat.bot]
-        self._people = {p.id: p for p in (*people, *players.not_among(people))}
-        if not self._people:
-            newcomer = players.new_pig(players.seats)
-            self._people = {newcomer.id: newcomer}
-        self._visit(visit.player if visit.player in self._people else next(iter(self._people)))
+        self._visitors = {person.id: person for person in _possible_visitors(players)}
+        if visit.player in self._visitors:
+            self._set_visitor(visit.player)
+        else:
+            self._set_visitor(next(iter(self._visitors)))
         if visit.stall is not None:
-            self._distance = road.stop_at(visit.stall)
-            self._choose(min(visit.stall + 1, self._progress.furthest))
+            # After a game, the pig sets off from that stall to the next one, if it is open.
+            self._distance = road.stop_distance(visit.stall)
+            self._choose_stall(min(visit.stall + 1, self._progress.furthest))
 
     @property
     def frame_rate(self) -> FrameRate:
         if self.reduced_motion:
             return FrameRate.IDLE
-        return FrameRate.FULL if self._going else FrameRate.HALF
+        return FrameRate.FULL if self._trot_direction else FrameRate.HALF
 
     @property
     def guests(self) -> tuple[Seat]:
         return (self._player,)
 
     def in_focus(self) -> tuple[Hashable, Line]:
+        """Return what has the focus, and what the voice calls it. A stall goes by its number."""
         if self.focus.key in ("", "stall"):
             return self._chosen, (self._chosen + 1,)
         return super().in_focus()
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        to_go = road.stop_at(self._chosen) - self._distance
-        arrives = self.reduced_motion or abs(to_go) <= self._speed * dt
-        self._distance = (
-            road.stop_at(self._chosen)
-            if arrives
-            else self._distance + self._going * self._speed * dt
-        )
+        destination = road.stop_distance(self._chosen)
+        step = self._speed * dt
+        if self.reduced_motion or abs(destination - self._distance) <= step:
+            self._distance = destination
+        else:
+            self._distance += self._trot_direction * step
 
     def handle(self, press: Press) -> None:
         if press.action in (Action.GO, Action.PAUSE):
@@ -87,27 +93,35 @@ class Fair(Scene):
         self.context.go(To.MENU)
 
     def draw(self, canvas: Canvas) -> None:
-        stall, whole = STALLS[self._chosen], canvas.whole
-        canvas.stamp(canvas.compose(whole, road.draw_grounds, whole), (0, 0))
-        draw_weather(canvas, road.HORIZON, 0 if self.reduced_motion else self.time)
-        canvas.draw_cached(
-            POSTER, draw_poster, stall, self._player, tuple(self._progress.at(stall))
-        )
-        canvas.pill(_COUNT, theme.CREAM, theme.LINE)
-        rosette, figures = _COUNT.inset(14, 4).cut_left(34, 4)
-        canvas.draw_fitted("rosette", rosette.centre, 42, theme.RED)
-        canvas.text(f"{self._progress.total} / {3 * len(STALLS)}", figures, 28)
+        canvas.stamp(canvas.compose(canvas.whole, road.draw_grounds, canvas.whole), (0, 0))
+        draw_weather(canvas, layout.HORIZON, 0 if self.reduced_motion else self.time)
+        won = tuple(self._progress.at(self._stall))
+        canvas.draw_cached(layout.POSTER, draw_poster, self._stall, self._player, won)
+        self._draw_rosette_total(canvas)
         self.focus.draw(canvas, self.controls())
-        road.draw_walker(canvas, self._player, self._distance, self._going, self.time)
+        road.draw_walker(
+            canvas,
+            self._player,
+            distance=self._distance,
+            direction=self._trot_direction,
+            time=self.time,
+        )
 
     def controls(self) -> list[Control]:
-        names = {person.id: at_the_fair(person.name) for person in self._people.values()}
+        headings = {person.id: at_the_fair(person.name) for person in self._visitors.values()}
         return [
-            road.Road("stall", road.MAP, self._progress, self._chosen, self._choose, self._play),
+            StallPicker(
+                "stall",
+                layout.MAP,
+                progress=self._progress,
+                chosen=self._chosen,
+                on_choose=self._choose_stall,
+                on_play=self._play,
+            ),
             Button(
                 "play",
-                PLAY,
-                label="Play",
+                layout.PLAY,
+                label=_("Play"),
                 on_press=self._play,
                 colour=theme.GREEN,
                 shortcut="SPACE",
@@ -116,58 +130,90 @@ class Fair(Scene):
             ),
             Button(
                 "family",
-                FAMILY,
+                layout.FAMILY,
                 label="",
-                on_press=self._play_together,
+                on_press=self._play_with_family,
                 icon="family",
                 is_round=True,
             ),
             Button(
                 "workshop",
-                WORKSHOP,
+                layout.WORKSHOP,
                 label="",
                 on_press=self._open_in_workshop,
                 icon="pencil",
                 is_round=True,
             ),
-            Chooser("visitor", _HEADING, "", self._player.id, names, self._visit, size=34),
-            Button("back", _BACK, label="", on_press=self.back, icon="left", is_round=True),
+            Chooser(
+                "visitor",
+                layout.VISITOR,
+                label="",
+                value=self._player.id,
+                choices=headings,
+                on_change=self._set_visitor,
+                size=theme.TITLE,
+            ),
+            Button("back", layout.BACK, label="", on_press=self.back, icon="left", is_round=True),
         ]
 
+    def _draw_rosette_total(self, canvas: Canvas) -> None:
+        canvas.pill(layout.TOTAL, theme.CREAM, theme.LINE)
+        canvas.draw_fitted("rosette", layout.TOTAL_ICON.centre, 42, theme.RED)
+        figures = f"{self._progress.total} / {len(Rosette) * len(STALLS)}"
+        canvas.text(figures, layout.TOTAL_FIGURES, theme.HEADING)
+
     @property
-    def _going(self) -> int:
-        goal = road.stop_at(self._chosen)
-        return (goal > self._distance) - (goal < self._distance)
+    def _stall(self) -> Stall:
+        return STALLS[self._chosen]
 
-    def _visit(self, player: str) -> None:
-        self._player, self._progress = self._people[player], self._records.progress(player)
-        self._chosen, self._speed = self._progress.furthest, float(_TROT)
-        self._distance = road.stop_at(self._chosen)
+    @property
+    def _trot_direction(self) -> int:
+        """The pig is going onward (1), going back (-1), or has arrived (0)."""
+        destination = road.stop_distance(self._chosen)
+        if destination == self._distance:
+            return 0
+        return 1 if destination > self._distance else -1
 
-    def _choose(self, number: int) -> None:
+    def _set_visitor(self, player_id: str) -> None:
+        """Show this player's fair, with their pig at the furthest stall that is open to them."""
+        self._player = self._visitors[player_id]
+        self._progress = self._records.progress(player_id)
+        self._chosen = self._progress.furthest
+        self._speed = _TROT_UNITS_PER_SECOND
+        self._distance = road.stop_distance(self._chosen)
+
+    def _choose_stall(self, number: int) -> None:
+        """Send the pig to a stall, unless it is shut."""
         if number > self._progress.furthest:
             self.context.refuse(still_shut())
-        elif road.stop_at(number) != self._distance:
-            self._chosen = number
-            self._speed = max(_TROT, abs(road.stop_at(number) - self._distance) / _LONGEST_TROT)
+            return
+        self._chosen = number
+        distance_to_go = abs(road.stop_distance(number) - self._distance)
+        if distance_to_go:
+            self._speed = max(_TROT_UNITS_PER_SECOND, distance_to_go / _MAX_TROT_SECONDS)
             self.context.mixer.play("gallop", 0.4)
-        else:
-            self._chosen = number
 
     def _play(self) -> None:
-        self.context.go(Play(STALLS[self._chosen].setup(self._player)))
+        self.context.go(Play(self._stall.setup(self._player)))
 
-    def _play_together(self) -> None:
-        stall = STALLS[self._chosen]
-        seats = seated(self._players.seats, stall.rules)
+    def _play_with_family(self) -> None:
+        """Start an ordinary game for everyone who is seated, with the chosen stall's rules."""
+        stall = self._stall
         setup = replace(
             self._next_game(),
             title=stall.title,
             variant=stall.variant,
             rules=stall.rules,
-            seats=seats,
+            seats=seated(self._players.seats, stall.rules),
         )
         self.context.go(Play(setup))
 
     def _open_in_workshop(self) -> None:
-        self.context.go(Invent(STALLS[self._chosen].rules))
+        self.context.go(Invent(self._stall.rules))
+
+
+def _possible_visitors(players: Players) -> list[Seat]:
+    """Return every person, with the seated ones first, or a new pig if there is nobody."""
+    seated_people = [seat for seat in players.seats if not seat.bot]
+    people = [*seated_people, *players.not_among(seated_people)]
+    return people or [players.new_pig(players.seats)]

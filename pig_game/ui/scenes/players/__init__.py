@@ -1,1 +1,1 @@
-"""Who is playing: before a game, and in the middle of one."""
+"""This package holds the screens that choose who plays, before a game and during one."""

@@ -1,4 +1,4 @@
-"""One player's name, colour, hat and helps."""
+"""This module holds the dialog that edits one player's name, colour, hat and helps."""
 
 from dataclasses import replace
 from functools import partial
@@ -7,6 +7,7 @@ from pig_game.engine.names import name_key, tidy_name
 from pig_game.engine.seats import COLOURS, HATS, PRIZE_HATS, Seat
 from pig_game.household.players import Players
 from pig_game.household.records import Records
+from pig_game.text.language import N_, _
 from pig_game.text.names import character_of, colour_name, is_given, isolated
 from pig_game.text.troubles import forgetting, name_taken, win_it_at_the_fair
 from pig_game.ui import theme
@@ -28,16 +29,34 @@ from pig_game.ui.widgets.focus import Control
 from pig_game.ui.widgets.stepper import ROUND_NUMBERS, Stepper
 from pig_game.ui.widgets.tiles import Tile
 
-_STARTS = [points for points in ROUND_NUMBERS if points != 1]
-_ABOUT = {
-    "adds_up": "After each good roll, this player types the new total.",
-    "reads_aloud": "A voice speaks all through this player's turns.",
-    "start": "A head start helps a small player to beat a big one.",
+_HEAD_START_STOPS = [points for points in ROUND_NUMBERS if points != 1]
+# One of these is shown under the portrait while the control with its key has the focus.
+_EXPLANATIONS = {
+    "adds_up": N_("After each good roll, this player types the new total."),
+    "reads_aloud": N_("A voice speaks all through this player's turns."),
+    "start": N_("A head start helps a small player to beat a big one."),
 }
 
 
+class _Layout:
+    """The portrait is at the left, and the form is at the right."""
+
+    def __init__(self, body: Box) -> None:
+        left, form = body.cut_left(270, 22)
+        caption, self.portrait = left.cut_bottom(96, 4)
+        self.caption = caption.inset(4)
+        self.name, rest = form.cut_top(58, 16)
+        colours, rest = rest.cut_top(68, 16)
+        self.colours = dict(zip(COLOURS, colours.columns(len(COLOURS), 6), strict=True))
+        hats, rest = rest.cut_top(146, 16)
+        self.hats = dict(zip((*HATS, *PRIZE_HATS), hats.grid(10, 2, 6), strict=True))
+        foot, helps = rest.cut_bottom(64, 18)
+        self.head_start, self.adds_up, self.reads_aloud = helps.columns(3, 12)
+        self.forget, self.golden_dice, self.done = foot.columns(3, 12)
+
+
 class EditPlayer(Dialog):
-    """Every change counts at once, except a new name, which waits for Done."""
+    """This dialog edits one player. Every change counts at once, but a new name waits for Done."""
 
     name = "seat"
     size = (1120, 610)
@@ -47,165 +66,242 @@ class EditPlayer(Dialog):
         self, context: Context, players: Players, records: Records, number: int, target: int
     ) -> None:
         super().__init__(context)
-        self._players, self._number = players, number
-        self._seat, self._starts = players.seats[number], range(target)
-        self._has_records = not self._seat.bot and records.has_played(self._seat.id)
-        # A name that the game gave is only a hint, so that typing replaces it.
-        self._is_own = self._has_records or not is_given(self._seat.name)
-        self._typed = self._seat.name if self._is_own else ""
+        self._players = players
+        self._number = number
+        self._seat = players.seats[number]
+        self._allowed_head_starts = range(target)
         self._prizes = records.progress(self._seat.id)
-        self._closing = False
-        self.focus.move_to(f"colour-{self._seat.colour}" if self._is_own else "name")
-        self._portrait, self._form = self.body.cut_left(270, 22)
+        self._has_records = not self._seat.bot and records.has_played(self._seat.id)
+        self._has_own_name = self._has_records or not is_given(self._seat.name)
+        self._typed_name = self._untouched_name()
+        self._closes_on_resume = False
+        self._layout = _Layout(self.body)
+        self.focus.move_to(f"colour-{self._seat.colour}" if self._has_own_name else "name")
 
     def resume(self) -> None:
-        if self._closing:
+        if self._closes_on_resume:
             self.context.go(To.BACK)
 
     def back(self) -> None:
-        old, new = self._seat.name, tidy_name(self._typed)
-        if new and name_key(new) != name_key(old) and self._is_taken(new):
-            self._typed = old * self._is_own
-            self.context.refuse(name_taken(new))
-        elif new in ("", old):
+        """Apply the typed name and close, unless the name is taken or has to be confirmed."""
+        old_name, new_name = self._seat.name, tidy_name(self._typed_name)
+        if new_name in ("", old_name):
             super().back()
-        elif self._is_own and not self._seat.bot:
-            self._closing = True
-            question = f"Rename {isolated(old)} to {isolated(new)}?"
-            rename = partial(self._players.rename, self._seat, new)
-            self.context.go(
-                Ask(question, "Their records stay theirs.", "Rename", rename, destroys=True)
-            )
+        elif name_key(new_name) != name_key(old_name) and self._is_taken(new_name):
+            self._typed_name = self._untouched_name()
+            self.context.refuse(name_taken(new_name))
+        elif self._has_own_name and not self._seat.bot:
+            self._ask_to_rename(new_name)
         else:
-            self._change(replace(self._seat, name=new))
+            self._save(replace(self._seat, name=new_name))
             super().back()
 
     def draw(self, canvas: Canvas) -> None:
-        seat = self._seat
-        self.draw_dialog(canvas, f"Player {self._number + 1}")
-        words, picture = self._portrait.cut_bottom(96, 4)
-        canvas.draw_cached(picture, _draw_portrait, seat)
-        about = character_of(seat.bot) if seat.bot else _ABOUT.get(self.focus.key, "")
-        canvas.text(about, words.inset(4), colour=theme.SOFT_INK)
+        self.draw_dialog(canvas, _("Player {number}").format(number=self._number + 1))
+        canvas.draw_cached(self._layout.portrait, _draw_portrait, self._seat)
+        canvas.text(self._caption(), self._layout.caption, colour=theme.SOFT_INK)
         self.focus.draw(canvas, self.controls())
 
     def controls(self) -> list[Control]:
-        seat = self._seat
-        name, rest = self._form.cut_top(58, 16)
-        colours, rest = rest.cut_top(68, 16)
-        hats, rest = rest.cut_top(146, 16)
-        foot, helps = rest.cut_bottom(64, 18)
-        start, adds, reads = helps.columns(3, 12)
-        forget, gold, done = foot.columns(3, 12)
-        head_start = min(seat.head_start, self._starts[-1])
-        controls: list[Control] = [
-            Field("name", name, "Name", self._typed, seat.name, self._type, self.back),
-            *(
-                Tile(
-                    f"colour-{c}",
-                    box,
-                    partial(self._set_colour, c),
-                    c == seat.colour,
-                    _draw_colour,
-                    (c,),
-                )
-                for c, box in zip(COLOURS, colours.columns(len(COLOURS), 6), strict=True)
-            ),
-            *(
-                Tile(
-                    f"hat-{hat}",
-                    box,
-                    partial(self._set_hat, hat),
-                    hat == seat.hat,
-                    _draw_hat,
-                    (hat, seat.colour, self._may_wear(hat)),
-                )
-                for hat, box in zip((*HATS, *PRIZE_HATS), hats.grid(10, 2, 6), strict=True)
-            ),
-            Stepper(
-                "start", start, "Head start", head_start, self._starts, self._set_start, _STARTS
-            ),
+        controls = [
+            self._name_field(),
+            *self._colour_tiles(),
+            *self._hat_tiles(),
+            self._head_start_stepper(),
         ]
-        if not seat.bot:
-            controls += [
-                self._switch("adds_up", adds, "sums", "Add it up"),
-                self._switch("reads_aloud", reads, "talk", "Read aloud"),
-                Button("remove", forget, label="Forget", on_press=self._ask_to_forget, icon="bin"),
-            ]
+        if not self._seat.bot:
+            controls += self._controls_for_people()
         if self._prizes.golden_dice:
-            controls.append(self._switch("golden_dice", gold, "star", "Golden dice"))
+            controls.append(
+                self._switch(
+                    "golden_dice", self._layout.golden_dice, icon="star", label=_("Golden dice")
+                )
+            )
+        done = Button(
+            "done",
+            self._layout.done,
+            label=_("Done"),
+            on_press=self.back,
+            colour=theme.GREEN,
+            icon="tick",
+        )
+        return [*controls, done]
+
+    def _caption(self) -> str:
+        """Return a computer pig's character, or an explanation of the help that has the focus."""
+        if self._seat.bot:
+            return character_of(self._seat.bot)
+        if self.focus.key in _EXPLANATIONS:
+            return _(_EXPLANATIONS[self.focus.key])
+        return ""
+
+    def _name_field(self) -> Control:
+        return Field(
+            "name",
+            self._layout.name,
+            label=_("Name"),
+            text=self._typed_name,
+            hint=self._seat.name,
+            on_change=self._set_typed_name,
+            on_enter=self.back,
+        )
+
+    def _colour_tiles(self) -> list[Control]:
         return [
-            *controls,
-            Button("done", done, label="Done", on_press=self.back, colour=theme.GREEN, icon="tick"),
+            Tile(
+                f"colour-{colour}",
+                box,
+                on_press=partial(self._set_colour, colour),
+                chosen=colour == self._seat.colour,
+                face=_draw_colour,
+                details=(colour,),
+            )
+            for colour, box in self._layout.colours.items()
         ]
 
-    def _switch(self, field: str, box: Box, sign: str, label: str) -> Tile:
+    def _hat_tiles(self) -> list[Control]:
+        return [
+            Tile(
+                f"hat-{hat}",
+                box,
+                on_press=partial(self._set_hat, hat),
+                chosen=hat == self._seat.hat,
+                face=_draw_hat,
+                details=(hat, self._seat.colour, self._may_wear(hat)),
+            )
+            for hat, box in self._layout.hats.items()
+        ]
+
+    def _head_start_stepper(self) -> Control:
+        return Stepper(
+            "start",
+            self._layout.head_start,
+            label=_("Head start"),
+            value=min(self._seat.head_start, self._allowed_head_starts[-1]),
+            allowed=self._allowed_head_starts,
+            on_change=self._set_head_start,
+            stops=_HEAD_START_STOPS,
+        )
+
+    def _controls_for_people(self) -> list[Control]:
+        """Return the controls that a computer pig does not have."""
+        layout = self._layout
+        return [
+            # Translators: With this switch on, the player does the sums.
+            self._switch("adds_up", layout.adds_up, icon="sums", label=_("Add it up")),
+            self._switch("reads_aloud", layout.reads_aloud, icon="talk", label=_("Read aloud")),
+            Button(
+                "remove", layout.forget, label=_("Forget"), on_press=self._ask_to_forget, icon="bin"
+            ),
+        ]
+
+    def _switch(self, field: str, box: Box, *, icon: str, label: str) -> Tile:
+        """Return a tile that turns one of the seat's fields on and off."""
         is_on = getattr(self._seat, field)
-        flip = partial(self._change, replace(self._seat, **{field: not is_on}))  # type: ignore[arg-type]
-        return Tile(field, box, flip, is_on, _draw_switch, (sign, label))
+        toggled = replace(self._seat, **{field: not is_on})  # type: ignore[arg-type]
+        return Tile(
+            field,
+            box,
+            on_press=partial(self._save, toggled),
+            chosen=is_on,
+            face=_draw_switch,
+            details=(icon, label),
+        )
+
+    def _untouched_name(self) -> str:
+        """Return what the name field holds before anything is typed.
+
+        A name that the game gave is only a hint, so that typing replaces it.
+        """
+        return self._seat.name if self._has_own_name else ""
 
     def _is_taken(self, name: str) -> bool:
-        at_the_table = any(name_key(seat.name) == name_key(name) for seat in self._players.seats)
-        return at_the_table or bool(self._players.find(name))
+        """Return whether anyone who is seated or remembered has this name."""
+        is_seated = any(name_key(seat.name) == name_key(name) for seat in self._players.seats)
+        return is_seated or self._players.find(name) is not None
 
     def _may_wear(self, hat: str) -> bool:
         return hat in (*HATS, *self._prizes.hats, self._seat.hat)
 
-    def _change(self, seat: Seat) -> None:
+    def _save(self, seat: Seat) -> None:
+        """Replace the player with this changed one."""
         self._players.change(self._number, seat)
         self._seat = self._players.seats[self._number]
 
-    def _type(self, name: str) -> None:
-        self._typed = name
+    def _set_typed_name(self, name: str) -> None:
+        self._typed_name = name
 
     def _set_colour(self, colour: str) -> None:
-        """A pig that is called after its colour goes on being so."""
-        seat, name = self._seat, colour_name(colour)
-        follows = seat.name == colour_name(seat.colour) and not (
-            self._has_records or self._is_taken(name)
-        )
-        self._change(replace(seat, colour=colour, name=name if follows else seat.name))
+        """Change the colour, and with it the name of a pig that is called after its colour."""
+        name = self._seat.name
+        follows_colour = name == colour_name(self._seat.colour) and not self._has_records
+        if follows_colour and not self._is_taken(colour_name(colour)):
+            name = colour_name(colour)
+        self._save(replace(self._seat, colour=colour, name=name))
         self.context.mixer.play(f"grunt-{colour}", 0.7)
 
     def _set_hat(self, hat: str) -> None:
         if self._may_wear(hat):
-            self._change(replace(self._seat, hat=hat))
+            self._save(replace(self._seat, hat=hat))
         else:
             self.context.refuse(win_it_at_the_fair())
 
-    def _set_start(self, points: int) -> None:
-        self._change(replace(self._seat, head_start=points))
+    def _set_head_start(self, points: int) -> None:
+        self._save(replace(self._seat, head_start=points))
+
+    def _ask_to_rename(self, new_name: str) -> None:
+        """Ask whether to rename the player. This dialog closes after either answer."""
+        self._closes_on_resume = True
+        question = _("Rename {old_name} to {new_name}?").format(
+            old_name=isolated(self._seat.name), new_name=isolated(new_name)
+        )
+        ask = Ask(
+            question=question,
+            detail=_("Their records stay theirs."),
+            yes=_("Rename"),
+            on_yes=partial(self._players.rename, self._seat, new_name),
+            destroys=True,
+        )
+        self.context.go(ask)
 
     def _ask_to_forget(self) -> None:
-        def forget() -> None:
-            self._players.forget(self._seat.id)
-            self._closing = True
+        ask = Ask(
+            question=_("Forget {name}?").format(name=isolated(self._seat.name)),
+            detail=forgetting(),
+            yes=_("Forget"),
+            on_yes=self._forget,
+            destroys=True,
+        )
+        self.context.go(ask)
 
-        question = f"Forget {isolated(self._seat.name)}?"
-        self.context.go(Ask(question, forgetting(), "Forget", forget, destroys=True))
+    def _forget(self) -> None:
+        self._players.forget(self._seat.id)
+        self._closes_on_resume = True
 
 
 def _draw_portrait(canvas: Canvas, box: Box, seat: Seat) -> None:
+    """Draw the player's pig in a meadow, beside one of their dice."""
     draw_meadow(canvas, box)
     Standing(seat, Pose(right_arm=70, mood=Mood.HAPPY), box.at(0.48, 0.93)).draw(canvas)
-    draw_die(canvas, Die(seat.dice_colour), 5, box.at(0.85, 0.88), 44, 12)
+    draw_die(canvas, Die(seat.dice_colour), face=5, at=box.at(0.85, 0.88), size=44, spin=12)
 
 
 def _draw_colour(canvas: Canvas, box: Box, colour: str) -> None:
-    draw_die(canvas, Die(colour), 5, box.centre, 44)
+    draw_die(canvas, Die(colour), face=5, at=box.centre, size=44)
 
 
 def _draw_hat(canvas: Canvas, box: Box, hat: str, colour: str, may_wear: bool) -> None:
+    """Draw a hat in the player's colour, or grey and padlocked if it has yet to be won."""
     frame = parts()[hat].frame
     height = min(box.h - 20, (box.w - 14) * frame.h / frame.w)
-    canvas.draw_fitted(
-        hat, box.centre, height, theme.PLAYER_COLOURS[colour].colour if may_wear else theme.DIM
-    )
-    if not may_wear:
+    if may_wear:
+        canvas.draw_fitted(hat, box.centre, height, theme.PLAYER_COLOURS[colour].colour)
+    else:
+        canvas.draw_fitted(hat, box.centre, height, theme.DIM)
         canvas.draw_fitted("lock", box.at(0.76, 0.72), 26)
 
 
-def _draw_switch(canvas: Canvas, box: Box, sign: str, label: str) -> None:
-    icon, words = around(box.centre, box.w - 24, 48).cut_left(52, 8)
-    canvas.draw_fitted(sign, icon.centre, 44)
-    canvas.text(label, words, theme.LARGE, align=LEFT)
+def _draw_switch(canvas: Canvas, box: Box, icon: str, label: str) -> None:
+    icon_box, label_box = around(box.centre, box.w - 24, 48).cut_left(52, 8)
+    canvas.draw_fitted(icon, icon_box.centre, 44)
+    canvas.text(label, label_box, theme.LARGE, align=LEFT)

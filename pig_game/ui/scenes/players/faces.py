@@ -1,4 +1,4 @@
-"""The tray of faces: everyone who could sit down, a new pig, and the computer pigs."""
+"""This module holds the tray of faces from which players are seated."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -7,79 +7,102 @@ from functools import partial
 from pig_game.engine.names import name_key
 from pig_game.engine.seats import BOTS, Seat
 from pig_game.household.players import Players
+from pig_game.text.language import _
 from pig_game.text.names import default_name
 from pig_game.ui import theme
 from pig_game.ui.render.box import Box, around
 from pig_game.ui.render.canvas import Canvas
+from pig_game.ui.scenes.players import layout
 from pig_game.ui.sprites.heads import Mood, draw_head
 from pig_game.ui.widgets.button import Hotspot
 from pig_game.ui.widgets.focus import Control, Focus
 from pig_game.ui.widgets.pager import page_arrows, page_of
 
-TRAY = Box(24, 472, 1232, 142)
-_BOTS, _REST = TRAY.inset(12, 8).cut_right(404, 20)
-_NEW, _PEOPLE = _REST.cut_right(100)
-_ON_A_PAGE = 6
+_PEOPLE_PER_PAGE = 6
+_MAX_PEOPLE_BESIDE_HINT = 2
+_MAX_LETTERS_ON_ONE_LINE = 9
+_FACE_GAP = 2
 
 
-class Faces:
+class FaceTray:
+    """The tray offers everyone who is not seated, a new pig, and the computer pigs."""
+
     def __init__(self, players: Players, on_choose: Callable[[Seat], object]) -> None:
-        self._players, self._on_choose, self._page = players, on_choose, 0
+        self._players = players
+        self._on_choose = on_choose
+        self._page = 0
         players.meet_newcomers()
 
     def controls(self, seated: Sequence[Seat]) -> list[Control]:
-        people, area, arrows = self._players.not_among(seated), _PEOPLE, list[Control]()
-        if len(people) > _ON_A_PAGE:
-            people = page_of(people, _ON_A_PAGE, self._page)
-            arrows, area = page_arrows(area, self._turn_page)
-        cells = area.columns(_ON_A_PAGE, 2)
-        cells = cells if arrows else cells[_ON_A_PAGE - len(people) :]
-        players, choose = self._players, self._on_choose
-        return [
-            *arrows[:1],
-            *(
-                _Face(f"person-{name_key(person.name)}", cell, partial(choose, person), person)
-                for person, cell in zip(people, cells, strict=False)
-            ),
-            *arrows[1:],
-            _Face("new", _NEW, lambda: choose(players.new_pig(seated)), None),
-            *(
-                _Face(
-                    f"bot-{bot}",
-                    cell,
-                    partial(lambda bot: choose(players.computer_pig(bot, seated)), bot),
-                    Seat("", "white", bot, hat="scarf"),
-                )
-                for bot, cell in zip(BOTS, _BOTS.columns(len(BOTS), 2), strict=True)
-            ),
-        ]
+        add_new_pig = partial(self._choose_new_pig, seated)
+        new_pig = _Face("new", layout.TRAY_NEW_PIG, add_new_pig, seat=None, label=_("New pig"))
+        return [*self._people_controls(seated), new_pig, *self._bot_faces(seated)]
 
     def draw(self, canvas: Canvas, seated: Sequence[Seat]) -> None:
-        canvas.panel(TRAY, corner=26)
-        if len(self._players.not_among(seated)) < 3:
-            hint = _PEOPLE.cut_left(_PEOPLE.w * 0.6)[0].inset(16)
-            canvas.text("Tap a face to join in", hint, theme.HEADING, theme.SOFT_INK)
-        canvas.pill(Box(_BOTS.x - 11, _BOTS.y + 8, 3, _BOTS.h - 16), theme.RULED)
+        """Draw the tray itself. The faces are controls, which the scene draws."""
+        canvas.panel(layout.TRAY, corner=26)
+        if len(self._players.not_among(seated)) <= _MAX_PEOPLE_BESIDE_HINT:
+            canvas.text(_("Tap a face to join in"), layout.TRAY_HINT, theme.HEADING, theme.SOFT_INK)
+        canvas.pill(layout.TRAY_DIVIDER, theme.RULED)
 
-    def _turn_page(self, way: int) -> None:
-        self._page += way
+    def _people_controls(self, seated: Sequence[Seat]) -> list[Control]:
+        """Return the faces of the people who are not seated, with arrows if they need pages."""
+        people = self._players.not_among(seated)
+        if len(people) <= _PEOPLE_PER_PAGE:
+            cells = layout.TRAY_PEOPLE.columns(_PEOPLE_PER_PAGE, _FACE_GAP)
+            # They keep to the right, which leaves room for the hint.
+            return self._people_faces(people, cells[_PEOPLE_PER_PAGE - len(people) :])
+        (left_arrow, right_arrow), area = page_arrows(layout.TRAY_PEOPLE, self._turn_page)
+        page = page_of(people, _PEOPLE_PER_PAGE, self._page)
+        cells = area.columns(_PEOPLE_PER_PAGE, _FACE_GAP)
+        return [left_arrow, *self._people_faces(page, cells), right_arrow]
+
+    def _people_faces(self, people: Sequence[Seat], cells: Sequence[Box]) -> list[Control]:
+        faces: list[Control] = []
+        for person, cell in zip(people, cells, strict=False):
+            key = f"person-{name_key(person.name)}"
+            choose = partial(self._on_choose, person)
+            faces.append(_Face(key, cell, choose, seat=person, label=person.name))
+        return faces
+
+    def _bot_faces(self, seated: Sequence[Seat]) -> list[Control]:
+        faces: list[Control] = []
+        for bot, cell in zip(BOTS, layout.TRAY_BOTS.columns(len(BOTS), _FACE_GAP), strict=True):
+            model = Seat("", "white", bot, hat="scarf")
+            choose = partial(self._choose_bot, bot, seated)
+            faces.append(_Face(f"bot-{bot}", cell, choose, seat=model, label=default_name(model)))
+        return faces
+
+    def _choose_new_pig(self, seated: Sequence[Seat]) -> None:
+        self._on_choose(self._players.new_pig(seated))
+
+    def _choose_bot(self, bot: str, seated: Sequence[Seat]) -> None:
+        self._on_choose(self._players.computer_pig(bot, seated))
+
+    def _turn_page(self, direction: int) -> None:
+        self._page += direction
 
 
 @dataclass
 class _Face(Hotspot):
-    seat: Seat | None  # None for a new pig
+    """A face shows a pig's head above its name. With no seat, it shows a plus sign instead."""
+
+    seat: Seat | None
+    label: str
 
     def draw(self, canvas: Canvas, focus: Focus) -> None:
-        canvas.draw_cached(self.box, _draw_face, self.seat, focus.hovers(self.box))
+        canvas.draw_cached(self.box, _draw_face, self.seat, self.label, focus.hovers(self.box))
 
 
-def _draw_face(canvas: Canvas, box: Box, seat: Seat | None, hovered: bool) -> None:
-    if hovered:
-        canvas.panel(box, theme.PALE_GREEN, 16, 0, drop=0)
-    name, picture = box.cut_bottom(42 if seat and len(seat.name) > 9 else 26)
+def _draw_face(canvas: Canvas, box: Box, seat: Seat | None, label: str, is_hovered: bool) -> None:
+    if is_hovered:
+        canvas.panel(box, theme.PALE_GREEN, corner=16, line=0, drop=0)
+    label_height = 42 if len(label) > _MAX_LETTERS_ON_ONE_LINE else 26
+    label_box, picture = box.cut_bottom(label_height)
     if seat:
-        draw_head(canvas, seat, picture.inset(2), Mood.HAPPY if hovered else Mood.CALM)
+        draw_head(canvas, seat, picture.inset(2), Mood.HAPPY if is_hovered else Mood.CALM)
     else:
-        canvas.pill(around(picture.moved(0, 6).centre, 68, 68), theme.PALE_GREEN, theme.LINE)
-        canvas.draw_fitted("plus", picture.moved(0, 6).centre, 36)
-    canvas.text(seat.name or default_name(seat) if seat else "New pig", name, 19)
+        centre = picture.moved(0, 6).centre
+        canvas.pill(around(centre, 68, 68), theme.PALE_GREEN, theme.LINE)
+        canvas.draw_fitted("plus", centre, 36)
+    canvas.text(label, label_box, theme.BODY)

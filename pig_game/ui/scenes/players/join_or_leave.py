@@ -1,4 +1,4 @@
-"""In the middle of a game: leave, let a computer pig mind your seat, come back, or join in."""
+"""This module holds the screen on which people join or leave in the middle of a game."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,111 +10,137 @@ from pig_game.engine.state import present, stand_in
 from pig_game.engine.step import Step
 from pig_game.household.players import Players
 from pig_game.play.playback import Playback
+from pig_game.text.language import _
 from pig_game.text.troubles import finish_the_sum, just_ended, needs_two, table_is_full
 from pig_game.ui import theme
 from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.scene import Scene
-from pig_game.ui.render.box import Box, around
+from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.scenes.players.bench import draw_pig, draw_scenery, places
-from pig_game.ui.scenes.players.faces import Faces
+from pig_game.ui.scenes.players import layout
+from pig_game.ui.scenes.players.bench import draw_pig, draw_scenery
+from pig_game.ui.scenes.players.faces import FaceTray
 from pig_game.ui.sprites.heads import Mood
 from pig_game.ui.sprites.poses import Pose
 from pig_game.ui.sprites.signs import draw_name_plate
 from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.focus import Control
 
-_FLOOR = 322
-_DONE = Box(490, 630, 300, 72)
-_STAND_IN = "steady"
+_STAND_IN_BOT = "steady"
 
 
 class JoinOrLeave(Scene):
+    """This screen lets a player leave, hand their seat to a computer pig, come back, or join in."""
+
     name = "dinner"
     arrows_go_by_sight = True
 
     def __init__(self, context: Context, playback: Playback, players: Players) -> None:
         super().__init__(context)
-        self._playback, self._session, self._players = playback, playback.session, players
-        self._faces = Faces(players, self._welcome)
+        self._playback = playback
+        self._session = playback.session
+        self._players = players
+        self._tray = FaceTray(players, self._seat_newcomer)
         self.focus.move_to("done")
 
     def draw(self, canvas: Canvas) -> None:
-        draw_scenery(canvas, "Who's here?", _FLOOR)
-        self._faces.draw(canvas, self._session.setup.seats)
+        draw_scenery(canvas, _("Who's here?"), layout.PIGS_DURING_GAME)
+        self._tray.draw(canvas, self._session.setup.seats)
         state = self._session.game.state
         seats = self._session.as_played(state).seats
-        for number, (seat, place) in enumerate(zip(seats, places(len(seats), _FLOOR), strict=True)):
+        for number, place in enumerate(layout.places_during_game(len(seats))):
             if number in state.away:
-                canvas.draw_fitted("dinner", place.at(0.5, 0.75), 70)
+                canvas.draw_fitted("dinner", place.away_icon, 70)
             else:
-                draw_pig(canvas, place, seat, Pose(mood=Mood.CALM))
-            canvas.draw_cached(
-                around((place.centre[0], _FLOOR + 20), min(place.w - 8, 180), 44),
-                draw_name_plate,
-                seat,
-            )
+                draw_pig(canvas, place.pig, seats[number], Pose(mood=Mood.CALM))
+            canvas.draw_cached(place.name_plate, draw_name_plate, seats[number])
         self.focus.draw(canvas, self.controls())
 
     def controls(self) -> list[Control]:
-        state, seats = self._session.game.state, self._session.setup.seats
+        seats = self._session.setup.seats
         controls: list[Control] = []
-        for number, (seat, place) in enumerate(zip(seats, places(len(seats), _FLOOR), strict=True)):
-            both = around((place.centre[0], _FLOOR + 96), min(place.w - 8, 190), 100)
-            upper, lower = both.rows(2, 5)
+        for number, place in enumerate(layout.places_during_game(len(seats))):
+            controls += self._seat_buttons(number, place)
+        done = Button(
+            "done",
+            layout.DONE,
+            label=_("Done"),
+            on_press=self.back,
+            colour=theme.GREEN,
+            shortcut="ESC",
+            icon="tick",
+        )
+        return [*controls, *self._tray.controls(seats), done]
 
-            def button(kind: str, box: Box, label: str, icon: str, move: Reseat) -> Button:
-                colour = theme.PALE_GREEN if kind in ("return", "uncover") else theme.CREAM
-                go = partial(self._reseat, move)
-                return Button(
-                    f"{kind}-{move.seat}", box, label=label, on_press=go, colour=colour, icon=icon
+    def _seat_buttons(self, number: int, place: layout.PlaceDuringGame) -> list[Button]:
+        """Return the buttons under one seat, which depend on who is playing it."""
+        state = self._session.game.state
+        if number in state.away:
+            return [self._come_back_button(f"return-{number}", place.upper_button, Join(number))]
+        buttons = []
+        if stand_in(state, number):
+            take_over = HandOver(number, None)
+            buttons.append(
+                self._come_back_button(f"uncover-{number}", place.upper_button, take_over)
+            )
+        elif not self._session.setup.seats[number].bot:
+            hand_over = partial(self._reseat, HandOver(number, _STAND_IN_BOT))
+            # Translators: This button lets a computer pig take over a seat. Room is tight.
+            label = _("Play for me")
+            buttons.append(
+                Button(
+                    f"cover-{number}",
+                    place.upper_button,
+                    label=label,
+                    on_press=hand_over,
+                    icon="robot",
                 )
-
-            if number in state.away:
-                controls.append(button("return", upper, "I'm back", "tick", Join(number)))
-                continue
-            if stand_in(state, number):
-                controls.append(
-                    button("uncover", upper, "I'm back", "tick", HandOver(number, None))
-                )
-            elif not seat.bot:
-                controls.append(
-                    button("cover", upper, "Play for me", "robot", HandOver(number, _STAND_IN))
-                )
-            controls.append(button("away", lower, "Leave", "dinner", Leave(number)))
-        return [
-            *controls,
-            *self._faces.controls(seats),
+            )
+        leave = partial(self._reseat, Leave(number))
+        buttons.append(
             Button(
-                "done",
-                _DONE,
-                label="Done",
-                on_press=self.back,
-                colour=theme.GREEN,
-                shortcut="ESC",
-                icon="tick",
-            ),
-        ]
+                f"away-{number}",
+                place.lower_button,
+                label=_("Leave"),
+                on_press=leave,
+                icon="dinner",
+            )
+        )
+        return buttons
+
+    def _come_back_button(self, key: str, box: Box, move: Reseat) -> Button:
+        return Button(
+            key,
+            box,
+            label=_("I'm back"),
+            on_press=partial(self._reseat, move),
+            colour=theme.PALE_GREEN,
+            icon="tick",
+        )
 
     def _reseat(self, move: Reseat) -> None:
-        if isinstance(move, Leave) and len(present(self._session.game.state)) == PLAYERS[0]:
+        """Change who plays a seat, unless that would leave too few players."""
+        if isinstance(move, Leave) and len(present(self._session.game.state)) == min(PLAYERS):
             self.context.refuse(needs_two())
         else:
-            self._change(move.seat, partial(self._session.reseat, move))
+            self._change_seating(move.seat, partial(self._session.reseat, move))
 
-    def _welcome(self, newcomer: Seat) -> None:
-        if len(self._session.setup.seats) == PLAYERS[-1]:
+    def _seat_newcomer(self, newcomer: Seat) -> None:
+        seat_count = len(self._session.setup.seats)
+        if seat_count == max(PLAYERS):
             self.context.refuse(table_is_full())
         else:
-            self._change(len(self._session.setup.seats), partial(self._session.welcome, newcomer))
+            self._change_seating(seat_count, partial(self._session.welcome, newcomer))
             self._players.meet_newcomers()
 
-    def _change(self, seat: int, change: Callable[[], Step]) -> None:
+    def _change_seating(self, number: int, change: Callable[[], Step]) -> None:
+        """Make a change to one seat, unless the game is over or someone else is doing a sum."""
         if self._session.game.state.winner is not None:
             self.context.refuse(just_ended())
             return
-        if (asked := self._playback.doing_a_sum) not in (None, seat):
-            self.context.refuse(finish_the_sum(self._session.setup.seats[asked or 0].name))
+        doing_a_sum = self._playback.doing_a_sum
+        if doing_a_sum is not None and doing_a_sum != number:
+            self.context.refuse(finish_the_sum(self._session.setup.seats[doing_a_sum].name))
             return
         self._playback.reseat(change)
         self.context.mixer.play("boing", 0.5)

@@ -1,11 +1,13 @@
-"""Who's playing? A tap on a face seats it, and a tap on a seated pig stands it down."""
+"""This module holds the screen on which the players are chosen before a game."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from pig_game.engine.rules import PLAYERS, Rules
 from pig_game.engine.seats import Seat, seated
 from pig_game.household.players import Players
+from pig_game.text.language import _
 from pig_game.text.troubles import joins_in, table_is_full
 from pig_game.ui import theme
 from pig_game.ui.input.double_clicks import DOUBLE_CLICK
@@ -13,12 +15,13 @@ from pig_game.ui.input.presses import Action, Press
 from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.routes import EditSeat
 from pig_game.ui.navigation.scene import Scene
-from pig_game.ui.render.box import Box, around
+from pig_game.ui.render.box import Box, Point, around
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import ease_in, progress, stepped
 from pig_game.ui.render.frame_rate import FrameRate
-from pig_game.ui.scenes.players.bench import draw_pig, draw_scenery, places
-from pig_game.ui.scenes.players.faces import Faces
+from pig_game.ui.scenes.players import layout
+from pig_game.ui.scenes.players.bench import draw_pig, draw_scenery
+from pig_game.ui.scenes.players.faces import FaceTray
 from pig_game.ui.sprites import acts
 from pig_game.ui.sprites.heads import Mood, blinking, draw_head
 from pig_game.ui.sprites.poses import Pose, looping
@@ -27,29 +30,36 @@ from pig_game.ui.widgets.button import Button, Hotspot
 from pig_game.ui.widgets.focus import Control
 from pig_game.ui.widgets.stepper import Chooser
 
-_FIRST, _DONE, _DICE = Box(24, 632, 420, 70), Box(490, 630, 300, 72), Box(836, 632, 420, 70)
-_PENCIL, _SWAP = 40, 40
-_DRAGGED = 24  # further than a tap slips
-_WAVING = 1.6
+_MIN_DRAG_DISTANCE = 24  # A tap may slip this far.
+_MAX_DRAG_DISTANCE = 2000  # A pointer that is further away than this has left the window.
+_WAVE_SECONDS = 1.6
+_DROP_SECONDS = 0.25
+_DROP_HEIGHT = 160
+_DANGLING = Pose(y=-24, left_arm=60, right_arm=60, left_leg=24, right_leg=24, mood=Mood.AMAZED)
 
 
 @dataclass
 class _Grab:
+    """A grab is a click on a seated pig that is still held. It ends as a tap or as a drag."""
+
     press: Press
-    number: int
+    seat_number: int
 
 
 class WhosPlaying(Scene):
+    """This screen seats a face that is tapped, and unseats or moves a pig on the bench."""
+
     name = "players"
     arrows_go_by_sight = True
 
     def __init__(self, context: Context, players: Players, rules: Rules) -> None:
         super().__init__(context)
-        self._players, self._rules = players, rules
-        self._faces = Faces(players, self._sit)
+        self._players = players
+        self._rules = rules
+        self._tray = FaceTray(players, self._sit)
         self._grab: _Grab | None = None
-        self._sat: dict[str, float] = {}
-        self._tapped_at = -DOUBLE_CLICK
+        self._seated_at: dict[str, float] = {}  # This gives the time for each name.
+        self._released_at = -DOUBLE_CLICK
         self.focus.move_to("done")
 
     @property
@@ -58,162 +68,213 @@ class WhosPlaying(Scene):
             return FrameRate.FULL
         if self.reduced_motion:
             return FrameRate.IDLE
-        is_waving = self.time <= max(self._sat.values(), default=0) + _WAVING
+        is_waving = self.time <= max(self._seated_at.values(), default=0) + _WAVE_SECONDS
         return FrameRate.FULL if is_waving else FrameRate.HALF
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if (grab := self._grab) and self.context.held_alone is not grab.press:
-            aside, self._grab, self._tapped_at = self._dragged(), None, self.time
-            spots = self._places()[: len(self._players.seats)]
-            if aside:
-                x = spots[grab.number].centre[0] + aside
-                place = min(range(len(spots)), key=lambda n: abs(spots[n].centre[0] - x))
-                self._move(grab.number, place)
-            else:
-                self._stand_down(grab.number)
+        if self._grab and self.context.held_alone is not self._grab.press:
+            self._release(self._grab.seat_number)
 
     def handle(self, press: Press) -> None:
         if self._grab:
             return
-        bodies = [self._body(place) for place in self._places()[: len(self._players.seats)]]
-        under = [number for number, body in enumerate(bodies) if body.holds(press.at)]
-        if press.action is not Action.CLICK or not under:
+        number = self._seat_at(press.at)
+        if press.action is not Action.CLICK or number is None:
             super().handle(press)
-        elif not press.repeated and self.time > self._tapped_at + DOUBLE_CLICK:
-            self._grab = _Grab(press, under[0])
+        elif not press.repeated and self.time > self._released_at + DOUBLE_CLICK:
+            self._grab = _Grab(press, number)
 
     def back(self) -> None:
-        """One player alone gets a computer pig to play with."""
-        if company := self._players.find_company():
+        """Leave the screen, and give a player who is alone a computer pig to play with."""
+        company = self._players.find_company()
+        if company:
             self.context.notices.answer(joins_in(company.name))
         super().back()
 
     def draw(self, canvas: Canvas) -> None:
-        draw_scenery(canvas, "Who's playing?")
-        self._faces.draw(canvas, self._players.seats)
-        seats, spots = seated(self._players.seats, self._rules), self._places()
-        if len(seats) < len(spots):
-            canvas.draw_cached(spots[-1], _draw_free_place)
-        grabbed = self._grab.number if self._grab else None
-        for number in sorted(range(len(seats)), key=lambda number: number == grabbed):
-            place = spots[number].moved(self._dragged() * (number == grabbed), 0)
-            draw_pig(canvas, place, seats[number], self._pose(number, seats[number]))
-            canvas.draw_cached(self._plate(spots[number])[1], draw_name_plate, seats[number])
-        starter, real_dice = self._players.starter, self.context.settings.real_dice.value
-        signs = ("handful", "real-dice" if real_dice else "full-screen")
-        for box, sign in zip((_FIRST, _DICE), signs, strict=True):
-            canvas.panel(box)
-            if box is _FIRST and starter is not None:
-                draw_head(canvas, seats[starter], box.cut_left(76)[0].inset(2))
-            else:
-                canvas.draw_fitted(sign, box.cut_left(80)[0].centre, 42)
+        seats = seated(self._players.seats, self._rules)
+        draw_scenery(canvas, _("Who's playing?"), layout.PIGS_BEFORE_GAME)
+        self._tray.draw(canvas, self._players.seats)
+        self._draw_pigs(canvas, seats)
+        self._draw_option_panels(canvas, seats)
         self.focus.draw(canvas, self.controls())
 
     def controls(self) -> list[Control]:
-        players, real_dice = self._players, self.context.settings.real_dice
         controls: list[Control] = []
-        for number, place in enumerate(self._places()[: len(players.seats)]):
-            edit = partial(self.context.go, EditSeat(number))
-            if number:
-                box = around((place.x, place.y + 70), _SWAP, _SWAP)
-                swap = partial(self._move, number, number - 1)
-                controls.append(
-                    Button(
-                        f"swap-{number}",
-                        box,
-                        label="",
-                        on_press=swap,
-                        colour=theme.GOLD,
-                        icon="swap",
-                        is_round=True,
-                    )
-                )
-            controls += [
-                Hotspot(f"seat-{number}", self._body(place), partial(self._stand_down, number)),
-                Button(
-                    f"edit-{number}",
-                    self._plate(place)[0],
-                    label="",
-                    on_press=edit,
-                    icon="pencil",
-                    is_round=True,
-                ),
-            ]
-        if len(players.seats) < PLAYERS[-1]:
-            free = self._body(self._places()[-1])
-            controls.append(
-                Hotspot("new-seat", free, lambda: self._sit(players.new_pig(players.seats)))
-            )
-        starters = dict([(None, "Roll for it"), *enumerate(seat.name for seat in players.seats)])
-        kinds = {False: "On screen", True: "Real dice"}
-        first, dice = (box.inset(10, 4).cut_left(60)[1] for box in (_FIRST, _DICE))
+        for number, place in enumerate(self._taken_places()):
+            controls += self._seat_controls(number, place)
+        if self._has_free_place:
+            controls.append(Hotspot("new-seat", self._places()[-1].body, self._sit_new_pig))
         return [
             *controls,
-            *self._faces.controls(players.seats),
-            Chooser(
-                "first", first, "Who starts", players.starter, starters, players.choose_starter
-            ),
+            *self._tray.controls(self._players.seats),
+            self._starter_chooser(),
             Button(
                 "done",
-                _DONE,
-                label="Done",
+                layout.DONE,
+                label=_("Done"),
                 on_press=self.back,
                 colour=theme.GREEN,
                 shortcut="ESC",
                 icon="tick",
             ),
-            Chooser("real", dice, "Which dice", real_dice.value, kinds, real_dice.set),
+            self._dice_chooser(),
         ]
 
-    def _places(self) -> list[Box]:
-        return places(min(len(self._players.seats) + 1, PLAYERS[-1]))
+    def _draw_pigs(self, canvas: Canvas, seats: Sequence[Seat]) -> None:
+        """Draw everyone on the bench, with a pig that is being dragged in front."""
+        places = self._places()
+        if self._has_free_place:
+            canvas.draw_cached(places[-1].pig, _draw_free_place)
+        for number in sorted(range(len(seats)), key=self._is_grabbed):
+            seat, place = seats[number], places[number]
+            box = place.pig.moved(self._drag_offset(number), 0)
+            draw_pig(canvas, box, seat, self._pose(number, seat))
+            canvas.draw_cached(place.name_plate, draw_name_plate, seat)
 
-    def _body(self, place: Box) -> Box:
-        return place.inset(_SWAP / 2 + 1, 0).cut_bottom(4)[1]
+    def _draw_option_panels(self, canvas: Canvas, seats: Sequence[Seat]) -> None:
+        """Draw the panels and pictures behind the two choosers."""
+        canvas.panel(layout.WHO_STARTS.panel)
+        starter = self._players.starter
+        if starter is None:
+            canvas.draw_fitted("handful", layout.WHO_STARTS.icon, 42)
+        else:
+            draw_head(canvas, seats[starter], layout.WHO_STARTS.head)
+        canvas.panel(layout.WHICH_DICE.panel)
+        dice_icon = "real-dice" if self.context.settings.real_dice.value else "full-screen"
+        canvas.draw_fitted(dice_icon, layout.WHICH_DICE.icon, 42)
 
-    def _plate(self, place: Box) -> tuple[Box, Box]:
-        """The pencil, and the name."""
-        plate = around(place.moved(0, 22).at(0.5, 1), place.w - 6, 44)
-        pencil, name = plate.inset(max(0, (plate.w - 190) / 2), 0).cut_right(_PENCIL, 1)
-        return pencil.inset(0, 2), name
+    def _seat_controls(self, number: int, place: layout.PlaceBeforeGame) -> list[Control]:
+        """Return the controls that move, unseat and edit one player."""
+        controls: list[Control] = []
+        if number > 0:
+            swap = partial(self._move, number, number - 1)
+            controls.append(
+                Button(
+                    f"swap-{number}",
+                    place.swap,
+                    label="",
+                    on_press=swap,
+                    colour=theme.GOLD,
+                    icon="swap",
+                    is_round=True,
+                )
+            )
+        edit = partial(self.context.go, EditSeat(number))
+        return [
+            *controls,
+            Hotspot(f"seat-{number}", place.body, partial(self._stand_down, number)),
+            Button(
+                f"edit-{number}", place.edit, label="", on_press=edit, icon="pencil", is_round=True
+            ),
+        ]
 
-    def _dragged(self) -> float:
-        aside = self.context.pointer[0] - self._grab.press.at[0] if self._grab else 0
-        return aside if _DRAGGED < abs(aside) < 2000 else 0
+    def _starter_chooser(self) -> Control:
+        # Translators: With this choice, the dice decide who starts.
+        choices: dict[int | None, str] = {None: _("Roll for it")}
+        for number, seat in enumerate(self._players.seats):
+            choices[number] = seat.name
+        return Chooser(
+            "first",
+            layout.WHO_STARTS.chooser,
+            label=_("Who starts"),
+            value=self._players.starter,
+            choices=choices,
+            on_change=self._players.choose_starter,
+        )
+
+    def _dice_chooser(self) -> Control:
+        real_dice = self.context.settings.real_dice
+        return Chooser(
+            "real",
+            layout.WHICH_DICE.chooser,
+            label=_("Which dice"),
+            value=real_dice.value,
+            choices={False: _("On screen"), True: _("Real dice")},
+            on_change=real_dice.set,
+        )
+
+    @property
+    def _has_free_place(self) -> bool:
+        return len(self._players.seats) < max(PLAYERS)
+
+    def _places(self) -> list[layout.PlaceBeforeGame]:
+        """Return a place for each player, and one free place if the table is not full."""
+        return layout.places_before_game(min(len(self._players.seats) + 1, max(PLAYERS)))
+
+    def _taken_places(self) -> list[layout.PlaceBeforeGame]:
+        return self._places()[: len(self._players.seats)]
+
+    def _seat_at(self, point: Point) -> int | None:
+        for number, place in enumerate(self._taken_places()):
+            if place.body.holds(point):
+                return number
+        return None
+
+    def _is_grabbed(self, number: int) -> bool:
+        return self._grab is not None and self._grab.seat_number == number
+
+    def _drag_offset(self, number: int) -> float:
+        """Return how far to the right this pig has been dragged, or 0 if it has not."""
+        if not self._grab or self._grab.seat_number != number:
+            return 0
+        offset = self.context.pointer[0] - self._grab.press.at[0]
+        return offset if _MIN_DRAG_DISTANCE < abs(offset) < _MAX_DRAG_DISTANCE else 0
+
+    def _release(self, number: int) -> None:
+        """Drop the grabbed pig on the nearest place, or unseat it if it was only tapped."""
+        offset = self._drag_offset(number)
+        self._grab = None
+        self._released_at = self.time
+        if offset:
+            centres = [place.pig.centre[0] for place in self._taken_places()]
+            distances = [abs(x - (centres[number] + offset)) for x in centres]
+            self._move(number, distances.index(min(distances)))
+        else:
+            self._stand_down(number)
 
     def _pose(self, number: int, seat: Seat) -> Pose:
-        if self._grab and self._grab.number == number and self._dragged():
-            return Pose(
-                y=-24, left_arm=60, right_arm=60, left_leg=24, right_leg=24, mood=Mood.AMAZED
-            )
-        age = self.time - self._sat.get(seat.name, -_WAVING)
-        if age < _WAVING and not self.reduced_motion:
-            dropping = Pose(y=-160 * (1 - ease_in(progress(age, 0, 0.25))))
-            return looping(acts.WAVE, stepped(age, 1 / 30)).plus(dropping)
-        return Pose(mood=blinking(Mood.CALM, 1 if self.reduced_motion else self.time, number))
+        """Return a pig's pose: it dangles when dragged, waves when just seated, or else blinks."""
+        if self._drag_offset(number):
+            return _DANGLING
+        if self.reduced_motion:
+            return Pose(mood=blinking(Mood.CALM, 1, number))
+        seconds_seated = self.time - self._seated_at.get(seat.name, -_WAVE_SECONDS)
+        if seconds_seated < _WAVE_SECONDS:
+            fallen = ease_in(progress(seconds_seated, 0, _DROP_SECONDS))
+            waving = looping(acts.WAVE, stepped(seconds_seated, 1 / 30))
+            return waving.plus(Pose(y=-_DROP_HEIGHT * (1 - fallen)))
+        return Pose(mood=blinking(Mood.CALM, self.time, number))
 
     def _sit(self, seat: Seat) -> None:
-        if len(self._players.seats) == PLAYERS[-1]:
+        """Seat a player at the end of the bench, if there is room."""
+        if not self._has_free_place:
             self.context.refuse(table_is_full())
             return
         self._players.sit(seat)
-        self._sat[seat.name] = self.time
+        self._seated_at[seat.name] = self.time
         self.context.mixer.play(f"grunt-{seat.colour}")
+        # A person's face leaves the tray, so it cannot keep the focus.
         if self.focus.key.startswith("person-"):
             self.focus.move_to("new")
 
+    def _sit_new_pig(self) -> None:
+        self._sit(self._players.new_pig(self._players.seats))
+
     def _stand_down(self, number: int) -> None:
+        """Take a player off the bench."""
         self._players.stand_down(number)
         self.context.mixer.play("boing", 0.5)
         self.focus.move_to("new")
 
-    def _move(self, number: int, place: int) -> None:
-        self._players.move(number, place)
-        self._sat[self._players.seats[place].name] = self.time
+    def _move(self, number: int, new_number: int) -> None:
+        """Move a player to another place in the order of play."""
+        self._players.move(number, new_number)
+        self._seated_at[self._players.seats[new_number].name] = self.time
 
 
-def _draw_free_place(canvas: Canvas, place: Box) -> None:
-    spot = around(place.at(0.5, 0.62), min(130, place.w - 30), 170)
-    canvas.panel(spot, theme.PALE_GREEN, 40, 4, theme.WHITE, drop=0)
-    canvas.draw_fitted("plus", spot.centre, 54)
+def _draw_free_place(canvas: Canvas, box: Box) -> None:
+    panel = around(box.at(0.5, 0.62), min(130, box.w - 30), 170)
+    canvas.panel(panel, theme.PALE_GREEN, corner=40, edge=theme.WHITE, drop=0)
+    canvas.draw_fitted("plus", panel.centre, 54)

@@ -1,1 +1,1 @@
-"""The results of a finished game."""
+"""This package holds the screen that shows the results of a finished game."""

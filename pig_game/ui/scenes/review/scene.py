@@ -1,8 +1,10 @@
-"""The review of a finished game, with the owl to explain it."""
+"""This module holds the page on which the owl reviews a finished game."""
 
 from functools import partial
+from typing import NamedTuple
 
 from pig_game.play.session import Session
+from pig_game.text.language import N_, _
 from pig_game.text.review import still_thinking
 from pig_game.ui import theme
 from pig_game.ui.input.presses import Action, Press
@@ -10,77 +12,101 @@ from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.scene import Page
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.lettering import LEFT
-from pig_game.ui.scenes.review.sheets import FairDice, LuckAndChoices, Race, Sheet, Story
+from pig_game.ui.scenes.review import layout
+from pig_game.ui.scenes.review.chances import ChancesSheet
+from pig_game.ui.scenes.review.fair_dice import FairDiceSheet
+from pig_game.ui.scenes.review.luck import LuckSheet
+from pig_game.ui.scenes.review.race import RaceSheet
+from pig_game.ui.scenes.review.sheet import Sheet
 from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.focus import Control
 
+
+class _Tab(NamedTuple):
+    """A tab's button shows this icon and this label."""
+
+    icon: str
+    label: str
+
+
 _TABS = {
-    "race": ("finish", "The race"),
-    "story": ("chart", "Chances"),
-    "luck": ("clover", "Luck or skill"),
-    "fair-dice": ("roll-sign", "Fair dice?"),
+    "race": _Tab("finish", N_("The race")),
+    "story": _Tab("chart", N_("Chances")),
+    "luck": _Tab("clover", N_("Luck or skill")),
+    # Translators: "Fair" means unbiased here.
+    "fair-dice": _Tab("roll-sign", N_("Fair dice?")),
 }
-_INTRO, _SHEET = Page.SHEET.inset(22, 12).cut_top(58, 8)
 
 
 class ReviewPage(Page):
+    """This page shows one sheet at a time. Two of them wait until the review is worked out."""
+
     name = "review"
 
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context)
-        self._session, self._tab = session, "race"
-        self._tabs = _TABS
-        setup, log = session.setup, session.game.log
+        self._session = session
+        self._tab_keys = list(_TABS)
+        self._open_tab = "race"
         self._sheets: dict[str, Sheet] = {
-            "race": Race(_SHEET, setup, log),
-            "fair-dice": FairDice(_SHEET, setup, log),
+            "race": RaceSheet(session.setup, session.game.log),
+            "fair-dice": FairDiceSheet(session.setup, session.game.log),
         }
-        self.update(0)
+        self._add_sheets_when_reviewed()
 
     def update(self, dt: float) -> None:
+        self._add_sheets_when_reviewed()
+
+    def handle(self, press: Press) -> None:
+        super().handle(press)
+        # A tab opens as soon as the keys reach it.
+        if press.action is not Action.CLICK and self.focus.key in self._tab_keys:
+            self._open(self.focus.key)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_page(canvas, _("Review"))
+        sheet = self._sheets.get(self._open_tab)
+        if sheet:
+            _draw_owl(canvas, sheet.intro())
+            sheet.draw(canvas)
+        else:
+            _draw_owl(canvas, still_thinking())
+        self.focus.draw(canvas, self.controls())
+
+    def controls(self) -> list[Control]:
+        tabs = [
+            Button(
+                key,
+                box,
+                label=_(_TABS[key].label),
+                on_press=partial(self._open, key),
+                colour=theme.GOLD if key == self._open_tab else theme.CREAM,
+                icon=_TABS[key].icon,
+            )
+            for key, box in zip(self._tab_keys, layout.TABS, strict=False)
+        ]
+        return [*tabs, self.back_button()]
+
+    def _add_sheets_when_reviewed(self) -> None:
+        """Add the sheets that need the review, or drop their tabs if it has no win chances."""
         review = self._session.review()
         if not review or "story" in self._sheets:
             return
         if review.story:
-            self._sheets["story"] = Story(_SHEET, self._session.setup, review)
-            self._sheets["luck"] = LuckAndChoices(_SHEET, self._session.setup, review)
+            self._sheets["story"] = ChancesSheet(self._session.setup, review)
+            self._sheets["luck"] = LuckSheet(self._session.setup, review)
         else:
-            # With no win chances, luck cannot be told from skill.
-            self._tabs = {tab: look for tab, look in _TABS.items() if tab in self._sheets}
-            self._tab = self._tab if self._tab in self._tabs else "race"
+            self._tab_keys = list(self._sheets)
+            if self._open_tab not in self._tab_keys:
+                self._open_tab = "race"
 
-    def handle(self, press: Press) -> None:
-        super().handle(press)
-        if press.action is not Action.CLICK and self.focus.key in self._tabs:
-            self._show(self.focus.key)
+    def _open(self, tab_key: str) -> None:
+        self._open_tab = tab_key
 
-    def draw(self, canvas: Canvas) -> None:
-        self.draw_page(canvas, "Review")
-        sheet = self._sheets.get(self._tab)
-        owl, bubble = _INTRO.cut_left(64, 22)
-        canvas.draw_symbol("owl", owl.moved(0, 2).at(0.5, 1), 0.8)
-        bubble = bubble.inset(0, 7).moved(0, 4)
-        canvas.panel(bubble, theme.PAPER, 20, theme.THIN_LINE, drop=0)
-        canvas.draw_symbol("bubble-tail", (bubble.x, bubble.centre[1]), facing=-1)
-        canvas.text(sheet.intro if sheet else still_thinking(), bubble.inset(18, 6), 22, align=LEFT)
-        if sheet:
-            sheet.draw(canvas)
-        self.focus.draw(canvas, self.controls())
 
-    def controls(self) -> list[Control]:
-        boxes = self.FOOT.cut_left(976)[0].columns(len(_TABS), 12)
-        tabs = [
-            Button(
-                tab,
-                box,
-                label=label,
-                on_press=partial(self._show, tab),
-                colour=theme.GOLD if tab == self._tab else theme.CREAM,
-                icon=sign,
-            )
-            for (tab, (sign, label)), box in zip(self._tabs.items(), boxes, strict=False)
-        ]
-        return [*tabs, self.back_button()]
-
-    def _show(self, tab: str) -> None:
-        self._tab = tab
+def _draw_owl(canvas: Canvas, speech: str) -> None:
+    """Draw the owl and its speech bubble."""
+    canvas.draw_symbol("owl", layout.OWL_FEET, 0.8)
+    canvas.panel(layout.BUBBLE, theme.PAPER, corner=20, line=theme.THIN_LINE, drop=0)
+    canvas.draw_symbol("bubble-tail", layout.BUBBLE_TAIL, facing=-1)
+    canvas.text(speech, layout.BUBBLE_TEXT, theme.LARGE, align=LEFT)

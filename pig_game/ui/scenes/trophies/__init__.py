@@ -1,1 +1,1 @@
-"""The trophies: everyone's records."""
+"""This package holds the trophies page, which shows everyone's records."""
