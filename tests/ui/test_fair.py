@@ -105,7 +105,7 @@ def test_a_stalls_rules_go_to_the_family_or_to_the_workshop(start, database):
     pig.click("fair")
     pig.press(LEFT)
     pig.click("workshop")
-    assert pig.says("Any odd number is a splat")
+    assert pig.says("odd number, you go splat")
     pig.press(ESC)
     assert (pig.scene.name, pig.home.variants.by_key["your-choice"]) == ("fair", choice)
     pig.tab_to("family")
