@@ -1,1 +1,1 @@
-"""The recipes for the sounds. Each module's `sounds()` lists what it makes."""
+"""This package has the recipes for the sounds. Each module's `sounds()` lists what it makes."""

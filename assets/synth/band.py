@@ -1,26 +1,26 @@
-"""The country band: a two-step in G major, as three layers that loop together."""
+"""The country band plays a two-step in G major, as three layers that loop together."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from synth.strings import BANJO, BASS, GUITAR, MANDOLIN, pluck
 from synth.waves import (
-    Luck,
+    Rng,
     Wave,
     burst,
-    echo,
+    fade_in_out,
     hiss,
     looped,
     mix,
+    normalise_rms,
+    reverb,
     samples,
-    swell,
-    unit,
 )
 
-BEAT = 60 / 168  # four to a bar, with the bass on every other one
-SWING = 0.04  # how late an off-beat eighth comes, in beats
+BEAT_SECONDS = 60 / 168  # A bar has four beats, with the bass on every other one.
+SWING_BEATS = 0.04  # An off-beat eighth comes this late.
 # Vorbis smears an attack backwards, and one at the very start would leave a step at the seam.
-LEAD_IN = 0.04
+LEAD_IN_SECONDS = 0.04
 
 # A bar is its chord and eight eighths of the melody. A dot lets the last note ring.
 A_OPENING = (
@@ -59,13 +59,15 @@ SCORE = (
     "G   G4  .   .   .   .   .   .   .",
 )
 BARS = [bar.split() for bar in SCORE]
-LENGTH = samples(4 * BEAT * len(BARS))
+LOOP_SAMPLES = samples(4 * BEAT_SECONDS * len(BARS))
 
 
 class Chord(NamedTuple):
+    """A chord lists the notes that each instrument plays for it."""
+
     bass: str
     strum: str
-    roll: str  # three strings, of which the last leans away from the chord
+    roll: str  # The last of these three notes leans away from the chord.
     tremolo: str
 
 
@@ -78,56 +80,68 @@ CHORDS = {
 }
 
 
-def when(rng: Luck, bar: int, beat: float) -> float:
-    """With swing, and no more exactly than a player would."""
-    return LEAD_IN + (4 * bar + beat + SWING * (beat % 1 == 0.5)) * BEAT + rng.uniform(0, 0.007)
+def beat_time(rng: Rng, bar: int, beat: float) -> float:
+    """Return the second at which a beat falls, with swing and a player's slight lateness."""
+    swing = SWING_BEATS if beat % 1 == 0.5 else 0
+    return LEAD_IN_SECONDS + (4 * bar + beat + swing) * BEAT_SECONDS + rng.uniform(0, 0.007)
 
 
-def rhythm(rng: Luck) -> Iterator[tuple[float, Wave]]:
+def rhythm(rng: Rng) -> Iterator[tuple[float, Wave]]:
+    """Yield the start and the sound of each note of the bass, the brushes and the guitar."""
     for bar, (name, *_) in enumerate(BARS):
         chord = CHORDS[name]
         for beat, note in zip((0, 2), chord.bass.split(), strict=True):
-            yield when(rng, bar, beat), 1.25 * pluck(rng, BASS, note, 1.7 * BEAT)
-            sweep = hiss(rng, BEAT, 2000, 5500) * swell(BEAT, 0.8 * BEAT, 0.2 * BEAT)
-            yield when(rng, bar, beat), 0.012 * sweep
+            yield beat_time(rng, bar, beat), 1.25 * pluck(rng, BASS, note, 1.7 * BEAT_SECONDS)
+            sweep = hiss(rng, BEAT_SECONDS, 2000, 5500) * fade_in_out(
+                BEAT_SECONDS, 0.8 * BEAT_SECONDS, 0.2 * BEAT_SECONDS
+            )
+            yield beat_time(rng, bar, beat), 0.012 * sweep
         for beat in (1, 3):
-            start, force = when(rng, bar, beat), rng.uniform(0.3, 0.38)
+            start = beat_time(rng, bar, beat)
+            force = rng.uniform(0.3, 0.38)
             yield start, 0.25 * burst(rng, 0.035, 1500, 6500)
             for n, note in enumerate(chord.strum.split()):
-                yield start + 0.008 * n, force * pluck(rng, GUITAR, note, 0.75 * BEAT)
+                yield start + 0.008 * n, force * pluck(rng, GUITAR, note, 0.75 * BEAT_SECONDS)
         if bar % 2 and bar + 1 < len(BARS):
-            start = when(rng, bar, 3.5)
+            start = beat_time(rng, bar, 3.5)
             yield start, 0.14 * burst(rng, 0.025, 1500, 6500)
-            for n, note in enumerate(chord.strum.split()[:0:-1]):
-                yield start + 0.006 * n, 0.2 * pluck(rng, GUITAR, note, 0.45 * BEAT)
+            upstroke = reversed(chord.strum.split()[1:])
+            for n, note in enumerate(upstroke):
+                yield start + 0.006 * n, 0.2 * pluck(rng, GUITAR, note, 0.45 * BEAT_SECONDS)
 
 
-def melody(rng: Luck) -> Iterator[tuple[float, Wave]]:
+def melody(rng: Rng) -> Iterator[tuple[float, Wave]]:
+    """Yield the start and the sound of each note of the banjo's tune."""
     eighths = [note for _, *notes in BARS for note in notes]
     played = [n for n, note in enumerate(eighths) if note != "."]
     for n, following in zip(played, [*played[1:], len(eighths)], strict=True):
         force = rng.uniform(0.85, 1) * (0.8 if n % 2 else 1)
-        held = min(1, (following - n) * BEAT / 2 + 0.08)
-        yield when(rng, n // 8, n % 8 / 2), force * pluck(rng, BANJO, eighths[n], held)
+        held = min(1, (following - n) * BEAT_SECONDS / 2 + 0.08)
+        yield beat_time(rng, n // 8, n % 8 / 2), force * pluck(rng, BANJO, eighths[n], held)
 
 
-def roll(rng: Luck) -> Iterator[tuple[float, Wave]]:
-    """A banjo roll in threes against the beat, under a trembling mandolin and a shaker."""
+def roll(rng: Rng) -> Iterator[tuple[float, Wave]]:
+    """Yield a banjo roll in threes against the beat, under a trembling mandolin and a shaker."""
     for bar, (name, *_) in enumerate(BARS):
         chord = CHORDS[name]
         for n, string in enumerate((0, 1, 2, 0, 1, 2, 0, 1)):
-            note, force = chord.roll.split()[string], 0.7 if string else 1
-            yield when(rng, bar, n / 2), force * pluck(rng, BANJO, note, 0.9 * BEAT)
-            yield when(rng, bar, n / 2), (0.3 if n % 2 else 0.18) * burst(rng, 0.02, 4000, 9000)
+            note = chord.roll.split()[string]
+            force = 0.7 if string else 1
+            yield beat_time(rng, bar, n / 2), force * pluck(rng, BANJO, note, 0.9 * BEAT_SECONDS)
+            yield (
+                beat_time(rng, bar, n / 2),
+                (0.3 if n % 2 else 0.18) * burst(rng, 0.02, 4000, 9000),
+            )
         for n in range(16):
             force = (0.3 + 0.015 * n) * (0.75 if n % 2 else 1)
-            start = when(rng, bar, 0) + n * BEAT / 4
+            start = beat_time(rng, bar, 0) + n * BEAT_SECONDS / 4
             yield start, force * pluck(rng, MANDOLIN, chord.tremolo, 0.13)
 
 
-def layers(rng: Luck) -> list[Wave]:
-    """At their levels beside one another."""
-    return [
-        level * unit(looped(echo(rng, mix(*part(rng)), 0.5, 0.2), LENGTH))
-        for part, level in ((rhythm, 1), (melody, 0.85), (roll, 0.62))
-    ]
+def layers(rng: Rng) -> list[Wave]:
+    """Return the three loops, at their levels relative to one another."""
+    loops = []
+    for part, level in ((rhythm, 1), (melody, 0.85), (roll, 0.62)):
+        played = reverb(rng, mix(*part(rng)), 0.5, 0.2)
+        loops.append(level * normalise_rms(looped(played, LOOP_SAMPLES)))
+    return loops

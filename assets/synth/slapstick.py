@@ -1,4 +1,4 @@
-"""Mud, whistles and the little tunes that mark a moment. The tunes are in the band's key."""
+"""This module makes mud, whistles and short tunes, which are all in the band's key."""
 
 from collections.abc import Iterator
 
@@ -7,46 +7,51 @@ import numpy as np
 from synth.pigs import oink
 from synth.strings import BANJO, GUITAR, pluck
 from synth.waves import (
-    RATE,
-    Luck,
+    SAMPLE_RATE,
+    Rng,
     Sound,
     Wave,
     burst,
-    clock,
     curve,
     decay,
-    echo,
-    full,
+    fade_in_out,
     hiss,
     mix,
+    normalise_peak,
     pitch_of,
+    random_curve,
     resonate,
+    reverb,
+    sample_times,
     strike,
-    swell,
     tone,
-    wander,
 )
 
 
 def bubble(hz: float) -> Wave:
-    """A bubble's pitch rises as it bursts, and a small one is over sooner."""
+    """Make a bubble burst. Its pitch rises, and a small one is over sooner."""
     life = 7 / hz
     return tone(curve(5 * life, hz, 1.7 * hz)) * decay(5 * life, life)
 
 
-def ooze(rng: Luck, seconds: float, *hz: float) -> Wave:
-    """Spray, and a rush of tiny bubbles whose pitch follows these."""
+def ooze(rng: Rng, seconds: float, *hz: float) -> Wave:
+    """Make spray, and a rush of tiny bubbles whose pitch moves through `hz`."""
     pops = []
     for along in rng.random(int(200 * seconds)) ** 1.5:
         middle = float(np.interp(along, np.linspace(0, 1, len(hz)), hz))
         force = rng.random() ** 2 * (1 - along)
         pops.append((along * seconds, force * bubble(middle * 2 ** rng.uniform(-0.8, 0.8))))
-    spray = hiss(rng, seconds, 450, 2500) * abs(wander(rng, seconds, 120))
-    return full(mix((0, full(mix(*pops))), (0, 0.6 * full(spray * decay(seconds, seconds / 3)))))
+    spray = hiss(rng, seconds, 450, 2500) * abs(random_curve(rng, seconds, 120))
+    return normalise_peak(
+        mix(
+            (0, normalise_peak(mix(*pops))),
+            (0, 0.6 * normalise_peak(spray * decay(seconds, seconds / 3))),
+        )
+    )
 
 
-def splat(rng: Luck) -> Wave:
-    """A slap, the weight behind it, and the mud that comes down afterwards."""
+def splat(rng: Rng) -> Wave:
+    """Make a slap, the weight behind it, and the mud that comes down afterwards."""
     slap = burst(rng, 0.045, 300, 2500)
     weight = tone(curve(0.25, 210, 95, 65, 55), 0.3) * decay(0.25, 0.06)
     drops = [
@@ -57,63 +62,70 @@ def splat(rng: Luck) -> Wave:
     return mix((0, slap), (0, 0.45 * weight), (0.01, mud), *drops)
 
 
-def squelch(rng: Luck) -> Wave:
+def squelch(rng: Rng) -> Wave:
     return mix((0, ooze(rng, 0.2, 800, 1300, 2200)), (0.17, 0.4 * bubble(420)))
 
 
-def whistle(rng: Luck, seconds: float, *sweep: float) -> Wave:
-    hz = curve(seconds, *sweep) * (1 + 0.012 * np.sin(2 * np.pi * 7 * clock(seconds)))
+def whistle(rng: Rng, seconds: float, *sweep: float) -> Wave:
+    """Play a slide whistle through these pitches."""
+    hz = curve(seconds, *sweep) * (1 + 0.012 * np.sin(2 * np.pi * 7 * sample_times(seconds)))
     breath = tone(hz) * hiss(rng, seconds, 30, 500) + 0.3 * hiss(rng, seconds, 1500, 4000)
-    return np.asarray((tone(hz, 0.06, 0.1) + 0.07 * breath) * swell(seconds, 0.03, seconds / 5))
+    return np.asarray(
+        (tone(hz, 0.06, 0.1) + 0.07 * breath) * fade_in_out(seconds, 0.03, seconds / 5)
+    )
 
 
-def slip(rng: Luck) -> Wave:
+def slip(rng: Rng) -> Wave:
     return whistle(rng, 0.28, 600, 720, 1050, 1570)
 
 
-def slide(rng: Luck) -> Wave:
+def slide(rng: Rng) -> Wave:
     return whistle(rng, 1, 1570, 1400, 1080, 800, 590, 440)
 
 
-def boing(_: Luck) -> Wave:
-    t = clock(0.36)
-    wobble = 1 + 0.13 * np.exp(-2 * t) * np.sin(2 * np.pi * 16 * t)
+def boing(_rng: Rng) -> Wave:
+    time = sample_times(0.36)
+    wobble = 1 + 0.13 * np.exp(-2 * time) * np.sin(2 * np.pi * 16 * time)
     hz = curve(0.36, 260, 470, 580, 650) * wobble
     return tone(hz, 0.55, 0.4, 0.3, 0.22, 0.15, 0.1) * decay(0.36, 0.18)
 
 
-def hoot(rng: Luck) -> Wave:
+def hoot(rng: Rng) -> Wave:
     def hoo(seconds: float, *hz: float) -> Wave:
         voice = tone(curve(seconds, *hz), 0.05, 0.02) * (1 + 0.08 * hiss(rng, seconds, 20, 150))
-        return np.asarray(voice * swell(seconds, 0.05, 0.6 * seconds))
+        return np.asarray(voice * fade_in_out(seconds, 0.05, 0.6 * seconds))
 
     calls = mix((0, 0.8 * hoo(0.16, 350, 410, 380)), (0.26, hoo(0.42, 360, 410, 400, 385, 350)))
-    return echo(rng, calls, 0.25, 0.25)
+    return reverb(rng, calls, 0.25, 0.25)
 
 
 def horn(note: str, seconds: float, sag: float = 0) -> Wave:
-    t = clock(seconds)
-    lips = 1 - 0.03 * np.exp(-t / 0.015) - sag * (t / seconds) ** 2
-    vibrato = 1 + 0.006 * np.minimum(1, t / 0.4) * np.sin(2 * np.pi * 5.5 * t)
-    phase = np.cumsum(pitch_of(note) * lips * vibrato) * 2 * np.pi / RATE
-    blow = swell(seconds, 0.025, 0.06) * (0.85 + 0.15 * np.exp(-t / 0.08))
+    """Play one note on a brass instrument. Its pitch falls by the fraction `sag`."""
+    time = sample_times(seconds)
+    lips = 1 - 0.03 * np.exp(-time / 0.015) - sag * (time / seconds) ** 2
+    vibrato = 1 + 0.006 * np.minimum(1, time / 0.4) * np.sin(2 * np.pi * 5.5 * time)
+    phase = np.cumsum(pitch_of(note) * lips * vibrato) * 2 * np.pi / SAMPLE_RATE
+    blow = fade_in_out(seconds, 0.025, 0.06) * (0.85 + 0.15 * np.exp(-time / 0.08))
     # Brass grows brighter as it is blown harder.
     harmonics = range(1, int(7000 / pitch_of(note)))
     buzz = np.sum([np.sin(n * phase) * blow ** (1 + n / 2) / n**0.7 for n in harmonics], axis=0)
-    return full(buzz + 2 * full(resonate(buzz, ((1200, 900, 0),))))
+    return normalise_peak(buzz + 2 * normalise_peak(resonate(buzz, ((1200, 900, 0),))))
 
 
-def sting(_: Luck) -> Wave:
-    """A muted trombone says "uh-oh"."""
+def sting(_rng: Rng) -> Wave:
+    """Make a muted trombone say "uh-oh", in two notes."""
     notes = mix((0, horn("D4", 0.14)), (0.21, horn("B3", 0.36, sag=0.05)))
     return resonate(notes, ((600, 250, 0), (1050, 300, -4)))
 
 
-def nope(rng: Luck) -> Wave:
+def nope(rng: Rng) -> Wave:
+    """Pluck two falling notes, for something that is refused."""
     return mix((0, pluck(rng, GUITAR, "G3", 0.12)), (0.11, pluck(rng, GUITAR, "D3", 0.2)))
 
 
-def bonus(_: Luck) -> Wave:
+def bonus(_rng: Rng) -> Wave:
+    """Ring five rising bells."""
+
     def bell(hz: float) -> Wave:
         return strike(0.5, (hz, 0.14, 1), (2 * hz, 0.07, 0.3), (2.76 * hz, 0.04, 0.2))
 
@@ -121,20 +133,19 @@ def bonus(_: Luck) -> Wave:
     return mix(*((0.065 * n, bell(pitch_of(note))) for n, note in enumerate(notes)))
 
 
-def fanfare(rng: Luck) -> Wave:
-    """The horns call, the banjo joins their last chord, and a pig has the last word."""
+def fanfare(rng: Rng) -> Wave:
+    """Play a call on horns, with a banjo in its last chord and an oink at the end."""
     call = (
         (0, "B3 D4", 0.12), (0.14, "D4 G4", 0.12), (0.28, "G4 B4", 0.25), (0.56, "E4 C5", 0.12),
         (0.7, "G4 E5", 0.12), (0.84, "F#4 D5", 0.25), (1.12, "G3 D4 B4 G5", 0.85),
     )  # fmt: skip
-    horns = [
-        (at, horn(note, held) / len(notes.split()) ** 0.4)
-        for at, notes, held in call
-        for note in notes.split()
-    ]
+    horns = []
+    for at, chord, held in call:
+        notes = chord.split()
+        horns += [(at, horn(note, held) / len(notes) ** 0.4) for note in notes]
     roll = ["G4", "B4", "D5"] * 3 + ["G5"]
     banjo = [(1.12 + 0.07 * n, pluck(rng, BANJO, note, 0.4)) for n, note in enumerate(roll)]
-    band = full(echo(rng, mix(*horns, *banjo), 0.6, 0.3))
+    band = normalise_peak(reverb(rng, mix(*horns, *banjo), 0.6, 0.3))
     return mix((0, band), (2.15, 0.8 * oink(rng, 1.45)))
 
 

@@ -1,28 +1,29 @@
-"""Dice, coins and the other things that are knocked, dropped or broken."""
+"""This module makes the sounds of dice, coins and whatever is knocked, dropped or broken."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from synth.waves import (
-    Luck,
+    Rng,
     Sound,
     Wave,
     burst,
     curve,
-    echo,
-    full,
     hiss,
     mix,
+    normalise_peak,
     pitch_of,
+    random_curve,
+    reverb,
     strike,
-    wander,
 )
 
-# G major pentatonic: the band's key, and no two neighbours clash when they overlap.
+# G major pentatonic is in the band's key, and no two neighbours clash when they overlap.
 CHINKS = [f"{note}{octave}" for octave in (5, 6, 7) for note in "DEGAB"]
 
 
-def wood(rng: Luck, hz: float, life: float) -> Wave:
+def wood(rng: Rng, hz: float, life: float) -> Wave:
+    """Make the sound of wood that is struck, with its lowest partial near `hz`."""
     modes = [
         (
             hz * ratio * rng.uniform(0.95, 1.05),
@@ -31,89 +32,102 @@ def wood(rng: Luck, hz: float, life: float) -> Wave:
         )
         for ratio in (1, 1.6, 2.3, 3.1, 4.4)
     ]
-    return full(mix((0, strike(7 * life, *modes)), (0, burst(rng, life / 4, hz, 6 * hz))))
+    return normalise_peak(mix((0, strike(7 * life, *modes)), (0, burst(rng, life / 4, hz, 6 * hz))))
 
 
-def knock(rng: Luck) -> Wave:
+def knock(rng: Rng) -> Wave:
+    """Make the sound of a die hitting the rim of the tray."""
     return wood(rng, rng.uniform(520, 760), 0.012)
 
 
-def thud(rng: Luck) -> Wave:
-    """Felt takes the ring out of it, and the die rocks once before it lies flat."""
+def thud(rng: Rng) -> Wave:
+    """Make the sound of a die that lands on felt, and rocks once before it lies flat."""
     hz = rng.uniform(200, 250)
     hit = mix((0, wood(rng, hz, 0.016)), (0, 0.6 * burst(rng, 0.012, 150, 700)))
     return mix((0, hit), (rng.uniform(0.04, 0.06), 0.25 * wood(rng, 1.2 * hz, 0.01)))
 
 
-def rattle(rng: Luck) -> Wave:
+def rattle(rng: Rng) -> Wave:
+    """Make the sound of dice being shaken."""
     starts = [0, *(0.016 * n + rng.uniform(-0.007, 0.007) for n in range(1, 9))]
-    return mix(
-        *((at, rng.uniform(0.4, 1) * wood(rng, rng.uniform(1100, 1900), 0.004)) for at in starts)
-    )
+    hits = []
+    for start in starts:
+        force = rng.uniform(0.4, 1)
+        hits.append((start, force * wood(rng, rng.uniform(1100, 1900), 0.004)))
+    return mix(*hits)
 
 
-def bounces(rng: Luck, gap: float, count: int) -> Iterator[tuple[float, float]]:
-    """When and how hard a dropped thing lands, each time sooner and softer."""
-    at, force = 0.0, 1.0
+def bounces(rng: Rng, gap: float, count: int) -> Iterator[tuple[float, float]]:
+    """Yield when and how hard a dropped thing lands, each time sooner and softer."""
+    at = 0.0
+    force = 1.0
     for _ in range(count):
         yield at, force
         at += gap * force * rng.uniform(0.8, 1.2)
         force *= rng.uniform(0.62, 0.78)
 
 
-def clatter(rng: Luck) -> Wave:
+def clatter(rng: Rng) -> Wave:
+    """Make the sound of five dice bouncing."""
     dice = [(start, rng.uniform(550, 1200)) for start in (0, *rng.uniform(0.01, 0.11, 4))]
-    return mix(
-        *(
-            (start + at, force * wood(rng, hz, 0.007))
-            for start, hz in dice
-            for at, force in bounces(rng, 0.085, 4)
-        )
-    )
+    hits = []
+    for start, hz in dice:
+        for at, force in bounces(rng, 0.085, 4):
+            hits.append((start + at, force * wood(rng, hz, 0.007)))
+    return mix(*hits)
 
 
-def chink(rng: Luck, note: str) -> Wave:
-    """A clear note, under the brief out-of-tune partials that make it metal."""
+def chink(rng: Rng, note: str) -> Wave:
+    """Make a clear note, under the brief out-of-tune partials that make it sound like metal."""
     hz = pitch_of(note)
     ring = strike(0.14, (hz, 0.04, 1), (2.76 * hz, 0.018, 0.35), (5.4 * hz, 0.01, 0.2))
     return mix((0, ring), (0, 0.45 * coin(rng, rng.uniform(3600, 4200), 0.012)))
 
 
-def coin(rng: Luck, hz: float, life: float) -> Wave:
-    # The ways that a free disc can ring; how much each does depends on where it is hit.
+def coin(rng: Rng, hz: float, life: float) -> Wave:
+    """Make the sound of one coin being struck."""
+    # These are the ways that a free disc can ring. How much each does depends on where it is hit.
     modes = [
         (hz * ratio, life / ratio, rng.uniform(0.3, 1)) for ratio in (1, 1.02, 1.68, 2.3, 2.36)
     ]
-    return full(mix((0, strike(5 * life, *modes)), (0, 5 * burst(rng, 0.0045, 2300, 9000))))
+    return normalise_peak(
+        mix((0, strike(5 * life, *modes)), (0, 5 * burst(rng, 0.0045, 2300, 9000)))
+    )
 
 
-def coins(rng: Luck) -> Wave:
-    """Coins land on coins, inside hollow china."""
+def coins(rng: Rng) -> Wave:
+    """Make the sound of coins landing on coins, inside hollow china."""
     drops = []
     for n in range(9):
-        start, hz = 0.062 * n + rng.uniform(0, 0.04) * bool(n), rng.uniform(2900, 4600)
+        lateness = rng.uniform(0, 0.04)
+        start = 0.062 * n + lateness if n > 0 else 0
+        hz = rng.uniform(2900, 4600)
         drops.append((start, 0.1 * strike(0.08, (490, 0.016, 1), (1240, 0.012, 0.6))))
         drops += [(start + at, force * coin(rng, hz, 0.016)) for at, force in bounces(rng, 0.08, 3)]
-    return echo(rng, mix(*drops), 0.2, 0.3)
+    return reverb(rng, mix(*drops), 0.2, 0.3)
 
 
-def spill(rng: Luck) -> Wave:
+def spill(rng: Rng) -> Wave:
+    """Make the sound of five coins bouncing away."""
     dropped = [(start, rng.uniform(3100, 5200)) for start in (0, *rng.uniform(0.02, 0.3, 4))]
     hits = [
         (start + at, (1 - 1.5 * start) * force * coin(rng, hz, 0.019))
         for start, hz in dropped
         for at, force in bounces(rng, 0.19, 8)
     ]
-    return echo(rng, mix(*hits), 0.2, 0.4)
+    return reverb(rng, mix(*hits), 0.2, 0.4)
 
 
-def shard(rng: Luck, life: float) -> Wave:
+def shard(rng: Rng, life: float) -> Wave:
+    """Make the sound of one piece of china being struck."""
     modes = [(rng.uniform(1500, 7500), life * rng.uniform(0.4, 1), 1.0) for _ in range(7)]
-    return full(mix((0, strike(6 * life, *modes)), (0, 3 * burst(rng, 0.003, 1500, 8000))))
+    return normalise_peak(
+        mix((0, strike(6 * life, *modes)), (0, 3 * burst(rng, 0.003, 1500, 8000)))
+    )
 
 
-def crack(rng: Luck) -> Wave:
-    """A split runs through the china, it gives way, and the pieces settle."""
+def crack(rng: Rng) -> Wave:
+    """Make the sound of china that splits and gives way, and of its pieces settling."""
     split = [(at, 0.45 * shard(rng, 0.004)) for at in (0, 0.03, 0.048)]
     body = [(0.09, wood(rng, 620, 0.02)), (0.09, burst(rng, 0.04, 1200, 7000))]
     pieces = [
@@ -123,57 +137,61 @@ def crack(rng: Luck) -> Wave:
     return mix(*split, *body, *pieces)
 
 
-def lock(rng: Luck) -> Wave:
-    """The shackle slides in, and the latch springs shut."""
+def lock(rng: Rng) -> Wave:
+    """Make the sound of a shackle sliding in, and a latch springing shut."""
     latch = mix((0, shard(rng, 0.014)), (0, wood(rng, 480, 0.014)))
     return mix(
         (0, 0.6 * shard(rng, 0.006)), (0.02, 0.1 * burst(rng, 0.02, 2500, 6000)), (0.075, latch)
     )
 
 
-def snap(rng: Luck) -> Wave:
-    """The tape parts, and its ends flutter away."""
+def snap(rng: Rng) -> Wave:
+    """Make the sound of a tape parting, and its ends fluttering away."""
     flaps = [(0.04 * n, 0.35 / n * burst(rng, 0.009, 600, 3500)) for n in range(1, 5)]
     return mix((0, burst(rng, 0.012, 900, 7000)), (0, 0.6 * wood(rng, 380, 0.012)), *flaps)
 
 
-def gallop(rng: Luck) -> Wave:
-    """Three strides, played on coconut shells."""
+def gallop(rng: Rng) -> Wave:
+    """Make three strides, as if played on coconut shells."""
 
     def hoof(hz: float) -> Wave:
         clop = wood(rng, hz * rng.uniform(0.94, 1.06), 0.009)
         return mix((0, clop), (0.004, 0.5 * burst(rng, 0.013, 120, 1200)))
 
     stride = ((0, 640, 0.6), (0.058, 520, 0.7), (0.122, 430, 1))
-    return mix(*((0.25 * n + at, force * hoof(hz)) for n in range(3) for at, hz, force in stride))
+    clops = []
+    for n in range(3):
+        clops += [(0.25 * n + at, force * hoof(hz)) for at, hz, force in stride]
+    return mix(*clops)
 
 
-def scratch(rng: Luck) -> Wave:
+def scratch(rng: Rng) -> Wave:
+    """Make the sound of one stroke of a pencil."""
     seconds = rng.uniform(0.13, 0.18)
-    paper = abs(1 + 0.5 * wander(rng, seconds, 500))
+    paper = abs(1 + 0.5 * random_curve(rng, seconds, 500))
     lead = hiss(rng, seconds, 1800, 5000) * paper * curve(seconds, 0, 0.7, 1, 0.8, 0.4, 0)
     return mix((0, lead), (0, 1.5 * wood(rng, 700, 0.004)))
 
 
-def firework(rng: Luck) -> Wave:
-    """A distant bang, then the crackle of its stars."""
+def firework(rng: Rng) -> Wave:
+    """Make a distant bang, and then the crackle of its stars."""
     bang = mix((0, burst(rng, 0.012, 200, 1600)), (0, 0.5 * burst(rng, 0.06, 50, 300)))
     stars = [
         (at, 0.55 * rng.random() ** 2 * burst(rng, rng.uniform(0.0014, 0.004), 250, 2600))
         for at in rng.triangular(0.2, 0.5, 1.8, 95)
     ]
-    return echo(rng, mix((0, bang), *stars), 0.65, 0.2)
+    return reverb(rng, mix((0, bang), *stars), 0.65, 0.2)
 
 
-def bell(_: Luck) -> Wave:
-    """A hand bell, rung four times. A bell's partials are not in tune with one another."""
+def bell(_rng: Rng) -> Wave:
+    """Ring a hand bell four times. A bell's partials are not in tune with one another."""
     hz = pitch_of("G5")
     modes = ((0.5, 0.5, 0.3), (1, 0.42, 1), (1.2, 0.3, 0.5), (2, 0.22, 0.6), (2.7, 0.1, 0.4))
     ring = strike(1.1, *((hz * ratio, life, loud) for ratio, life, loud in modes))
-    return mix(*((0.2 * n, (1, 0.75)[n % 2] * ring) for n in range(4)))
+    return mix(*((0.2 * n, force * ring) for n, force in enumerate((1, 0.75, 1, 0.75))))
 
 
-def tick(_: Luck) -> Wave:
+def tick(_rng: Rng) -> Wave:
     return strike(0.05, (1250, 0.008, 1), (2600, 0.004, 0.4))
 
 

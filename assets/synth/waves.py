@@ -1,4 +1,4 @@
-"""What every recipe is built from."""
+"""This module has the signal processing from which every recipe is built."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -7,63 +7,70 @@ import numpy as np
 from numpy.typing import NDArray
 
 Wave = NDArray[np.float64]
-Luck = np.random.Generator
-Resonance = tuple[float, float, float]  # centre in Hz, width in Hz, level in dB
+Rng = np.random.Generator
+# A resonance has a centre in Hz, a width in Hz and a level in dB.
+Resonance = tuple[float, float, float]
 
-RATE = 22050
+SAMPLE_RATE = 22050
 
 
 class Sound(NamedTuple):
+    """A sound is a named recipe, and the settings with which its takes are made."""
+
     name: str
-    recipe: Callable[[Luck], Wave]
-    loudness: float  # beside an oink's
-    seeds: Sequence[int] = (0,)  # one for each take
+    recipe: Callable[[Rng], Wave]
+    loudness: float  # This is relative to an oink's.
+    seeds: Sequence[int] = (0,)  # Each seed makes one take.
     loops: bool = False
 
 
 def samples(seconds: float) -> int:
-    return round(seconds * RATE)
+    """Return the number of samples in this many seconds."""
+    return round(seconds * SAMPLE_RATE)
 
 
-def clock(seconds: float) -> Wave:
-    return np.arange(samples(seconds), dtype=np.float64) / RATE
+def sample_times(seconds: float) -> Wave:
+    """Return the time of each sample, in seconds."""
+    return np.arange(samples(seconds), dtype=np.float64) / SAMPLE_RATE
 
 
 def curve(seconds: float, *values: float) -> Wave:
-    """A line through evenly spaced values."""
-    return np.interp(clock(seconds), np.linspace(0, seconds, len(values)), values)
+    """Return a line through evenly spaced values."""
+    return np.interp(sample_times(seconds), np.linspace(0, seconds, len(values)), values)
 
 
-def swell(seconds: float, rise: float, fall: float) -> Wave:
-    """Level, but for a rise at the start and a fall at the end."""
-    t = clock(seconds)
-    return np.asarray(np.minimum(1, t / rise) * np.minimum(1, t[::-1] / fall))
+def fade_in_out(seconds: float, rise: float, fall: float) -> Wave:
+    """Return an envelope that is level, but for a rise at the start and a fall at the end."""
+    time = sample_times(seconds)
+    return np.asarray(np.minimum(1, time / rise) * np.minimum(1, time[::-1] / fall))
 
 
 def decay(seconds: float, life: float) -> Wave:
-    return np.exp(-clock(seconds) / life) * swell(seconds, 0.0003, seconds / 4)
+    """Return an envelope that dies away exponentially, with a time constant of `life` seconds."""
+    return np.exp(-sample_times(seconds) / life) * fade_in_out(seconds, 0.0003, seconds / 4)
 
 
-def noise(rng: Luck, seconds: float) -> Wave:
+def noise(rng: Rng, seconds: float) -> Wave:
     return rng.standard_normal(samples(seconds))
 
 
-def wander(rng: Luck, seconds: float, per_second: float) -> Wave:
-    """A slow random line about zero."""
+def random_curve(rng: Rng, seconds: float, per_second: float) -> Wave:
+    """Return a slow random line about zero."""
     return curve(seconds, *rng.standard_normal(2 + int(seconds * per_second)))
 
 
-def unit(sound: Wave) -> Wave:
+def normalise_rms(sound: Wave) -> Wave:
+    """Scale a sound so that its RMS is 1."""
     return np.asarray(sound / np.sqrt(np.mean(sound**2)))
 
 
-def full(sound: Wave) -> Wave:
-    """With a peak of 1."""
+def normalise_peak(sound: Wave) -> Wave:
+    """Scale a sound so that its peak is 1."""
     return np.asarray(sound / np.abs(sound).max())
 
 
 def mix(*placed: tuple[float, Wave]) -> Wave:
-    """Each sound from its own start, in seconds."""
+    """Add sounds together, each from its own start in seconds."""
     total = np.zeros(max(samples(start) + len(sound) for start, sound in placed))
     for start, sound in placed:
         total[samples(start) :][: len(sound)] += sound
@@ -71,7 +78,7 @@ def mix(*placed: tuple[float, Wave]) -> Wave:
 
 
 def looped(sound: Wave, length: int) -> Wave:
-    """What rings on past the end is laid over the start, so that there is no seam."""
+    """Lay whatever rings on past `length` over the start, so that the loop has no seam."""
     return np.asarray(np.pad(sound, (0, -len(sound) % length)).reshape(-1, length).sum(axis=0))
 
 
@@ -82,61 +89,72 @@ def convolve(first: Wave, second: Wave) -> Wave:
 
 
 def resonate(source: Wave, resonances: Sequence[Resonance], shift: float = 1) -> Wave:
-    t = clock(0.04)
+    """Filter a sound through resonances, whose centres are multiplied by `shift`."""
+    time = sample_times(0.04)
     rings = [
-        10 ** (gain / 20) * width * np.exp(-np.pi * width * t) * np.sin(2 * np.pi * hz * shift * t)
+        10 ** (gain / 20)
+        * width
+        * np.exp(-np.pi * width * time)
+        * np.sin(2 * np.pi * hz * shift * time)
         for hz, width, gain in resonances
     ]
     return convolve(source, np.sum(rings, axis=0))[: len(source)]
 
 
-def between(sound: Wave, low: float, high: float) -> Wave:
-    """What lies outside these pitches falls away by 12 dB an octave."""
+def band_pass(sound: Wave, low: float, high: float) -> Wave:
+    """Filter a sound so that what lies outside these pitches falls by 12 dB an octave."""
     size = 1 << (len(sound) + 2000).bit_length()
-    s = 1j * np.fft.rfftfreq(size, 1 / RATE)
-    gain = s**2 / (s**2 + 1.4 * low * s + low**2) * high**2 / (s**2 + 1.4 * high * s + high**2)
+    frequency = 1j * np.fft.rfftfreq(size, 1 / SAMPLE_RATE)
+    high_pass = frequency**2 / (frequency**2 + 1.4 * low * frequency + low**2)
+    gain = high_pass * high**2 / (frequency**2 + 1.4 * high * frequency + high**2)
     return np.fft.irfft(np.fft.rfft(sound, size) * gain)[: len(sound)]
 
 
-def hiss(rng: Luck, seconds: float, low: float, high: float) -> Wave:
-    return unit(between(noise(rng, seconds), low, high))
+def hiss(rng: Rng, seconds: float, low: float, high: float) -> Wave:
+    """Return noise between two pitches."""
+    return normalise_rms(band_pass(noise(rng, seconds), low, high))
 
 
-def burst(rng: Luck, life: float, low: float, high: float) -> Wave:
-    return full(hiss(rng, 6 * life, low, high) * decay(6 * life, life))
+def burst(rng: Rng, life: float, low: float, high: float) -> Wave:
+    """Return noise between two pitches that dies away quickly."""
+    return normalise_peak(hiss(rng, 6 * life, low, high) * decay(6 * life, life))
 
 
 def tone(hz: Wave, *overtones: float) -> Wave:
-    """A gliding pitch, with the levels of its second and later harmonics."""
-    phase = 2 * np.pi * np.cumsum(hz) / RATE
+    """Return a gliding pitch. `overtones` are the levels of its second and later harmonics."""
+    phase = 2 * np.pi * np.cumsum(hz) / SAMPLE_RATE
     return np.asarray(sum(gain * np.sin(n * phase) for n, gain in enumerate((1, *overtones), 1)))
 
 
 def strike(seconds: float, *partials: tuple[float, float, float]) -> Wave:
-    """Each partial is a pitch, the time that it takes to die away, and a level."""
-    t = clock(seconds)
+    """Return the ring of a struck object. Each partial is a pitch, a decay time and a level."""
+    time = sample_times(seconds)
     rings = [
-        gain * decay(seconds, life) * np.sin(2 * np.pi * hz * t)
+        gain * decay(seconds, life) * np.sin(2 * np.pi * hz * time)
         for hz, life, gain in partials
-        if hz < 0.47 * RATE
+        if hz < 0.47 * SAMPLE_RATE
     ]
     return np.asarray(np.sum(rings, axis=0))
 
 
-def echo(rng: Luck, sound: Wave, seconds: float, wet: float) -> Wave:
-    """As heard in a space that rings for so long."""
-    tail = hiss(rng, seconds, 150, 4000) * decay(seconds, seconds / 6) * swell(seconds, 0.02, 0.01)
+def reverb(rng: Rng, sound: Wave, seconds: float, wet: float) -> Wave:
+    """Return a sound as it is heard in a space that rings for this many seconds."""
+    tail = (
+        hiss(rng, seconds, 150, 4000)
+        * decay(seconds, seconds / 6)
+        * fade_in_out(seconds, 0.02, 0.01)
+    )
     return mix((0, sound), (0, convolve(sound, wet * tail / np.linalg.norm(tail))))
 
 
 def pitch_of(note: str) -> float:
-    """A note is written like G4 or F#5."""
+    """Return the frequency of a note that is written like G4 or F#5."""
     semitone = "C.D.EF.G.A.B".index(note[0]) + note.count("#") + 12 * int(note[-1])
     return float(440 * 2 ** ((semitone - 57) / 12))
 
 
 def loudness(sound: Wave) -> float:
-    """RMS of the loudest tenth of a second, without the bass that a laptop hardly plays."""
+    """Return the RMS of the loudest tenth of a second, less the bass that a laptop hardly plays."""
     window = samples(0.1)
-    energy = np.cumsum(between(np.pad(sound, window), 180, 20000) ** 2)
+    energy = np.cumsum(band_pass(np.pad(sound, window), 180, 20000) ** 2)
     return float(np.sqrt((energy[window:] - energy[:-window]).max() / window))
