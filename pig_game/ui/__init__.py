@@ -1,1 +1,1 @@
-"""All of pygame: the window, input, sound and every scene."""
+"""This package holds all that uses pygame: the window, input, sound and every scene."""

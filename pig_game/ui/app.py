@@ -1,16 +1,18 @@
-"""The main loop."""
+"""This module runs the main loop."""
 
 import math
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 
 from pig_game.household.home import Household
 from pig_game.play.session import Sessions
 from pig_game.play.transcript import Transcript
+from pig_game.text.language import _
 from pig_game.ui.input.double_clicks import DoubleClicks
 from pig_game.ui.input.inputs import Inputs
 from pig_game.ui.input.presses import Action, Press
@@ -20,35 +22,47 @@ from pig_game.ui.navigation.scene import Scene
 from pig_game.ui.navigation.scene_loader import SceneLoader
 from pig_game.ui.navigation.stack import Stack
 from pig_game.ui.render.background import run_in_background
+from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.frame_rate import FrameRate
 from pig_game.ui.render.window import Window
 from pig_game.ui.scenes.menu.scene import Menu
 from pig_game.ui.sprites import heads
 
-FRAME = 1 / 60
+FRAME = 1 / 60  # A frame lasts this many seconds at the full rate.
 # A dragged window or a shut lid stops the loop. The game then carries on from where it was.
-_LONGEST_STEP = 0.25
+_MAX_STEP_SECONDS = 0.25
 # The system counts keys and the mouse as signs of life, but not a gamepad.
-_AWAKE_AFTER_A_PAD = 600.0
-_TYPED = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING)
+_AWAKE_AFTER_PAD_SECONDS = 600.0
+_TYPING_EVENTS = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING)
+
+
+class _Appearance(NamedTuple):
+    """This is all that can change the picture of a stopped scene while there is no input."""
+
+    is_stopped: bool
+    notice: str
+    canvas: Canvas
 
 
 class App:
+    """The app owns the window, the input devices and the stack of scenes."""
+
     def __init__(
         self, household: Household, sessions: Sessions, transcript: Transcript, route: Route
     ) -> None:
-        self._household, self._settings = household, household.settings
+        self._household = household
+        self._settings = household.settings
         self._transcript = transcript
         self.window = Window(self._settings)
         self.context = Context(self._settings, household.news, transcript)
         self.stack = Stack(self.context, self._scene_for, sessions, transcript)
         self.inputs = Inputs(self.window.to_stage)
-        self._clicks = DoubleClicks()
+        self._double_clicks = DoubleClicks()
         self.loader = SceneLoader()
-        self._since_pad = math.inf
-        self._drawn = False
-        self._looked: object = None
-        self._named: object = None
+        self._seconds_since_pad = math.inf
+        self._needs_flip = False
+        self._last_appearance: _Appearance | None = None
+        self._last_spoken_focus: object = None
         self._stopped = False
         self.stack.follow(route)
 
@@ -66,45 +80,48 @@ class App:
         return wanted
 
     def run(self) -> None:
+        """Run the main loop until the player quits."""
         self.frame(0, ())
         self.flip()
         self.finish_starting()
         last = time.perf_counter()
         while self.running:
-            events = self._wait(last)
-            dt, last = time.perf_counter() - last, time.perf_counter()
-            self.frame(dt, events)
+            events = self._wait_for_frame(last)
+            now = time.perf_counter()
+            self.frame(now - last, events)
+            last = now
             self.flip()
 
     def finish_starting(self) -> None:
-        """These can be slow, so they wait until there is a picture."""
+        """Do the slow parts of starting up, which wait until there is a picture."""
         self.window.system.set_icon(heads.icon())
         run_in_background(_load_destinations)
         self.inputs.pads.start()
         self.context.mixer.start()
 
     def frame(self, dt: float, events: Sequence[pygame.event.Event]) -> None:
+        """Let `dt` seconds pass, handle the events, and draw."""
+        dt = min(dt, _MAX_STEP_SECONDS)
         # Time passes first, so that a press is judged at the moment when it is read.
-        self._update(0 if self.window.minimised else min(dt, _LONGEST_STEP))
+        self._update(0 if self.window.minimised else dt)
         for event in events:
             if self.running:
-                self._read(event)
-        if self.running and not self.window.minimised:
-            self._name_the_focus()
-            # The owl can be read through a dialog too, so this is not left to the table.
-            if self.stack.playback and self._settings.coach.value != "off":
-                self.stack.playback.note_the_owl()
-            self.window.update(min(dt, _LONGEST_STEP))
-            is_stopped = self.stack.top.frame_rate is FrameRate.STOPPED
-            looks = is_stopped, self.context.notices.text, self.window.canvas
-            if events or not is_stopped or looks != self._looked or self.loader.busy:
-                self._draw()
-            self._looked = looks
+                self._handle_event(event)
+        if not self.running or self.window.minimised:
+            return
+        self._speak_focus()
+        # The owl can be read through a dialog too, so this is not left to the table.
+        if self.stack.playback and self._settings.coach.value != "off":
+            self.stack.playback.note_the_owl()
+        self.window.update(dt)
+        self._draw_if_needed(had_events=bool(events))
 
     def flip(self) -> None:
-        if self._drawn:
-            self._drawn = False
+        """Show the frame if one has been drawn, and write out the transcript."""
+        if self._needs_flip:
+            self._needs_flip = False
             self.window.system.show()
+        # The transcript must not get ahead of the picture.
         if not (self.running and self.loader.waiting):
             self._transcript.flush()
 
@@ -112,7 +129,7 @@ class App:
         self._stopped = True
 
     def save_game(self) -> bool:
-        """Whether a game is being played, and is on the disk."""
+        """Save the game that is being played, and return whether it is safely on the disk."""
         # This follows an unexpected error, which may lie in the saving itself.
         with suppress(Exception):
             return self.stack.playback is not None and self.stack.playback.session.save()
@@ -130,18 +147,13 @@ class App:
             return Menu(self.context, home.variants, home.saved_games, home.next_game)
         return _load_destinations()(route, self.context, home)
 
-    def _wait(self, last: float) -> list[pygame.event.Event]:
-        """Sleeps until a frame is due. An event brings a slower frame forward."""
-        if self.window.minimised:
-            looks, gap = 1, 10 * FRAME
-        elif not self.frame_rate.is_animating:
-            looks, gap = 4, 2 * FRAME
-        else:
-            looks, gap = 2 if self.frame_rate is FrameRate.HALF else 1, FRAME
+    def _wait_for_frame(self, last_frame: float) -> list[pygame.event.Event]:
+        """Sleep until a frame is due, and return the events. An event ends a long sleep early."""
+        polls, interval = self._polling_plan()
         events: list[pygame.event.Event] = []
         # pygame.event.wait wakes a thousand times a second, which takes 3% of a core.
-        for look in range(1, looks + 1):
-            time.sleep(max(0, last + look * gap - time.perf_counter()))
+        for poll in range(1, polls + 1):
+            time.sleep(max(0, last_frame + poll * interval - time.perf_counter()))
             # pygame has been known to raise this as a pad is pulled out.
             with suppress(SystemError):
                 events = pygame.event.get()
@@ -149,84 +161,123 @@ class App:
                 break
         return events
 
+    def _polling_plan(self) -> tuple[int, float]:
+        """Return how many times to poll for events before a frame, and the seconds between."""
+        if self.window.minimised:
+            return 1, 10 * FRAME
+        if self.frame_rate is FrameRate.FULL:
+            return 1, FRAME
+        if self.frame_rate is FrameRate.HALF:
+            return 2, FRAME
+        return 4, 2 * FRAME
+
     def _update(self, dt: float) -> None:
+        """Advance everything that depends on time."""
         context = self.context
-        heard = self.window.focused and not self.window.minimised
-        context.mixer.update(dt, self.stack.band, heard)
+        is_audible = self.window.focused and not self.window.minimised
+        context.mixer.update(dt, self.stack.band, is_audible)
         if self.window.minimised:
             return
         self._household.update(dt)
         context.notices.update(dt)
         self.loader.update(dt)
-        self._clicks.update(dt)
-        self._since_pad += dt
-        self.window.keep_awake(self.stack.top.is_watched or self._since_pad < _AWAKE_AFTER_A_PAD)
+        self._double_clicks.update(dt)
+        self._seconds_since_pad += dt
+        self.window.keep_awake(
+            self.stack.top.is_watched or self._seconds_since_pad < _AWAKE_AFTER_PAD_SECONDS
+        )
         if not self.loader.waiting:
             self.stack.top.update(dt)
         self._follow_route()
         context.voice.update(dt)
-        if press := self.inputs.update(dt):
-            self._press(press)
+        repeat = self.inputs.update(dt)
+        if repeat:
+            self._handle_press(repeat)
 
-    def _read(self, event: pygame.event.Event) -> None:
+    def _handle_event(self, event: pygame.event.Event) -> None:
         if event.type == pygame.QUIT:
             self.stop()
-        self.window.notice(event)
+        self.window.handle_event(event)
         self.context.mixer.notice(event)
-        typing = event.type in _TYPED and self.stack.top.text_box is not None
+        typing = event.type in _TYPING_EVENTS and self.stack.top.text_box is not None
         press = self.inputs.read(event, typing)
         self.context.held_alone = self.inputs.held_alone
         if press:
-            self._press(press)
+            self._handle_press(press)
 
-    def _press(self, press: Press) -> None:
-        context, settings = self.context, self._settings
+    def _handle_press(self, press: Press) -> None:
+        """Act on the presses that mean the same everywhere, and pass the rest to the scene."""
         if press.by_pad and not press.repeated:
-            self._since_pad = 0.0
-        if press.action in (Action.POINT, Action.CLICK) and not press.repeated:
-            context.pointer = press.at
-        if press.action is Action.MUTE:
-            settings.muted.flip()
-            if not self.stack.top.shows_mute:
-                context.notices.answer(
-                    "Sound off. M brings it back." if settings.muted.value else "Sound on"
-                )
-        elif press.action is Action.FULLSCREEN:
-            settings.fullscreen.flip()
+            self._seconds_since_pad = 0.0
+        if press.action is Action.POINT:
+            self.context.pointer = press.at
         elif press.action is Action.CLICK and not press.repeated:
-            under_pointer = partial(self.stack.what_is_at, press.at)
-            if not self._clicks.click(partial(self._hand_over, press), under_pointer):
-                self.inputs.repeating = None
-        elif press.action is not Action.POINT:
-            self._hand_over(press)
+            self._click(press)
+        elif press.action is Action.MUTE:
+            self._toggle_mute()
+        elif press.action is Action.FULLSCREEN:
+            self._settings.fullscreen.flip()
+        else:
+            self._send_to_scene(press)
 
-    def _hand_over(self, press: Press) -> None:
+    def _click(self, press: Press) -> None:
+        self.context.pointer = press.at
+        was_accepted = self._double_clicks.click(
+            act=partial(self._send_to_scene, press),
+            under_pointer=partial(self.stack.click_target, press.at),
+        )
+        if not was_accepted:
+            self.inputs.repeating = None
+
+    def _toggle_mute(self) -> None:
+        self._settings.muted.flip()
+        if self.stack.top.shows_mute:
+            return
+        if self._settings.muted.value:
+            # Translators: M is the key that mutes the game, in every language.
+            self.context.notices.answer(_("Sound off. M brings it back."))
+        else:
+            self.context.notices.answer(_("Sound on"))
+
+    def _send_to_scene(self, press: Press) -> None:
         self.context.by_pad = press.by_pad
         self.stack.top.handle(press)
         self._follow_route()
 
     def _follow_route(self) -> None:
-        while self.running and (route := self.context.route):
-            self.context.route = self.inputs.repeating = None
-            before = self.stack.backdrop
+        """Go wherever the scene has asked to go, and on from there if the next scene asks too."""
+        while self.running and self.context.route:
+            route = self.context.route
+            self.context.route = None
+            self.inputs.repeating = None
+            old_backdrop = self.stack.backdrop
             self.stack.follow(route)
-            changed = self.running and self.stack.backdrop is not before
-            lively = (
-                changed
-                and not self.stack.top.reduced_motion
-                and self._settings.speed.value != "instant"
-            )
-            self.loader.change_scene(changed, with_doors=lively)
+            is_new = self.running and self.stack.backdrop is not old_backdrop
+            self.loader.change_scene(is_new, with_doors=is_new and self._wants_transitions)
 
-    def _name_the_focus(self) -> None:
-        """For a player who cannot read it."""
-        playback, scene = self.stack.playback, self.stack.top
+    @property
+    def _wants_transitions(self) -> bool:
+        return not self.stack.top.reduced_motion and self._settings.speed.value != "instant"
+
+    def _speak_focus(self) -> None:
+        """Say the name of a newly focused control, if a player needs things read aloud."""
+        playback = self.stack.playback
+        scene = self.stack.top
         seats = playback.session.setup.seats if playback else self._household.players.seats
         if any(seat.reads_aloud for seat in (*seats, *scene.guests)):
             key, line = scene.in_focus()
-            if self._named != (scene, key):
-                self._named = scene, key
+            if self._last_spoken_focus != (scene, key):
+                self._last_spoken_focus = scene, key
                 self.context.voice.name(line)
+
+    def _draw_if_needed(self, had_events: bool) -> None:
+        """Draw a frame, unless the scene is stopped and nothing about it can have changed."""
+        is_stopped = self.stack.top.frame_rate is FrameRate.STOPPED
+        appearance = _Appearance(is_stopped, self.context.notices.text, self.window.canvas)
+        has_changed = appearance != self._last_appearance
+        if had_events or has_changed or not is_stopped or self.loader.busy:
+            self._draw()
+        self._last_appearance = appearance
 
     def _draw(self) -> None:
         self.window.allow_typing(self.stack.top.text_box)
@@ -236,11 +287,11 @@ class App:
         if not self.loader.waiting:
             self.context.notices.draw(canvas, self.stack.top.notice_height)
         canvas.finish()
-        self._drawn = True
+        self._needs_flip = True
 
 
 def _load_destinations() -> Callable[[Route, Context, Household], Scene]:
-    """Importing every other scene would hold up the title screen, so it is done afterwards."""
+    """Import the other scenes, which would hold up the title screen if it were done at once."""
     from pig_game.ui.destinations import scene_for
 
     return scene_for

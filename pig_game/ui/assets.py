@@ -1,4 +1,4 @@
-"""Where the art and the sounds are."""
+"""This module finds the art and the sounds."""
 
 import zipfile
 from functools import cache
@@ -9,11 +9,13 @@ Asset = Path | zipfile.Path
 
 @cache
 def assets() -> Asset:
-    """Inside the package once installed, and beside it in a checkout.
+    """Return the assets folder: inside the package once installed, or beside it in a checkout.
 
-    The app has them in one archive, since it unpacks each of its files every time that it starts.
+    The app has one archive instead, since it unpacks each of its files every time that it starts.
     """
     package = Path(__file__).resolve().parents[1]
-    if (archive := package / "assets.zip").exists():
+    archive = package / "assets.zip"
+    if archive.exists():
         return zipfile.Path(archive)
-    return package / "assets" if (package / "assets").is_dir() else package.parent / "assets"
+    installed = package / "assets"
+    return installed if installed.is_dir() else package.parent / "assets"

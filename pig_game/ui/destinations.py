@@ -1,4 +1,4 @@
-"""What lies at the end of each route but the title's, and what it is handed."""
+"""This module builds the scene for each route, and hands it what it needs."""
 
 from pig_game.household.home import Household
 from pig_game.ui.navigation import routes
@@ -26,6 +26,7 @@ from pig_game.ui.scenes.workshop.scene import Workshop
 
 
 def scene_for(route: Route, context: Context, home: Household) -> Scene:
+    """Build the scene that a route leads to. The app builds the title screen itself."""
     match route:
         case routes.ShowTable(playback):
             return Table(context, playback)

@@ -1,4 +1,4 @@
-"""System libraries complain at length as SDL tries each driver. The game speaks for itself."""
+"""This module hides the complaints that system libraries print as SDL tries each driver."""
 
 import os
 from collections.abc import Iterator
@@ -10,15 +10,17 @@ _STDERR = 2
 
 @contextmanager
 def without_driver_noise() -> Iterator[None]:
+    """Discard all that is written to standard error within the block, even by C libraries."""
     try:
-        usual = os.dup(_STDERR)
+        saved_stderr = os.dup(_STDERR)
     except OSError:
+        # The process has no standard error.
         yield
         return
     try:
-        with Path(os.devnull).open("wb") as nowhere:
-            os.dup2(nowhere.fileno(), _STDERR)
+        with Path(os.devnull).open("wb") as null_device:
+            os.dup2(null_device.fileno(), _STDERR)
         yield
     finally:
-        os.dup2(usual, _STDERR)
-        os.close(usual)
+        os.dup2(saved_stderr, _STDERR)
+        os.close(saved_stderr)

@@ -1,4 +1,4 @@
-"""Which pygame this is. The game runs on both, and they differ in a few places."""
+"""This module tells pygame from pygame-ce. The game runs on both, and they differ a little."""
 
 import pygame
 

@@ -1,4 +1,4 @@
-"""Colours, sizes and durations."""
+"""This module names the game's colours, sizes and durations."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -10,7 +10,7 @@ PAPER = "#fffdf6"
 WHITE = "#ffffff"
 RULED = "#dccfae"
 GOLD = "#ffc53d"
-DARK_GOLD = "#c47f00"  # for tally marks on paper
+DARK_GOLD = "#c47f00"  # This is for tally marks on paper.
 PALE_GOLD = "#f3d06b"
 PINK = "#ffb3c1"
 DARK_PINK = "#f78ca4"
@@ -30,16 +30,17 @@ MUD = "#7a4a26"
 DIRT = "#e2b172"
 DARK_DIRT = "#c99555"
 DIM = "#b9b3bd"
+# A sky fades from its first colour at the top to its second at the horizon.
 DAY = ("#62c0f6", "#d9f2ff")
 SUNSET = ("#ff9066", "#ffe3a3")
 
 
 class PlayerColours(NamedTuple):
-    """What marks out one player."""
+    """These colours mark out one player."""
 
     colour: str
     pips: str
-    on_paper: str  # the same hue, dark enough to read on cream
+    on_paper: str  # This is the same hue, dark enough to read on cream.
 
 
 PLAYER_COLOURS = {
@@ -51,13 +52,13 @@ PLAYER_COLOURS = {
     "white": PlayerColours("#f7f4fa", INK, "#716a7d"),
     "black": PlayerColours("#45404f", WHITE, "#2b2733"),
     "sky": PlayerColours("#7fdcff", INK, "#0a7699"),
-    # Redder than the gold, and far lighter than the felt.
+    # The orange is redder than the gold, and the green is far lighter than the felt.
     "orange": PlayerColours("#ff7a1a", INK, "#b84e00"),
     "green": PlayerColours("#6fd41f", INK, "#3a7a08"),
-    "gold": PlayerColours(GOLD, INK, DARK_GOLD),  # only for the dice that are won at the fair
+    "gold": PlayerColours(GOLD, INK, DARK_GOLD),  # Only dice won at the fair are gold.
 }
 
-# The only sizes of text
+# These are the only sizes of text.
 SMALL = 17
 BODY = 20
 LARGE = 24
@@ -66,14 +67,14 @@ TITLE = 36
 HUGE = 58
 BANNER = 80
 
-# Shapes
+# These are line widths, corner radii and the drop of a shadow, in stage units.
 LINE = 4
 THIN_LINE = 3
 CORNER = 18
 SMALL_CORNER = 10
 DROP = 5
 
-# Seconds
+# These durations are in seconds.
 POP = 0.25
 NOTICE = 9.0
 LONG_HOLD = 1.5
@@ -83,6 +84,6 @@ REPEAT_EVERY = 0.08
 
 @lru_cache(maxsize=1024)
 def mix(colour: str, other: str, share: float) -> str:
-    """`colour` with a `share` of `other` stirred in."""
-    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
-    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
+    """Return the colour that is `share` of the way from `colour` to `other`."""
+    channels = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(start + (end - start) * share) for start, end in channels).hex()

@@ -1,4 +1,4 @@
-"""Keyboards, pads and trackpads as other people's laptops have them."""
+"""These tests use keyboards, pads and trackpads as other people's laptops have them."""
 
 import re
 import sys
@@ -67,7 +67,7 @@ def test_the_keypad_has_arrows_while_num_lock_is_off(start, monkeypatch, system,
 def test_a_d_pad_that_is_also_an_axis_is_one_step(start, known):
     pig = start()
     if known:
-        pig.app.inputs.pads._known.add(0)
+        pig.app.inputs.pads._controllers.add(0)
     for _ in range(2):
         for pushed in (1, 0):
             pig.post(pygame.JOYAXISMOTION, instance_id=0, axis=0, value=pushed)
@@ -100,14 +100,16 @@ def test_one_swipe_of_a_trackpad_is_one_step(start):
 
 @pytest.fixture(params=["field", "keypad"])
 def naming(start, request):
-    """A name being typed, and a function that finishes it."""
+    """Return a driver that is typing a name, and a function that finishes it and returns it."""
     pig = start("--players ,,")
     pig.dress_up(2)
     if request.param == "keypad":
         pig.click("name", 0.95)
 
     def finish():
-        pig.press(*[ENTER] * (1 + (request.param == "keypad")))
+        if request.param == "keypad":
+            pig.press(ENTER)
+        pig.press(ENTER)
         return pig.home.next_game().seats[2].name
 
     return pig, finish
@@ -183,6 +185,7 @@ def test_space_still_plays_after_an_input_method_was_left_in_mid_word(start):
 
 
 def with_sound(start):
+    """Start the app with its sound device open."""
     pig = start(size=(160, 90))
     pig.app.context.mixer.start()
     wait_for_the_device(pig)
@@ -197,7 +200,8 @@ def wait_for_the_device(pig):
 
 @pytest.mark.parametrize("has_speakers", [True, False])
 def test_sound_comes_back_after_headphones_are_unplugged(start, monkeypatch, has_speakers):
-    pig, openings = with_sound(start), []
+    pig = with_sound(start)
+    openings = []
 
     def open_if_there(channels):
         openings.append(channels)

@@ -1,3 +1,5 @@
+"""These tests cover layout, lettering, dice, colours and the canvas's caches."""
+
 import math
 from itertools import combinations, permutations
 
@@ -15,12 +17,16 @@ from pig_game.text.spoken_names import of_control
 from pig_game.ui import theme
 from pig_game.ui.render import art, lettering
 from pig_game.ui.render.box import STAGE, Box
-from pig_game.ui.render.sprite import Sprite, clear
+from pig_game.ui.render.preload import preload_missing
+from pig_game.ui.render.sprite import Sprite, transparent_surface
 from pig_game.ui.render.sprite_cache import SpriteCache
 from pig_game.ui.render.window import first_size
 from pig_game.ui.scenes.table import layout, physics, throws
 from pig_game.ui.sprites import cube, dice, tallies
 from tests.tour import EIGHT, tour
+
+HEBREW_NAME = "בת-אל"
+NAME_BEGINNINGS = [name[:8] for name in EIGHT.split(",")] + ["Grandma's"]
 
 with_one_app = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 
@@ -31,28 +37,31 @@ def canvas(start):
 
 
 def test_every_stop_of_the_tour_is_laid_out_soundly():
-    names = [name[:8] for name in EIGHT.split(",")] + ["Grandma's"]
     for stop, pig in tour((1280, 720)):
         for text, box, size in pig.canvas.words:
-            lines, pixels = lettering.fit(text, box.w, box.h, size, 1)
-            assert "בת-אל" not in text.replace(isolated("בת-אל"), "") or text == "בת-אל", (
-                stop,
-                text,
-            )
-            assert pixels >= theme.SMALL, (stop, text)
-            assert STAGE.holds(box.centre), (stop, text)
-            if not any(name in text for name in names):
-                assert max(lettering.width_of(line, pixels) for line in lines) <= box.w + 1, (
-                    stop,
-                    text,
-                )
-        unnamed = [c.key for c in pig.scene.controls() if of_control(c.key) is None]
-        assert pig.scene.name in ("table", "keypad") or not unnamed, (stop, unnamed)
-        for one, other in combinations(pig.scene.controls(), 2):
+            check_text(stop, text, box, size)
+        controls = pig.scene.controls()
+        if pig.scene.name not in ("table", "keypad"):
+            unnamed = [control.key for control in controls if of_control(control.key) is None]
+            assert not unnamed, stop
+        for one, other in combinations(controls, 2):
             assert not pygame.Rect(one.box).colliderect(other.box), (stop, one.key, other.key)
 
 
-def test_each_part_lies_within_its_frame(canvas):
+def check_text(stop, text, box, size):
+    """Check that a piece of text is legible, on the stage, and in the right reading order."""
+    where = (stop, text)
+    lines, pixels = lettering.fit(text, box.w, box.h, size, scale=1)
+    if text != HEBREW_NAME:
+        assert HEBREW_NAME not in text.replace(isolated(HEBREW_NAME), ""), where
+    assert pixels >= theme.SMALL, where
+    assert STAGE.holds(box.centre), where
+    # Only a player's name may have to be squeezed.
+    if not any(name in text for name in NAME_BEGINNINGS):
+        assert max(lettering.width_of(line, pixels) for line in lines) <= box.w + 1, where
+
+
+def test_each_symbol_lies_within_its_frame(canvas):
     for name, (shapes, frame) in art.parts().items():
         roomy = art.paint_shapes(1, shapes.replace("currentColor", theme.RED), frame.inset(-20))
         used = roomy.surface.get_bounding_rect(10).move(-roomy.x, -roomy.y)
@@ -77,12 +86,14 @@ def test_a_die_at_rest_shows_its_face_and_opposite_sides_add_up_to_seven(canvas,
     pips = pygame.mask.from_threshold(surface, (255, 255, 255), (20, 20, 20, 255))
     assert len(pips.connected_components(50)) == face
     sides = cube.sides(cube.Turned(face, 10, 77, 30))
-    assert sorted(side[0] for side in sides) == [1, 2, 3, 4, 5, 6]
-    assert all(a[0] + b[0] == 7 for a, b in combinations(sides, 2) if a[1].dot(b[1]) < -0.9)
+    assert sorted(side.number for side in sides) == [1, 2, 3, 4, 5, 6]
+    for one, other in combinations(sides, 2):
+        if one.normal.dot(other.normal) < -0.9:
+            assert one.number + other.number == 7
 
 
 def outline(x, y, turn, side):
-    """A die's square, less its rounded corners."""
+    """Return the shape and the body of a die, as a square with rounded corners."""
     body = pymunk.Body(1, 1)
     body.position, body.angle = (x, y), math.radians(turn)
     shape = pymunk.Poly.create_box(body, (0.6 * side,) * 2, radius=0.2 * side)
@@ -112,10 +123,14 @@ def test_tallies_add_up_and_fit(count, height):
 
 
 def contrast(one, other):
+    """Return the WCAG contrast ratio of two colours."""
+
     def luminance(colour):
-        parts = [part / 255 for part in pygame.Color(colour)[:3]]
-        linear = [p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts]
-        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+        red, green, blue = (linear(channel / 255) for channel in pygame.Color(colour)[:3])
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+
+    def linear(channel):
+        return channel / 12.92 if channel <= 0.04045 else ((channel + 0.055) / 1.055) ** 2.4
 
     darker, lighter = sorted(map(luminance, (one, other)))
     return lighter / darker
@@ -136,19 +151,34 @@ def test_a_shake_moves_the_picture_and_leaves_nothing_of_the_last_frame(canvas, 
     assert pygame.surfarray.array_blue(canvas.surface).min() == 255
 
 
-def test_a_full_cache_keeps_what_is_still_wanted():
+def test_preloading_paints_what_a_frame_needs_and_changes_no_pixel(canvas):
+    def draw_label(canvas, box):
+        canvas.text("Not yet cached", box)
+
+    def draw(canvas):
+        canvas.panel(Box(10, 10, 333, 333))
+        canvas.draw_cached(Box(10, 10, 200, 40), draw_label)
+        canvas.draw_symbol("star", (99, 99), size=1.23, angle=17)
+
+    before = pygame.image.tobytes(canvas.surface, "RGB")
+    # The first pass paints the star, and the second rotates it.
+    preload_missing(canvas, draw).result()
+    preload_missing(canvas, draw).result()
+    assert preload_missing(canvas, draw) is None
+    assert pygame.image.tobytes(canvas.surface, "RGB") == before
+
+
+def test_a_full_cache_keeps_what_is_still_in_use():
     cache = SpriteCache(35_000)
     for key in range(20):
-        cache.add(key, Sprite(clear((100, 100))))
+        cache.add(key, Sprite(transparent_surface((100, 100))))
         cache.get(0)
     assert [key for key in range(20) if cache.get(key)] == [0, 18, 19]
 
 
 def test_text_has_enough_contrast():
-    on_cream = [theme.PLAYER_COLOURS[colour].on_paper for colour in COLOURS] + [
-        theme.SOFT_INK,
-        theme.WARNING,
-    ]
+    on_cream = [theme.PLAYER_COLOURS[colour].on_paper for colour in COLOURS]
+    on_cream += [theme.SOFT_INK, theme.WARNING]
     pairs = [(colour, theme.CREAM) for colour in on_cream]
     pairs += [(theme.WHITE, theme.FELT), (theme.INK, theme.DARK_GRASS), (theme.INK, theme.DIM)]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []

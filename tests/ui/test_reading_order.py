@@ -1,4 +1,4 @@
-"""Names that read from the right, judged by the pixels that are drawn."""
+"""These tests judge names that read from the right by the pixels that are drawn."""
 
 import pygame
 import pytest
@@ -10,6 +10,7 @@ from pig_game.ui.render.reading_order import as_drawn
 
 @pytest.fixture
 def ink(start):
+    """Return a function that draws text and gives back a mask of its ink."""
     start()
     fonts.system.want()
     fonts.system.search.join()
@@ -17,8 +18,9 @@ def ink(start):
         pytest.skip("needs the font DejaVu Sans")
 
     def draw(*pieces):
-        """Each piece by itself, side by side from the left. Returns the ink."""
-        sheet, x = pygame.Surface((900, 90), pygame.SRCALPHA), 0
+        """Draw each piece by itself, side by side from the left, and return the mask."""
+        sheet = pygame.Surface((900, 90), pygame.SRCALPHA)
+        x = 0
         for piece in pieces:
             letters = lettering.paint_text(1, piece, (900, 60), 40, "#000000", 0, 0).surface
             x = sheet.blit(letters, (x, 0)).right
@@ -30,6 +32,7 @@ def ink(start):
 
 
 def alike(one, other):
+    """Return whether two masks mostly overlap."""
     return one.overlap_area(other, (0, 0)) / max(one.count(), other.count()) > 0.72
 
 

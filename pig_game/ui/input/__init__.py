@@ -1,1 +1,1 @@
-"""Keys, mouse and pads, turned into presses."""
+"""This package turns events from the keyboard, the mouse and pads into presses."""

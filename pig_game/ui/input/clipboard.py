@@ -1,4 +1,4 @@
-"""What there is to paste."""
+"""This module reads the system's clipboard."""
 
 import sys
 
@@ -8,7 +8,7 @@ from pig_game.ui.edition import IS_CE
 
 
 def text() -> str:
-    """Nothing, if what was copied is no text that can be read."""
+    """Return the text on the clipboard, or an empty string if it holds none that can be read."""
     try:
         return _read()
     except (UnicodeDecodeError, pygame.error):

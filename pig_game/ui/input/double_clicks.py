@@ -1,23 +1,25 @@
-"""Stops the second half of a double click from landing on something new."""
+"""This module stops the second half of a double click from landing on something new."""
 
 from collections.abc import Callable
 
-DOUBLE_CLICK = 0.3
+DOUBLE_CLICK = 0.3  # Two clicks within this many seconds are a double click.
 
 
 class DoubleClicks:
+    """This ignores clicks for a moment after one has changed what is under the pointer."""
+
     def __init__(self) -> None:
-        self._deaf_for = 0.0
+        self._seconds_to_ignore = 0.0
 
     def update(self, dt: float) -> None:
-        self._deaf_for -= dt
+        self._seconds_to_ignore -= dt
 
     def click(self, act: Callable[[], None], under_pointer: Callable[[], object]) -> bool:
-        """Act, unless the last click has only just changed what is under the pointer."""
-        if self._deaf_for > 0:
+        """Call `act` unless clicks are being ignored, and return whether it was called."""
+        if self._seconds_to_ignore > 0:
             return False
         before = under_pointer()
         act()
         if under_pointer() != before:
-            self._deaf_for = DOUBLE_CLICK
+            self._seconds_to_ignore = DOUBLE_CLICK
         return True

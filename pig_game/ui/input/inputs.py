@@ -1,4 +1,4 @@
-"""Turns keyboard, mouse and pad events into presses, and knows what is being held down."""
+"""This module turns keyboard, mouse and pad events into presses, and tracks what is held."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -14,75 +14,82 @@ from pig_game.ui.render.box import Point
 _REPEATING = (*SIDEWAYS, *UP_AND_DOWN, Action.CLICK)
 _REPEATING_IN_TEXT = (Action.ERASE, Action.DELETE)
 # A trackpad sends dozens of wheel events for one swipe, with less than this between them.
-_BETWEEN_SWIPES = 0.15
+_SWIPE_GAP_SECONDS = 0.15
 
 
 class Inputs:
-    """Holding a key down is one press, except for the few that it is handy to repeat."""
+    """This reads every device. A held key is one press, except for the few keys that repeat."""
 
     def __init__(self, to_stage: Callable[[tuple[int, int]], Point]) -> None:
         self.pads = Pads()
         self.repeating: Press | None = None
-        self.held_alone: Press | None = None  # still down, with nothing else pressed
+        self.held_alone: Press | None = None  # It is still down, and nothing else is.
         self._to_stage = to_stage
-        self._down: set[int] = set()  # keys, and mouse buttons as negative numbers
-        self._until_repeat = 0.0
+        self._down: set[int] = set()  # Mouse buttons are negative, to tell them from keys.
+        self._seconds_to_repeat = 0.0
         self._pointer = NOWHERE
-        self._composing = False
-        self._shortcut = False  # is down: under some layouts it also sends its letter
-        self._swiping, self._until_swipe_ends = 0, 0.0
+        self._is_composing = False
+        # Under some layouts a shortcut also sends its letter as text, which has to be ignored.
+        self._is_shortcut_down = False
+        self._swipe_direction = 0
+        self._seconds_to_swipe_end = 0.0
 
     def read(self, event: pygame.event.Event, typing: bool) -> Press | None:
-        before = set(self._down), self.pads.pushed
-        self._track(event)
-        press = self._press(event, typing)
-        if (self._down, self.pads.pushed) != before:
-            together = len(self.pads.pushed if press and press.by_pad else self._down)
-            self.held_alone = press if together == 1 else None
-            if before[0] - self._down or not (self._down or self.pads.pushed):
+        """Return the press that an event stands for, if any."""
+        keys_before = set(self._down)
+        pads_before = self.pads.pushed
+        self._track_held(event)
+        press = self._to_press(event, typing)
+        if self._down != keys_before or self.pads.pushed != pads_before:
+            held = self.pads.pushed if press and press.by_pad else self._down
+            self.held_alone = press if len(held) == 1 else None
+            was_key_released = not keys_before <= self._down
+            is_anything_held = self._down or self.pads.pushed
+            if was_key_released or not is_anything_held:
                 self.repeating = None
         if press and press.action is not Action.POINT:
-            repeats = press.action in _REPEATING or (typing and press.action in _REPEATING_IN_TEXT)
-            self.repeating = press if repeats else None
-            self._until_repeat = theme.REPEAT_AFTER
+            self.repeating = press if _repeats(press.action, typing) else None
+            self._seconds_to_repeat = theme.REPEAT_AFTER
         return press
 
     def update(self, dt: float) -> Press | None:
-        """Returns a repeat, if one is due."""
-        self._until_repeat -= dt
-        self._until_swipe_ends -= dt
-        if not self.repeating or self._until_repeat > 0:
+        """Let time pass, and return a repeated press if one is due."""
+        self._seconds_to_repeat -= dt
+        self._seconds_to_swipe_end -= dt
+        if not self.repeating or self._seconds_to_repeat > 0:
             return None
-        self._until_repeat = theme.REPEAT_EVERY
+        self._seconds_to_repeat = theme.REPEAT_EVERY
         return replace(self.repeating, repeated=True)
 
-    def _track(self, event: pygame.event.Event) -> None:
+    def _track_held(self, event: pygame.event.Event) -> None:
+        """Keep track of which keys and mouse buttons are down."""
         match event.type:
             case pygame.KEYDOWN:
-                self._down.add(getattr(event, "scancode", 0) or event.key)
+                self._down.add(_physical_key(event))
             case pygame.KEYUP:
-                self._shortcut = False
-                self._down.discard(getattr(event, "scancode", 0) or event.key)
+                self._is_shortcut_down = False
+                self._down.discard(_physical_key(event))
             case pygame.MOUSEBUTTONDOWN:
                 self._down.add(-event.button)
             case pygame.MOUSEBUTTONUP:
                 self._down.discard(-event.button)
             case pygame.WINDOWFOCUSLOST:
                 self._down.clear()
-                self.pads.let_go()
+                self.pads.release_all()
 
-    def _press(self, event: pygame.event.Event, typing: bool) -> Press | None:
+    def _to_press(self, event: pygame.event.Event, typing: bool) -> Press | None:
         match event.type:
             case pygame.KEYDOWN:
+                if not typing:
+                    self._is_composing = False
+                self._is_shortcut_down = keys.is_shortcut(event)
                 # In mid-word, an input method has the keys.
-                self._composing &= typing
-                self._shortcut = keys.is_shortcut(event)
-                return None if self._composing else keys.press_of(event, typing)
+                return None if self._is_composing else keys.press_of(event, typing)
             case pygame.TEXTEDITING if typing:
-                self._composing = bool(event.text)
+                self._is_composing = bool(event.text)
                 return Press(Action.COMPOSE, event.text)
-            case pygame.TEXTINPUT if typing and not self._shortcut:
-                self._composing = False
+            case pygame.TEXTINPUT if typing and not self._is_shortcut_down:
+                self._is_composing = False
                 return Press(Action.TEXT, event.text)
             case pygame.MOUSEMOTION:
                 self._pointer = self._to_stage(event.pos)
@@ -90,18 +97,36 @@ class Inputs:
             case pygame.WINDOWLEAVE:
                 return Press(Action.POINT)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                self._pointer, self._composing = self._to_stage(event.pos), False
+                self._pointer = self._to_stage(event.pos)
+                self._is_composing = False
                 return Press(Action.CLICK, at=self._pointer)
             case pygame.MOUSEWHEEL:
-                return self._swipe((event.y > 0) - (event.y < 0))
+                return self._scroll(_sign(event.y))
         action = self.pads.read(event)
         return Press(action, by_pad=True) if action else None
 
-    def _swipe(self, way: int) -> Press | None:
-        if self._until_swipe_ends <= 0:
-            self._swiping = 0
-        self._until_swipe_ends = _BETWEEN_SWIPES
-        if way in (0, self._swiping):
+    def _scroll(self, direction: int) -> Press | None:
+        """Return one press for a whole swipe, or for a change of direction."""
+        if self._seconds_to_swipe_end <= 0:
+            self._swipe_direction = 0
+        self._seconds_to_swipe_end = _SWIPE_GAP_SECONDS
+        if direction in (0, self._swipe_direction):
             return None
-        self._swiping = way
-        return Press(Action.SCROLL, at=self._pointer, amount=way)
+        self._swipe_direction = direction
+        return Press(Action.SCROLL, at=self._pointer, amount=direction)
+
+
+def _repeats(action: Action, typing: bool) -> bool:
+    return action in _REPEATING or (typing and action in _REPEATING_IN_TEXT)
+
+
+def _physical_key(event: pygame.event.Event) -> int:
+    """Return a number for the key that is the same whether it is going down or up."""
+    scancode: int = getattr(event, "scancode", 0)
+    return scancode or event.key
+
+
+def _sign(number: int) -> int:
+    if number == 0:
+        return 0
+    return 1 if number > 0 else -1

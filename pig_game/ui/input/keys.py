@@ -1,4 +1,4 @@
-"""What each key means, under any keyboard layout."""
+"""This module says what each key means, under any keyboard layout."""
 
 import string
 import sys
@@ -8,7 +8,7 @@ import pygame
 from pig_game.ui.input import clipboard
 from pig_game.ui.input.presses import Action, Press
 
-_KEYS = {
+_ACTIONS = {
     pygame.K_RETURN: Action.ENTER,
     pygame.K_KP_ENTER: Action.ENTER,
     pygame.K_ESCAPE: Action.BACK,
@@ -25,7 +25,7 @@ _KEYS = {
     pygame.K_F11: Action.FULLSCREEN,
 }
 # A text field takes these for itself.
-_LETTERS = {
+_ACTIONS_UNLESS_TYPING = {
     pygame.K_SPACE: Action.GO,
     pygame.K_h: Action.HOLD,
     # These two are all that a presenter's clicker sends.
@@ -36,7 +36,10 @@ _LETTERS = {
     pygame.K_f: Action.FULLSCREEN,
     pygame.K_r: Action.REVIEW,
 }
-_DIGITS = {getattr(pygame, f"K_{pad}{n}"): n for n in range(10) for pad in ("", "KP")}
+_DIGITS = {
+    **{getattr(pygame, f"K_{digit}"): digit for digit in range(10)},
+    **{getattr(pygame, f"K_KP{digit}"): digit for digit in range(10)},
+}
 _WITHOUT_NUM_LOCK = {
     **dict.fromkeys((pygame.K_KP0, pygame.K_KP5), pygame.K_UNKNOWN),
     pygame.K_KP1: pygame.K_END,
@@ -49,44 +52,49 @@ _WITHOUT_NUM_LOCK = {
     pygame.K_KP9: pygame.K_PAGEUP,
     pygame.K_KP_PERIOD: pygame.K_DELETE,
 }
-_BY_PLACE = {
-    getattr(pygame, f"KSCAN_{sign.upper()}"): ord(sign)
-    for sign in string.ascii_lowercase + string.digits
+_KEYS_BY_SCANCODE = {
+    getattr(pygame, f"KSCAN_{character.upper()}"): ord(character)
+    for character in string.ascii_lowercase + string.digits
 }
-_COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
+_CTRL_OR_COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
 
 
 def press_of(event: pygame.event.Event, typing: bool) -> Press | None:
+    """Return the press that a KEYDOWN event stands for, if any."""
     modifiers = getattr(event, "mod", 0)
-    key = _as_labelled(event.key, getattr(event, "scancode", 0), modifiers)
+    key = _normalise_key(event.key, getattr(event, "scancode", 0), modifiers)
     if modifiers & pygame.KMOD_ALT:
-        return Press(Action.FULLSCREEN) if _KEYS.get(key) is Action.ENTER else None
+        return Press(Action.FULLSCREEN) if _ACTIONS.get(key) is Action.ENTER else None
     if is_shortcut(event):
-        return (
-            Press(Action.TEXT, clipboard.text().strip()) if typing and key == pygame.K_v else None
-        )
+        is_paste = typing and key == pygame.K_v
+        return Press(Action.TEXT, clipboard.text().strip()) if is_paste else None
     if key == pygame.K_TAB and modifiers & pygame.KMOD_SHIFT:
         return Press(Action.PREVIOUS)
-    if key in _KEYS:
-        return Press(_KEYS[key])
+    if key in _ACTIONS:
+        return Press(_ACTIONS[key])
     if typing:
         return None
     if key in _DIGITS:
         return Press(Action.DIGIT, amount=_DIGITS[key])
-    return Press(_LETTERS[key]) if key in _LETTERS else None
+    return Press(_ACTIONS_UNLESS_TYPING[key]) if key in _ACTIONS_UNLESS_TYPING else None
 
 
 def is_shortcut(event: pygame.event.Event) -> bool:
-    """Windows reports AltGr, which types letters, as Ctrl with Alt."""
+    """Return whether a key was pressed with Ctrl or Command."""
     modifiers = getattr(event, "mod", 0)
-    return bool(modifiers & _COMMAND and not modifiers & (pygame.KMOD_ALT | pygame.KMOD_MODE))
+    # Windows reports AltGr, which types letters, as Ctrl with Alt.
+    is_alt_down = modifiers & (pygame.KMOD_ALT | pygame.KMOD_MODE)
+    return bool(modifiers & _CTRL_OR_COMMAND) and not is_alt_down
 
 
-def _as_labelled(key: int, scancode: int, modifiers: int) -> int:
-    """A key that gives no Latin letter counts as the one in its place on an English keyboard."""
+def _normalise_key(key: int, scancode: int, modifiers: int) -> int:
+    """Return the key to act on, allowing for Num Lock and for layouts that are not Latin.
+
+    A key that gives no Latin letter counts as the one in its place on an English keyboard.
+    """
     # A Mac has no Num Lock, and its keypad always gives digits.
     if key in _WITHOUT_NUM_LOCK and not modifiers & pygame.KMOD_NUM and sys.platform != "darwin":
         return _WITHOUT_NUM_LOCK[key]
-    if pygame.K_a <= key <= pygame.K_z or key in _KEYS or key in _DIGITS:
+    if pygame.K_a <= key <= pygame.K_z or key in _ACTIONS or key in _DIGITS:
         return key
-    return _BY_PLACE.get(scancode, key)
+    return _KEYS_BY_SCANCODE.get(scancode, key)

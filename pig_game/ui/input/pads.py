@@ -1,4 +1,4 @@
-"""Gamepads, which may be plugged in or pulled out at any time."""
+"""This module reads gamepads, which may be plugged in or pulled out at any time."""
 
 from collections.abc import Hashable
 from contextlib import suppress
@@ -8,8 +8,8 @@ from pygame._sdl2 import controller
 
 from pig_game.ui.input.presses import Action
 
-# For pads that SDL knows, wherever their buttons are wired.
-_KNOWN = {
+# SDL knows many pads, and reports their buttons by name however they are wired.
+_CONTROLLER_BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: Action.CONFIRM,
     pygame.CONTROLLER_BUTTON_B: Action.BACK,
     pygame.CONTROLLER_BUTTON_X: Action.HOLD,
@@ -21,8 +21,8 @@ _KNOWN = {
     pygame.CONTROLLER_BUTTON_DPAD_LEFT: Action.LEFT,
     pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Action.RIGHT,
 }
-# For the rest, the commonest wiring.
-_PLAIN = {
+# Any other pad is taken to have the commonest wiring.
+_JOYSTICK_BUTTONS = {
     0: Action.CONFIRM,
     1: Action.BACK,
     2: Action.HOLD,
@@ -32,54 +32,58 @@ _PLAIN = {
     9: Action.PAUSE,
 }
 _HAT = {(0, 1): Action.UP, (0, -1): Action.DOWN, (-1, 0): Action.LEFT, (1, 0): Action.RIGHT}
-_STICK = ((Action.LEFT, Action.RIGHT), (Action.UP, Action.DOWN))
-# Apart, so that a stick trembling on the edge is one push.
-_PUSHED, _RELEASED = 0.6, 0.35
+_STICK_AXES = ((Action.LEFT, Action.RIGHT), (Action.UP, Action.DOWN))
+# These are apart, so that a stick that trembles on the edge is one push.
+_PUSHED_TILT = 0.6
+_RELEASED_TILT = 0.35
 _FULL_TILT = 32767
 
 
 class Pads:
+    """This tracks every connected pad, by its SDL instance id."""
+
     def __init__(self) -> None:
+        # pygame closes a device once nothing refers to it.
         self._open: dict[int, object] = {}
-        self._known: set[int] = set()
+        self._controllers: set[int] = set()
         self._sensors: set[int] = set()
         self._pushed: dict[tuple[int, Hashable], Action | None] = {}
 
     @property
     def pushed(self) -> set[tuple[int, Hashable]]:
-        """Each button that is down and each stick that is over, with its pad."""
+        """This holds each button that is down and each stick that is tilted, with its pad."""
         return set(self._pushed)
 
-    def let_go(self) -> None:
+    def release_all(self) -> None:
         self._pushed.clear()
 
     def start(self) -> None:
+        """Start listening for pads, if the system allows it."""
         with suppress(pygame.error):
             pygame.joystick.init()
             controller.init()
 
     def read(self, event: pygame.event.Event) -> Action | None:
+        """Return the action that a pad's event stands for, if any."""
         pad = getattr(event, "instance_id", -1)
         match event.type:
             case pygame.JOYDEVICEADDED:
                 self._plug_in(event.device_index)
             case pygame.JOYDEVICEREMOVED:
-                self._open.pop(pad, None)
-                self._known.discard(pad)
-                self._pushed = {key: way for key, way in self._pushed.items() if key[0] != pad}
+                self._unplug(pad)
             case _ if pad in self._sensors:
                 return None
             case pygame.CONTROLLERBUTTONDOWN:
-                return self._push(pad, event.button, _KNOWN.get(event.button))
+                return self._push(pad, event.button, _CONTROLLER_BUTTONS.get(event.button))
             case pygame.CONTROLLERBUTTONUP:
                 self._pushed.pop((pad, event.button), None)
             case pygame.CONTROLLERAXISMOTION:
                 return self._tilt(pad, event.axis, event.value / _FULL_TILT)
-            case _ if pad in self._known:
-                # It sends everything twice, and in this second form its d-pad may be a stick.
+            case _ if pad in self._controllers:
+                # It repeats everything as joystick events, in which its d-pad may be a stick.
                 return None
             case pygame.JOYBUTTONDOWN:
-                return self._push(pad, event.button, _PLAIN.get(event.button))
+                return self._push(pad, event.button, _JOYSTICK_BUTTONS.get(event.button))
             case pygame.JOYBUTTONUP:
                 self._pushed.pop((pad, event.button), None)
             case pygame.JOYAXISMOTION:
@@ -91,21 +95,33 @@ class Pads:
         return None
 
     def _tilt(self, pad: int, axis: int, tilt: float) -> Action | None:
-        if axis >= len(_STICK):
+        """Return a direction when a stick is first pushed far enough that way."""
+        if axis >= len(_STICK_AXES):
             return None
-        part, way = ("stick", axis), _STICK[axis][tilt > 0]
-        if abs(tilt) > _PUSHED and self._pushed.get((pad, part)) is not way:
-            return self._push(pad, part, way)
-        if abs(tilt) < _RELEASED:
+        part = ("stick", axis)
+        negative, positive = _STICK_AXES[axis]
+        action = positive if tilt > 0 else negative
+        if abs(tilt) > _PUSHED_TILT and self._pushed.get((pad, part)) is not action:
+            return self._push(pad, part, action)
+        if abs(tilt) < _RELEASED_TILT:
             self._pushed.pop((pad, part), None)
         return None
 
     def _push(self, pad: int, part: Hashable, action: Action | None) -> Action | None:
-        """Two parts of a pad that say the same thing together are one press."""
+        """Record a push and return its action, unless another part of the pad already holds it."""
         self._pushed.pop((pad, part), None)
-        again = any(key[0] == pad and way is action for key, way in self._pushed.items())
+        is_duplicate = any(
+            owner == pad and held is action for (owner, _part), held in self._pushed.items()
+        )
         self._pushed[pad, part] = action
-        return None if again else action
+        return None if is_duplicate else action
+
+    def _unplug(self, pad: int) -> None:
+        self._open.pop(pad, None)
+        self._controllers.discard(pad)
+        for owner, part in self.pushed:
+            if owner == pad:
+                del self._pushed[owner, part]
 
     def _plug_in(self, index: int) -> None:
         # It may already have been pulled out again.
@@ -120,4 +136,4 @@ class Pads:
             self._open[pad] = stick
             if controller.is_controller(index):
                 self._open[pad] = (stick, controller.Controller(index))
-                self._known.add(pad)
+                self._controllers.add(pad)

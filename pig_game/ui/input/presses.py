@@ -1,4 +1,4 @@
-"""What a player can do, whichever device they do it with."""
+"""This module describes what a player can do, whichever device they do it with."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -7,9 +7,11 @@ from pig_game.ui.render.box import Point
 
 
 class Action(Enum):
-    GO = auto()  # Space
+    """An action is the meaning of a key, a button or a movement of the mouse."""
+
+    GO = auto()  # This is Space.
     ENTER = auto()
-    CONFIRM = auto()  # a pad's main button, which has to serve as both
+    CONFIRM = auto()  # This is a pad's main button, which serves as both Space and Enter.
     HOLD = auto()
     BACK = auto()
     PAUSE = auto()
@@ -21,17 +23,17 @@ class Action(Enum):
     PREVIOUS = auto()
     HOME = auto()
     END = auto()
-    ERASE = auto()
+    ERASE = auto()  # This is Backspace.
     DELETE = auto()
     DIGIT = auto()
     TEXT = auto()
-    COMPOSE = auto()  # an input method's unfinished text
+    COMPOSE = auto()  # This carries an input method's unfinished text.
     COACH = auto()
     MUTE = auto()
     FULLSCREEN = auto()
     HELP = auto()
     REVIEW = auto()
-    POINT = auto()
+    POINT = auto()  # The mouse has moved.
     CLICK = auto()
     SCROLL = auto()
 
@@ -39,19 +41,22 @@ class Action(Enum):
 ACTIVATE = (Action.GO, Action.ENTER, Action.CONFIRM)
 SIDEWAYS = {Action.LEFT: -1, Action.RIGHT: 1}
 UP_AND_DOWN = {Action.UP: -1, Action.DOWN: 1}
+# This is where the pointer is while it is outside the window.
 NOWHERE = (-1e6, -1e6)
 
 
 @dataclass(frozen=True)
 class Press:
+    """A press is one action by a player, with its details."""
+
     action: Action
     text: str = ""
     at: Point = NOWHERE
-    amount: int = 0  # a digit, or notches of the wheel
+    amount: int = 0  # This is the digit, or the direction of a scroll.
     by_pad: bool = False
     repeated: bool = False
 
     @property
     def is_a_tap(self) -> bool:
-        """A fresh press that would set off a button."""
+        """A tap is a fresh press that would set off a button."""
         return self.action in (*ACTIVATE, Action.CLICK) and not self.repeated

@@ -1,1 +1,1 @@
-"""What a scene is, and how one leads to another."""
+"""This package says what a scene is, and how one leads to another."""

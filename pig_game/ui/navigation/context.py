@@ -1,4 +1,4 @@
-"""What every scene and control shares. Anything else is handed to the scene that uses it."""
+"""This module holds what every scene and control shares."""
 
 import random
 
@@ -14,6 +14,8 @@ from pig_game.ui.widgets.notices import Notices
 
 
 class Context:
+    """The context is shared by all scenes. Anything else is handed to the scene that uses it."""
+
     def __init__(self, settings: Settings, news: News, transcript: Transcript) -> None:
         self.settings = settings
         self.mixer = Mixer(settings)
@@ -21,13 +23,15 @@ class Context:
         self.notices = Notices(news)
         self.pointer: Point = NOWHERE
         self.held_alone: Press | None = None
-        self.by_pad = False  # whether buttons should name the pad's keys
-        self.rng = random.Random()  # for surprises, and never for a game's dice
+        self.by_pad = False  # If this is set, buttons name the pad's keys.
+        self.rng = random.Random()  # This is for surprises, and never for a game's dice.
         self.route: Route | None = None
 
     def go(self, route: Route | None) -> None:
+        """Ask the app to follow a route, once the current press or update is over."""
         self.route = route
 
     def refuse(self, reason: str) -> None:
+        """Tell the player, with a notice and a sound, why something cannot be done."""
         self.notices.answer(reason)
         self.mixer.play("nope")

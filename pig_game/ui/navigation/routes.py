@@ -1,4 +1,4 @@
-"""Where a scene can ask to go next."""
+"""This module lists the routes: the places where a scene can ask to go next."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -11,6 +11,8 @@ from pig_game.storage.games import SavedGame
 
 
 class To(Enum):
+    """These routes need no details."""
+
     BACK = auto()
     QUIT = auto()
     MENU = auto()
@@ -23,11 +25,15 @@ class To(Enum):
 
 
 class Play(NamedTuple):
+    """Start a new game, or carry on with a saved one."""
+
     start: Setup | SavedGame
     rematch: bool = False
 
 
 class ShowTable(NamedTuple):
+    """Show the table of a game that is open."""
+
     playback: Playback
 
 
@@ -38,58 +44,72 @@ class TakeBack(NamedTuple):
 
 
 class ShowResults(NamedTuple):
+    """Show the results of a game that has ended."""
+
     playback: Playback
 
 
 class ShowReview(NamedTuple):
+    """Show the review of a game's moves."""
+
     playback: Playback
 
 
 class Pause(NamedTuple):
+    """Open the pause menu over a game."""
+
     playback: Playback
 
 
 class Explain(NamedTuple):
+    """Show how to play by these rules."""
+
     rules: Rules
 
 
 class ListKeys(NamedTuple):
+    """List the keys that are used under these rules."""
+
     rules: Rules
 
 
 class OpenJoinOrLeave(NamedTuple):
-    """Someone wants to leave the table, or to join it."""
+    """Let someone leave the table, or join it."""
 
     playback: Playback
 
 
 class VisitFair(NamedTuple):
-    """With the number of a stall, the player comes from a game there."""
+    """Open the fair. If `stall` is given, the player is coming back from a game there."""
 
-    player: str = ""  # an id
+    player: str = ""  # This is the player's id.
     stall: int | None = None
 
 
 class Invent(NamedTuple):
-    """Open the workshop on rules that have no card."""
+    """Open the workshop on rules that belong to no variant."""
 
     rules: Rules
 
 
 class EditSeat(NamedTuple):
+    """Edit the player in this seat."""
+
     number: int
 
 
 class Ask(NamedTuple):
+    """Ask a yes-or-no question. A yes calls `on_yes`, which may return a route to follow."""
+
     question: str
     detail: str
     yes: str
     on_yes: Callable[[], "Route | None"]
-    destroys: bool = False  # something that is kept, so that yes has to be held down
+    destroys: bool = False  # If yes destroys saved data, it has to be held down.
 
 
 class OpenKeypad(NamedTuple):
-    """Open the keys on screen. With `allowed` they are digits, and the text is such a number."""
+    """Open the on-screen keys. With `allowed`, they are digits for a number in that range."""
 
     label: str
     text: str

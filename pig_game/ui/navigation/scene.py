@@ -1,9 +1,10 @@
-"""What all scenes have in common."""
+"""This module has the base classes of all scenes."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
 
 from pig_game.engine.seats import Seat
+from pig_game.text.language import N_, _
 from pig_game.text.speech import Line
 from pig_game.text.spoken_names import of_control
 from pig_game.ui import theme
@@ -15,17 +16,19 @@ from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.frame_rate import FrameRate
 from pig_game.ui.sound.band import Band
 from pig_game.ui.sprites.fairground import draw_bunting, draw_fairground
-from pig_game.ui.sprites.signs import draw_board, draw_ribbon
+from pig_game.ui.sprites.signs import BOARD_RIM, draw_board, draw_ribbon
 from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.focus import Control, Focus
 
 
 class Scene(ABC):
-    name: str  # in the transcript
+    """A scene is one screen of the game. It handles presses, and draws itself."""
+
+    name: str  # The transcript calls the scene by this name.
     band_when_covered = Band(rhythm=0.8, melody=0.8)
-    shows_mute = False
-    arrows_go_by_sight = False
-    notice_height: float = 31  # where a notice covers nothing that is needed
+    shows_mute = False  # If it shows whether sound is on, muting needs no notice.
+    arrows_go_by_sight = False  # If so, arrow keys move the focus by position, not by order.
+    notice_height: float = 31  # At this y, a notice covers nothing that is needed.
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -34,7 +37,7 @@ class Scene(ABC):
 
     @abstractmethod
     def controls(self) -> Sequence[Control]:
-        """In the order in which the focus visits them."""
+        """Return the controls, in the order in which the focus visits them."""
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
@@ -45,15 +48,19 @@ class Scene(ABC):
 
     @property
     def is_watched(self) -> bool:
-        """Whether people may be looking at it without touching anything."""
+        """This is true if people may be watching without touching anything."""
         return False
 
     @property
     def band(self) -> Band:
+        """This says how loudly each layer of the music plays during the scene."""
         return Band(rhythm=1, melody=1)
 
     def preload(self, canvas: Canvas) -> None:  # noqa: B027
-        """Draw what its first moments need besides its first frame: unseen, on another thread."""
+        """Draw what the scene will need soon after its first frame, so that it is cached.
+
+        This is called on the background thread, with a canvas that is never shown.
+        """
 
     @property
     def reduced_motion(self) -> bool:
@@ -61,20 +68,24 @@ class Scene(ABC):
 
     @property
     def text_box(self) -> Box | None:
-        """Where letters are being typed, if they are."""
+        """This is the box in which letters are being typed, if there is one."""
         focused = self.focus.find(self.controls())
         return focused.box if focused and focused.takes_text else None
 
     @property
     def guests(self) -> Sequence[Seat]:
-        """Whoever is using it, besides those who are seated."""
+        """These players are using the scene without being seated."""
         return ()
 
     def in_focus(self) -> tuple[Hashable, Line]:
-        """What has the focus, and what the voice calls it."""
+        """Return the key of what has the focus, and what the voice calls it."""
         focused = self.focus.find(self.controls())
-        name = of_control(focused.key) if focused else None
-        return focused and focused.key, () if name is None else (name,)
+        if not focused:
+            return None, ()
+        name = of_control(focused.key)
+        if name is None:
+            return focused.key, ()
+        return focused.key, (name,)
 
     def update(self, dt: float) -> None:
         self.time += dt
@@ -87,43 +98,54 @@ class Scene(ABC):
             self.context.mixer.play("tick")
 
     def back(self) -> None:
+        """Respond to the Back key, by default by closing the scene."""
         self.context.go(To.BACK)
 
     def resume(self) -> None:  # noqa: B027
-        """The scene that covered this one has closed."""
+        """Respond to the closing of the scene that covered this one."""
 
     def close(self) -> None:  # noqa: B027
-        """This scene has closed, so any slow work that it began is no longer wanted."""
+        """Cancel any slow work that the scene began, since it has closed."""
 
 
 class Page(Scene):
-    """A scene with a title, a sheet of paper, and a row of buttons that ends with Back."""
+    """A page has a title, a sheet of paper, and a row of buttons that ends with Back."""
 
     SHEET = Box(28, 88, 1224, 526)
     FOOT = Box(24, 642, 1232, 62)
+    _BOARD = SHEET.inset(-BOARD_RIM)
+    _BACK_BUTTON = FOOT.cut_right(240)[0]
+    _TITLE_AT = (STAGE.centre[0], 48)
+    _HORIZON = 150
 
     def draw_page(self, canvas: Canvas, title: str) -> None:
-        draw_fairground(canvas, 150)
+        """Draw the fairground, the empty sheet and the title."""
+        draw_fairground(canvas, self._HORIZON)
         draw_bunting(canvas)
-        draw_board(canvas, self.SHEET.inset(-12))
-        draw_ribbon(canvas, (STAGE.centre[0], 48), title, theme.RED, 38)
+        draw_board(canvas, self._BOARD)
+        draw_ribbon(canvas, self._TITLE_AT, title, theme.RED, theme.TITLE)
 
     def back_button(self) -> Button:
         return Button(
             "back",
-            self.FOOT.cut_right(240)[0],
-            label="Back",
+            self._BACK_BUTTON,
+            label=_("Back"),
             on_press=self.back,
             colour=theme.PURPLE,
-            shortcut="ESC",
+            shortcut=N_("ESC"),
             icon="back-sign",
         )
 
 
 class Dialog(Scene):
-    """A scene that sits on top of the one before."""
+    """A dialog is a scene that sits on top of the one before."""
 
     size: tuple[float, float]
+
+    _PADDING = (28, 24)
+    _TITLE_HEIGHT = 56
+    _TITLE_BELOW_TOP = 22
+    _TITLE_SIDE_MARGIN = 45
 
     @property
     def box(self) -> Box:
@@ -131,8 +153,12 @@ class Dialog(Scene):
 
     @property
     def body(self) -> Box:
-        return self.box.inset(28, 24).cut_top(56)[1]
+        """The body is the part of the box below the title and within the padding."""
+        return self.box.inset(*self._PADDING).cut_top(self._TITLE_HEIGHT)[1]
 
     def draw_dialog(self, canvas: Canvas, title: str) -> None:
-        draw_board(canvas, self.box.inset(-12))
-        draw_ribbon(canvas, self.box.moved(0, 22).at(0.5, 0), title, theme.RED, 34, self.box.w - 90)
+        """Draw the empty board and the title."""
+        draw_board(canvas, self.box.inset(-BOARD_RIM))
+        at = self.box.moved(0, self._TITLE_BELOW_TOP).at(0.5, 0)
+        widest = self.box.w - 2 * self._TITLE_SIDE_MARGIN
+        draw_ribbon(canvas, at, title, theme.RED, theme.TITLE, widest=widest)

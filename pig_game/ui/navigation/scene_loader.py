@@ -1,65 +1,80 @@
-"""Changes the picture from scene to scene, and has each scene's parts painted in good time."""
+"""This module keeps the last picture up until the next scene's sprites have been painted."""
 
 from concurrent.futures import Future
 
 from pig_game.ui.navigation.stack import Stack
 from pig_game.ui.navigation.transition import Doors
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.render.preload import paint_all, paint_elsewhere
+from pig_game.ui.render.preload import preload_by_drawing, preload_missing
 
-# A picture too large for the caches would be painted for ever.
-_MOST_ROUNDS = 3
+# Without a limit, a scene that is too large for the caches would be preloaded for ever.
+_MAX_PASSES = 3
 
 
 class SceneLoader:
-    """With `preloads` off, a new scene is shown at once, however long its first frame takes."""
+    """The loader preloads each scene as it opens, and draws the doors between scenes.
+
+    With `preloads` off, a new scene is shown at once, however long its first frame takes.
+    """
 
     def __init__(self) -> None:
         self.preloads = True
-        self.waiting = False  # the last scene's picture is still up
+        self.waiting = False  # While this is set, the last scene's picture is still up.
         self._doors: Doors | None = None
-        self._painting: Future[None] | None = None
-        self._opening = False
-        self._rounds_left = 0
+        self._job: Future[None] | None = None
+        self._needs_scene_preload = False
+        self._passes_left = 0
 
     @property
     def busy(self) -> bool:
-        return bool(self.waiting or self._doors)
+        """The loader is busy until the new scene is in full view."""
+        return self.waiting or self._doors is not None
 
     def change_scene(self, is_new: bool, with_doors: bool) -> None:
-        self.waiting, self._rounds_left = True, _MOST_ROUNDS * self.preloads
-        self._opening = self.preloads and is_new
+        """Start loading the top scene. `is_new` says that the whole backdrop has changed."""
+        self.waiting = True
+        self._passes_left = _MAX_PASSES if self.preloads else 0
+        self._needs_scene_preload = self.preloads and is_new
         if with_doors:
             self._doors = Doors()
 
     def update(self, dt: float) -> None:
         if self._doors:
             self._doors.update(dt)
-            self._doors = None if self._doors.are_gone else self._doors
+            if self._doors.are_gone:
+                self._doors = None
 
     def draw(self, canvas: Canvas, stack: Stack) -> None:
-        doors = self._doors
-        if self.waiting and self._is_painted(canvas, stack):
-            self.waiting = bool(self.preloads and doors and not doors.are_shut)
-            if doors and not self.waiting:
-                doors.open()
+        """Draw the scenes if they are ready, and the doors over them."""
+        if self.waiting and self._advance_preload(canvas, stack):
+            self._reveal_once_doors_are_shut()
         if not self.waiting:
             stack.draw(canvas)
-        if doors:
-            doors.draw(canvas)
+        if self._doors:
+            self._doors.draw(canvas)
 
-    def _is_painted(self, canvas: Canvas, stack: Stack) -> bool:
-        """Each round can uncover more: a part has to be there before it can be turned."""
+    def _reveal_once_doors_are_shut(self) -> None:
+        if self.preloads and self._doors and not self._doors.are_shut:
+            return
+        self.waiting = False
+        if self._doors:
+            self._doors.open()
 
-        if self._painting:
-            if not self._painting.done():
+    def _advance_preload(self, canvas: Canvas, stack: Stack) -> bool:
+        """Start the next background job if the last is done, and return whether all are done.
+
+        It can take several passes, since a sprite has to exist before it can be transformed.
+        """
+        if self._job:
+            if not self._job.done():
                 return False
-            self._painting.result()
-        if self._opening:
-            canvas.caches.art.start_afresh()
-            canvas.caches.pictures.start_afresh()
-            self._painting, self._opening = paint_elsewhere(canvas, stack.top.preload), False
-            return False
-        self._painting = paint_all(canvas, stack.draw) if self._rounds_left else None
-        self._rounds_left = self._rounds_left - 1 if self._painting else 0
-        return not self._painting
+            self._job.result()  # This raises any error from the background thread.
+            self._job = None
+        if self._needs_scene_preload:
+            self._needs_scene_preload = False
+            canvas.sprites.caches.prepare_for_new_scene()
+            self._job = preload_by_drawing(canvas, stack.top.preload)
+        elif self._passes_left:
+            self._job = preload_missing(canvas, stack.draw)
+            self._passes_left = self._passes_left - 1 if self._job else 0
+        return self._job is None

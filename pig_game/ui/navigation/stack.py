@@ -1,4 +1,4 @@
-"""The scenes that are open, and how a route changes them."""
+"""This module keeps the scenes that are open, and changes them as routes are followed."""
 
 from collections.abc import Callable
 
@@ -15,10 +15,12 @@ from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.sound.band import Band
 from pig_game.ui.widgets.focus import control_at
 
-_BEHIND_A_DIALOG = 0.6
+_DIM_BEHIND_DIALOG = 0.6
 
 
 class Stack:
+    """The stack holds the open scenes, with the newest on top, and the game being played."""
+
     def __init__(
         self,
         context: Context,
@@ -28,8 +30,10 @@ class Stack:
     ) -> None:
         self.scenes: list[Scene] = []
         self.playback: Playback | None = None
-        self._context, self._scene_for = context, scene_for
-        self._sessions, self._transcript = sessions, transcript
+        self._context = context
+        self._scene_for = scene_for
+        self._sessions = sessions
+        self._transcript = transcript
 
     @property
     def top(self) -> Scene:
@@ -37,60 +41,82 @@ class Stack:
 
     @property
     def backdrop(self) -> Scene:
-        """The scene that fills the window."""
+        """The backdrop is the topmost scene that fills the window."""
         return next(scene for scene in reversed(self.scenes) if not isinstance(scene, Dialog))
 
     @property
     def band(self) -> Band:
-        """Whatever is open over a game, it is quiet."""
+        """The bottom scene chooses the music, even while another covers it."""
         first = self.scenes[0]
         return first.band if first is self.top else first.band_when_covered
 
-    def what_is_at(self, point: Point) -> object:
-        """Differs once a click there would do something else, or a move has been made."""
+    def click_target(self, point: Point) -> object:
+        """Return a value that changes when a click here would act differently, or after a move."""
         if not self.scenes:
             return None
         control = control_at(self.top.controls(), point)
-        moves = self.playback and len(self.playback.session.game.log)
-        return self.top, control and control.part_at(point), moves
+        part = control.part_at(point) if control else None
+        moves = len(self.playback.session.game.log) if self.playback else None
+        return self.top, part, moves
 
     def follow(self, route: Route) -> None:
-        if route is To.BACK:
-            self.scenes.pop().close()
-            self._transcript.scene(self.top.name)
-            self.top.resume()
-            return
-        if route in (To.MENU, To.QUIT) or isinstance(route, routes.Play | routes.VisitFair):
-            self.close()
-        elif isinstance(route, routes.ShowResults | routes.TakeBack):
-            self._close_scenes()
-        if isinstance(route, routes.Play):
-            session, speed = self._sessions.open(route.start), self._context.settings.speed.value
-            self.playback = Playback(session, self._transcript, speed)
-            self._open(routes.ShowTable(self.playback))
-            self.playback.start(route.rematch)
-            self.top.update(0)
-        elif isinstance(route, routes.TakeBack):
-            self._open(routes.ShowTable(route.playback))
-            route.playback.take_back()
-            self.top.update(0)
-        elif route is not To.QUIT:
-            self._open(route)
+        """Close and open scenes as a route requires."""
+        match route:
+            case To.BACK:
+                self._go_back()
+            case To.QUIT:
+                self.close()
+            case To.MENU | routes.VisitFair():
+                self.close()
+                self._open(route)
+            case routes.Play():
+                self._start_game(route)
+            case routes.TakeBack(playback):
+                self._take_back(playback)
+            case routes.ShowResults():
+                self._close_scenes()
+                self._open(route)
+            case _:
+                self._open(route)
 
     def draw(self, canvas: Canvas) -> None:
+        """Draw the top scene, over a dimmed backdrop if it is a dialog."""
         if self.top is not self.backdrop:
-            pointer, self._context.pointer = self._context.pointer, NOWHERE
+            # Nothing behind a dialog may light up under the pointer.
+            pointer = self._context.pointer
+            self._context.pointer = NOWHERE
             self.backdrop.draw(canvas)
             self._context.pointer = pointer
-            canvas.dim(_BEHIND_A_DIALOG)
-            canvas.cover_words()
+            canvas.dim(_DIM_BEHIND_DIALOG)
+            canvas.forget_words()
         self.top.draw(canvas)
 
     def close(self) -> None:
+        """Close every scene, and the game if one is open."""
         self._close_scenes()
         if self.playback:
             self.playback.session.close()
             self.playback = None
+
+    def _go_back(self) -> None:
+        self.scenes.pop().close()
+        self._transcript.scene(self.top.name)
+        self.top.resume()
+
+    def _start_game(self, route: routes.Play) -> None:
+        self.close()
+        session = self._sessions.open(route.start)
+        self.playback = Playback(session, self._transcript, self._context.settings.speed.value)
+        self._open(routes.ShowTable(self.playback))
+        self.playback.start(route.rematch)
+        self.top.update(0)
+
+    def _take_back(self, playback: Playback) -> None:
+        """Return from the results to the table, and undo the winning move."""
+        self._close_scenes()
+        self._open(routes.ShowTable(playback))
+        playback.take_back()
+        self.top.update(0)
 
     def _close_scenes(self) -> None:
         while self.scenes:

@@ -1,1 +1,1 @@
-"""Getting pixels on screen: the window, the canvas, caches, fonts and easing."""
+"""This package gets pixels on screen. It has the window, the canvas, caches, fonts and easing."""

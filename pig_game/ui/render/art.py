@@ -1,4 +1,4 @@
-"""Turns SVG into surfaces."""
+"""This module reads the SVG symbols in the art folder, and paints SVG as sprites."""
 
 import re
 from functools import cache
@@ -10,57 +10,64 @@ import pygame
 
 from pig_game.ui.assets import assets
 from pig_game.ui.render.box import Box
-from pig_game.ui.render.sprite import Sprite, clear
+from pig_game.ui.render.sprite import Sprite, transparent_surface
 from pig_game.ui.theme import DARK_PINK, INK, LINE, PINK
 
 _SYMBOL = re.compile(r'<symbol id="([\w-]+)" viewBox="([^"]+)">(.*?)</symbol>', re.DOTALL)
 
-Skin = tuple[str, str]  # what takes the place of the two pinks
+# A skin is the two colours that replace a pig's pink and dark pink.
+Skin = tuple[str, str]
 
 
-class Part(NamedTuple):
+class Symbol(NamedTuple):
+    """A symbol is some SVG elements and their view box."""
+
     shapes: str
     frame: Box
 
 
 @cache
-def parts() -> dict[str, Part]:
-    sheets = "".join(
-        path.read_text("utf-8")
-        for path in (assets() / "art").iterdir()
-        if path.name.endswith(".svg")
-    )
-    return {
-        name: Part(shapes, Box(*map(float, frame.split())))
-        for name, frame, shapes in _SYMBOL.findall(sheets)
-    }
+def parts() -> dict[str, Symbol]:
+    """Return every symbol in the art folder, by name."""
+    symbols = {}
+    for path in (assets() / "art").iterdir():
+        if path.name.endswith(".svg"):
+            for name, view_box, shapes in _SYMBOL.findall(path.read_text("utf-8")):
+                symbols[name] = Symbol(shapes, Box(*map(float, view_box.split())))
+    return symbols
 
 
 def frame_of(*names: str) -> Box:
+    """Return the smallest box that holds all of these symbols."""
     frames = [parts()[name].frame for name in names]
-    x, y = min(frame.x for frame in frames), min(frame.y for frame in frames)
-    return Box(x, y, max(f.right for f in frames) - x, max(f.bottom for f in frames) - y)
+    left = min(frame.x for frame in frames)
+    top = min(frame.y for frame in frames)
+    right = max(frame.right for frame in frames)
+    bottom = max(frame.bottom for frame in frames)
+    return Box(left, top, right - left, bottom - top)
 
 
 def paint_shapes(scale: float, shapes: str, frame: Box) -> Sprite:
-    """What lies within `frame`, outlined in ink, anchored at 0,0. No player's text comes here."""
+    """Paint the SVG elements that lie within `frame`, outlined in ink and anchored at (0, 0).
+
+    Nothing is escaped, so no player's text may be passed in.
+    """
     left, top = ceil(-frame.x * scale), ceil(-frame.y * scale)
-    width, height = (
-        max(1, ceil(end * scale) + start)
-        for end, start in ((frame.right, left), (frame.bottom, top))
-    )
+    width = max(1, ceil(frame.right * scale) + left)
+    height = max(1, ceil(frame.bottom * scale) + top)
     svg = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">'
         f'<g transform="translate({left} {top}) scale({scale:.6f})" stroke="{INK}" '
         f'stroke-width="{LINE}" stroke-linecap="round" stroke-linejoin="round">{shapes}</g></svg>'
     )
-    return Sprite(
-        pygame.image.load(BytesIO(svg.encode()), "art.svg").convert(clear((1, 1))), left, top
-    )
+    image = pygame.image.load(BytesIO(svg.encode()), "art.svg")
+    return Sprite(image.convert(transparent_surface((1, 1))), left, top)
 
 
-def paint_part(scale: float, name: str, size: float, colour: str, skin: Skin | None) -> Sprite:
+def paint_symbol(scale: float, name: str, size: float, colour: str, skin: Skin | None) -> Sprite:
+    """Paint a symbol at `size` times its own, with `colour` as its SVG currentColor."""
     shapes, frame = parts()[name]
     if skin:
-        shapes = shapes.replace(PINK, skin[0]).replace(DARK_PINK, skin[1])
+        light, dark = skin
+        shapes = shapes.replace(PINK, light).replace(DARK_PINK, dark)
     return paint_shapes(scale * size, shapes.replace("currentColor", colour), frame)

@@ -1,11 +1,11 @@
-"""A thread that paints art and throws dice before a frame needs them."""
+"""One background thread paints sprites and simulates throws before a frame needs them."""
 
 from concurrent.futures import ThreadPoolExecutor
 
-_worker = ThreadPoolExecutor(1, "ahead")
+_worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="background")
 run_in_background = _worker.submit
 
 
 def finish() -> None:
-    """pygame must not be shut down under it."""
-    run_in_background(int).result()
+    """Wait for every job that has been submitted, so that pygame can be shut down."""
+    run_in_background(lambda: None).result()

@@ -1,143 +1,126 @@
-"""What scenes draw on. It takes stage units, and paints at the window's own sharpness."""
+"""Scenes draw on a canvas. It takes stage units, and draws at the window's own resolution."""
 
 import math
 from collections.abc import Callable, Hashable
-from concurrent.futures import Future
-from dataclasses import dataclass, field
+from functools import partial
 
 import pygame
 
 from pig_game.ui import theme
-from pig_game.ui.render import art, fonts
+from pig_game.ui.render import art
 from pig_game.ui.render.art import Skin
-from pig_game.ui.render.background import run_in_background
 from pig_game.ui.render.box import STAGE, Box, Point
 from pig_game.ui.render.frame_rate import FrameRate
 from pig_game.ui.render.lettering import CENTRE, paint_text, width_of
-from pig_game.ui.render.rounded import paint_box
-from pig_game.ui.render.sprite import Sprite, Words, clear, cropped, opaque, posed
-from pig_game.ui.render.sprite_cache import SpriteCache
+from pig_game.ui.render.rounded import RoundedStyle, paint_rounded_box
+from pig_game.ui.render.sprite import Sprite, Transform, Words, opaque_surface, transparent_surface
+from pig_game.ui.render.sprite_cache import SpriteCaches
+from pig_game.ui.render.sprite_source import SpriteSource
 
-Paint = Callable[..., Sprite]  # given the scale first
-Order = tuple[Paint, tuple[Hashable, ...]]
-Composition = tuple[Callable[..., None], Hashable]
-Transform = tuple[float, float, float, float]  # across, down, angle and alpha
+# A draw function takes a canvas and then hashable arguments, which are its cache key.
+Draw = Callable[..., None]
 
-# Each cache holds this many windows' worth of pixels, up to a limit for large windows.
-_CACHES = ((2.6, 7_000_000), (5, 16_000_000), (2.4, 5_000_000))
-_LEAST_WINDOW = 1280 * 720
-# Sizes go in steps, so that an animation reuses its pictures.
-_ZOOM_STEPS, _ALPHA_STEPS = 48, 12
-_TOO_SMALL = 0.08
-_MOST_ORDERED = 100
-_QUICK_TO_BEND = 2500  # pixels
-_LINGERS = 2  # frames
-# Shares of a window.
-_PACKED_AT_ONCE, _LARGE, _TOO_SLOW_TO_PACK = 1 / 30, 1 / 20, 1 / 3
-_SHADE_ROWS, _PANEL_ROWS = 24, 96
+# Squashing a sprite widens it by this fraction of what it loses in height.
+SQUASH_WIDENING = 0.6
 
-
-@dataclass(eq=False)
-class SpriteCaches:
-    """All that has been painted at one scale. Turned copies, and whatever is painted in the
-    middle of play, come and go by the hundred. So they are kept apart, as `passing`, where they
-    cannot push out what was painted ahead."""
-
-    pixels: float
-    fonts: tuple[str, ...] = field(default_factory=lambda: fonts.system.paths)
-    ordered: dict[Order, Future[Sprite]] = field(default_factory=dict)
-
-    def __post_init__(self) -> None:
-        self.art, self.pictures, self.transient = (
-            SpriteCache(min(most, windows * self.pixels)) for windows, most in _CACHES
-        )
+_MIN_SCALE = 0.05
+_MIN_CACHED_WINDOW_PIXELS = 1280 * 720
+_MIN_VISIBLE_ZOOM = 0.08
+# Zoom and alpha are rounded to steps, so that an animation reuses its transformed copies.
+_ZOOM_STEPS = 48
+_ALPHA_STEPS = 12
+_IDENTITY = Transform(scale_x=1, scale_y=1, degrees=0, alpha=1)
+# Outlines and shadows may reach this far outside the box that `draw_cached` is given.
+_CACHED_MARGIN = 12
+_DIM_STRIP_PIXELS = 24
+_PANEL_TILE_PIXELS = 96
 
 
 class Canvas:
-    """Every frame is drawn whole, from cached parts."""
+    """A canvas draws each frame whole, from cached sprites, between `begin` and `finish`.
 
-    def __init__(
-        self, surface: pygame.Surface, scale: float, whole: Box, caches: SpriteCaches
-    ) -> None:
-        self.surface, self.scale, self.whole, self.caches = surface, scale, whole, caches
+    `whole` is the part of the stage's plane that the surface covers. It is larger than the stage
+    if the window has another shape.
+    """
+
+    def __init__(self, surface: pygame.Surface, whole: Box, sprites: SpriteSource) -> None:
+        self.surface = surface
         self.size = surface.get_size()
-        self._left, self._top = whole.x, whole.y
-        self._said: list[tuple[tuple[Words, ...], Point]] = []
-        self.frame_rate = FrameRate.IDLE
-        self._spare_time = self._bending = False
-        self._is_sheet = False  # a picture is being put together on it
-        self._is_opaque, self._to_pack = True, 0.0
-        self._shelf = caches.pictures  # where a new picture goes
-        self._strokes: list[tuple[Callable[..., object], tuple[object, ...]]] = []
+        self.whole = whole
+        self.sprites = sprites
+        self.scale = sprites.scale  # A stage unit is this many pixels.
+        self._left = whole.x
+        self._top = whole.y
+        self._words_drawn: list[tuple[tuple[Words, ...], Point]] = []
+        self._queued_calls: list[tuple[Callable[..., object], tuple[object, ...]]] = []
 
     @staticmethod
     def of_window(surface: pygame.Surface) -> "Canvas":
+        """Return a canvas with the stage as large as fits, in the middle of the surface."""
         width, height = surface.get_size()
-        scale = max(0.05, min(width / STAGE.w, height / STAGE.h))
+        scale = max(_MIN_SCALE, min(width / STAGE.w, height / STAGE.h))
         across, down = width / scale, height / scale
         whole = Box((STAGE.w - across) / 2, (STAGE.h - down) / 2, across, down)
-        return Canvas(surface, scale, whole, SpriteCaches(max(width * height, _LEAST_WINDOW)))
+        caches = SpriteCaches(max(width * height, _MIN_CACHED_WINDOW_PIXELS))
+        return Canvas(surface, whole, SpriteSource(scale, caches, is_for_window=True))
+
+    # Frames
 
     def begin(self, frame_rate: FrameRate = FrameRate.IDLE) -> None:
-        self.frame_rate, self._spare_time, self._bending = frame_rate, not self._bending, False
-        if self.caches.fonts is not fonts.system.paths:
-            self.caches = SpriteCaches(self.caches.pixels)
-        in_play = frame_rate.is_animating and not self.caches.pictures.is_empty
-        self._shelf = self.caches.transient if in_play else self.caches.pictures
-        self._to_pack = self.caches.pixels * _PACKED_AT_ONCE
-        self._said.clear()
-        self._strokes.clear()
+        """Start a frame. One that is animating trades some smoothness for speed."""
+        self.sprites.begin_frame(frame_rate.is_animating)
+        self._words_drawn.clear()
+        self._queued_calls.clear()
+
+    def finish(self) -> None:
+        """Run the queued blits and fills, which is a seventh quicker than running each at once."""
+        for call, arguments in self._queued_calls:
+            call(*arguments)
+        self._queued_calls.clear()
+
+    def shake(self, dx: float, dy: float) -> None:
+        """Shift everything that is drawn after this call."""
+        self._left = self.whole.x - dx
+        self._top = self.whole.y - dy
+
+    # The text of a frame
 
     @property
     def words(self) -> list[Words]:
-        """All that this frame says."""
-        return [w._replace(box=w.box.moved(*at)) for words, at in self._said for w in words]
+        """This lists every piece of text that can be read in the frame."""
+        placed = []
+        for group, offset in self._words_drawn:
+            placed += [words._replace(box=words.box.moved(*offset)) for words in group]
+        return placed
 
-    def note(self, words: Words) -> None:
-        self._said.append(((words,), (0, 0)))
+    def record_words(self, words: Words) -> None:
+        """Add to `words` some text that was drawn without calling `text`."""
+        self._words_drawn.append(((words,), (0, 0)))
 
-    def cover_words(self) -> None:
-        self._said.clear()
+    def forget_words(self) -> None:
+        """Empty `words`, because what has been drawn so far is covered."""
+        self._words_drawn.clear()
 
-    def finish(self) -> None:
-        """The pixels are all moved together, which is a seventh quicker than as they come."""
-        for stroke, arguments in self._strokes:
-            stroke(*arguments)
-        self._strokes.clear()
+    # Measuring
 
     def to_stage(self, pixel: Point) -> Point:
+        """Convert a pixel's position to stage units."""
         return self.whole.x + pixel[0] / self.scale, self.whole.y + pixel[1] / self.scale
 
     def to_rect(self, box: Box) -> tuple[int, int, int, int]:
-        x, y = (box.x - self._left) * self.scale, (box.y - self._top) * self.scale
+        """Convert a box to a left, top, width and height in whole pixels."""
+        x = (box.x - self._left) * self.scale
+        y = (box.y - self._top) * self.scale
         left, top = round(x), round(y)
         right, bottom = round(x + box.w * self.scale), round(y + box.h * self.scale)
         return left, top, max(1, right - left), max(1, bottom - top)
 
-    # Pictures, from the caches if possible
+    def width_of(self, text: str, size: float) -> float:
+        """Return the width of a box that is sure to hold the text on one line."""
+        font_pixels = max(1, round(size * self.scale))
+        return (width_of(text, font_pixels) + 1) / self.scale + 1
 
-    def sprite(self, paint: Paint, *args: Hashable) -> Sprite:
-        return self._painted((paint, args)) or self._paint(self._shelf, (paint, args))
-
-    def art(self, paint: Paint, *args: Hashable) -> Sprite:
-        """The same for SVG and dice, which use no font, and so can be painted ahead."""
-        return self.caches.art.get((paint, args)) or self._paint_art((paint, args))
-
-    def expect(self, paint: Paint, *args: Hashable) -> None:
-        """Have another thread begin on what will soon be asked of `art`."""
-        order = (paint, args)
-        if order not in self.caches.ordered and not self.caches.art.get(order):
-            # One that is never asked for after all must not stay for good.
-            if len(self.caches.ordered) > _MOST_ORDERED:
-                del self.caches.ordered[next(iter(self.caches.ordered))]
-            self.caches.ordered[order] = run_in_background(paint, self.scale, *args)
-
-    def compose(self, frame: Box, draw: Callable[..., None], *args: Hashable) -> Sprite:
-        """What `draw` puts within `frame`, anchored at 0,0. It must depend on `args` alone."""
-        key = (draw, (frame, *args))
-        return self._painted(key) or self._compose(key, frame, args)
-
-    # Drawing
+    # Sprites
 
     def stamp(
         self,
@@ -149,21 +132,29 @@ class Canvas:
         alpha: float = 1,
         facing: int = 1,
     ) -> None:
-        """`angle` is clockwise, in degrees. `squash` makes it lower and wider."""
+        """Draw a sprite with its anchor at a point.
+
+        `angle` is clockwise, in degrees. `squash` makes it lower and wider. A `facing` of -1
+        mirrors it.
+        """
         if sprite.words:
-            self._said.append((sprite.words, at))
-        x, y = (at[0] - self._left) * self.scale, (at[1] - self._top) * self.scale
-        if not (zoom == alpha == facing == 1 and angle == squash == 0):
-            if zoom < _TOO_SMALL or alpha <= 0:
+            self._words_drawn.append((sprite.words, at))
+        x = (at[0] - self._left) * self.scale
+        y = (at[1] - self._top) * self.scale
+        is_plain = zoom == alpha == facing == 1 and angle == squash == 0
+        if not is_plain:
+            if zoom < _MIN_VISIBLE_ZOOM or alpha <= 0 or self._is_off_to_one_side(sprite, x, zoom):
                 return
-            if not 0 <= x <= self.size[0] and self._is_out_of_sight(sprite, x, zoom):
-                return
-            across = round(facing * zoom * (1 + 0.6 * squash) * _ZOOM_STEPS) / _ZOOM_STEPS
-            down = round(zoom * (1 - squash) * _ZOOM_STEPS) / _ZOOM_STEPS
-            alpha = 1 if alpha >= 1 else round(alpha * _ALPHA_STEPS) / _ALPHA_STEPS
-            if (bend := (across, down, round(angle) % 360, alpha)) != (1, 1, 0, 1):
-                sprite = self._bent(sprite, bend)
-        self._blit(self._quickest(sprite), (round(x - sprite.x), round(y - sprite.y)))
+            scale_x = facing * zoom * (1 + SQUASH_WIDENING * squash)
+            transform = Transform(
+                round(scale_x * _ZOOM_STEPS) / _ZOOM_STEPS,
+                round(zoom * (1 - squash) * _ZOOM_STEPS) / _ZOOM_STEPS,
+                round(angle) % 360,
+                round(min(1, alpha) * _ALPHA_STEPS) / _ALPHA_STEPS,
+            )
+            if transform != _IDENTITY:
+                sprite = self.sprites.transformed(sprite, transform)
+        self._blit(self.sprites.fastest_surface(sprite), (round(x - sprite.x), round(y - sprite.y)))
 
     def draw_symbol(
         self,
@@ -178,27 +169,26 @@ class Canvas:
         facing: int = 1,
         skin: Skin | None = None,
     ) -> None:
-        """A symbol from the art folder. Each `size` is painted afresh, so animate by `zoom`."""
-        sprite = self.art(art.paint_part, name, size, colour, skin)
+        """Draw an SVG symbol from the art folder, with its origin at a point.
+
+        Each `size` is painted afresh, so an animation should change `zoom`.
+        """
+        sprite = self.sprites.art(art.paint_symbol, name, size, colour, skin)
         self.stamp(sprite, at, zoom, angle, squash, alpha, facing)
 
     def draw_fitted(
         self, name: str, at: Point, height: float, colour: str = theme.GOLD, zoom: float = 1
     ) -> None:
-        """A part, by its centre and its height."""
+        """Draw an SVG symbol at a given height, with its centre at a point."""
         frame = art.parts()[name].frame
-        size, (x, y) = height / frame.h, frame.centre
-        self.draw_symbol(
-            name, (at[0] - x * size * zoom, at[1] - y * size * zoom), size, colour, zoom
-        )
+        size = height / frame.h
+        x, y = frame.centre
+        origin = at[0] - x * size * zoom, at[1] - y * size * zoom
+        self.draw_symbol(name, origin, size, colour, zoom)
 
     def shapes(self, svg: str, frame: Box, at: Point = (0, 0)) -> None:
-        self.stamp(self.art(art.paint_shapes, svg, frame), at)
-
-    def draw_cached(self, box: Box, draw: Callable[..., None], *args: Hashable) -> None:
-        """Many things that seldom change, as one. `draw` is given the canvas, `box` and `args`."""
-        at_origin = Box(0, 0, box.w, box.h)
-        self.stamp(self.compose(at_origin.inset(-12), draw, at_origin, *args), (box.x, box.y))
+        """Draw SVG elements, clipped to `frame`, with their origin at a point."""
+        self.stamp(self.sprites.art(art.paint_shapes, svg, frame), at)
 
     def text(
         self,
@@ -212,19 +202,19 @@ class Canvas:
         zoom: float = 1,
         angle: float = 0,
     ) -> None:
-        if text and zoom >= _TOO_SMALL:
-            room = (round(box.w), round(box.h))
-            sprite = self.sprite(paint_text, text, room, size, colour, align, outline)
-            self.stamp(sprite, box.at(align, 0.5), zoom, angle, 0, alpha)
-            self.note(Words(text, box, size))
+        """Draw text halfway down a box, wrapped and shrunk as far as it needs to fit."""
+        if not text or zoom < _MIN_VISIBLE_ZOOM:
+            return
+        room = (round(box.w), round(box.h))
+        sprite = self.sprites.picture(paint_text, text, room, size, colour, align, outline)
+        self.stamp(sprite, box.at(align, 0.5), zoom=zoom, angle=angle, alpha=alpha)
+        self.record_words(Words(text, box, size))
 
-    def width_of(self, text: str, size: float) -> float:
-        return (width_of(text, max(1, round(size * self.scale))) + 1) / self.scale + 1
+    # Boxes
 
     def fill(self, box: Box, colour: str) -> None:
-        self._strokes.append(
-            (self.surface.fill, (colour, self.surface.get_rect().clip(self.to_rect(box))))
-        )
+        rect = self.surface.get_rect().clip(self.to_rect(box))
+        self._queued_calls.append((self.surface.fill, (colour, rect)))
 
     def panel(
         self,
@@ -235,129 +225,117 @@ class Canvas:
         edge: str = theme.INK,
         drop: float = theme.DROP,
     ) -> None:
-        scale = self.scale
-        size = round(box.w * scale), round(box.h * scale)
-        r = min(round(corner * scale), (min(size) - 1) // 2)
-        thick = min(r, max(1, round(line * scale))) if line else 0
-        if r <= 0:
+        """Draw a rounded box, with a border `line` thick and a shadow `drop` below it."""
+        width, height = round(box.w * self.scale), round(box.h * self.scale)
+        radius = min(round(corner * self.scale), (min(width, height) - 1) // 2)
+        if radius <= 0:
             return
-        # A tall one is a short one with its middle repeated.
-        fall = round(drop * scale)
-        end, (width, height) = r + fall, size
-        short = min(height, 2 * end + _PANEL_ROWS)
-        sprite = self.sprite(paint_box, (width, short), r, thick, colour, edge, fall)
-        if short == height:
+        border = min(radius, max(1, round(line * self.scale))) if line else 0
+        style = RoundedStyle(radius, border, colour, edge, round(drop * self.scale))
+        painted_height = min(height, 2 * (radius + style.shadow) + _PANEL_TILE_PIXELS)
+        sprite = self.sprites.picture(paint_rounded_box, (width, painted_height), style)
+        if painted_height == height:
             self.stamp(sprite, (box.x, box.y))
-            return
-        surface, (left, top) = self._quickest(sprite), self.to_rect(box)[:2]
-        self._blit(surface, (left, top), (0, 0, width, end))
-        for y in range(end, height - end, _PANEL_ROWS):
-            self._blit(
-                surface, (left, top + y), (0, end, width, min(_PANEL_ROWS, height - end - y))
-            )
-        self._blit(surface, (left, top + height - end), (0, short - end, width, end + fall))
+        else:
+            self._draw_tall_panel(sprite, box, style)
 
     def paper(self, box: Box) -> None:
-        """A slip of paper lying flat on a panel."""
-        self.panel(box, theme.PAPER, theme.SMALL_CORNER, 2, theme.RULED, drop=0)
+        """Draw a slip of paper that lies flat on a panel."""
+        self.panel(box, theme.PAPER, corner=theme.SMALL_CORNER, line=2, edge=theme.RULED, drop=0)
 
     def pill(self, box: Box, colour: str, line: float = 0) -> None:
-        self.panel(box, colour, min(box.w, box.h), line, drop=0)
+        """Draw a box whose ends are half circles."""
+        self.panel(box, colour, corner=min(box.w, box.h), line=line, drop=0)
 
     def dim(self, strength: float) -> None:
-        """All that has been drawn, towards the colour of ink."""
+        """Darken everything that has been drawn, towards the colour of ink."""
         colour = theme.mix(theme.WHITE, theme.INK, round(strength, 2))
-        shade = self.sprite(_paint_shade, self.size[0], colour).surface
-        for y in range(0, self.size[1], shade.get_height()):
-            self._blit(shade, (0, y), None, pygame.BLEND_RGB_MULT)
+        strip = self.sprites.picture(_paint_dim_strip, self.size[0], colour).surface
+        for y in range(0, self.size[1], strip.get_height()):
+            self._blit(strip, (0, y), None, pygame.BLEND_RGB_MULT)
 
-    def shake(self, dx: float, dy: float) -> None:
-        """Shift all that is drawn from now on."""
-        self._left, self._top = self.whole.x - dx, self.whole.y - dy
+    # Composites: several things that are drawn once and cached as one sprite
 
-    def backdrop(self, draw: Callable[..., None], *args: Hashable) -> None:
-        """A `compose` that fills the window, even where a shake has moved it off the edge."""
+    def compose(self, frame: Box, draw: Draw, *args: Hashable) -> Sprite:
+        """Return a cached sprite of what `draw(canvas, *args)` puts within `frame`.
+
+        The sprite is anchored at (0, 0). What `draw` does must depend on `args` alone.
+        """
+        key = (draw, (frame, *args))
+        cached = self.sprites.find(key)
+        if cached:
+            return cached
+        is_backdrop = frame == self.whole and not self.sprites.is_for_composite
+        render = partial(self._render_composite, frame, draw, args, is_backdrop)
+        return self.sprites.composite(key, render, is_backdrop)
+
+    def draw_cached(self, box: Box, draw: Draw, *args: Hashable) -> None:
+        """Draw what `draw(canvas, box, *args)` does, as a sprite that is cached by `args`."""
+        at_origin = Box(0, 0, box.w, box.h)
+        sprite = self.compose(at_origin.inset(-_CACHED_MARGIN), draw, at_origin, *args)
+        self.stamp(sprite, (box.x, box.y))
+
+    def backdrop(self, draw: Draw, *args: Hashable) -> None:
+        """Fill the window with what `draw(canvas, whole, *args)` does, cached by `args`."""
         sprite = self.compose(self.whole, draw, self.whole, *args)
-        (left, top, _, _), (width, height) = self.to_rect(self.whole), self.size
-        for bare in (
-            (0 if left > 0 else width + left, 0, abs(left), height),
-            (0, 0 if top > 0 else height + top, width, abs(top)),
-        ):
-            self._blit(sprite.surface, bare[:2], bare)
+        # A shake uncovers a strip along two edges, which would still show the last frame.
+        dx, dy = self.to_rect(self.whole)[:2]
+        width, height = self.size
+        column = (0 if dx > 0 else width + dx, 0, abs(dx), height)
+        row = (0, 0 if dy > 0 else height + dy, width, abs(dy))
+        for strip in (column, row):
+            self._blit(sprite.surface, strip[:2], strip)
         self.stamp(sprite, (0, 0))
 
-    def _painted(self, key: Hashable) -> Sprite | None:
-        return self.caches.pictures.get(key) or self.caches.transient.get(key)
+    def _render_composite(
+        self, frame: Box, draw: Draw, args: tuple[Hashable, ...], is_backdrop: bool
+    ) -> Sprite:
+        """Call `draw` on an offscreen canvas that covers `frame`, and return the result."""
+        scale = self.scale
+        if is_backdrop:
+            surface = opaque_surface(self.size)
+        else:
+            size = math.ceil(frame.w * scale) + 1, math.ceil(frame.h * scale) + 1
+            surface = transparent_surface(size)
+            # The anchor has to fall on a whole pixel.
+            left, top = math.ceil(-frame.x * scale), math.ceil(-frame.y * scale)
+            frame = frame._replace(x=-left / scale, y=-top / scale)
+        sprites = SpriteSource(scale, self.sprites.caches, is_for_composite=True)
+        offscreen = Canvas(surface, frame, sprites)
+        draw(offscreen, *args)
+        offscreen.finish()
+        return Sprite(surface, -frame.x * scale, -frame.y * scale, tuple(offscreen.words))
 
-    def _is_out_of_sight(self, sprite: Sprite, x: float, zoom: float) -> bool:
-        """To one side, however it is turned. A pig that has hopped off need not be bent."""
-        beyond = max(-x, x - self.size[0])
+    def _draw_tall_panel(self, short_panel: Sprite, box: Box, style: RoundedStyle) -> None:
+        """Draw a short panel's top and bottom, and tile its middle between them."""
+        surface = self.sprites.fastest_surface(short_panel)
+        left, top = self.to_rect(box)[:2]
+        width = surface.get_width()
+        cap = style.radius + style.shadow
+        middle_end = round(box.h * self.scale) - cap
+        self._blit(surface, (left, top), (0, 0, width, cap))
+        for y in range(cap, middle_end, _PANEL_TILE_PIXELS):
+            tile = (0, cap, width, min(_PANEL_TILE_PIXELS, middle_end - y))
+            self._blit(surface, (left, top + y), tile)
+        bottom = (0, cap + _PANEL_TILE_PIXELS, width, cap + style.shadow)
+        self._blit(surface, (left, top + middle_end), bottom)
+
+    def _is_off_to_one_side(self, sprite: Sprite, x: float, zoom: float) -> bool:
+        """Return whether a sprite at pixel `x` misses the surface, however it is rotated."""
+        distance_outside = max(-x, x - self.size[0])
+        if distance_outside <= 0:
+            return False
         width, height = sprite.surface.get_size()
-        reach = math.hypot(max(sprite.x, width - sprite.x), max(sprite.y, height - sprite.y))
-        return beyond > 1.2 * zoom * reach
-
-    def _quickest(self, sprite: Sprite) -> pygame.Surface:
-        """Those that appear together are packed over several frames."""
-        if not self._is_opaque:
-            return sprite.surface
-        if not sprite.packed:
-            sprite.drawn += 1
-            huge = sprite.pixels > self.caches.pixels * _TOO_SLOW_TO_PACK
-            if self._to_pack > 0 and sprite.is_worth_packing and not huge:
-                self._to_pack -= sprite.pixels
-                sprite.pack()
-        return sprite.packed or sprite.surface
+        radius = math.hypot(max(sprite.x, width - sprite.x), max(sprite.y, height - sprite.y))
+        # The extra fifth allows for a squash.
+        return distance_outside > 1.2 * zoom * radius
 
     def _blit(self, *arguments: object) -> None:
-        self._strokes.append((self.surface.blit, arguments))
-
-    # What a rehearsal does in its own way
-
-    def _bent(self, sprite: Sprite, bend: Transform) -> Sprite:
-        """A large one is first made roughly, and made again if it stays or comes back."""
-        key = (sprite, bend)
-        bent = self.caches.transient.get(key)
-        if bent and not (
-            bent.rough
-            and (not self.frame_rate.is_animating or (bent.drawn > _LINGERS and self._spare_time))
-        ):
-            return bent
-        # Roughly shrunk a long way, a small one loses its eyes.
-        large = sprite.pixels > (_QUICK_TO_BEND if bend[1] > 0.6 else self.caches.pixels * _LARGE)
-        rough = self.frame_rate.is_animating and large and not bent
-        self._spare_time, self._bending = False, True
-        return self.caches.transient.add(key, posed(sprite, *bend, rough))
-
-    def _paint(self, cache: SpriteCache, order: Order) -> Sprite:
-        return cache.add(order, order[0](self.scale, *order[1]))
-
-    def _paint_art(self, order: Order) -> Sprite:
-        begun = self.caches.ordered.pop(order, None)
-        if begun and not begun.cancel():
-            return self.caches.art.add(order, begun.result())
-        return self._paint(self.caches.art, order)
-
-    def _compose(self, key: Composition, frame: Box, args: tuple[Hashable, ...]) -> Sprite:
-        scale, solid = self.scale, frame == self.whole and not self._is_sheet
-        if solid:
-            # Or the last scene's backdrop would be in memory beside this one.
-            self.caches.pictures.make_room(self.size[0] * self.size[1])
-            surface, corner = opaque(self.size), frame
-        else:
-            left, top = math.ceil(-frame.x * scale), math.ceil(-frame.y * scale)
-            surface = clear((math.ceil(frame.w * scale) + 1, math.ceil(frame.h * scale) + 1))
-            corner = frame._replace(x=-left / scale, y=-top / scale)
-        sheet = Canvas(surface, scale, corner, self.caches)
-        sheet._is_sheet, sheet._is_opaque, sheet._shelf = True, False, self.caches.transient
-        key[0](sheet, *args)
-        sheet.finish()
-        sprite = Sprite(surface, -corner.x * scale, -corner.y * scale, tuple(sheet.words))
-        if sprite.pixels < self.caches.pixels * _LARGE:
-            sprite = cropped(sprite)
-        return (self.caches.pictures if solid else self._shelf).add(key, sprite)
+        """Queue a call of `Surface.blit` for `finish`."""
+        self._queued_calls.append((self.surface.blit, arguments))
 
 
-def _paint_shade(_: float, width: int, colour: str) -> Sprite:
-    strip = clear((width, _SHADE_ROWS))
+def _paint_dim_strip(_scale: float, width: int, colour: str) -> Sprite:
+    strip = transparent_surface((width, _DIM_STRIP_PIXELS))
     strip.fill(colour)
     return Sprite(strip)

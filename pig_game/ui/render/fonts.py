@@ -1,4 +1,4 @@
-"""Finds a typeface for every letter: Fredoka, pygame's own, one of the system's, or a stand-in."""
+"""This module finds a font for every letter: Fredoka, pygame's own, or one of the system's."""
 
 import unicodedata
 import warnings
@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import cache, lru_cache
 from itertools import groupby
 from threading import Thread
+from typing import NamedTuple
 
 import pygame
 import pygame.freetype
@@ -16,13 +17,13 @@ from pig_game.ui.render.reading_order import CARET, as_drawn
 
 STAND_IN = "?"
 
-# Wide-ranging families first, then each system's fonts for single scripts.
+# Wide-ranging families come first, and then each system's fonts for single scripts.
 _FAMILIES = (
     "dejavusans notosanscjk segoeui arial nirmalaui microsoftyahei yugothic malgungothic "
     "leelawadeeui ebrima pingfang hiraginosans applesdgothicneo geezapro kohinoor thonburi "
     "wenquanyi droidsans freesans lohit notosans symbola unifont"
 )
-_SCRIPTS = {
+_SCRIPT_CODES = {
     "ARABIC": "Arab",
     "HEBREW": "Hebr",
     "DEVANAGARI": "Deva",
@@ -32,90 +33,113 @@ _SCRIPTS = {
 }
 
 
+class _Face(NamedTuple):
+    """A face is a font file, and the code of the script to shape it for if it needs one."""
+
+    path: str
+    script: str = ""
+
+
 class _SystemFonts:
-    """Listing them can take seconds, so it is done aside, and only if a name needs them."""
+    """This finds the system's fonts. That can take seconds, so it waits until a name needs them."""
 
     def __init__(self) -> None:
         self.paths: tuple[str, ...] = ()
         self.search: Thread | None = None
 
     def want(self) -> None:
+        """Start filling in `paths` on another thread, unless that has been done."""
         if not self.search:
-            self.search = Thread(target=self._list, daemon=True)
+            self.search = Thread(target=self._find_paths, daemon=True)
             self.search.start()
 
-    def _list(self) -> None:
+    def _find_paths(self) -> None:
+        paths: list[str] = []
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            names = sorted(pygame.font.get_fonts(), key=len)
-            liked = (
-                name for start in _FAMILIES.split() for name in names if name.startswith(start)
-            )
-            paths = (pygame.font.match_font(name, bold=True) for name in liked)
-            self.paths = tuple(dict.fromkeys(filter(None, paths)))
+            installed = sorted(pygame.font.get_fonts(), key=len)
+            for family in _FAMILIES.split():
+                names = [name for name in installed if name.startswith(family)]
+                for name in names:
+                    path = pygame.font.match_font(name, bold=True)
+                    if path and path not in paths:
+                        paths.append(path)
+        self.paths = tuple(paths)
 
 
 system = _SystemFonts()
 
 
 def start() -> None:
-    """Fonts from before pygame was last shut down must not be used again."""
+    """Initialise pygame's fonts, and forget any that were loaded before it was last shut down."""
     _font.cache_clear()
-    _outlines.cache_clear()
+    _freetype_font.cache_clear()
     pygame.font.init()
     pygame.freetype.init()
 
 
 def runs(text: str, pixels: int, ordered: bool = False) -> list[tuple[pygame.font.Font, str]]:
-    """The text from left to right, in stretches that each use one font."""
+    """Split text, from left to right, into runs that each use one font.
+
+    Pass `ordered` if the text is already in the order in which it is drawn.
+    """
     if text.isascii():
         return [(_font(FredokaOne, pixels, ""), text)]
-    faces = _faces(text if ordered else as_drawn(text))
-    return [
-        (_font(path, pixels, script), "".join(letter for _, _, letter in run))
-        for (path, script), run in groupby(faces, key=lambda face: face[:2])
-    ]
+    letters = _assign_faces(text if ordered else as_drawn(text))
+    found = []
+    for face, group in groupby(letters, key=lambda pair: pair[0]):
+        run = "".join(letter for _face, letter in group)
+        found.append((_font(face.path, pixels, face.script), run))
+    return found
 
 
-def _faces(text: str) -> list[tuple[str, str, str]]:
-    faces: list[tuple[str, str, str]] = []
+def _assign_faces(text: str) -> list[tuple[_Face, str]]:
+    """Pair each letter with a face that has it, and replace any letter that no face has."""
+    letters = []
+    face = _Face(FredokaOne)
     for letter in text:
-        if letter == CARET or "\ufe00" <= letter <= "\ufe0f":
+        is_variation_selector = "\ufe00" <= letter <= "\ufe0f"
+        if letter == CARET or is_variation_selector:
             continue
-        if faces and faces[-1][1] and unicodedata.category(letter) == "Mn":
+        if face.script and unicodedata.category(letter) == "Mn":
             # In another font, a vowel mark would break the join between two letters.
-            faces.append((*faces[-1][:2], letter))
+            letters.append((face, letter))
         elif path := _path_for(letter, system.paths):
-            faces.append((path, _script(letter), letter))
+            face = _Face(path, _script(letter))
+            letters.append((face, letter))
         else:
-            faces.append((FredokaOne, "", STAND_IN))
-    return faces
+            face = _Face(FredokaOne)
+            letters.append((face, STAND_IN))
+    return letters
 
 
 def _script(letter: str) -> str:
-    return _SCRIPTS.get(unicodedata.name(letter, "?").split()[0], "")
+    """Return the code of a letter's script if it needs shaping, or else an empty string."""
+    return _SCRIPT_CODES.get(unicodedata.name(letter, "?").split()[0], "")
 
 
 @lru_cache(maxsize=2048)
 def _path_for(letter: str, system_paths: tuple[str, ...]) -> str | None:
-    for path in (FredokaOne, _pygames_own(), *system_paths):
+    """Return the first font file that has this letter. If none has, search for more fonts."""
+    for path in (FredokaOne, _pygame_font_path(), *system_paths):
         # pygame's own font has some of these letters, but cannot join them up.
         if _script(letter) and path not in system_paths:
             continue
         with suppress(OSError, pygame.error, UnicodeError):
-            if _outlines(path).get_metrics(letter)[0] is not None:
+            if _freetype_font(path).get_metrics(letter)[0] is not None:
                 return path
     system.want()
     return None
 
 
 @cache
-def _pygames_own() -> str:
+def _pygame_font_path() -> str:
     return f"{pygame.__path__[0]}/{pygame.font.get_default_font()}"
 
 
 @lru_cache(maxsize=8)
-def _outlines(path: str) -> pygame.freetype.Font:
+def _freetype_font(path: str) -> pygame.freetype.Font:
+    """Load a font with freetype, which can tell whether it has a letter."""
     return pygame.freetype.Font(path, 16)
 
 
@@ -125,6 +149,6 @@ def _font(path: str, pixels: int, script: str) -> pygame.font.Font:
     if script:
         font.set_script(script)
     if IS_CE:
-        # It would turn round a run that is in order already. Plain pygame never does.
+        # pygame-ce would reverse a run that is already in order.
         font.set_direction(pygame.DIRECTION_LTR)  # type: ignore[attr-defined]
     return font

@@ -1,13 +1,15 @@
-"""How often a scene needs to be drawn."""
+"""This module lists the frame rates that a scene can ask for."""
 
 from enum import Enum, auto
 
 
 class FrameRate(Enum):
-    FULL = auto()  # 60 frames a second
-    HALF = auto()  # for movement so slow that every other frame would show nothing new
-    IDLE = auto()  # about 8 frames a second, for a scene at rest
-    STOPPED = auto()  # nothing is drawn until someone does something
+    """A frame rate says how often a scene needs to be drawn."""
+
+    FULL = auto()  # This is 60 frames a second.
+    HALF = auto()  # This suits movement so slow that every other frame would show nothing new.
+    IDLE = auto()  # This is about 8 frames a second, for a scene at rest.
+    STOPPED = auto()  # Nothing is drawn until someone does something.
 
     @property
     def is_animating(self) -> bool:

@@ -1,68 +1,72 @@
-"""Drawing with nothing shown, to get a picture's parts painted before they are needed."""
+"""This module paints a scene's sprites on the background thread, before the scene is shown.
+
+Neither the caches nor the fonts are safe to share between threads, so the caller must paint
+nothing until the future that it is given is done.
+"""
 
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future
 from functools import partial
 
 from pig_game.ui.render.background import run_in_background
-from pig_game.ui.render.box import Box
-from pig_game.ui.render.canvas import Canvas, Composition, Order, Transform
-from pig_game.ui.render.sprite import Sprite, clear
-from pig_game.ui.render.sprite_cache import SpriteCache
+from pig_game.ui.render.canvas import Canvas
+from pig_game.ui.render.sprite import Sprite, Transform, transparent_surface
+from pig_game.ui.render.sprite_cache import SpriteCaches
+from pig_game.ui.render.sprite_source import Paint, SpriteSource
 
 Drawing = Callable[[Canvas], None]
 
-_BLANK = Sprite(clear((1, 1)))
+_PLACEHOLDER = Sprite(transparent_surface((1, 1)))
 
 
-def paint_all(canvas: Canvas, draw: Drawing) -> Future[None] | None:
-    """Have another thread paint what is missing. None if nothing is.
+def preload_by_drawing(canvas: Canvas, draw: Drawing) -> Future[None]:
+    """Call `draw` on the background thread, to fill the caches. It must change no state."""
+    sprites = SpriteSource(canvas.scale, canvas.sprites.caches)
+    return run_in_background(draw, _dry_run_canvas(canvas, sprites))
 
-    Neither the caches nor the fonts are safe to share, so nothing else may be painted meanwhile.
+
+def preload_missing(canvas: Canvas, draw: Drawing) -> Future[None] | None:
+    """Call `draw` on this thread to see what is not cached, and paint that in the background.
+
+    Return None if nothing is missing.
     """
-    stocktaking = _Stocktaking(canvas)
-    draw(stocktaking)
+    recorder = _MissRecorder(canvas.scale, canvas.sprites.caches)
+    draw(_dry_run_canvas(canvas, recorder))
+    if not recorder.jobs:
+        return None
+    return run_in_background(recorder.run_jobs)
 
-    def paint() -> None:
-        for job in stocktaking.jobs:
+
+def _dry_run_canvas(canvas: Canvas, sprites: SpriteSource) -> Canvas:
+    """Return a twin of the canvas. Nothing calls its `finish`, so it changes no pixel."""
+    return Canvas(canvas.surface, canvas.whole, sprites)
+
+
+class _MissRecorder(SpriteSource):
+    """This source answers a cache miss with a placeholder, and records the painting as a job."""
+
+    def __init__(self, scale: float, caches: SpriteCaches) -> None:
+        super().__init__(scale, caches)
+        self.jobs: list[Callable[[], Sprite]] = []
+
+    def run_jobs(self) -> None:
+        for job in self.jobs:
             job()
 
-    return run_in_background(paint) if stocktaking.jobs else None
+    def picture(self, paint: Paint, *args: Hashable) -> Sprite:
+        return self.find((paint, args)) or self._record(super().picture, paint, *args)
 
+    def art(self, paint: Paint, *args: Hashable) -> Sprite:
+        return self.caches.art.get((paint, args)) or self._record(super().art, paint, *args)
 
-def paint_elsewhere(canvas: Canvas, draw: Drawing) -> Future[None]:
-    """Like `paint_all`, but the other thread calls `draw` too, so it must change nothing."""
-    return run_in_background(draw, _Unseen(canvas))
+    def composite(self, key: Hashable, render: Callable[[], Sprite], is_backdrop: bool) -> Sprite:
+        return self.find(key) or self._record(super().composite, key, render, is_backdrop)
 
-
-class _Unseen(Canvas):
-    """It is never finished, so its drawing reaches no pixel."""
-
-    def __init__(self, canvas: Canvas) -> None:
-        super().__init__(canvas.surface, canvas.scale, canvas.whole, canvas.caches)
-        self._is_opaque = False
-
-
-class _Stocktaking(_Unseen):
-    def __init__(self, canvas: Canvas) -> None:
-        super().__init__(canvas)
-        self.jobs: list[Callable[[], object]] = []
-        self._painter = _Unseen(canvas)
-
-    def _bent(self, sprite: Sprite, bend: Transform) -> Sprite:
-        if sprite is _BLANK or self.caches.transient.get((sprite, bend)):
+    def transformed(self, sprite: Sprite, transform: Transform) -> Sprite:
+        if sprite is _PLACEHOLDER or self.caches.transient.get((sprite, transform)):
             return sprite
-        return self._note(self._painter._bent, sprite, bend)
+        return self._record(super().transformed, sprite, transform)
 
-    def _paint(self, cache: SpriteCache, order: Order) -> Sprite:
-        return self._note(self._painter.sprite, order[0], *order[1])
-
-    def _paint_art(self, order: Order) -> Sprite:
-        return self._note(self._painter.art, order[0], *order[1])
-
-    def _compose(self, key: Composition, frame: Box, args: tuple[Hashable, ...]) -> Sprite:
-        return self._note(self._painter.compose, frame, key[0], *args)
-
-    def _note(self, paint: Callable[..., Sprite], *args: object) -> Sprite:
-        self.jobs.append(partial(paint, *args))
-        return _BLANK
+    def _record(self, method: Callable[..., Sprite], *args: object) -> Sprite:
+        self.jobs.append(partial(method, *args))
+        return _PLACEHOLDER

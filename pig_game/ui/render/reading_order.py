@@ -1,4 +1,4 @@
-"""Puts text in the order in which it is drawn, from left to right."""
+"""This module puts text in the order in which it is drawn, from left to right."""
 
 import re
 import unicodedata
@@ -8,7 +8,7 @@ from bidi.algorithm import get_display
 
 from pig_game.text.names import ISOLATED
 
-# Drawing nothing, it takes the direction of the letter before it, as a caret does.
+# This character draws nothing, and takes the direction of the letter before it, like a caret.
 CARET = "\u034f"
 
 # The library leaves Hebrew and Arabic vowel marks in front of their letters.
@@ -18,18 +18,22 @@ _MARKS_FIRST = re.compile(
 
 
 def as_drawn(text: str) -> str:
-    """Each name that is set apart in a sentence is ordered by itself."""
-    return "".join(
-        _MARKS_FIRST.sub(r"\2\1", str(get_display(_plain(part)))) for part in ISOLATED.split(text)
-    )
+    """Return the text in left-to-right order. Each isolated name is ordered by itself."""
+    drawn = ""
+    for part in ISOLATED.split(text):
+        reordered = str(get_display(_sanitise(part)))
+        drawn += _MARKS_FIRST.sub(r"\2\1", reordered)
+    return drawn
 
 
 def reads_leftwards(text: str) -> bool:
-    return bool(_plain(text)) and get_base_level(_plain(text)) == 1
+    """Return whether the text is read from right to left."""
+    letters = _sanitise(text)
+    return bool(letters) and get_base_level(letters) == 1
 
 
-def _plain(text: str) -> str:
-    """Without formatting characters, with which a name could turn a sentence round."""
+def _sanitise(text: str) -> str:
+    """Remove formatting characters, with which a name could turn a sentence round."""
     shown = (letter for letter in text if unicodedata.category(letter) != "Cf")
     # The library fails on a letter that is newer than this Python.
     return "".join(letter if unicodedata.bidirectional(letter) else "?" for letter in shown)

@@ -1,4 +1,4 @@
-"""SDL's window, which each pygame reaches in its own way."""
+"""This module wraps SDL's window, which each edition of pygame reaches in its own way."""
 
 import sys
 from typing import Any, ClassVar
@@ -6,14 +6,15 @@ from typing import Any, ClassVar
 import pygame
 from pygame._sdl2 import video
 
+from pig_game.text.language import _
 from pig_game.ui.edition import IS_CE
 
 # Full screen on a MacBook stops short of the camera. A maximised window is shorter still.
-_NOTCH = 40 if sys.platform == "darwin" else 0
+_NOTCH_HEIGHT = 40 if sys.platform == "darwin" else 0
 
 
 class SystemWindow:
-    """Only pygame-ce can give a dense screen all of its pixels."""
+    """This is the operating system's window. Only under pygame-ce is it high-DPI."""
 
     # Plain pygame goes on pointing at this from its events, so it must never be collected.
     _latest: ClassVar[Any] = None
@@ -37,7 +38,7 @@ class SystemWindow:
 
     @property
     def size(self) -> tuple[int, int]:
-        """In the mouse's units."""
+        """The size is in the mouse's units, which may be larger than pixels."""
         width, height = self._window.size
         return width, height
 
@@ -49,7 +50,7 @@ class SystemWindow:
     def fills_a_monitor(self) -> bool:
         width, height = self.size
         return any(
-            width == monitor_width and 0 <= monitor_height - height <= _NOTCH
+            width == monitor_width and 0 <= monitor_height - height <= _NOTCH_HEIGHT
             for monitor_width, monitor_height in pygame.display.get_desktop_sizes()
         )
 
@@ -57,20 +58,21 @@ class SystemWindow:
         self._window.set_icon(icon)
 
     def fill_monitor(self, fill: bool) -> None:
-        """The one that the window is on, and in the mode that it has."""
+        """Enter or leave full screen, on the window's own monitor and in its current mode."""
         if fill:
             self._window.set_fullscreen(desktop=True)
         else:
             self._window.set_windowed()
 
     def show(self) -> None:
+        """Put the frame that has been drawn on the screen."""
         if IS_CE:
             self._window.flip()
         else:
             pygame.display.flip()
 
     def close(self) -> None:
-        """At once, since the process may still have to wait for the sound device."""
+        """Remove the window at once, since the process may still wait for the sound device."""
         if IS_CE:
             self._window.destroy()
         else:
@@ -78,8 +80,8 @@ class SystemWindow:
 
 
 def show_message(title: str, message: str) -> None:
-    """In the system's own box, until it is closed."""
+    """Show a message in the system's own box, and wait until it is closed."""
     if IS_CE:
         pygame.display.message_box(title, message)  # type: ignore[attr-defined]
     else:
-        video.messagebox(title, message, info=True, buttons=("OK",))
+        video.messagebox(title, message, info=True, buttons=(_("OK"),))

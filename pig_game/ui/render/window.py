@@ -1,22 +1,25 @@
-"""The window: its size, full screen, and a canvas that always matches it."""
+"""This module manages the window's size, full screen, and text input."""
 
 import os
 
 import pygame
 
 from pig_game.household.settings import Settings
+from pig_game.text.language import _
 from pig_game.ui.driver_noise import without_driver_noise
 from pig_game.ui.render import background, fonts
 from pig_game.ui.render.box import STAGE, Box, Point
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.system_window import SystemWindow
 
-# What is left of a screen after the title bar and the task bar.
-_USABLE = (0.94, 0.85)
-_SMALLEST_REMEMBERED = (320, 180)
+# The title bar and the task bar leave these fractions of a screen.
+_USABLE_WIDTH = 0.94
+_USABLE_HEIGHT = 0.85
+_MIN_RESTORED_WIDTH = 320
+_MIN_RESTORED_HEIGHT = 180
 # A window manager takes a moment, and may report the whole screen's size on the way.
-_SETTLES = 1.0
-_BACK_IN_VIEW = (
+_SETTLE_SECONDS = 1.0
+_RESTORE_EVENTS = (
     pygame.WINDOWRESTORED,
     pygame.WINDOWMAXIMIZED,
     pygame.WINDOWSHOWN,
@@ -25,10 +28,12 @@ _BACK_IN_VIEW = (
 
 
 class NoDisplay(Exception):
-    """The message says what is missing."""
+    """No window can be opened. The message says what is missing."""
 
 
 class Window:
+    """The window follows the settings, and always has a canvas that matches its size."""
+
     def __init__(self, settings: Settings) -> None:
         try:
             with without_driver_noise():
@@ -40,19 +45,25 @@ class Window:
             raise NoDisplay("no display was found")
         fonts.start()
         pygame.display.set_allow_screensaver(True)
-        self.minimised, self.focused = False, True
+        self.minimised = False
+        self.focused = True
         self._settings = settings
-        self._size = first_size(pygame.display.get_desktop_sizes()[0], settings.window_size.value)
-        self.system = SystemWindow("Pig!", self._size)
+        self._windowed_size = first_size(
+            pygame.display.get_desktop_sizes()[0], settings.window_size.value
+        )
+        self.system = SystemWindow(_("Pig!"), self._windowed_size)
         self._canvas = Canvas.of_window(self.system.surface)
-        self._fullscreen, self._since_switch, self._since_resize = False, _SETTLES, 0.0
+        self._fullscreen = False
+        self._seconds_since_toggle = _SETTLE_SECONDS
+        self._seconds_since_resize = 0.0
         self._is_resized = False
-        self._typing_in: Box | None = None
+        self._text_box: Box | None = None
         pygame.key.stop_text_input()
-        self._follow_setting()
+        self._apply_fullscreen_setting()
 
     @property
     def unseen(self) -> bool:
+        """This is true if SDL's video driver shows nothing."""
         return pygame.display.get_driver() in ("offscreen", "dummy")
 
     @property
@@ -63,30 +74,35 @@ class Window:
         return self._canvas
 
     def to_stage(self, at: tuple[int, int]) -> Point:
-        """From the mouse's units, which on a dense screen are larger than pixels."""
+        """Convert a mouse position to stage units."""
         density = self._density
         return self.canvas.to_stage((at[0] * density, at[1] * density))
 
     def update(self, dt: float) -> None:
-        self._since_switch += dt
-        self._since_resize += dt
-        self._follow_setting()
-        if self._is_resized and self._since_switch >= _SETTLES:
+        """Keep the window and its settings in step, once a change of size has settled."""
+        self._seconds_since_toggle += dt
+        self._seconds_since_resize += dt
+        self._apply_fullscreen_setting()
+        if self._is_resized and self._seconds_since_toggle >= _SETTLE_SECONDS:
             self._is_resized = False
-            self._follow_the_system()
-        if self._since_resize > _SETTLES:
+            self._detect_system_fullscreen()
+        if self._seconds_since_resize > _SETTLE_SECONDS:
             self._remember_size()
 
     def keep_awake(self, awake: bool) -> None:
         """Hold off the screen saver, or let it come again."""
-        if awake == pygame.display.get_allow_screensaver():
-            pygame.display.set_allow_screensaver(not awake)
+        allowed = not awake
+        if pygame.display.get_allow_screensaver() != allowed:
+            pygame.display.set_allow_screensaver(allowed)
 
     def allow_typing(self, box: Box | None) -> None:
-        """An input method opens beside the box. With none, it must not swallow Space."""
-        if box == self._typing_in:
+        """Turn text input on, with any input method beside the box, or off if there is no box.
+
+        It has to be off during play, or an input method would swallow Space.
+        """
+        if box == self._text_box:
             return
-        self._typing_in = box
+        self._text_box = box
         if box:
             pygame.key.start_text_input()
             sides = [round(side / self._density) for side in self.canvas.to_rect(box)]
@@ -94,15 +110,16 @@ class Window:
         else:
             pygame.key.stop_text_input()
 
-    def notice(self, event: pygame.event.Event) -> None:
+    def handle_event(self, event: pygame.event.Event) -> None:
+        """Keep track of whether the window is minimised, focused or resized."""
         if event.type == pygame.WINDOWMINIMIZED:
             self.minimised = True
-        elif event.type in _BACK_IN_VIEW:
+        elif event.type in _RESTORE_EVENTS:
             self.minimised = False
         if event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
             self.focused = event.type == pygame.WINDOWFOCUSGAINED
         if event.type == pygame.WINDOWSIZECHANGED:
-            self._since_resize = 0
+            self._seconds_since_resize = 0
             self._is_resized = True
 
     def close(self) -> None:
@@ -112,42 +129,51 @@ class Window:
 
     @property
     def _density(self) -> float:
+        """This is the number of pixels in one of the mouse's units."""
         return self.canvas.size[0] / max(1, self.system.size[0])
 
-    def _follow_setting(self) -> None:
+    def _apply_fullscreen_setting(self) -> None:
         if self._fullscreen != self._settings.fullscreen.value:
             self._remember_size()
-            self._switch()
+            self._toggle_fullscreen()
 
-    def _follow_the_system(self) -> None:
-        """A Mac's green button goes in and out of full screen, and SDL reports only a new size."""
+    def _detect_system_fullscreen(self) -> None:
+        """Update the setting if the system has put the window in or out of full screen.
+
+        A Mac's green button does that, and SDL reports only a new size.
+        """
         if not self.unseen and self.system.fills_a_monitor != self._fullscreen:
             self._settings.fullscreen.set(not self._fullscreen)
-            self._switch()
+            self._toggle_fullscreen()
 
-    def _switch(self) -> None:
-        self._fullscreen, self._since_switch = not self._fullscreen, 0
+    def _toggle_fullscreen(self) -> None:
+        self._fullscreen = not self._fullscreen
+        self._seconds_since_toggle = 0
         self.system.fill_monitor(self._fullscreen)
         if not self._fullscreen:
             # After the green button, SDL takes the whole monitor for the window's own size.
-            self.system.size = self._size
+            self.system.size = self._windowed_size
 
     def _remember_size(self) -> None:
         size = self.system.size
-        if size != self._size and not self._fullscreen and self._since_switch >= _SETTLES:
-            self._size = size
+        if (
+            size != self._windowed_size
+            and not self._fullscreen
+            and self._seconds_since_toggle >= _SETTLE_SECONDS
+        ):
+            self._windowed_size = size
             self._settings.window_size.set(size)
 
 
 def first_size(screen: tuple[int, int], last: tuple[int, int] | None = None) -> tuple[int, int]:
-    """The size that it had last time, as far as this screen allows."""
-    room = _USABLE[0] * screen[0], _USABLE[1] * screen[1]
+    """Return the size at which the window opens: its last size, as far as this screen allows."""
+    max_width = _USABLE_WIDTH * screen[0]
+    max_height = _USABLE_HEIGHT * screen[1]
     if last:
-        width, height = (
-            max(least, min(side, round(most)))
-            for least, side, most in zip(_SMALLEST_REMEMBERED, last, room, strict=True)
-        )
+        width = max(_MIN_RESTORED_WIDTH, min(last[0], round(max_width)))
+        height = max(_MIN_RESTORED_HEIGHT, min(last[1], round(max_height)))
         return width, height
-    fits = min(room[0] / STAGE.w, room[1] / STAGE.h)
-    scale = fits if fits < 1 else int(fits * 2) / 2
+    scale = min(max_width / STAGE.w, max_height / STAGE.h)
+    if scale >= 1:
+        scale = int(scale * 2) / 2  # It grows in steps of half the stage.
     return round(STAGE.w * scale), round(STAGE.h * scale)

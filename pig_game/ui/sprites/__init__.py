@@ -1,1 +1,1 @@
-"""Things that are drawn: pigs, dice, tally marks, scenery and confetti."""
+"""This package draws the things in the game: pigs, dice, tally marks, scenery and confetti."""

@@ -1,9 +1,11 @@
-"""Everything that a standing pig does, as poses. A new reaction is a new table here."""
+"""This module lists the keyframes of everything that a standing pig does."""
 
 from pig_game.ui.sprites.heads import Mood
-from pig_game.ui.sprites.poses import Act, Pose
+from pig_game.ui.sprites.poses import MUD_ALL_OVER, MUD_ON_A_HOOF, Act, Pose
 
-AT_THE_DICE, UP = (4, 1), (3, -3)
+# A gaze moves the eyes by this much.
+AT_THE_DICE = (4, 1)
+UP = (3, -3)
 
 # On the stump these are added to the pose that balances the tower.
 THROW: Act = {
@@ -72,7 +74,7 @@ SLIP: Act = {
         left_leg=66,
         right_leg=14,
         mood=Mood.SPLATTED,
-        mud=1,
+        mud=MUD_ON_A_HOOF,
     ),
     0.46: Pose(x=64, y=28, lean=7, left_arm=20, right_arm=30, left_leg=50),
     0.62: Pose(
@@ -84,7 +86,7 @@ SLIP: Act = {
         right_arm=40,
         right_leg=84,
         mood=Mood.HAPPY,
-        mud=1,
+        mud=MUD_ON_A_HOOF,
     ),
     0.8: Pose(x=4, lean=-8, nod=10, left_arm=-30, right_arm=30, right_leg=66),
 }
@@ -96,15 +98,24 @@ _TEETER: Act = {
 _IN_THE_MUD = Pose(x=44, y=58, left_arm=30, right_arm=40, left_leg=80, right_leg=80)
 
 
-def _surfacing(turned: float) -> Act:
-    """Its arms stay down, holding its sides. Arms in the air are for winning."""
-    sitting = _IN_THE_MUD._replace(lean=turned, left_arm=-30, right_arm=-30)
+def _surfacing(lean: float) -> Act:
+    """Return the end of a fall, in which the pig sits up in the mud and giggles.
+
+    Its arms stay down, holding its sides, since arms in the air are for winning.
+    """
+    sitting = _IN_THE_MUD._replace(lean=lean, left_arm=-30, right_arm=-30)
     return {
         0.7: sitting.plus(Pose(y=8, squash=0.1, duck=8)),
         0.84: sitting.plus(Pose(y=-8, nod=12, left_arm=-40, right_arm=-40)),
         0.96: sitting.plus(
             Pose(
-                y=-16, squash=-0.05, nod=-12, left_arm=-84, right_arm=-84, mood=Mood.GIGGLING, mud=2
+                y=-16,
+                squash=-0.05,
+                nod=-12,
+                left_arm=-84,
+                right_arm=-84,
+                mood=Mood.GIGGLING,
+                mud=MUD_ALL_OVER,
             )
         ),
         1.1: sitting.plus(Pose(y=-6, squash=0.05, nod=-4, left_arm=-94, right_arm=-94)),
@@ -114,60 +125,61 @@ def _surfacing(turned: float) -> Act:
     }
 
 
+_ON_ITS_BOTTOM: Act = {
+    0.32: Pose(
+        x=20,
+        y=-110,
+        lean=-24,
+        squash=-0.14,
+        left_arm=60,
+        right_arm=70,
+        left_leg=50,
+        right_leg=70,
+    ),
+    0.5: _IN_THE_MUD.plus(Pose(y=6, squash=0.26, duck=10, mood=Mood.SPLATTED, mud=MUD_ALL_OVER)),
+}
+_FLAT_ON_ITS_SIDE: Act = {
+    0.32: Pose(
+        x=24,
+        y=-120,
+        lean=48,
+        squash=-0.16,
+        left_arm=70,
+        right_arm=70,
+        left_leg=-10,
+        right_leg=40,
+    ),
+    0.5: Pose(
+        x=10,
+        y=70,
+        lean=84,
+        left_arm=60,
+        right_arm=60,
+        left_leg=40,
+        mood=Mood.SPLATTED,
+        mud=MUD_ALL_OVER,
+    ),
+    0.62: Pose(x=14, y=74, lean=76, left_arm=10, right_arm=40, left_leg=70),
+}
+_HEAD_OVER_HEELS: Act = {
+    0.32: Pose(
+        x=26,
+        y=-170,
+        lean=-180,
+        squash=0.1,
+        left_arm=50,
+        right_arm=50,
+        left_leg=40,
+        right_leg=40,
+    ),
+    0.5: _IN_THE_MUD.plus(
+        Pose(y=6, lean=-360, squash=0.24, duck=10, mood=Mood.SPLATTED, mud=MUD_ALL_OVER)
+    ),
+}
 FALLS: tuple[Act, ...] = (
-    # On its bottom
-    _TEETER
-    | {
-        0.32: Pose(
-            x=20,
-            y=-110,
-            lean=-24,
-            squash=-0.14,
-            left_arm=60,
-            right_arm=70,
-            left_leg=50,
-            right_leg=70,
-        ),
-        0.5: _IN_THE_MUD.plus(Pose(y=6, squash=0.26, duck=10, mood=Mood.SPLATTED, mud=2)),
-    }
-    | _surfacing(0),
-    # Flat on its side
-    _TEETER
-    | {
-        0.32: Pose(
-            x=24,
-            y=-120,
-            lean=48,
-            squash=-0.16,
-            left_arm=70,
-            right_arm=70,
-            left_leg=-10,
-            right_leg=40,
-        ),
-        0.5: Pose(
-            x=10, y=70, lean=84, left_arm=60, right_arm=60, left_leg=40, mood=Mood.SPLATTED, mud=2
-        ),
-        0.62: Pose(x=14, y=74, lean=76, left_arm=10, right_arm=40, left_leg=70),
-    }
-    | _surfacing(0),
-    # Head over heels
-    _TEETER
-    | {
-        0.32: Pose(
-            x=26,
-            y=-170,
-            lean=-180,
-            squash=0.1,
-            left_arm=50,
-            right_arm=50,
-            left_leg=40,
-            right_leg=40,
-        ),
-        0.5: _IN_THE_MUD.plus(
-            Pose(y=6, lean=-360, squash=0.24, duck=10, mood=Mood.SPLATTED, mud=2)
-        ),
-    }
-    | _surfacing(-360),
+    _TEETER | _ON_ITS_BOTTOM | _surfacing(lean=0),
+    _TEETER | _FLAT_ON_ITS_SIDE | _surfacing(lean=0),
+    _TEETER | _HEAD_OVER_HEELS | _surfacing(lean=-360),
 )
 # It falls as for a splat, and meets the life ring at 0.42 s.
 BOUNCE: Act = _TEETER | {
@@ -203,7 +215,7 @@ DOZE: Act = {
     0.5: Pose(squash=-0.06, nod=-8, left_arm=50, mood=Mood.ASLEEP),
     1.5: Pose(squash=0.06, nod=14, duck=10, left_arm=-76, right_arm=-4),
 }
-# How each computer pig makes up its mind. They loop.
+# Each computer pig loops one of these while it makes up its mind.
 CHARACTERS: dict[str, Act] = {
     "timid": {
         0: Pose(
@@ -228,7 +240,7 @@ CHARACTERS: dict[str, Act] = {
     "expert": PONDER,
 }
 
-# These stand by themselves, and loop.
+# These are whole poses, which are added to no other. They loop.
 TRIUMPH: Act = {
     0: Pose(squash=0.13, duck=5, left_arm=80, right_arm=90, mood=Mood.LAUGHING),
     0.26: Pose(

@@ -1,4 +1,4 @@
-"""The fairground at sunset, with the crowd at the fence: where every game ends."""
+"""This module draws the background of the end of a game."""
 
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
@@ -6,15 +6,17 @@ from pig_game.ui.sprites.confetti import draw_confetti
 from pig_game.ui.sprites.crowd import CrowdMood, draw_crowd
 from pig_game.ui.sprites.fairground import draw_bunting, draw_fairground, draw_fence
 
-_CHEERING = 6.0  # seconds
+_CHEERING_SECONDS = 6.0
+_JUMP_HEIGHT = 14
 
 
 def draw_celebration(canvas: Canvas, horizon: float, time: float, is_lively: bool) -> None:
-    whole, ground = canvas.whole, horizon + 36
+    """Draw the fairground at sunset, with a crowd that jumps under confetti if it is lively."""
+    whole = canvas.whole
+    ground = horizon + 36
     draw_fairground(canvas, horizon, time, sunset=True)
-    draw_crowd(
-        canvas, ground - 8, time, CrowdMood("happy", jump=14 * (is_lively and time < _CHEERING))
-    )
+    jump = _JUMP_HEIGHT if is_lively and time < _CHEERING_SECONDS else 0
+    draw_crowd(canvas, ground - 8, time, CrowdMood("happy", jump=jump))
     fence = Box(whole.x, ground - 40, whole.w, 46)
     canvas.stamp(canvas.compose(fence, draw_fence, whole.x, whole.right, ground), (0, 0))
     if is_lively:

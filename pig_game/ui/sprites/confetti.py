@@ -1,4 +1,4 @@
-"""Confetti and fireworks, as functions of time. Their luck is their own, and not the dice's."""
+"""This module draws confetti and fireworks, as functions of time."""
 
 import cmath
 import math
@@ -6,50 +6,73 @@ import random
 from typing import NamedTuple
 
 from pig_game.ui import theme
-from pig_game.ui.render.box import Box
+from pig_game.ui.render.box import Box, Point
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import ease_out, progress, wave
 
-COLOURS = (theme.RED, theme.BLUE, theme.PURPLE, theme.WHITE, theme.GOLD)
-# When and where each bursts.
+# Each firework has the second at which it bursts, an x and a y.
 FIREWORKS = ((0.3, 420, 130), (0.75, 900, 110), (1.2, 660, 190), (1.65, 1080, 200), (2.0, 250, 180))
 
-_SPARKS, _BURSTING = 14, 0.9
+_FIREWORK_COLOURS = (theme.GOLD, theme.RED, theme.BLUE, theme.PURPLE, theme.WHITE)
+_CONFETTI_COLOURS = (theme.RED, theme.BLUE, theme.PURPLE, theme.WHITE, theme.GOLD)
+_PIECE_COUNT = 70
+_SPARK_COUNT = 28
+_BURST_SECONDS = 0.9
+_OUTER_RADIUS = 120
+_INNER_RADIUS = 66
 
 
 class _Piece(NamedTuple):
-    across: float
-    start: float
-    fall: float  # seconds from top to bottom
-    sway: float
+    """A piece of confetti falls through the area again and again."""
+
+    fraction_across: float
+    start_seconds: float
+    fall_seconds: float
+    sways_per_second: float
 
 
-_rng = random.Random(0)
-_PIECES = [
-    _Piece(_rng.random(), _rng.uniform(0, 3), _rng.uniform(2.4, 4), _rng.uniform(0.4, 0.9))
-    for _ in range(70)
-]
+def _make_pieces() -> list[_Piece]:
+    rng = random.Random(0)
+    return [
+        _Piece(
+            fraction_across=rng.random(),
+            start_seconds=rng.uniform(0, 3),
+            fall_seconds=rng.uniform(2.4, 4),
+            sways_per_second=rng.uniform(0.4, 0.9),
+        )
+        for _ in range(_PIECE_COUNT)
+    ]
+
+
+_PIECES = _make_pieces()
 
 
 def draw_confetti(canvas: Canvas, area: Box, time: float) -> None:
     for number, piece in enumerate(_PIECES):
-        if time > piece.start:
-            x, y = area.inset(0, -10).at(piece.across, (time - piece.start) / piece.fall % 1)
-            at, turn = (
-                (x + 14 * wave(time + number, piece.sway), y),
-                int(number + time * 10 * piece.sway),
-            )
-            canvas.draw_symbol(
-                "confetto", at, colour=COLOURS[number % len(COLOURS)], angle=30 * (turn % 6)
-            )
+        if time <= piece.start_seconds:
+            continue
+        fraction_down = (time - piece.start_seconds) / piece.fall_seconds % 1
+        x, y = area.inset(0, -10).at(piece.fraction_across, fraction_down)
+        x += 14 * wave(time + number, piece.sways_per_second)
+        turns = int(number + time * 10 * piece.sways_per_second)
+        colour = _CONFETTI_COLOURS[number % len(_CONFETTI_COLOURS)]
+        canvas.draw_symbol("confetto", (x, y), colour=colour, angle=30 * (turns % 6))
 
 
 def draw_fireworks(canvas: Canvas, time: float) -> None:
-    for (start, x, y), colour in zip(FIREWORKS, (theme.GOLD, *COLOURS), strict=False):
-        if 0 < (t := progress(time, start, start + _BURSTING)) < 1:
-            for spark in range(2 * _SPARKS):
-                reach = (120, 66)[spark % 2] * ease_out(t)
-                out = cmath.rect(reach, math.tau * spark / (2 * _SPARKS))
-                at = (x + out.real, y + out.imag + 40 * t * t)
-                shade = theme.WHITE if spark % 2 else colour
-                canvas.draw_symbol("spark", at, 2, shade, zoom=math.ceil(5 * (1 - t**2)) / 5)
+    for (start, x, y), colour in zip(FIREWORKS, _FIREWORK_COLOURS, strict=True):
+        fraction = progress(time, start, start + _BURST_SECONDS)
+        if 0 < fraction < 1:
+            _draw_burst(canvas, (x, y), colour, fraction)
+
+
+def _draw_burst(canvas: Canvas, centre: Point, colour: str, fraction: float) -> None:
+    """Draw a coloured ring of sparks around a white one, as they spread, fall and shrink."""
+    fall = 40 * fraction * fraction
+    zoom = math.ceil(5 * (1 - fraction**2)) / 5
+    for spark in range(_SPARK_COUNT):
+        is_inner = spark % 2 == 1
+        radius = _INNER_RADIUS if is_inner else _OUTER_RADIUS
+        offset = cmath.rect(radius * ease_out(fraction), math.tau * spark / _SPARK_COUNT)
+        at = (centre[0] + offset.real, centre[1] + offset.imag + fall)
+        canvas.draw_symbol("spark", at, 2, theme.WHITE if is_inner else colour, zoom=zoom)

@@ -1,13 +1,13 @@
-"""The animals behind the fence."""
+"""This module draws the animals behind the fence."""
 
 from typing import NamedTuple
 
 from pig_game.ui import theme
-from pig_game.ui.render.box import Box
+from pig_game.ui.render.box import STAGE, Box, Point
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import hop, progress, wave
 
-# Who stands where, and the colour of their hat's band if they have one.
+# Each animal has a symbol, an x, and the colour of its hat's band if it wears a hat.
 _CROWD = (
     ("cow", 44, ""),
     ("hen", 116, ""),
@@ -29,50 +29,70 @@ _EYES = {
     "happy": ("happy-eyes",),
     "shut": ("shut-eyes",),
 }
-_HAT = 0.46
+_HAT_SIZE = 0.46
+_STUMP_X = 200
+_BLINK_INTERVAL_SECONDS = 3.7
+_BLINK_SECONDS = 0.14
+_HAT_FLIGHT_SECONDS = 1.3
+_LEAN_STEP_DEGREES = 3
+# A full lean is this many steps.
 LEANS = 4
 
 
 class CrowdMood(NamedTuple):
-    """How the crowd is taking it."""
+    """This says how the crowd looks and moves."""
 
     eyes: str = "open"
-    lean: float = 0  # towards the stump, from 0 to 1
+    lean: float = 0  # The animals lean towards the stump, from 0 to 1.
     sway: float = 1
     jump: float = 0
     rise: float = 0
-    hats_thrown: float | None = None  # seconds ago
+    hats_thrown: float | None = None  # The hats were thrown this many seconds ago.
 
 
 def draw_crowd(
-    canvas: Canvas, ground: float, time: float, stir: CrowdMood, up_to: float = 1280
+    canvas: Canvas, ground: float, time: float, stir: CrowdMood, up_to: float = STAGE.w
 ) -> None:
-    for number, (animal, x, band) in enumerate(_CROWD):
+    """Draw the animals that stand to the left of `up_to`, each moving in its own time."""
+    for number, (animal, x, band_colour) in enumerate(_CROWD):
         if x > up_to:
             break
-        own = time + 0.37 * number
-        blinks = stir.eyes == "open" and (time + 0.83 * number) % 3.7 < 0.14
-        lean = round(stir.lean * LEANS) * (-3 if x > 200 else 3)
-        y = ground - stir.rise - 6 * stir.lean - stir.sway * 2 * wave(own, 0.45)
-        y -= stir.jump * hop(own * 2.3 % 1)
-        if blinks:
-            canvas.stamp(
-                canvas.compose(_FRAME, _draw_animal, animal, "shut", 0), (x, y), angle=lean
-            )
+        y = ground - _height_off_ground(stir, time + 0.37 * number)
+        lean = round(stir.lean * LEANS) * _LEAN_STEP_DEGREES
+        if x > _STUMP_X:
+            lean = -lean
+        is_blinking = (time + 0.83 * number) % _BLINK_INTERVAL_SECONDS < _BLINK_SECONDS
+        if is_blinking and stir.eyes == "open":
+            upright = canvas.compose(_FRAME, _draw_animal, animal, "shut", 0)
+            canvas.stamp(upright, (x, y), angle=lean)
         else:
             canvas.stamp(canvas.compose(_FRAME, _draw_animal, animal, stir.eyes, lean), (x, y))
-        if band:
-            flown = (
-                0
-                if stir.hats_thrown is None
-                else progress((stir.hats_thrown - 0.05 * number) % 2.6, 0, 1.3)
-            )
-            at = (x + lean * 0.9, y - 52 - 110 * hop(flown))
-            canvas.draw_symbol("straw-hat", at, _HAT, band, angle=lean + 30 * round(12 * flown))
+        if band_colour:
+            _draw_hat(canvas, (x, y), band_colour, lean, _hat_flight(stir, number))
+
+
+def _height_off_ground(mood: CrowdMood, time: float) -> float:
+    sway = mood.sway * 2 * wave(time, 0.45)
+    jump = mood.jump * hop(time * 2.3 % 1)
+    return mood.rise + 6 * mood.lean + sway + jump
+
+
+def _hat_flight(mood: CrowdMood, number: int) -> float:
+    """Return how far through its flight an animal's hat is, from 0 to 1. It flies repeatedly."""
+    if mood.hats_thrown is None:
+        return 0
+    seconds = (mood.hats_thrown - 0.05 * number) % (2 * _HAT_FLIGHT_SECONDS)
+    return progress(seconds, 0, _HAT_FLIGHT_SECONDS)
+
+
+def _draw_hat(canvas: Canvas, animal_at: Point, colour: str, lean: int, flight: float) -> None:
+    x, y = animal_at
+    at = (x + lean * 0.9, y - 52 - 110 * hop(flight))
+    canvas.draw_symbol("straw-hat", at, _HAT_SIZE, colour, angle=lean + 30 * round(12 * flight))
 
 
 def _draw_animal(canvas: Canvas, animal: str, eyes: str, lean: int) -> None:
-    """They all lean at once, so each lean is a picture that can be painted ahead."""
+    """Draw one animal. They all lean at once, so each lean is a composite that is preloaded."""
     if lean:
         canvas.stamp(canvas.compose(_FRAME, _draw_animal, animal, eyes, 0), (0, 0), angle=lean)
         return

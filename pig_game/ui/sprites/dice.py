@@ -1,9 +1,8 @@
-"""Dice: lying still, in the air, and in rows that can be counted."""
+"""This module draws dice: lying still, in the air, and in rows that can be counted."""
 
 import math
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import product
 from typing import NamedTuple
 
 from pig_game.ui.render.box import Box, Point
@@ -13,25 +12,35 @@ from pig_game.ui.render.sprite import Sprite
 from pig_game.ui.sprites.cube import Turned, paint_cube
 from pig_game.ui.sprites.solids import paint_solid
 
-# A die is seen a little from the side, so it takes this much more room than its edge.
+# A die is seen a little from the side, so it takes this many times the room of its edge.
 BULK = 1.2
+# Up to this many dice lie in one row.
 FEW = 6
-IN_THE_HOOF = 40  # the length of an edge
+# A die in a pig's hoof has an edge of this length.
+IN_THE_HOOF = 40
 
-_LARGEST = (100, 90, 76, 66, 58, 56)  # by how many there are
-_ON_A_CORNER = {4: 66, 6: 36, 8: 48, 10: 40, 12: 34, 20: 34}  # degrees, by sides
-_GROUP, _BETWEEN_GROUPS = 5, 0.3
-# Until its last quarter turn a die shows this, whatever it will land on.
-_DECOY, _LAST_TURN = 5, 75
-_TUMBLE_STEP, _SPIN_STEP = 30, 45
+_MAX_EDGE_BY_COUNT = {1: 100, 2: 90, 3: 76, 4: 66, 5: 58, 6: 56}
+_CORNER_DEGREES_BY_SIDES = {4: 66, 6: 36, 8: 48, 10: 40, 12: 34, 20: 34}
+_ROW_LENGTHS = (5, 10, 15, 20)
+_DICE_PER_GROUP = 5
+_GROUP_GAP_CELLS = 0.3
+_MAX_SHADOWS = 30
+# Until its last turn a die shows the decoy, whatever it will land on.
+_DECOY_FACE = 5
+_LAST_TURN_DEGREES = 75
+_TUMBLE_STEP_DEGREES = 30
+_SPIN_STEP_DEGREES = 45
 
 
 class Die(NamedTuple):
+    """A die has a player's colour and a number of sides."""
+
     colour: str
     sides: int = 6
 
 
 def paint_die(scale: float, die: Die, size: float, pose: Turned) -> Sprite:
+    """Paint a die of any shape. `size` is the edge of a cube that looks as large."""
     if die.sides == 6:
         return paint_cube(scale, die.colour, size, pose)
     return paint_solid(scale, die.colour, die.sides, size, pose)
@@ -39,24 +48,35 @@ def paint_die(scale: float, die: Die, size: float, pose: Turned) -> Sprite:
 
 @lru_cache(maxsize=32)
 def rows_of(area: Box, count: int, one_row: bool = False) -> tuple[int, tuple[Point, ...]]:
-    """The length of an edge, and where each die lies: in one row, or else in fives."""
+    """Lay dice out in an area, and return the length of an edge and the centre of each die.
 
-    def cell(per_row: int) -> float:
-        gaps = _BETWEEN_GROUPS * ((per_row - 1) // _GROUP)
-        return min(area.w / (per_row + gaps), area.h / math.ceil(count / per_row))
+    A few lie in one row. More lie in groups of five, unless `one_row` is set.
+    """
+    if one_row or count <= FEW:
+        per_row = count
+        group_gap = 0.0
+    else:
+        per_row = max(_ROW_LENGTHS, key=lambda length: _cell_size(area, count, length))
+        group_gap = _GROUP_GAP_CELLS
+    max_edge = _MAX_EDGE_BY_COUNT[min(count, FEW)]
+    spacing = min(_cell_size(area, count, per_row), max_edge * 1.5)
+    offsets = [
+        (column + group_gap * (column // _DICE_PER_GROUP)) * spacing
+        for column in range(min(count, per_row))
+    ]
+    left = area.centre[0] - offsets[-1] / 2
+    top = area.centre[1] - (math.ceil(count / per_row) - 1) * spacing / 2
+    centres = []
+    for number in range(count):
+        row, column = divmod(number, per_row)
+        centres.append((left + offsets[column], top + row * spacing))
+    return int(min(max_edge, spacing / BULK / 1.03)), tuple(centres)
 
-    one_row = one_row or count <= FEW
-    per_row = count if one_row else max((5, 10, 15, 20), key=cell)
-    largest = _LARGEST[min(count, FEW) - 1]
-    pitch = min(cell(per_row), largest * 1.5)
-    gap = _BETWEEN_GROUPS * (not one_row)
-    across = [(n + gap * (n // _GROUP)) * pitch for n in range(min(count, per_row))]
-    x, y = (
-        area.centre[0] - across[-1] / 2,
-        area.centre[1] - (math.ceil(count / per_row) - 1) * pitch / 2,
-    )
-    spots = tuple((x + across[n % per_row], y + n // per_row * pitch) for n in range(count))
-    return int(min(largest, pitch / BULK / 1.03)), spots
+
+def _cell_size(area: Box, count: int, per_row: int) -> float:
+    """Return the side of the square that each die gets, with this many in a row."""
+    gaps = _GROUP_GAP_CELLS * ((per_row - 1) // _DICE_PER_GROUP)
+    return min(area.w / (per_row + gaps), area.h / math.ceil(count / per_row))
 
 
 def draw_die(
@@ -69,11 +89,14 @@ def draw_die(
     zoom: float = 1,
     alpha: float = 1,
 ) -> None:
-    canvas.stamp(canvas.art(paint_die, die, size, Turned(face, round(spin))), at, zoom, alpha=alpha)
+    """Draw a die that is lying still."""
+    sprite = canvas.sprites.art(paint_die, die, size, Turned(face, round(spin)))
+    canvas.stamp(sprite, at, zoom, alpha=alpha)
 
 
 def expect_die(canvas: Canvas, die: Die, face: int, size: float, spin: float) -> None:
-    canvas.expect(paint_die, die, size, Turned(face, round(spin)))
+    """Start painting in the background a die that `draw_die` will soon be asked for."""
+    canvas.sprites.prefetch_art(paint_die, die, size, Turned(face, round(spin)))
 
 
 def draw_tumbling(
@@ -86,41 +109,44 @@ def draw_tumbling(
     tumble: float,
     alone: bool,
 ) -> None:
-    """It has still to turn over by `tumble` degrees. Dice in a crowd share a few poses."""
-    face = face if tumble < _LAST_TURN else min(_DECOY, die.sides)
+    """Draw a die in the air, which has still to turn over by `tumble` degrees.
+
+    Unless it is `alone`, it takes the nearest of a few poses that all the dice share.
+    """
+    if tumble >= _LAST_TURN_DEGREES:
+        face = _decoy_face(die)
+    pose = Turned(face, spin=spin, tumble=-tumble, axis=90 + tumble / 9, flying=True)
     if not alone:
-        canvas.stamp(canvas.art(paint_die, die, round(size), _shared_pose(face, spin, tumble)), at)
-        return
-    turned = Turned(face, spin, -tumble, 90 + tumble / 9, flying=True)
-    if size > IN_THE_HOOF:
-        # No other frame will have this pose.
-        canvas.stamp(paint_die(canvas.scale, die, size, turned), at)
+        sprite = canvas.sprites.art(paint_die, die, round(size), _shared_pose(face, spin, tumble))
+    elif size > IN_THE_HOOF:
+        # No other frame will have this pose, so it is not cached.
+        sprite = paint_die(canvas.scale, die, size, pose)
     else:
-        canvas.stamp(canvas.sprite(paint_die, die, size, turned), at)
-
-
-def expect_tumbling(canvas: Canvas, die: Die, size: int) -> None:
-    """The poses that a crowd of dice will share. Only a cube has few enough faces to include."""
-    for tumble, spin in product(range(0, 360, _TUMBLE_STEP), (0, _SPIN_STEP)):
-        shown = range(1, 7) if die.sides == 6 and tumble < _LAST_TURN else [min(_DECOY, die.sides)]
-        for face in shown:
-            canvas.expect(paint_die, die, size, _shared_pose(face, spin, tumble))
+        sprite = canvas.sprites.picture(paint_die, die, size, pose)
+    canvas.stamp(sprite, at)
 
 
 def _shared_pose(face: int, spin: float, tumble: float) -> Turned:
-    tumble = stepped(tumble, _TUMBLE_STEP) % 360
-    return Turned(face, stepped(spin, _SPIN_STEP) % 90 * (tumble > 0), -tumble, 70, flying=True)
+    tumble = stepped(tumble, _TUMBLE_STEP_DEGREES) % 360
+    spin = stepped(spin, _SPIN_STEP_DEGREES) % 90 if tumble else 0
+    return Turned(face, spin=spin, tumble=-tumble, axis=70, flying=True)
+
+
+def _decoy_face(die: Die) -> int:
+    return min(_DECOY_FACE, die.sides)
 
 
 def draw_on_a_corner(
     canvas: Canvas, die: Die, at: Point, size: float, zoom: float = 1, rock: float = 0
 ) -> None:
-    """Waiting to be thrown, and not to be taken for a roll."""
-    turned = Turned(min(_DECOY, die.sides), 45, _ON_A_CORNER[die.sides], -6)
-    canvas.stamp(canvas.sprite(paint_die, die, round(size * 0.8), turned), at, zoom, rock)
+    """Draw a die that waits to be thrown, on a corner so that nobody takes it for a roll."""
+    pose = Turned(_decoy_face(die), spin=45, tumble=_CORNER_DEGREES_BY_SIDES[die.sides], axis=-6)
+    sprite = canvas.sprites.picture(paint_die, die, round(size * 0.8), pose)
+    canvas.stamp(sprite, at, zoom=zoom, angle=rock)
 
 
 def draw_shadows(canvas: Canvas, spots: Sequence[Point], size: float) -> None:
-    if len(spots) <= 5 * FEW:
+    """Draw a die's shadow at each spot, unless there are very many."""
+    if len(spots) <= _MAX_SHADOWS:
         for spot in spots:
             canvas.draw_symbol("die-shadow", spot, zoom=size / 100)

@@ -1,4 +1,4 @@
-"""Sky, hills, tents and grass, which run on past the stage to fill a window of any shape."""
+"""This module draws the sky, hills, tents and grass, which fill a window of any shape."""
 
 import cmath
 import math
@@ -11,10 +11,10 @@ from pig_game.ui import theme
 from pig_game.ui.render.box import STAGE, Box
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import stepped
-from pig_game.ui.render.sprite import Sprite, opaque
+from pig_game.ui.render.sprite import Sprite, opaque_surface
 
-# Each far thing, where it stands, how far below the horizon, and its size.
-_FAR = (
+# Each landmark has a symbol, an x, a distance below the horizon, and a size.
+_LANDMARKS = (
     ("tree", 56, -4, 0.8),
     ("tree", 108, -8, 0.6),
     ("tent", 236, -14, 0.72),
@@ -25,80 +25,96 @@ _FAR = (
     ("tent", 1010, -4, 0.92),
     ("tree", 1240, -4, 0.86),
 )
-_SAILS = (770, -76)
-# Where each starts, how far above the horizon, its height, and its speed in stage units a second.
+_SAILS_X = 770
+_SAILS_ABOVE_HORIZON = 76
+_SUN_X = 930
+_SUN_ABOVE_HORIZON = 92
+# Each cloud has a first x, a distance above the horizon, a height, and a speed in units a second.
 _CLOUDS = ((70, 88, 40, 5), (440, 80, 32, 8), (720, 112, 50, 6), (1140, 96, 38, 4))
-_CLOUD_ROOM = 80
-_RAYS = 14
-_FENCE_PANEL = 71
+_CLOUD_MARGIN = 80
+_RAY_COUNT = 14
+_FENCE_PANEL_WIDTH = 71
+_AREA_PER_PLANT = 9000
+_MAX_PLANTS = 200
+_GRADIENT_STRIP_WIDTH = 120
 
 
 def draw_fairground(canvas: Canvas, horizon: float, time: float = 0, sunset: bool = False) -> None:
-    """`horizon` is where the flat grass begins."""
+    """Draw the whole fairground. `horizon` is the y at which the flat grass begins."""
     canvas.backdrop(draw_backdrop, horizon, sunset)
     draw_weather(canvas, horizon, time)
 
 
 def draw_backdrop(canvas: Canvas, whole: Box, horizon: float, sunset: bool = False) -> None:
-    """All that stands still."""
+    """Draw the parts of the fairground that stand still."""
     sky, grass = whole.cut_top(horizon - whole.y)
     _draw_gradient(canvas, sky, *(theme.SUNSET if sunset else theme.DAY))
-    canvas.draw_symbol("sun", (930, horizon - 92))
+    canvas.draw_symbol("sun", (_SUN_X, horizon - _SUN_ABOVE_HORIZON))
     for x in range(math.floor(whole.x / STAGE.w), math.ceil(whole.right / STAGE.w)):
         canvas.draw_symbol("far-hills", (x * STAGE.w, horizon))
     _draw_gradient(canvas, grass, theme.GRASS, theme.DARK_GRASS)
-    for name, x, down, size in _FAR:
+    for name, x, down, size in _LANDMARKS:
         canvas.draw_symbol(name, (x, horizon + down), size)
-    rng = random.Random(3)
-    for number in range(min(200, int(grass.w * grass.h / 9000))):
+    _draw_plants(canvas, grass)
+    if sunset:
+        canvas.shapes(_sunset_rays(complex(sky.centre[0], horizon), whole.w + whole.h), sky)
+
+
+def _draw_plants(canvas: Canvas, grass: Box) -> None:
+    rng = random.Random(3)  # A fixed seed gives the same field every time.
+    for number in range(min(_MAX_PLANTS, int(grass.w * grass.h / _AREA_PER_PLANT))):
         spot = grass.cut_top(40)[1].at(rng.random(), rng.random())
         canvas.draw_symbol("tuft" if number % 5 < 3 else "daisy", spot)
-    if sunset:
-        canvas.shapes(_rays(complex(sky.centre[0], horizon), whole.w + whole.h), sky)
 
 
 def draw_weather(canvas: Canvas, horizon: float, time: float) -> None:
-    left, across = canvas.whole.x - _CLOUD_ROOM, canvas.whole.w + 2 * _CLOUD_ROOM
-    for x, up, height, speed in _CLOUDS:
-        canvas.draw_fitted(
-            "cloud", (left + (x - left + time * speed) % across, horizon - up), height
-        )
-    canvas.draw_symbol(
-        "sails", (_SAILS[0], horizon + _SAILS[1]), 0.8, angle=stepped(20 + 18 * time, 2) % 90
-    )
+    """Draw what the wind moves: the clouds and the windmill's sails."""
+    sky = canvas.whole.inset(-_CLOUD_MARGIN, 0)
+    for first_x, above_horizon, height, speed in _CLOUDS:
+        x = sky.x + (first_x - sky.x + time * speed) % sky.w
+        canvas.draw_fitted("cloud", (x, horizon - above_horizon), height)
+    angle = stepped(20 + 18 * time, 2) % 90
+    canvas.draw_symbol("sails", (_SAILS_X, horizon - _SAILS_ABOVE_HORIZON), size=0.8, angle=angle)
 
 
 def draw_fence(canvas: Canvas, left: float, right: float, ground: float) -> None:
-    for post in range(math.floor(left / _FENCE_PANEL), math.ceil(right / _FENCE_PANEL) + 1):
-        canvas.draw_symbol("fence", (post * _FENCE_PANEL + 4, ground))
+    for post in range(
+        math.floor(left / _FENCE_PANEL_WIDTH), math.ceil(right / _FENCE_PANEL_WIDTH) + 1
+    ):
+        canvas.draw_symbol("fence", (post * _FENCE_PANEL_WIDTH + 4, ground))
 
 
 def draw_bunting(canvas: Canvas) -> None:
-    whole, span = canvas.whole, STAGE.w / 3
+    """Draw flags along the top of the window."""
+    whole = canvas.whole
+    span = STAGE.w / 3
     for number in range(math.floor(whole.x / span), math.ceil(whole.right / span)):
         canvas.draw_symbol("bunting", (number * span, whole.y))
 
 
 def _draw_gradient(canvas: Canvas, box: Box, top: str, bottom: str) -> None:
     # Only a strip is kept, since the whole would be as large as the window.
-    strip = canvas.sprite(_paint_gradient, box.h, top, bottom)
-    for x in range(0, math.ceil(box.w), 120):
+    strip = canvas.sprites.picture(_paint_gradient, box.h, top, bottom)
+    for x in range(0, math.ceil(box.w), _GRADIENT_STRIP_WIDTH):
         canvas.stamp(strip, (box.x + x, box.y))
 
 
 def _paint_gradient(scale: float, height: float, top: str, bottom: str) -> Sprite:
     rows = max(1, math.ceil(height * scale) + 1)
-    column = opaque((1, rows))
-    ends = [pygame.Color(colour)[:3] for colour in (top, bottom)]
-    pygame.surfarray.blit_array(
-        column, np.linspace(ends[0], ends[1], rows)[None].round().astype(np.uint8)
-    )
-    return Sprite(pygame.transform.scale(column, (math.ceil(122 * scale) + 1, rows)))
+    colours = np.linspace(pygame.Color(top)[:3], pygame.Color(bottom)[:3], rows)
+    column = opaque_surface((1, rows))
+    pygame.surfarray.blit_array(column, colours[np.newaxis].round().astype(np.uint8))
+    # Strips overlap a little, so that rounding leaves no gap between them.
+    width = math.ceil((_GRADIENT_STRIP_WIDTH + 2) * scale) + 1
+    return Sprite(pygame.transform.scale(column, (width, rows)))
 
 
-def _rays(middle: complex, reach: float) -> str:
-    paths = ""
-    for ray in range(_RAYS):
-        ends = (middle + cmath.rect(reach, math.tau * (ray + edge) / _RAYS) for edge in (0.25, 0.7))
-        paths += "M{}Z".format("L".join(f"{p.real:.0f} {p.imag:.0f}" for p in (middle, *ends)))
-    return f'<path d="{paths}" fill="#ffffff" opacity="0.11" stroke="none"/>'
+def _sunset_rays(centre: complex, length: float) -> str:
+    """Return SVG for faint triangles that spread out from a point."""
+    path = ""
+    for ray in range(_RAY_COUNT):
+        start = centre + cmath.rect(length, math.tau * (ray + 0.25) / _RAY_COUNT)
+        end = centre + cmath.rect(length, math.tau * (ray + 0.7) / _RAY_COUNT)
+        corners = [f"{point.real:.0f} {point.imag:.0f}" for point in (centre, start, end)]
+        path += "M" + "L".join(corners) + "Z"
+    return f'<path d="{path}" fill="#ffffff" opacity="0.11" stroke="none"/>'

@@ -1,4 +1,4 @@
-"""A pig's head, put together from parts at one size, and shrunk for the rest."""
+"""This module puts a pig's head together from SVG symbols."""
 
 from enum import Enum
 from functools import lru_cache
@@ -10,25 +10,32 @@ from pig_game.engine.seats import Seat
 from pig_game.ui import theme
 from pig_game.ui.render import art
 from pig_game.ui.render.box import STAGE, Box, Point
-from pig_game.ui.render.canvas import Canvas, SpriteCaches
-from pig_game.ui.render.sprite import Sprite, clear
+from pig_game.ui.render.canvas import Canvas
+from pig_game.ui.render.sprite import Sprite, transparent_surface
+from pig_game.ui.render.sprite_cache import SpriteCaches
+from pig_game.ui.render.sprite_source import SpriteSource
 
+# Every head is painted at this size, and shrunk as needed.
 SIZE = 1.4
+# A standing pig's head is this many times the size of its body's parts.
+STANDING_ENLARGEMENT = 1.3
 
-_WIDTH = 104
-_ICON = 64
-_SKINS = {
+_HEAD_WIDTH = 104
+_ICON_PIXELS = 64
+_BOT_SKINS = {
     "timid": ("#ffe0e6", "#ffb9c8"),
     "steady": ("#f3c9a5", "#dfa47a"),
     "greedy": ("#e2a08c", "#c47c68"),
     "expert": ("#c9bdd8", "#a999bf"),
 }
-_LOOKING = ("open-eyes", "pupils")
-_BLINK_EVERY, _BLINK = 4.3, 0.16
+_GAZING_PARTS = ("open-eyes", "pupils")
+_SKIN_PARTS = ("ears", "drooping-ears", "head", "head-light")
+_BLINK_INTERVAL_SECONDS = 4.3
+_BLINK_SECONDS = 0.16
 
 
 class Mood(Enum):
-    """The parts that make each face."""
+    """A mood lists the symbols that make its face."""
 
     CALM = ("open-eyes", "smile")
     BLINKING = ("shut-eyes", "smile")
@@ -48,7 +55,7 @@ class Mood(Enum):
 
 
 class Look(NamedTuple):
-    """All that a pig's picture takes from its seat."""
+    """A look is all that a pig's picture takes from its seat."""
 
     colour: str
     bot: str | None
@@ -57,10 +64,10 @@ class Look(NamedTuple):
 
     @property
     def skin(self) -> art.Skin | None:
-        return _SKINS[self.bot] if self.bot else None
+        return _BOT_SKINS[self.bot] if self.bot else None
 
     @property
-    def kit(self) -> theme.PlayerColours:
+    def colours(self) -> theme.PlayerColours:
         return theme.PLAYER_COLOURS[self.colour]
 
 
@@ -69,65 +76,84 @@ def look_of(seat: Seat) -> Look:
 
 
 def blinking(mood: Mood, time: float, pig: int) -> Mood:
-    """Each pig blinks in its own time."""
-    shut = (time + 1.7 * (pig + 1)) % _BLINK_EVERY < _BLINK
+    """Return the mood, or a blink if a calm pig is due one. Each pig blinks in its own time."""
+    shut = (time + 1.7 * (pig + 1)) % _BLINK_INTERVAL_SECONDS < _BLINK_SECONDS
     return Mood.BLINKING if shut and mood is Mood.CALM else mood
 
 
 def head(
     canvas: Canvas, look: Look, mood: Mood, muddy: bool = False, gaze: Point = (0, 0)
 ) -> Sprite:
-    """`gaze` moves the eyes by that much."""
+    """Return the sprite of a head, with its eyes moved by `gaze`."""
     frame, names = _parts_of(look, mood, muddy)
     return canvas.compose(frame, _draw_parts, look, names, gaze)
 
 
 @lru_cache(maxsize=256)
 def _parts_of(look: Look, mood: Mood, muddy: bool) -> tuple[Box, tuple[str, ...]]:
-    hat, marks = look.hat, (look.bot,) if look.bot else ()
-    ears = "drooping-ears" if mood in (Mood.SPLATTED, Mood.GIGGLING, Mood.ASLEEP) else "ears"
-    names = ("aerial",) * len(marks) + (ears, "head", "head-light", *marks)
-    names += ("muddy",) * muddy + mood.value
-    names = (hat, *names) if hat == "scarf" else (*names, hat)
-    names += ("little-crown",) * look.crowned
-    return Box(*(side * SIZE for side in art.frame_of(*names))), names
+    """Return the frame of a head, and the names of its symbols from back to front."""
+    names = []
+    if look.hat == "scarf":
+        names.append(look.hat)
+    if look.bot:
+        names.append("aerial")
+    if mood in (Mood.SPLATTED, Mood.GIGGLING, Mood.ASLEEP):
+        names.append("drooping-ears")
+    else:
+        names.append("ears")
+    names += ["head", "head-light"]
+    if look.bot:
+        names.append(look.bot)
+    if muddy:
+        names.append("muddy")
+    names += mood.value
+    if look.hat != "scarf":
+        names.append(look.hat)
+    if look.crowned:
+        names.append("little-crown")
+    frame = Box(*(length * SIZE for length in art.frame_of(*names)))
+    return frame, tuple(names)
 
 
 def draw_head(
     canvas: Canvas, seat: Seat, box: Box, mood: Mood = Mood.CALM, muddy: bool = False
 ) -> None:
-    """As large as fits in the box, hat and all."""
+    """Draw a head as large as fits in the box, hat and all."""
     width = min(box.w * 0.8, box.h * 0.68)
-    scarf = seat.hat == "scarf"
-    lower = (0.03 if seat.bot else -0.06) if scarf else 0.18
+    # The head sits lower in the box to leave room for whatever is on top of it.
+    if seat.hat != "scarf":
+        drop = 0.18
+    elif seat.bot:
+        drop = 0.03
+    else:
+        drop = -0.06
     x, y = box.centre
-    canvas.stamp(
-        head(canvas, look_of(seat), mood, muddy), (x, y + width * lower), width / _WIDTH / SIZE
-    )
+    sprite = head(canvas, look_of(seat), mood, muddy)
+    canvas.stamp(sprite, (x, y + width * drop), zoom=width / _HEAD_WIDTH / SIZE)
 
 
 def crown_height(seat: Seat) -> float:
-    """How far above the middle of a standing pig's head a crown sits, on top of any tall hat."""
+    """Return how far above the middle of a standing pig's head a crown sits, over any hat."""
     hat = art.parts()[seat.hat].frame
-    return 1.3 * max(44, -hat.y - 14) + 20
+    return STANDING_ENLARGEMENT * max(44, -hat.y - 14) + 20
 
 
-def icon(side: int = _ICON) -> pygame.Surface:
-    canvas = Canvas(
-        clear((side, side)), 0.5 / SIZE * side / _ICON, STAGE, SpriteCaches(STAGE.w * STAGE.h)
-    )
-    canvas.stamp(
-        head(canvas, Look("red", None, "scarf"), Mood.HAPPY), (_ICON * SIZE, 0.88 * _ICON * SIZE)
-    )
+def icon(side: int = _ICON_PIXELS) -> pygame.Surface:
+    """Paint the window's icon, `side` pixels square."""
+    sprites = SpriteSource(0.5 / SIZE * side / _ICON_PIXELS, SpriteCaches(STAGE.w * STAGE.h))
+    canvas = Canvas(transparent_surface((side, side)), STAGE, sprites)
+    sprite = head(canvas, Look(colour="red", bot=None, hat="scarf"), Mood.HAPPY)
+    canvas.stamp(sprite, (_ICON_PIXELS * SIZE, 0.88 * _ICON_PIXELS * SIZE))
     canvas.finish()
     return canvas.surface
 
 
 def _draw_parts(canvas: Canvas, look: Look, names: tuple[str, ...], gaze: Point) -> None:
     for name in names:
-        at = gaze if name in _LOOKING else (0, 0)
+        at = gaze if name in _GAZING_PARTS else (0, 0)
         if name == look.hat:
-            canvas.draw_symbol(name, at, SIZE, look.kit.colour)
+            canvas.draw_symbol(name, at, SIZE, look.colours.colour)
+        elif name in _SKIN_PARTS:
+            canvas.draw_symbol(name, at, SIZE, skin=look.skin)
         else:
-            pink = name in ("ears", "drooping-ears", "head", "head-light")
-            canvas.draw_symbol(name, at, SIZE, skin=look.skin if pink else None)
+            canvas.draw_symbol(name, at, SIZE)

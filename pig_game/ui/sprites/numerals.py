@@ -1,17 +1,18 @@
-"""The digits on a die, as pen strokes. They need no font, so they can lie on a face at any
-angle."""
+"""This module has the digits of a die as pen strokes, which can lie on a face at any angle."""
 
 import cmath
 import math
 
 Stroke = list[complex]
 
-_PITCH = 1.42
+_DIGIT_SPACING = 1.42
+_UNDERLINE = [-0.5 + 1.22j, 0.5 + 1.22j]
 
 
 def _arc(centre: complex, across: float, down: float, start: float, end: float) -> Stroke:
-    turns = (cmath.rect(1, math.radians(start + (end - start) * n / 10)) for n in range(11))
-    return [centre + complex(turn.real * across, turn.imag * down) for turn in turns]
+    """Return part of an ellipse with radii `across` and `down`, between two angles in degrees."""
+    circle = [cmath.rect(1, math.radians(start + (end - start) * n / 10)) for n in range(11)]
+    return [centre + complex(point.real * across, point.imag * down) for point in circle]
 
 
 # Each is about 1 wide and 2 high, around 0, with down as the imaginary direction.
@@ -31,13 +32,15 @@ _DIGITS: dict[str, list[Stroke]] = {
 
 
 def strokes_of(number: int) -> list[Stroke]:
-    """A 6 and a 9 stand on a line, so that neither is taken for the other."""
+    """Return the strokes of a number. A 6 and a 9 are underlined, to tell them apart."""
     digits = str(number)
     if digits in ("6", "9"):
-        return [[0.84 * p - 0.22j for p in _DIGITS[digits][0]], [-0.5 + 1.22j, 0.5 + 1.22j]]
+        raised = [0.84 * point - 0.22j for point in _DIGITS[digits][0]]
+        return [raised, _UNDERLINE]
     size = 1 if len(digits) == 1 else 0.82
-    return [
-        [size * (point + _PITCH * (place - (len(digits) - 1) / 2)) for point in stroke]
-        for place, digit in enumerate(digits)
-        for stroke in _DIGITS[digit]
-    ]
+    strokes = []
+    for place, digit in enumerate(digits):
+        offset = _DIGIT_SPACING * (place - (len(digits) - 1) / 2)
+        for stroke in _DIGITS[digit]:
+            strokes.append([size * (point + offset) for point in stroke])
+    return strokes

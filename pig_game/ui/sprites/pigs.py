@@ -1,87 +1,122 @@
-"""Whole pigs: one on its hind legs, in any pose, and one that trots."""
+"""This module draws whole pigs: one on its hind legs, in any pose, and one that trots."""
 
 import cmath
 import math
 
 from pig_game.engine.seats import Seat
 from pig_game.ui.render.box import Box, Point
-from pig_game.ui.render.canvas import Canvas
+from pig_game.ui.render.canvas import SQUASH_WIDENING, Canvas
 from pig_game.ui.render.easing import stepped
 from pig_game.ui.sprites import heads
 from pig_game.ui.sprites.heads import Look, Mood, head, look_of
-from pig_game.ui.sprites.poses import Pose
+from pig_game.ui.sprites.poses import MUD_ALL_OVER, Pose
 
-# The size at which the body's parts are painted, which is the pig's on the stump.
-STANDING = heads.SIZE / 1.3
+# The body's parts are painted at this size, which is that of the pig on the stump.
+STANDING = heads.SIZE / heads.STANDING_ENLARGEMENT
 
-# Each new angle of a part has to be painted, and a finer step cannot be seen.
-_DEGREES = 2
+# Each new angle or squash of a part has to be painted, and finer steps cannot be seen.
+_ANGLE_STEP_DEGREES = 2
+_SQUASH_STEP = 0.02
+
+# Points on a standing pig are measured from its feet. They are complex numbers, which rotate by
+# multiplying.
 _BELLY = -70j
-_HIPS, _SHOULDERS, _NECK, _ARM = (-24 - 34j, 24 - 34j), (-48 - 104j, 48 - 104j), -168j, 58
-_ARMS_DOWN = -58
-# A trotting pig's head is at 0,0.
-_FEET, _TROTTER = (-40, 102), 160
+_NECK = -168j
+_LEFT_HIP = -24 - 34j
+_RIGHT_HIP = 24 - 34j
+_SHOULDERS = (-48 - 104j, 48 - 104j)
+_ARM_LENGTH = 58
+_ARM_AT_REST_DEGREES = -58
+_LEFT = 0
+_RIGHT = 1
+_FACING = {_LEFT: -1, _RIGHT: 1}
+
+# Points on a trotting pig are measured from its head.
+_TROTTER_FEET = (-40, 102)
+_TROTTER_HEIGHT = 160
 _TROTTER_FRAME = Box(-150, -24, 176, 140)
-_LEGS = (("far-leg", -70, 1), ("far-leg", 0, -1), ("leg", -90, -1), ("leg", -22, 1))
-_SWINGS = (16, 34, 16, -16, -34, -16)  # of the legs through a trot, in degrees
+# Each leg has a symbol, an x, and a direction in which it swings.
+_TROTTER_LEGS = (("far-leg", -70, 1), ("far-leg", 0, -1), ("leg", -90, -1), ("leg", -22, 1))
+_SWING_DEGREES_BY_STRIDE = (16, 34, 16, -16, -34, -16)
 
 
 class Standing:
-    """A pig on its hind legs. Points on it are complex numbers, which turn by multiplying."""
+    """This is a pig on its hind legs, in one pose and one place."""
 
     def __init__(self, seat: Seat, pose: Pose, feet: Point, size: float = STANDING) -> None:
-        self.look, self.pose, self._size = look_of(seat), pose, size
+        self.look = look_of(seat)
+        self.pose = pose
+        self._size = size
+        self._zoom = size / STANDING
         self._feet = complex(*feet) + complex(pose.x, pose.y) * size
-        self._turn = cmath.rect(1, math.radians(pose.lean))
+        self._rotation = cmath.rect(1, math.radians(pose.lean))
 
     def hoof(self, side: int) -> Point:
-        """The end of the arm on the left of the picture (0) or the right (1)."""
-        along = cmath.rect(_ARM * self._size * (2 * side - 1), math.radians(self._arm(side)))
-        x, y = self._at(_SHOULDERS[side])
-        return x + along.real, y + along.imag
+        """Return the end of the arm on the left of the picture (0) or the right (1)."""
+        length = _ARM_LENGTH * self._size * _FACING[side]
+        arm = cmath.rect(length, math.radians(self._arm_angle(side)))
+        x, y = self._to_stage(_SHOULDERS[side])
+        return x + arm.real, y + arm.imag
 
     def above_head(self, height: float) -> Point:
-        return self._at(_NECK + (self.pose.duck - height) * 1j)
+        """Return the point that is this far above the middle of the head."""
+        return self._to_stage(_NECK + (self.pose.duck - height) * 1j)
 
     def draw(self, canvas: Canvas) -> None:
-        pose, skin, zoom = self.pose, self.look.skin, self._size / STANDING
-
-        def part(name: str, at: complex, angle: float, facing: int = 1, squash: float = 0) -> None:
-            colour = self.look.kit.colour if name == "dungarees" else ""
-            canvas.draw_symbol(
-                name,
-                self._at(at),
-                STANDING,
-                colour,
-                zoom,
-                stepped(angle, _DEGREES),
-                stepped(squash, 0.02),
-                1,
-                facing,
-                skin,
-            )
-
-        part("tail", 0, pose.lean + pose.wag)
-        for hip, kick in zip(_HIPS, (pose.left_leg, -pose.right_leg), strict=True):
-            part("hind-leg", hip, pose.lean + kick)
+        pose = self.pose
+        is_muddy = pose.mud >= MUD_ALL_OVER
+        self._draw_part(canvas, "tail", 0, pose.lean + pose.wag)
+        self._draw_part(canvas, "hind-leg", _LEFT_HIP, pose.lean + pose.left_leg)
+        self._draw_part(canvas, "hind-leg", _RIGHT_HIP, pose.lean - pose.right_leg)
         if pose.mud:
-            part("muddy-hoof", _HIPS[1], pose.lean - pose.right_leg)
-        for name in ("dungarees", "muddy-belly")[: 1 + (pose.mud > 1)]:
-            part(name, 0, pose.lean, squash=pose.squash)
-        for side, shoulder in enumerate(_SHOULDERS):
-            part("arm", shoulder, self._arm(side), 2 * side - 1)
-        face = head(canvas, self.look, pose.mood or Mood.CALM, pose.mud > 1, pose.gaze)
-        canvas.stamp(face, self.above_head(0), zoom, stepped(pose.lean + pose.nod, _DEGREES))
+            self._draw_part(canvas, "muddy-hoof", _RIGHT_HIP, pose.lean - pose.right_leg)
+        colour = self.look.colours.colour
+        self._draw_part(canvas, "dungarees", 0, pose.lean, squash=pose.squash, colour=colour)
+        if is_muddy:
+            self._draw_part(canvas, "muddy-belly", 0, pose.lean, squash=pose.squash)
+        for side in (_LEFT, _RIGHT):
+            angle = self._arm_angle(side)
+            self._draw_part(canvas, "arm", _SHOULDERS[side], angle, facing=_FACING[side])
+        face = head(canvas, self.look, pose.mood or Mood.CALM, is_muddy, pose.gaze)
+        angle = stepped(pose.lean + pose.nod, _ANGLE_STEP_DEGREES)
+        canvas.stamp(face, self.above_head(0), zoom=self._zoom, angle=angle)
 
-    def _arm(self, side: int) -> float:
-        raised = _ARMS_DOWN + (self.pose.left_arm, self.pose.right_arm)[side]
-        return self.pose.lean + raised * (1 - 2 * side)
+    def _draw_part(
+        self,
+        canvas: Canvas,
+        name: str,
+        at: complex,
+        angle: float,
+        *,
+        facing: int = 1,
+        squash: float = 0,
+        colour: str = "",
+    ) -> None:
+        canvas.draw_symbol(
+            name,
+            self._to_stage(at),
+            size=STANDING,
+            colour=colour,
+            zoom=self._zoom,
+            angle=stepped(angle, _ANGLE_STEP_DEGREES),
+            squash=stepped(squash, _SQUASH_STEP),
+            facing=facing,
+            skin=self.look.skin,
+        )
 
-    def _at(self, point: complex) -> Point:
+    def _arm_angle(self, side: int) -> float:
+        """Return how far an arm is turned clockwise, in degrees."""
+        if side == _LEFT:
+            return self.pose.lean + (_ARM_AT_REST_DEGREES + self.pose.left_arm)
+        return self.pose.lean - (_ARM_AT_REST_DEGREES + self.pose.right_arm)
+
+    def _to_stage(self, point: complex) -> Point:
+        """Return where a point on the pig is, once it has been squashed and has leant over."""
         squash = self.pose.squash
-        point = complex(point.real * (1 + 0.6 * squash), point.imag * (1 - squash))
-        point = self._feet + ((point - _BELLY) * self._turn + _BELLY) * self._size
-        return point.real, point.imag
+        squashed = complex(point.real * (1 + SQUASH_WIDENING * squash), point.imag * (1 - squash))
+        leaning = (squashed - _BELLY) * self._rotation + _BELLY
+        placed = self._feet + leaning * self._size
+        return placed.real, placed.imag
 
 
 def draw_trotter(
@@ -96,20 +131,24 @@ def draw_trotter(
     nod: float = 0,
     muddy: bool = False,
 ) -> None:
-    """`stride` counts the steps of a trot, and is None for standing."""
-    size, look = height / _TROTTER, look_of(seat)
-    swing = 0 if stride is None else _SWINGS[stride % len(_SWINGS)]
-    x, y = feet[0] - _FEET[0] * size * facing, feet[1] - _FEET[1] * size
-    canvas.draw_symbol("shadow", (x, y), zoom=size, facing=facing)
-    y -= abs(swing) / 5 * size
+    """Draw a pig on all fours. `stride` counts the steps of a trot, and is None for standing."""
+    zoom = height / _TROTTER_HEIGHT
+    look = look_of(seat)
+    swing = 0
+    if stride is not None:
+        swing = _SWING_DEGREES_BY_STRIDE[stride % len(_SWING_DEGREES_BY_STRIDE)]
+    x = feet[0] - _TROTTER_FEET[0] * zoom * facing
+    y = feet[1] - _TROTTER_FEET[1] * zoom
+    canvas.draw_symbol("shadow", (x, y), zoom=zoom, facing=facing)
+    bounce = abs(swing) / 5 * zoom
     body = canvas.compose(_TROTTER_FRAME, _draw_trotting_body, look, swing)
-    canvas.stamp(body, (x, y), size, tilt, facing=facing)
+    canvas.stamp(body, (x, y - bounce), zoom=zoom, angle=tilt, facing=facing)
     face = head(canvas, look, mood, muddy)
-    canvas.stamp(face, (x, y), size / heads.SIZE, tilt + nod, facing=facing)
+    canvas.stamp(face, (x, y - bounce), zoom=zoom / heads.SIZE, angle=tilt + nod, facing=facing)
 
 
 def _draw_trotting_body(canvas: Canvas, look: Look, swing: int) -> None:
-    for leg, x, way in _LEGS:
-        canvas.draw_symbol(leg, (x, 64), angle=swing * way, skin=look.skin)
+    for leg, x, direction in _TROTTER_LEGS:
+        canvas.draw_symbol(leg, (x, 64), angle=swing * direction, skin=look.skin)
     canvas.draw_symbol("body", (0, 0), skin=look.skin)
-    canvas.draw_symbol("saddle-cloth", (0, 0), colour=look.kit.colour)
+    canvas.draw_symbol("saddle-cloth", (0, 0), colour=look.colours.colour)

@@ -1,131 +1,130 @@
-"""A die of 4, 8, 10, 12 or 20 sides, turned any way, with a numeral on each face."""
+"""This module paints a die of 4, 8, 10, 12 or 20 sides, with a numeral on each face.
+
+Points on the screen are complex numbers.
+"""
 
 import cmath
 import math
-from functools import cache
-from itertools import combinations, pairwise, product
-from typing import NamedTuple
+from itertools import pairwise
 
-import numpy as np
 import pygame
 from pygame import Vector3
 
 from pig_game.ui import theme
-from pig_game.ui.render.sprite import Sprite, clear, resized
-from pig_game.ui.sprites.cube import LIGHT, Turned
+from pig_game.ui.render.sprite import Sprite, smooth_resize, transparent_surface
+from pig_game.ui.sprites.cube import LEAN_AXIS, LIGHT_DIRECTION, Turned
 from pig_game.ui.sprites.numerals import strokes_of
+from pig_game.ui.sprites.polyhedra import Face, faces_of
 
-_GOLDEN = (1 + math.sqrt(5)) / 2
-# For each: the reach of its corners beside a cube's edge, and half the height of a numeral beside
-# that.
-_SIZES = {4: (0.74, 0.27), 8: (0.66, 0.31), 10: (0.64, 0.27), 12: (0.6, 0.33), 20: (0.62, 0.235)}
-# It is seen from close by, which makes the rolled face much the largest.
-_EYE = Vector3(0, 0, 3.2)
-_LEAN, _LEAN_AXIS = 7, Vector3(0.62, -0.78, 0)
-# On a die this small, the numeral is drawn larger than its face, and the rest are left off.
-_TINY = 46
-
-
-class Face(NamedTuple):
-    out: Vector3
-    up: Vector3
-    middle: Vector3
-    corners: list[Vector3]
+# A radius is a fraction of the edge of a cube that looks as large.
+_RADIUS_BY_SIDES = {4: 0.74, 8: 0.66, 10: 0.64, 12: 0.6, 20: 0.62}
+# Half the height of a numeral is this fraction of the radius.
+_NUMERAL_BY_SIDES = {4: 0.27, 8: 0.31, 10: 0.27, 12: 0.33, 20: 0.235}
+# A die smaller than this has one numeral, which is larger than its face.
+_TINY_SIZE = 46
+_TINY_NUMERAL = 0.42
+# The camera is close by, which makes the rolled face much the largest.
+_CAMERA = Vector3(0, 0, 3.2)
+_LEAN_DEGREES = 7
 
 
 def paint_solid(scale: float, colour: str, sides: int, size: float, pose: Turned) -> Sprite:
-    kit, (reach, numeral), tiny = theme.PLAYER_COLOURS[colour], _SIZES[sides], size < _TINY
-    fine = 1 if pose.flying and size * scale > 70 else 2 if size * scale > 60 else 3
-    radius, line = size * scale * fine * reach, max(1.2 * scale, size * scale * 0.04) * fine
-    half = math.ceil((1.08 * radius + line) / fine + 1)
-    surface = clear((2 * half * fine,) * 2)
-    axis = Vector3(1, 0, 0).rotate_z(pose.axis)
-
-    def turned(v: Vector3) -> Vector3:
-        # A numeral is read most easily when it is nearly upright.
-        return v.rotate(_LEAN, _LEAN_AXIS).rotate_z(pose.spin / 3).rotate(pose.tumble, axis)
-
-    def seen(v: Vector3) -> complex:
-        return complex(v.x, v.y) * radius * _EYE.z / (_EYE.z - v.z) + half * fine * (1 + 1j)
-
-    visible = [
-        (number, face, [seen(turned(corner)) for corner in face.corners])
-        for number, face in enumerate(faces_of_solid(sides))
-        if turned(face.out).dot(_EYE - turned(face.middle)) > 0
-    ]
-    for _, _, corners in visible:
-        _draw_line(surface, theme.INK, [*corners, corners[0]], 2.4 * line)
-    for number, face, corners in reversed(visible):
-        out = turned(face.out)
-        dark = 0 if out.z > 0.97 else 0.12 + 0.34 * min(1, 0.96 - out.dot(LIGHT))
-        shade = theme.mix(kit.colour, theme.INK, round(dark, 2))
-        pygame.draw.polygon(surface, shade, [(p.real, p.imag) for p in corners])
-        ridge = shade if tiny and not number else theme.mix(shade, theme.WHITE, 0.3)
-        _draw_line(surface, ridge, [*corners, corners[0]], 0.6 * line)
-        if number and (tiny or out.z < 0.5):
-            continue
-        # Those on the other faces are faint, so that nobody reads them.
-        ink = theme.mix(shade, kit.pips, round(max(0.22, min(1, 10 * out.z - 8.6)), 1))
-        height = 0.42 if tiny else numeral
-        middle, down = turned(face.middle), -turned(face.up) * height
-        across = down.cross(out)
-        for stroke in strokes_of((pose.face - 1 + number) % sides + 1):
-            points = [seen(middle + across * p.real + down * p.imag) for p in stroke]
-            _draw_line(surface, ink, points, 0.5 * height * radius * max(0.5, out.z))
-    return Sprite(resized(surface, (2 * half,) * 2) if fine > 1 else surface, half, half)
+    """Paint a die that looks as large as a cube with edges of `size`, anchored at its centre."""
+    return _SolidPainter(scale, colour, sides, size, pose).paint()
 
 
-@cache
-def faces_of_solid(sides: int) -> list[Face]:
-    """The first looks straight out of the screen, with a corner at the top. All corners are within
-    1."""
-    outs = np.array(_directions(sides), float)
-    outs /= np.linalg.norm(outs, axis=1, keepdims=True)
-    # A corner is where three faces meet, if no other face cuts it off.
-    triples = outs[list(combinations(range(sides), 3))]
-    triples = triples[np.abs(np.linalg.det(triples)) > 1e-6]
-    points = np.linalg.solve(triples, np.ones((len(triples), 3, 1)))[..., 0]
-    points = np.unique(points[(points @ outs.T).max(axis=1) < 1.0001].round(6) + 0, axis=0)
-    reach = np.linalg.norm(points, axis=1).max()
-    faces = []
-    for out in map(Vector3, outs.tolist()):
-        corners = [Vector3(p) / reach for p in points.tolist() if out.dot(p) > 0.9999]
-        middle = sum(corners, Vector3()) / len(corners)
-        up = (max(corners, key=lambda c: round(c.distance_to(middle), 4)) - middle).normalize()
-        corners.sort(
-            key=lambda c: math.atan2((c - middle).dot(up.cross(out)), (c - middle).dot(up))
-        )
-        faces.append(Face(out, up, middle, corners))
-    out, up = faces[0][:2]
+class _SolidPainter:
+    """This holds the measurements of one die while it is painted."""
 
-    def aligned(v: Vector3) -> Vector3:
-        return Vector3(v.dot(out.cross(up)), -v.dot(up), v.dot(out))
+    def __init__(self, scale: float, colour: str, sides: int, size: float, pose: Turned) -> None:
+        self._colours = theme.PLAYER_COLOURS[colour]
+        self._sides = sides
+        self._pose = pose
+        self._tumble_axis = Vector3(1, 0, 0).rotate_z(pose.axis)
+        self._is_tiny = size < _TINY_SIZE
+        self._supersample = _supersample(size * scale, pose.flying)
+        self._radius = size * scale * self._supersample * _RADIUS_BY_SIDES[sides]
+        self._line = max(1.2 * scale, size * scale * 0.04) * self._supersample
+        self._half_width = math.ceil((1.08 * self._radius + self._line) / self._supersample + 1)
+        middle = self._half_width * self._supersample
+        self._centre = complex(middle, middle)
+        self._surface = transparent_surface((2 * middle, 2 * middle))
 
-    return [
-        Face(aligned(f.out), aligned(f.up), aligned(f.middle), [*map(aligned, f.corners)])
-        for f in faces
-    ]
+    def paint(self) -> Sprite:
+        faces = faces_of(self._sides)
+        outlines = {
+            index: self._outline(face) for index, face in enumerate(faces) if self._is_visible(face)
+        }
+        for outline in outlines.values():
+            _draw_line(self._surface, theme.INK, [*outline, outline[0]], 2.4 * self._line)
+        # The rolled face is drawn last, since its numeral may spill over its neighbours.
+        for index, outline in reversed(outlines.items()):
+            self._draw_face(index, faces[index], outline)
+        surface = self._surface
+        if self._supersample > 1:
+            surface = smooth_resize(surface, (2 * self._half_width, 2 * self._half_width))
+        return Sprite(surface, self._half_width, self._half_width)
+
+    def _rotate(self, vector: Vector3) -> Vector3:
+        """Turn a vector on the die into its pose."""
+        leaning = vector.rotate(_LEAN_DEGREES, LEAN_AXIS)
+        # It takes only a third of the spin, since a numeral is easiest to read nearly upright.
+        return leaning.rotate_z(self._pose.spin / 3).rotate(self._pose.tumble, self._tumble_axis)
+
+    def _project(self, point: Vector3) -> complex:
+        """Return where a point is on the surface, in perspective."""
+        flat = complex(point.x, point.y) * self._radius
+        return flat * _CAMERA.z / (_CAMERA.z - point.z) + self._centre
+
+    def _is_visible(self, face: Face) -> bool:
+        return self._rotate(face.normal).dot(_CAMERA - self._rotate(face.centre)) > 0
+
+    def _outline(self, face: Face) -> list[complex]:
+        return [self._project(self._rotate(corner)) for corner in face.corners]
+
+    def _draw_face(self, index: int, face: Face, outline: list[complex]) -> None:
+        is_rolled = index == 0
+        normal = self._rotate(face.normal)
+        darkness = 0.0
+        if normal.z <= 0.97:
+            darkness = 0.12 + 0.34 * min(1, 0.96 - normal.dot(LIGHT_DIRECTION))
+        shade = theme.mix(self._colours.colour, theme.INK, round(darkness, 2))
+        _fill_polygon(self._surface, shade, outline)
+        ridge = shade if self._is_tiny and is_rolled else theme.mix(shade, theme.WHITE, 0.3)
+        _draw_line(self._surface, ridge, [*outline, outline[0]], 0.6 * self._line)
+        if is_rolled or (not self._is_tiny and normal.z >= 0.5):
+            number = (self._pose.face - 1 + index) % self._sides + 1
+            self._draw_numeral(number, face, normal, shade)
+
+    def _draw_numeral(self, number: int, face: Face, normal: Vector3, shade: str) -> None:
+        # Numerals on the other faces are faint, so that nobody reads them.
+        strength = max(0.22, min(1, 10 * normal.z - 8.6))
+        colour = theme.mix(shade, self._colours.pips, round(strength, 1))
+        height = _TINY_NUMERAL if self._is_tiny else _NUMERAL_BY_SIDES[self._sides]
+        centre = self._rotate(face.centre)
+        down = -self._rotate(face.up) * height
+        across = down.cross(normal)
+        width = 0.5 * height * self._radius * max(0.5, normal.z)
+        for stroke in strokes_of(number):
+            on_face = [centre + across * point.real + down * point.imag for point in stroke]
+            _draw_line(self._surface, colour, [self._project(point) for point in on_face], width)
 
 
-def _directions(sides: int) -> list[tuple[float, ...]]:
-    """In which the faces look."""
-    cube: list[tuple[float, ...]] = list(product((1, -1), repeat=3))
-    if sides == 4:
-        return [corner for corner in cube if math.prod(corner) > 0]
-    if sides == 10:
-        around = (cmath.rect(1, math.tau * n / 10) for n in range(10))
-        return [(way.real, way.imag, 0.84 * (-1) ** n) for n, way in enumerate(around)]
-    short, long = (1, _GOLDEN) if sides == 12 else (1 / _GOLDEN, _GOLDEN)
-    flat = [(0, a * short, b * long) for a, b in product((1, -1), repeat=2)]
-    rings = [(*corner[n:], *corner[:n]) for corner in flat for n in range(3)]
-    return {8: cube, 12: rings, 20: cube + rings}[sides]
+def _supersample(pixels: float, is_flying: bool) -> int:
+    """Return how many times too large to draw a die, so that shrinking it smooths its edges."""
+    if is_flying and pixels > 70:
+        return 1
+    return 2 if pixels > 60 else 3
+
+
+def _fill_polygon(surface: pygame.Surface, colour: str, points: list[complex]) -> None:
+    pygame.draw.polygon(surface, colour, [(point.real, point.imag) for point in points])
 
 
 def _draw_line(surface: pygame.Surface, colour: str, points: list[complex], width: float) -> None:
-    """With round ends and joins, which pygame's own thick lines lack."""
+    """Draw a thick line with round ends and joins, which pygame's own lack."""
     for start, end in pairwise(points):
         aside = cmath.rect(width / 2, cmath.phase(end - start) + math.pi / 2)
-        corners = (start + aside, end + aside, end - aside, start - aside)
-        pygame.draw.polygon(surface, colour, [(p.real, p.imag) for p in corners])
+        _fill_polygon(surface, colour, [start + aside, end + aside, end - aside, start - aside])
     for point in points:
         pygame.draw.circle(surface, colour, (point.real + 0.5, point.imag + 0.5), width / 2 + 0.4)
