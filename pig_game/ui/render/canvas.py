@@ -29,7 +29,7 @@ _MIN_VISIBLE_ZOOM = 0.08
 # Zoom and alpha are rounded to steps, so that an animation reuses its transformed copies.
 _ZOOM_STEPS = 48
 _ALPHA_STEPS = 12
-_IDENTITY = Transform(scale_x=1, scale_y=1, degrees=0, alpha=1)
+_IDENTITY: Transform = (1, 1, 0, 1)
 # Outlines and shadows may reach this far outside the box that `draw_cached` is given.
 _CACHED_MARGIN = 12
 _DIM_STRIP_PIXELS = 24
@@ -143,14 +143,17 @@ class Canvas:
         y = (at[1] - self._top) * self.scale
         is_plain = zoom == alpha == facing == 1 and angle == squash == 0
         if not is_plain:
-            if zoom < _MIN_VISIBLE_ZOOM or alpha <= 0 or self._is_off_to_one_side(sprite, x, zoom):
+            if zoom < _MIN_VISIBLE_ZOOM or alpha <= 0:
+                return
+            if not 0 <= x <= self.size[0] and self._is_out_of_sight(sprite, x, zoom):
                 return
             scale_x = facing * zoom * (1 + SQUASH_WIDENING * squash)
-            transform = Transform(
+            scale_y = zoom * (1 - squash)
+            transform = (
                 round(scale_x * _ZOOM_STEPS) / _ZOOM_STEPS,
-                round(zoom * (1 - squash) * _ZOOM_STEPS) / _ZOOM_STEPS,
+                round(scale_y * _ZOOM_STEPS) / _ZOOM_STEPS,
                 round(angle) % 360,
-                round(min(1, alpha) * _ALPHA_STEPS) / _ALPHA_STEPS,
+                1 if alpha >= 1 else round(alpha * _ALPHA_STEPS) / _ALPHA_STEPS,
             )
             if transform != _IDENTITY:
                 sprite = self.sprites.transformed(sprite, transform)
@@ -320,11 +323,9 @@ class Canvas:
         bottom = (0, cap + _PANEL_TILE_PIXELS, width, cap + style.shadow)
         self._blit(surface, (left, top + middle_end), bottom)
 
-    def _is_off_to_one_side(self, sprite: Sprite, x: float, zoom: float) -> bool:
-        """Return whether a sprite at pixel `x` misses the surface, however it is rotated."""
+    def _is_out_of_sight(self, sprite: Sprite, x: float, zoom: float) -> bool:
+        """Return whether a sprite anchored off to one side misses the surface at any angle."""
         distance_outside = max(-x, x - self.size[0])
-        if distance_outside <= 0:
-            return False
         width, height = sprite.surface.get_size()
         radius = math.hypot(max(sprite.x, width - sprite.x), max(sprite.y, height - sprite.y))
         # The extra fifth allows for a squash.

@@ -7,6 +7,10 @@ import pygame
 
 from pig_game.ui.render.box import Box
 
+# A transform is a scale across, a scale down, a clockwise angle in degrees, and an alpha. A
+# negative scale across mirrors. It is a plain tuple, because each frame makes hundreds of them.
+Transform = tuple[float, float, float, float]
+
 _DRAWS_BEFORE_RLE = 5
 # A large sprite waits longer, which keeps its encoding out of the busy first frames of a scene.
 _PIXELS_PER_EXTRA_DRAW = 25_000
@@ -19,15 +23,6 @@ class Words(NamedTuple):
     text: str
     box: Box
     size: float
-
-
-class Transform(NamedTuple):
-    """A transform scales a sprite, rotates it clockwise about its anchor, and fades it."""
-
-    scale_x: float  # A negative scale mirrors the sprite.
-    scale_y: float
-    degrees: float
-    alpha: float
 
 
 @dataclass(eq=False, slots=True)
@@ -85,7 +80,7 @@ def crop(sprite: Sprite) -> Sprite:
 
 
 def apply_transform(sprite: Sprite, transform: Transform, *, draft: bool) -> Sprite:
-    """Return a transformed copy of a sprite.
+    """Return a copy of a sprite that is scaled, then rotated about its anchor, then faded.
 
     A draft is not smoothed. It takes a quarter of the time, and looks the same while it moves.
     """

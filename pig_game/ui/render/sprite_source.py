@@ -148,7 +148,8 @@ class SpriteSource:
     def _should_draft(self, sprite: Sprite, transform: Transform) -> bool:
         if not self._is_animating:
             return False
-        if transform.scale_y > _SHRUNK_FAR_SCALE:
+        scale_y = transform[1]
+        if scale_y > _SHRUNK_FAR_SCALE:
             return sprite.pixels > _QUICK_TO_SMOOTH_PIXELS
         # A small pig loses its eyes if it is shrunk a long way without smoothing.
         return sprite.pixels > self.caches.window_pixels * _LARGE_SPRITE_AREA
