@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
 
 from pig_game.engine.seats import Seat
-from pig_game.text.language import N_, _
+from pig_game.text.language import _
 from pig_game.text.speech import Line
 from pig_game.text.spoken_names import of_control
 from pig_game.ui import theme
@@ -132,7 +132,7 @@ class Page(Scene):
             label=_("Back"),
             on_press=self.back,
             colour=theme.PURPLE,
-            shortcut=N_("ESC"),
+            shortcut="ESC",
             icon="back-sign",
         )
 
