@@ -31,8 +31,8 @@ UNUSED = (
 def assets():
     with zipfile.ZipFile(WORK / "assets.zip", "w") as archive:
         for folder in ("art", "sounds", "voice"):
-            for file in sorted((ROOT / "assets" / folder).iterdir()):
-                archive.write(file, f"{folder}/{file.name}")
+            for file in sorted((ROOT / "assets" / folder).rglob("*.*")):
+                archive.write(file, file.relative_to(ROOT / "assets").as_posix())
     return archive.filename
 
 

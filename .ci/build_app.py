@@ -14,7 +14,7 @@ TOOLS = ("pygame-ce>=2.5.6", "pyinstaller>=6.10", "pillow>=10")
 
 
 def main() -> int:
-    to_play = (ROOT / "requirements.txt").read_text("utf-8").split("\n\n")[0].splitlines()
+    to_play = (ROOT / "requirements.txt").read_text("utf-8").splitlines()
     needs = [*(line for line in to_play if not line.startswith("pygame")), *TOOLS]
     work = ROOT / "build" / sys.platform
     python = environment(work / "env", "\n".join(needs))

@@ -12,7 +12,7 @@ from tests.tour import tour
 
 if __name__ == "__main__":
     pygame.font.init()
-    fonts.system.want()
+    fonts.system.start_search()
     fonts.system.search.join()
     with prompt_jobs(), patch.object(time, "time", lambda: 1e9):
         for stop, pig in tour((480, 270)):

@@ -3,7 +3,6 @@
 import io
 import json
 import shlex
-import time
 from dataclasses import replace
 
 import pygame
@@ -13,19 +12,22 @@ from pig_game.cli.launch import first_route
 from pig_game.cli.this_run import apply_flags
 from pig_game.household.home import Household
 from pig_game.play.pace import Phase
-from pig_game.play.session import Sessions
+from pig_game.play.sessions import Sessions
 from pig_game.play.transcript import Transcript
 from pig_game.storage.database import Database, data_folder
-from pig_game.ui.app import FRAME, App
+from pig_game.ui.app import FRAME_SECONDS, App
+from pig_game.ui.render import background
 from tests.loaded_dice import LoadedDice
 
 SPACE, ENTER, ESC = pygame.K_SPACE, pygame.K_RETURN, pygame.K_ESCAPE
 TAB, BACKSPACE = pygame.K_TAB, pygame.K_BACKSPACE
 LEFT, RIGHT, UP, DOWN = pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN
 
+DOORS_STEP = 0.13
+
 
 class Driver:
-    def __init__(self, command="", size=(640, 360), folder=None, preloads=False, **preferences):
+    def __init__(self, command="", size=(640, 360), folder=None, **preferences):
         chosen = flags.parser().parse_args(shlex.split(command))
         self.database = Database(folder or data_folder())
         self.home = Household(self.database)
@@ -35,7 +37,6 @@ class Driver:
         self._dice, seed = LoadedDice(), 1 if chosen.seed is None else chosen.seed
         sessions = Sessions(self.database, seed, self._dice.with_seed)
         self.app = App(self.home, sessions, Transcript(self._out), first_route(chosen, self.home))
-        self.app.loader.preloads = preloads
         self.app.context.rng.seed(chosen.seed or 1)
         self._since_click = 1
         self.resize(size)
@@ -108,7 +109,14 @@ class Driver:
 
     # Time
 
-    def frame(self, dt=FRAME):
+    def frame(self, dt=FRAME_SECONDS):
+        """Run a frame, and if that opens a scene, go on until the scene is on show."""
+        self.one_frame(dt)
+        while self.app.running and self.app.loader.waiting and not self.app.window.minimised:
+            background.finish()
+            self.one_frame(DOORS_STEP if self.app.loader.is_shutting_doors else 0)
+
+    def one_frame(self, dt=FRAME_SECONDS):
         self.app.frame(dt, pygame.event.get())
         self.app.flip()
         self._since_click += dt
@@ -122,14 +130,11 @@ class Driver:
             if condition():
                 return
             self.frame(dt)
-            # The real loop sleeps between frames. Without that, other threads hardly get a turn.
-            if self.app.loader.busy:
-                time.sleep(0.001)
         raise AssertionError(f"still waiting in {self.scene.name}")
 
     def settle(self):
         """Until a person has to do something."""
-        self.playback.session.forecast.wait()
+        self.playback.session.analysis.forecast.wait()
         self.wait_until(lambda: self.scene.name != "table" or self.view.ready or self.view.question)
 
     # Hands
@@ -137,7 +142,7 @@ class Driver:
     def post(self, kind, **fields):
         pygame.event.post(pygame.event.Event(kind, **fields))
 
-    def press(self, *keys, mod=0, dt=FRAME):
+    def press(self, *keys, mod=0, dt=FRAME_SECONDS):
         """As SDL sends them: a key that has a letter also sends text."""
         for key in keys:
             key = ord(key) if isinstance(key, str) else key
@@ -175,8 +180,11 @@ class Driver:
 
     def double_click(self, key, across=0.5, down=0.5):
         at = self.pixel(key, across, down)
-        self.click(key, across, down)
-        self.frame(0.15)
+        self._pause_between_clicks()
+        # The second click does not wait for whatever the first has opened.
+        self._post_click(at)
+        self.one_frame()
+        self.one_frame(0.15)
         self._click_at(at)
 
     def hold_down(self, key, seconds=1.7):
@@ -195,9 +203,12 @@ class Driver:
             self.post(pygame.KEYUP, key=key)
         self.frame()
 
-    def _click_at(self, at):
+    def _post_click(self, at):
         self.post(pygame.MOUSEBUTTONDOWN, pos=at, button=1)
         self.post(pygame.MOUSEBUTTONUP, pos=at, button=1)
+
+    def _click_at(self, at):
+        self._post_click(at)
         self.frame()
         self._since_click = 0
 

@@ -34,7 +34,7 @@ def count_tallies(pig, box, ink):
 
 
 def words_in(pig, box):
-    return [words.text for words in pig.canvas.words if Box(*box).holds(words.box.centre)]
+    return [words.text for words in pig.canvas.words if Box(*box).contains(words.box.centre)]
 
 
 def pixels(surface):

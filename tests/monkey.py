@@ -144,7 +144,7 @@ def check_scores(pig):
         return False
     state = pig.game.state
     assert pig.view.state == state
-    on_cards = [w.text for w in pig.canvas.words if layout.CHIPS.holds(w.box.centre)]
+    on_cards = [w.text for w in pig.canvas.words if layout.CHIPS.contains(w.box.centre)]
     names = {seat.name for seat in pig.view.setup.seats}
     if not any(name.isdigit() for name in names):
         assert [text for text in on_cards if text.isdigit()] == [*map(str, state.scores)]
@@ -173,7 +173,7 @@ def check_way_out(pig):
     if why_endless(pig.rules):
         pig.home.variants.choose("hog" if pig.home.variants.chosen.key == "pig" else "pig")
     pig.press(SPACE)
-    pig.playback.session.forecast.wait()
+    pig.playback.session.analysis.forecast.wait()
     pig.wait_until(lambda: pig.view.ready or pig.game.log, frames=400)
 
 

@@ -80,7 +80,7 @@ def gif(path, home):
     with closing(Driver("--players Ana,Ben --target 50", (640, 360), home, first=0)) as pig:
         head_starts(pig, 18, 22)
         pig.press(SPACE)
-        pig.playback.session.first_timers.clear()
+        pig.playback.session.seating.first_timers.clear()
         pig.settle()
         frames = []
         for faces in ((6,), (4,), (6,), (5,), (1,), (6,), (5,), (6,), None):

@@ -3,6 +3,7 @@
 Each stop yields its name and the driver. `pictures.py` photographs them, and a test checks them.
 """
 
+import re
 import tempfile
 from contextlib import closing, contextmanager
 from dataclasses import replace
@@ -52,18 +53,22 @@ BUSIEST = Rules(
 )
 
 
-LEGS = ("title", "inventions", "tables", "crowds", "helps", "endings", "fair", "lab")
+FOLDER = Path("/home/ana/.local/share/pig-game")
+HOUSE_RULE, GUEST = "Grandma's Muddy Pig", "Grandma's"
+# These are the words that the tour types, which no language translates.
+TYPED = set(re.findall(r"\w+", f"{THREE} {EIGHT} {FOLDER} {HOUSE_RULE}0 Pig1 Pig2 Pig3")) - {"Pig"}
 
 
-def tour(size, legs=LEGS):
-    for stops in (globals()[leg] for leg in legs):
+def tour(size, legs=()):
+    """Walk these legs of the tour, or all of them."""
+    for stops in (LEGS[leg] for leg in legs or LEGS):
         with tempfile.TemporaryDirectory() as folder:
 
             @contextmanager
             def start(command="", folder=folder, **preferences):
                 with closing(Driver(command, size, Path(folder), **preferences)) as pig:
                     # Settings shows it, and two tours must give the same pictures.
-                    pig.home.folder = Path("/home/ana/.local/share/pig-game")
+                    pig.home.folder = FOLDER
                     yield pig
 
             yield from stops(start)
@@ -106,12 +111,12 @@ def title(start):
         yield at_rest("keypad", pig)
     with prompt_jobs(), start("--variant your-choice") as pig:
         pig.press(ENTER)
-        yield at_rest("workshop", pig)
+        yield at_rest("workshop-plain", pig)
         for number in range(4):
             rules = replace(WORDIEST, dice=number + 1)
-            pig.home.variants.save_house_rule(f"Grandma's Muddy Pig{number}", rules)
+            pig.home.variants.save_house_rule(f"{HOUSE_RULE}{number}", rules)
         pig.press(ESC, ENTER)
-        yield at_rest("editor-wordiest", pig)
+        yield at_rest("workshop-wordiest", pig)
         pig.press(ESC)
         yield at_rest("title-house-rules", pig)
     with start(f'--variant hog --dice 40 --target 1000 --players "{EIGHT}"') as pig:
@@ -120,7 +125,7 @@ def title(start):
         pig.wait_until(lambda: pig.says("hardly ever"), frames=1_000_000)
         yield at_rest("title-eight", pig)
         for number in range(40):
-            name = f"Grandma's {number}"
+            name = f"{GUEST} {number}"
             people.remember(
                 pig.database, person(name, COLOURS[number % 10], hat=PRIZE_HATS[number % 12])
             )
@@ -150,10 +155,10 @@ def inventions(start):
         pig.roll(13, 4, 5)
         yield at_rest("life-saver", pig)
     with start("--sides 12 --rounds 2 --max-rolls 3 --play", first=0, real_dice=True) as pig:
-        for entry in ("1 ", "1 "):
+        for number in range(2):
             pig.settle()
-            yield at_rest("real-dice-twelve", pig)
-            pig.type(entry)
+            yield at_rest(f"real-dice-twelve-{number}", pig)
+            pig.type("1 ")
         pig.wait_until(lambda: pig.says("Most points"))
         yield at_rest("last-round", pig, 0.5)
 
@@ -205,7 +210,7 @@ def crowds(start):
             yield at_rest(f"roll-off-eight-{dice}", pig)
             pig.press(ESC)
             pig.click("dinner")
-            yield at_rest("dinner-eight", pig)
+            yield at_rest(f"dinner-eight-{dice}", pig)
             pig.press(ESC)
             pig.click("leave")
             pig.click("yes")
@@ -268,7 +273,7 @@ def endings(start):
                 pig.press(RIGHT)
     with start() as pig:
         pig.click("trophies")
-        yield at_rest("hall-of-fame-full", pig)
+        yield at_rest("trophies-full", pig)
 
 
 def fair(start):
@@ -291,11 +296,11 @@ def fair(start):
         yield at_rest("fair-finale", pig, 4)
         pig.press(ESC, ESC)
         pig.click("trophies")
-        yield at_rest("hall-of-fame-rosettes", pig)
+        yield at_rest("trophies-rosettes", pig)
 
 
 def lab(start):
-    with prompt_jobs(), start() as pig, patch("pig_game.lab.runs._WORK_IN_A_FRAME", 99):
+    with prompt_jobs(), start() as pig, patch("pig_game.lab.runner._WORK_IN_A_FRAME", 99):
         pig.click("lab")
         for experiment, runs in (("due", 3), ("hold", 3), ("plans", 2)):
             pig.click(f"experiment-{experiment}")
@@ -305,3 +310,6 @@ def lab(start):
                 while pig.scene.run.is_going:
                     pig.scene.update(0.25)
                 yield at_rest(f"lab-{experiment}-{run}", pig, 0.25)
+
+
+LEGS = {leg.__name__: leg for leg in (title, inventions, tables, crowds, helps, endings, fair, lab)}

@@ -11,7 +11,7 @@ import pygame
 from pig_game.cli import flags
 from pig_game.cli.this_run import apply_flags
 from pig_game.household.home import Household
-from pig_game.play.session import Sessions
+from pig_game.play.sessions import Sessions
 from pig_game.play.transcript import Transcript
 from pig_game.storage import crash_log
 from pig_game.storage.database import Database, data_folder

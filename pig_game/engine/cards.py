@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Literal, TypeVar, cast, get_args
 
-from pig_game.engine.checks import RulesError, check_switch, check_word, whole
+from pig_game.engine.checks import RulesError, check_switch, check_word, checked_int
 from pig_game.engine.effects import EFFECTS, Effect
 
 When = Literal["any", "double", "total", "repeat"]
@@ -35,7 +35,7 @@ class Card:
         check_word("when", self.when, get_args(When))
         check_word("then", self.then, tuple(EFFECTS))
         check_switch("again", self.again)
-        object.__setattr__(self, "amount", whole("amount", self.amount, self.effect.amounts))
+        object.__setattr__(self, "amount", checked_int("amount", self.amount, self.effect.amounts))
         object.__setattr__(self, "numbers", self._checked_numbers())
         if self.again and not self.effect.scores:
             scoring = " and ".join(repr(key) for key, effect in EFFECTS.items() if effect.scores)
@@ -86,4 +86,4 @@ class Card:
         if self.when in ("any", "total") and not given:
             raise RulesError(f"numbers must have at least one number for {self.when!r}")
         allowed = TOTALS if self.when == "total" else _FACES
-        return tuple(whole("each of numbers", number, allowed) for number in given)
+        return tuple(checked_int("each of numbers", number, allowed) for number in given)

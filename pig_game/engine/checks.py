@@ -18,7 +18,7 @@ def is_whole(value: object, allowed: Sequence[int]) -> TypeGuard[SupportsIndex]:
     return isinstance(value, Integral) and not isinstance(value, bool) and int(value) in allowed
 
 
-def whole(name: str, value: object, allowed: Sequence[int]) -> int:
+def checked_int(name: str, value: object, allowed: Sequence[int]) -> int:
     """Return an allowed value as a plain int, which cannot overflow, or raise `RulesError`."""
     if is_whole(value, allowed):
         return index(value)

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Iterable, Mapping, Set
 
-from pig_game.engine.checks import RulesError, whole
+from pig_game.engine.checks import RulesError, checked_int
 from pig_game.engine.dice import Dice, seeded_dice
 from pig_game.engine.moves import Hold, Move, Reseat, Roll
 from pig_game.engine.rules import PLAYERS, Rules, check_rules
@@ -35,8 +35,8 @@ class Game:
         own_dice: Dice | None = None,
     ) -> None:
         check_rules(rules)
-        players = whole("players", players, PLAYERS)
-        first = whole("first", first, range(players))
+        players = checked_int("players", players, PLAYERS)
+        first = checked_int("first", first, range(players))
         scores = _starting_scores(rules, players, head_starts)
         self._rules = rules
         self._start = opening(rules, scores, first)
@@ -97,7 +97,7 @@ def _starting_scores(
             f"head_starts must be a sequence of {players} numbers, one for each player "
             f"in seat order, not {head_starts!r}"
         )
-    return tuple(whole("each of head_starts", score, range(rules.target)) for score in given)
+    return tuple(checked_int("each of head_starts", score, range(rules.target)) for score in given)
 
 
 def _as_tuple(numbers: Iterable[int]) -> tuple[int, ...] | None:

@@ -42,7 +42,7 @@ def name_key(name: str) -> str:
     return unicodedata.normalize("NFKC", trimmed(name)).casefold()
 
 
-def told_apart(names: Iterable[str]) -> list[str]:
+def numbered_repeats(names: Iterable[str]) -> list[str]:
     """Return the names with any repeats numbered, as in "Ana" and "Ana 2"."""
     wanted = list(names)
     taken = {name_key(name) for name in wanted}

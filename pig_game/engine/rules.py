@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from pig_game.engine.cards import Card
-from pig_game.engine.checks import RulesError, check_switch, check_word, whole
+from pig_game.engine.checks import RulesError, check_switch, check_word, checked_int
 from pig_game.engine.effects import EFFECTS
 
 AllBad = Literal["bust", "wipe", "bonus"]
@@ -48,9 +48,9 @@ class Rules:
 
     def __post_init__(self) -> None:
         for name, allowed in (*RANGES.items(), ("sides", SIDES)):
-            object.__setattr__(self, name, whole(name, getattr(self, name), allowed))
+            object.__setattr__(self, name, checked_int(name, getattr(self, name), allowed))
         if self.bad_number is not None:
-            bad_number = whole("bad_number", self.bad_number, faces_of(self))
+            bad_number = checked_int("bad_number", self.bad_number, faces_of(self))
             object.__setattr__(self, "bad_number", bad_number)
         for name in ("pick_dice", "one_throw", "doubles_roll_again"):
             check_switch(name, getattr(self, name))
@@ -67,7 +67,7 @@ class Rules:
             raise RulesError(f"cards can have up to {MAX_CARDS} cards, not {len(cards)}")
         for card in cards:
             for face in card.faces:
-                whole("each face in cards", face, faces_of(self))
+                checked_int("each face in cards", face, faces_of(self))
         return tuple(cards)
 
 

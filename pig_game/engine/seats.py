@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pig_game.engine.dice import Dice
 from pig_game.engine.game import Game
 from pig_game.engine.moves import Hold, Move, Roll
-from pig_game.engine.names import told_apart
+from pig_game.engine.names import numbered_repeats
 from pig_game.engine.rules import Rules
 
 COLOURS = ("red", "blue", "purple", "pink", "mint", "white", "black", "sky", "orange", "green")
@@ -87,7 +87,7 @@ class Setup:
 def with_distinct_names(seats: Sequence[Seat]) -> tuple[Seat, ...]:
     """Return the seats with repeated names numbered. People keep theirs before computer pigs."""
     people_first = _people_first(seats)
-    distinct = told_apart(seats[number].name for number in people_first)
+    distinct = numbered_repeats(seats[number].name for number in people_first)
     names = dict(zip(people_first, distinct, strict=True))
     return tuple(replace(seat, name=names[number]) for number, seat in enumerate(seats))
 
@@ -102,11 +102,11 @@ def roll_off(players: int, rng: random.Random) -> list[dict[int, int]]:
     while len(rolling) > 1:
         faces = {seat: rng.choice(range(1, ROLL_OFF_SIDES + 1)) for seat in rolling}
         rounds.append(faces)
-        rolling = highest(faces)
+        rolling = highest_rollers(faces)
     return rounds
 
 
-def highest(faces: dict[int, int]) -> list[int]:
+def highest_rollers(faces: dict[int, int]) -> list[int]:
     """Return the seats that rolled the highest face in a round of a roll-off."""
     return [seat for seat, face in faces.items() if face == max(faces.values())]
 

@@ -40,19 +40,19 @@ def can_hold(state: State) -> bool:
     return state.turn_total > 0 and not state.must_roll
 
 
-def savers_of(state: State, seat: int) -> int:
+def life_savers_of(state: State, seat: int) -> int:
     """Return how many life savers a seat has left."""
     return state.life_savers[seat] if state.life_savers else 0
 
 
-def present(state: State) -> list[int]:
+def seats_in_play(state: State) -> list[int]:
     """Return the seats that are still in play."""
     return [seat for seat in range(len(state.scores)) if seat not in state.away]
 
 
 def scores_in_play(state: State) -> list[int]:
     """Return the scores of the seats that are still in play."""
-    return [state.scores[seat] for seat in present(state)]
+    return [state.scores[seat] for seat in seats_in_play(state)]
 
 
 def stand_in(state: State, seat: int) -> str | None:
@@ -60,11 +60,11 @@ def stand_in(state: State, seat: int) -> str | None:
     return dict(state.stand_ins).get(seat)
 
 
-def closed_up(state: State) -> State:
+def without_empty_seats(state: State) -> State:
     """Return the same position at a table with no empty seats."""
     if not state.away:
         return state
-    seats = present(state)
+    seats = seats_in_play(state)
     return replace(
         state,
         scores=tuple(scores_in_play(state)),
@@ -79,7 +79,9 @@ def closed_up(state: State) -> State:
 
 def next_seat(state: State) -> int:
     """Return the seat that plays after the current one, skipping any that are empty."""
-    return min(present(state), key=lambda seat: (seat - state.current - 1) % len(state.scores))
+    return min(
+        seats_in_play(state), key=lambda seat: (seat - state.current - 1) % len(state.scores)
+    )
 
 
 def place_in_round(state: State, seat: int) -> int:
@@ -112,7 +114,7 @@ def points_to_win(rules: Rules, state: State) -> int | None:
         return rules.target - banked
     if not ends_the_round(state) or (rules.finish == "rounds" and state.round < rules.rounds):
         return None
-    to_beat = max(state.scores[seat] for seat in present(state) if seat != state.current)
+    to_beat = max(state.scores[seat] for seat in seats_in_play(state) if seat != state.current)
     if rules.finish == "equal-turns":
         return max(to_beat + 1, rules.target) - banked
     return to_beat + 1 - banked

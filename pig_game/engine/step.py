@@ -29,10 +29,10 @@ from pig_game.engine.state import (
     has_a_win_in_hand,
     is_last_round,
     is_out_of_rolls,
+    life_savers_of,
     next_seat,
-    present,
-    savers_of,
     scores_in_play,
+    seats_in_play,
 )
 
 
@@ -149,7 +149,7 @@ def _lose(rules: Rules, state: State, faces: tuple[int, ...], effect: Effect) ->
     else:
         loss = Busted(player, lost=state.turn_total)
         after = _between_turns(state, score=banked)
-    if loss.lost and savers_of(state, player):
+    if loss.lost and life_savers_of(state, player):
         return _spend_a_life_saver(rules, state, faces, spared=loss.lost)
     return [(Rolled(player, faces, 0), state), (loss, after), *_end_turn(rules, after)]
 
@@ -157,7 +157,7 @@ def _lose(rules: Rules, state: State, faces: tuple[int, ...], effect: Effect) ->
 def _spend_a_life_saver(rules: Rules, state: State, faces: tuple[int, ...], spared: int) -> _Events:
     """End the turn on a losing roll as if the player had held before it."""
     player = state.current
-    savers_left = _replaced_at(state.life_savers, player, savers_of(state, player) - 1)
+    savers_left = _replaced_at(state.life_savers, player, life_savers_of(state, player) - 1)
     saved = replace(state, must_roll=False, life_savers=savers_left)
     events: _Events = [
         (Rolled(player, faces, state.turn_total), state),
@@ -176,7 +176,7 @@ def _bank(rules: Rules, state: State) -> _Events:
 
 def _leave(rules: Rules, state: State, seat: int) -> _Events:
     """Empty a seat. If it was that player's turn, its points are dropped."""
-    if seat not in present(state) or len(present(state)) == PLAYERS[0]:
+    if seat not in seats_in_play(state) or len(seats_in_play(state)) == PLAYERS[0]:
         raise IllegalMove(f"Seat {seat} can't be left")
     after = replace(state, away=(*state.away, seat))
     if seat == state.current:
@@ -203,7 +203,7 @@ def _join(rules: Rules, state: State, seat: int) -> _Events:
 
 def _hand_over(state: State, move: HandOver) -> _Events:
     """Set or clear the computer pig that stands in for a seat's owner."""
-    if move.seat not in present(state):
+    if move.seat not in seats_in_play(state):
         raise IllegalMove(f"Seat {move.seat} is empty")
     stand_ins = [(seat, bot) for seat, bot in state.stand_ins if seat != move.seat]
     if move.bot:
@@ -234,7 +234,7 @@ def _winner(rules: Rules, state: State) -> int | None:
     if rules.finish == "first":
         return state.current if state.scores[state.current] >= rules.target else None
     if ends_the_round(state) and is_last_round(rules, state) and scores.count(max(scores)) == 1:
-        return present(state)[scores.index(max(scores))]
+        return seats_in_play(state)[scores.index(max(scores))]
     return None
 
 

@@ -11,7 +11,7 @@ from pig_game.engine.moves import Roll
 from pig_game.engine.step import Step
 from pig_game.fair.stalls import STALLS, Deed, Lean, Stall
 from pig_game.strategy.plan import HOLD
-from pig_game.strategy.review import Judged, Review
+from pig_game.strategy.review import JudgedMove, Review
 from pig_game.text import fair as say
 
 PLAYER = 0  # the visitor's seat at every stall
@@ -79,7 +79,7 @@ def earned(stall: Stall, log: Sequence[Step], review: Review | None) -> list[Ros
     return rosettes
 
 
-def worth_thinking_about(review: Review) -> Judged | None:
+def worth_thinking_about(review: Review) -> JudgedMove | None:
     """Return the player's costliest slip, or else their move with the most at stake."""
     slip = review.verdicts[PLAYER].costliest
     if slip:
@@ -105,7 +105,7 @@ def closing_advice(stall: Stall, review: Review) -> str:
     return say.be_bold() if lean is Lean.BOLD else say.be_careful()
 
 
-def _own_moves(review: Review) -> list[Judged]:
+def _own_moves(review: Review) -> list[JudgedMove]:
     return [judged for judged in review.steps if judged.player == PLAYER]
 
 

@@ -93,7 +93,7 @@ class Players:
             self.sit(company)
         return company
 
-    def stand_down(self, number: int) -> None:
+    def unseat(self, number: int) -> None:
         """Take a seat away from the table, but remember its person."""
         seats = list(self.seats)
         seat = seats.pop(number)

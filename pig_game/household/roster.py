@@ -54,9 +54,10 @@ class Roster:
     def default_player(self, colour: str) -> Seat:
         """Return the person who sits in this colour until the family chooses who plays."""
         name = default_name(Seat("", colour))
-        # They may have been renamed since, in which case only their id matches.
-        known = self.stored.get(person_id(name)) or with_name(name, self.stored.values())
-        return known or Seat(name, colour, id=person_id(name))
+        # The id stays the same after a rename, and in any language.
+        player = person_id(colour)
+        known = self.stored.get(player) or with_name(name, self.stored.values())
+        return known or Seat(name, colour, id=player)
 
     def with_id(self, seat: Seat, beside: Sequence[Seat]) -> Seat:
         """Return the seat with the id that goes with its name. A new id is one that nobody has."""

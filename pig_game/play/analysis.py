@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from pig_game.engine.rules import Rules
-from pig_game.engine.state import State, present
+from pig_game.engine.state import State, seats_in_play
 from pig_game.engine.step import Step
 from pig_game.play.job import Job
 from pig_game.strategy.forecast import Forecast, forecast
@@ -18,13 +18,13 @@ class Analysis:
         """Begin a forecast that covers these states. One that is not wanted never has a result."""
         self._rules = rules
         self._is_wanted = is_wanted
-        self._table_sizes = frozenset(len(present(state)) for state in states)
+        self._table_sizes = frozenset(len(seats_in_play(state)) for state in states)
         self._review: Job[Review] | None = None
         self.forecast = self._begin_forecast()
 
     def cover(self, state: State) -> None:
         """Begin the forecast again if this state has a new number of players."""
-        size = len(present(state))
+        size = len(seats_in_play(state))
         if size not in self._table_sizes:
             self._table_sizes |= {size}
             self.forecast.cancel()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pig_game.engine.feats import Feats, feats
-from pig_game.engine.state import present
+from pig_game.engine.state import seats_in_play
 from pig_game.engine.step import Step
 from pig_game.strategy.review import Review, Verdict
 from pig_game.text.awards import Prize
@@ -50,7 +50,7 @@ def _best_award(earned: list[Award], given: list[Award]) -> Award:
 
 def _all_earned(log: Sequence[Step], review: Review | None) -> list[list[Award]]:
     """Return all the awards that each player has earned, the finest first."""
-    seats = present(log[-1].after)
+    seats = seats_in_play(log[-1].after)
     all_feats = [feats(log, seat) for seat in seats]
     verdicts = []
     if review and review.verdicts:

@@ -3,7 +3,7 @@
 from functools import cache, partial
 
 from pig_game.engine.rules import Rules
-from pig_game.engine.state import State, closed_up
+from pig_game.engine.state import State, without_empty_seats
 from pig_game.play.analysis import Analysis
 from pig_game.strategy.bots import EXPERT, make_bot
 
@@ -22,5 +22,5 @@ class ComputerPigs:
         """
         forecast = self._analysis.forecast.result
         if bot != EXPERT:
-            return self._bot_called(bot).choose(closed_up(state))
+            return self._bot_called(bot).choose(without_empty_seats(state))
         return forecast.best_move(state) if forecast else None

@@ -1,6 +1,6 @@
 """This module has the wait that stops one tap too many from rolling for the next person."""
 
-from pig_game.play.pace import LONG_AGO
+from pig_game.play.pace import LONG_AGO_SECONDS
 
 # These are the same at every speed. Both run during the animation, so few people ever meet them.
 _AFTER_A_MOVE_SECONDS = 1.2
@@ -25,10 +25,10 @@ class TurnChangeLockout:
     def reset(self) -> None:
         """Open, and forget every move and press."""
         self.is_open = True
-        self.bumped = False
+        self.ignored_a_press = False
         self.last_person: int | None = None
-        self._seconds_since_move = LONG_AGO
-        self._seconds_since_press = LONG_AGO
+        self._seconds_since_move = LONG_AGO_SECONDS
+        self._seconds_since_press = LONG_AGO_SECONDS
         self._seconds_left_to_look = 0.0
 
     def expect_stray_presses(self) -> None:
@@ -48,7 +48,7 @@ class TurnChangeLockout:
     def press(self) -> None:
         """Note a press, whether it counts or not."""
         self._seconds_since_press = 0
-        self.bumped = not self.is_open
+        self.ignored_a_press = not self.is_open
 
     def lets_through(self) -> bool:
         """Note a press, and return whether it counts."""
@@ -64,7 +64,7 @@ class TurnChangeLockout:
     def shut(self, for_results: bool = False) -> None:
         """Ignore presses until `try_to_open` succeeds."""
         self.is_open = False
-        self.bumped = False
+        self.ignored_a_press = False
         self._seconds_left_to_look = _LOOK_AT_RESULTS_SECONDS if for_results else 0
 
     def update(self, dt: float) -> None:
@@ -78,4 +78,4 @@ class TurnChangeLockout:
         quiet = _AFTER_A_SLOW_TAP_SECONDS if is_looking else _AFTER_A_PRESS_SECONDS
         if self._seconds_since_move >= _AFTER_A_MOVE_SECONDS and self._seconds_since_press >= quiet:
             self.is_open = True
-            self.bumped = False
+            self.ignored_a_press = False

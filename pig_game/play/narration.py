@@ -1,8 +1,8 @@
 """This module chooses the words that go with a view of the table."""
 
 from pig_game.engine.events import Busted, Saved, Wiped
-from pig_game.engine.seats import highest
-from pig_game.engine.state import closed_up, scores_in_play
+from pig_game.engine.seats import highest_rollers
+from pig_game.engine.state import scores_in_play, without_empty_seats
 from pig_game.play.adding import Question
 from pig_game.play.pace import Phase
 from pig_game.play.view import Throw, View
@@ -22,7 +22,7 @@ def roll_off(view: View, throw: Throw) -> str:
     """Return the words for one throw of the roll-off."""
     if view.in_the_air:
         return say.highest_starts()
-    best = highest(dict(zip(throw.owners, throw.faces, strict=True)))
+    best = highest_rollers(dict(zip(throw.owners, throw.faces, strict=True)))
     if len(best) > 1:
         return say.tie()
     return say.starts(view.setup.seats[best[0]].name)
@@ -110,5 +110,5 @@ def _follows_a_tie(view: View) -> bool:
     if rules.finish == "rounds" and state.round <= rules.rounds:
         return False
     scores = scores_in_play(state)
-    table = closed_up(state)
+    table = without_empty_seats(state)
     return table.current == table.first and scores.count(max(scores)) > 1

@@ -60,7 +60,7 @@ SLOWNESS = {"normal": 1.0, "fast": 0.5, "instant": 0.0}
 TAKE_BACK_SECONDS = 2.5
 ADDED_UP_SECONDS = 1.3
 # Something this many seconds old is older than any animation.
-LONG_AGO = 60.0
+LONG_AGO_SECONDS = 60.0
 
 # These are points, as a ratio to a usual turn. In Pig, 6 is a medium splat and 12 is a large one.
 _MEDIUM_SPLAT_RATIO = 0.275

@@ -79,13 +79,13 @@ class Playback:
             first_digit=next_roll.first_digit,
             could_win=next_roll.could_win(timeline.state),
             ready=self._is_ready,
-            must_wait=self.lockout.bumped,
+            must_wait=self.lockout.ignored_a_press,
             note=self._note.text,
             can_take_back=next_roll.is_begun or self.session.can_take_back,
         )
 
     @property
-    def doing_a_sum(self) -> int | None:
+    def seat_doing_a_sum(self) -> int | None:
         """This is the seat that has been asked a sum, or is about to be."""
         return self._timeline.state.current if self._sum.is_pending else None
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import lru_cache
 
 from pig_game.engine.ids import computer_id
-from pig_game.engine.names import told_apart
+from pig_game.engine.names import numbered_repeats
 from pig_game.engine.seats import Seat, Setup, seated, with_spares
-from pig_game.engine.state import State, next_seat, present, stand_in
+from pig_game.engine.state import State, next_seat, seats_in_play, stand_in
 from pig_game.storage import trophies
 from pig_game.storage.database import Database
 from pig_game.text.names import named
@@ -42,7 +42,7 @@ class Seating:
 
     def add(self, newcomer: Seat) -> Seat:
         """Seat someone who joins late, and return their seat, whose name nobody else has."""
-        names = told_apart(seat.name for seat in (*self._seats, newcomer))
+        names = numbered_repeats(seat.name for seat in (*self._seats, newcomer))
         seat = replace(with_spares(newcomer, self._seats), name=names[-1], late=True)
         if self._is_first_timer(newcomer):
             self.first_timers.add(len(self._seats))
@@ -61,7 +61,7 @@ def rematch_of(setup: Setup, state: State) -> Setup:
     A computer pig that is standing in for someone plays as itself.
     """
     seats: list[Seat] = []
-    for number in present(state):
+    for number in seats_in_play(state):
         seat = replace(setup.seats[number], late=False)
         if bot := stand_in(state, number):
             ids_in_use = [other.id for other in (*setup.seats, *seats)]
@@ -69,7 +69,7 @@ def rematch_of(setup: Setup, state: State) -> Setup:
         seats.append(seat)
     starter = next_seat(replace(state, current=setup.first or 0))
     return replace(
-        setup, seats=seated(named(seats), setup.rules), first=present(state).index(starter)
+        setup, seats=seated(named(seats), setup.rules), first=seats_in_play(state).index(starter)
     )
 
 

@@ -1,30 +1,24 @@
-"""This module plays and saves one game, and opens the games of a run."""
+"""This module plays and saves one game."""
 
 import random
-from collections.abc import Callable
 from dataclasses import replace
-from itertools import count
 
 from pig_game.engine.dice import Dice, seeded_dice
 from pig_game.engine.moves import Join, Reseat, Roll
-from pig_game.engine.seats import Seat, Setup, highest, roll_off
+from pig_game.engine.seats import Seat, Setup, highest_rollers, roll_off
 from pig_game.engine.state import State
 from pig_game.engine.step import IllegalMove, Step
 from pig_game.fair.rosettes import Rosette
 from pig_game.play.adding import asks_a_sum
 from pig_game.play.analysis import Analysis
 from pig_game.play.computer_pigs import ComputerPigs
-from pig_game.play.job import Job
 from pig_game.play.seating import Seating, rematch_of
-from pig_game.play.stall_visit import judge_interrupted_visits, visit_for
+from pig_game.play.stall_visit import visit_for
 from pig_game.play.take_back import Obstacle, explain, obstacle_to_taking_back
 from pig_game.storage.database import Database
 from pig_game.storage.games import Recorder, SavedGame
-from pig_game.strategy.forecast import Forecast
 from pig_game.strategy.plan import HOLD
 from pig_game.strategy.review import Review
-
-_SEED_BITS = 64
 
 
 class Session:
@@ -46,7 +40,7 @@ class Session:
         self.roll_off: list[dict[int, int]] = []
         if setup.first is None:
             self.roll_off = roll_off(len(setup.seats), random.Random(f"{seed}/roll-off"))
-            setup = replace(setup, first=highest(self.roll_off[-1])[0])
+            setup = replace(setup, first=highest_rollers(self.roll_off[-1])[0])
         self.setup = setup
         self._dice = dice or seeded_dice(seed)
         self.game = setup.start(saved.moves if saved else (), dice=self._dice)
@@ -61,22 +55,8 @@ class Session:
         self.visit = visit_for(database, setup, self.origin) if database else None
 
     @property
-    def first_timers(self) -> set[int]:
-        """These are the seats of the people who have never finished a game."""
-        return self.seating.first_timers
-
-    @property
-    def forecast(self) -> Job[Forecast | None]:
-        """This job works out the chances and the best moves."""
-        return self.analysis.forecast
-
-    @property
     def can_take_back(self) -> bool:
         return self._obstacle_to_taking_back() is None
-
-    def wins_today(self) -> list[int]:
-        """Return how many games each seat has won today."""
-        return self.seating.wins_today()
 
     def as_played(self, state: State) -> Setup:
         """Return the set-up with the state's stand-ins, and with a crown on today's leader."""
@@ -128,7 +108,7 @@ class Session:
         """Let a player leave, come back, or hand their seat to a computer pig."""
         return self._record(self.game.reseat(move))
 
-    def welcome(self, newcomer: Seat) -> Step:
+    def seat_newcomer(self, newcomer: Seat) -> Step:
         """Give a new seat to someone who joins in the middle of the game."""
         seats = self.setup.seats
         step = self.game.reseat(Join(len(seats)))
@@ -213,39 +193,3 @@ class Session:
             return Obstacle.NO_MOVE
         step = self.game.log[-1]
         return obstacle_to_taking_back(step, self._mover_in(step.before), self.setup.real_dice)
-
-
-class Sessions:
-    """This opens the games of one run, each with its own seed.
-
-    It begins by judging any stall that the run before left unjudged.
-    """
-
-    def __init__(
-        self,
-        database: Database,
-        seed: int | None = None,
-        make_dice: Callable[[int], Dice] = seeded_dice,
-    ) -> None:
-        self._database = database
-        self._seed = seed
-        self._make_dice = make_dice
-        self._game_numbers = count()
-        # A game that is left and continued keeps its dice.
-        self._seeds_by_origin: dict[str, int] = {}
-        judge_interrupted_visits(database)
-
-    def open(self, start: Setup | SavedGame) -> Session:
-        """Begin a new game, or continue a saved one."""
-        seed = self._seed_for(start)
-        session = Session(self._database, start, seed, self._make_dice(seed))
-        self._seeds_by_origin[session.origin] = seed
-        return session
-
-    def _seed_for(self, start: Setup | SavedGame) -> int:
-        """Return a game's seed. The first has the run's own, so it rolls as `Game(seed=...)`."""
-        if isinstance(start, SavedGame) and start.place.origin in self._seeds_by_origin:
-            return self._seeds_by_origin[start.place.origin]
-        if self._seed is None:
-            return random.SystemRandom().getrandbits(_SEED_BITS)
-        return self._seed + (next(self._game_numbers) << _SEED_BITS)

@@ -10,7 +10,7 @@ from pig_game.engine.step import Step
 from pig_game.play import pace
 from pig_game.play.adding import Question
 from pig_game.play.beats import Beat, throw_of
-from pig_game.play.pace import LONG_AGO, Phase
+from pig_game.play.pace import LONG_AGO_SECONDS, Phase
 from pig_game.play.view import Throw
 from pig_game.strategy.payoff import usual_turn
 
@@ -39,8 +39,8 @@ class Timeline:
         self.question: Question | None = None
         self.previous: int | None = None
         self.rescued = False
-        self.age = LONG_AGO
-        self.turn_age = LONG_AGO
+        self.age = LONG_AGO_SECONDS
+        self.turn_age = LONG_AGO_SECONDS
         self._beats: deque[Beat] = deque()
         self._elapsed = 0.0
         self._least_seconds = 0.0
@@ -79,7 +79,7 @@ class Timeline:
     def update(self, dt: float) -> None:
         self._elapsed += dt
         slowness = pace.SLOWNESS[self.speed]
-        ageing = dt / slowness if slowness else LONG_AGO
+        ageing = dt / slowness if slowness else LONG_AGO_SECONDS
         self.age += ageing
         self.turn_age += ageing
 
@@ -126,7 +126,7 @@ class Timeline:
     def _show(self, event: Event) -> None:
         """Update the fields for an event that appears, while `state` is still the one before it."""
         # At instant speed, every animation is over as soon as it begins.
-        just_now = 0.0 if pace.SLOWNESS[self.speed] else LONG_AGO
+        just_now = 0.0 if pace.SLOWNESS[self.speed] else LONG_AGO_SECONDS
         if isinstance(event, Rolled) and self.throw:
             self.land(self.throw, self.state)
         if isinstance(event, Saved):

@@ -64,7 +64,7 @@ class Tutorial:
             self.playback = Playback(Session(None, act.setup, seed=0), Transcript())
             self.playback.start()
             yield _Wait(_BEFORE_AN_ACT_SECONDS)
-            for move in act.cues:
+            for move in act.moves:
                 yield from self._perform_move(move)
         if self.caption != speech.finish(rules):
             self._say(speech.finish(rules))

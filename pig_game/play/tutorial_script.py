@@ -35,7 +35,7 @@ class Act(NamedTuple):
     """An act is one turn, in a game of its own so that a win does not end the tutorial."""
 
     setup: Setup
-    cues: tuple[ScriptedMove, ...]
+    moves: tuple[ScriptedMove, ...]
 
 
 def script(rules: Rules) -> list[Act]:

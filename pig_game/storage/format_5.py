@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import Any
 
 from pig_game.engine.ids import computer_id, person_id, pet_id
-from pig_game.engine.names import name_key, tidy_name, told_apart
+from pig_game.engine.names import name_key, numbered_repeats, tidy_name
 from pig_game.engine.variants import plain_spelling
 
 _BOT_NAMES = {"timid": "Button", "steady": "Trotter", "greedy": "Gobbles", "expert": "Truffle"}
@@ -67,7 +67,7 @@ def seat_players_by_id(store: sqlite3.Connection) -> None:
     # Seats that make no sense are dropped, as a reader of format 4 would drop them.
     with suppress(TypeError, KeyError, AttributeError, sqlite3.Error):
         seats = [_SEAT_DEFAULTS | dict(zip(_SEAT_DEFAULTS, row, strict=False)) for row in rows]
-        names = told_apart(tidy_name(seat["name"]) or _default_name(seat) for seat in seats)
+        names = numbered_repeats(tidy_name(seat["name"]) or _default_name(seat) for seat in seats)
         for seat, name in zip(seats, names, strict=True):
             seat.update(name=name, player=_id_of(name, seat["bot"]))
         store.executemany(

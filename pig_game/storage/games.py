@@ -149,7 +149,9 @@ class Recorder:
             ).rowcount
             if added and seat.id and not seat.bot:
                 # A stall's head start is the stall's, and not theirs.
-                people.meet(connection, replace(seat, head_start=0) if self.setup.stall else seat)
+                people.add_if_new(
+                    connection, replace(seat, head_start=0) if self.setup.stall else seat
+                )
 
     def _finish(self, connection: sqlite3.Connection, place: GameRef, log: Sequence[Step]) -> None:
         """Store the winner, and each player's bests."""

@@ -48,7 +48,7 @@ def save(database: Database, lineup: Lineup) -> None:
     def write(connection: sqlite3.Connection) -> None:
         for seat in lineup.seats:
             if not seat.bot:
-                people.meet(connection, seat)
+                people.add_if_new(connection, seat)
         query = "INSERT OR REPLACE INTO preferences VALUES ('lineup', ?)"
         connection.execute(query, (json.dumps(stored),))
 

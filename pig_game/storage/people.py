@@ -34,7 +34,7 @@ def remember(database: Database, person: Seat) -> None:
     database.save_or_retry(("person", person.id), partial(database.transaction, write))
 
 
-def meet(connection: sqlite3.Connection, person: Seat) -> None:
+def add_if_new(connection: sqlite3.Connection, person: Seat) -> None:
     """Store a new person. Someone who is known already stays as they are."""
     connection.execute(f"INSERT OR IGNORE {_INTO_PEOPLE}", seat_columns(person))
 

@@ -8,10 +8,10 @@ from pig_game.engine.state import (
     State,
     can_hold,
     has_a_win_in_hand,
+    life_savers_of,
     points_to_win,
-    present,
-    savers_of,
     scores_in_play,
+    seats_in_play,
 )
 from pig_game.strategy.forecast import Forecast
 from pig_game.strategy.odds import is_invented, ways
@@ -92,7 +92,7 @@ def advise(forecast: Forecast, state: State) -> Advice:
 
 def _leading_rival(state: State) -> int:
     """Return the other player with the most in the bank."""
-    rivals = [seat for seat in present(state) if seat != state.current]
+    rivals = [seat for seat in seats_in_play(state) if seat != state.current]
     return max(rivals, key=lambda seat: state.scores[seat])
 
 
@@ -107,12 +107,12 @@ def _reason_under_invented_rules(rules: Rules, state: State, move: int) -> Reaso
     if not can_hold(state):
         return Reason.BEST_FOR_THESE_RULES if rules.pick_dice else None
     if move == HOLD:
-        return Reason.KEEP_THE_LIFE_SAVER if savers_of(state, state.current) else None
+        return Reason.KEEP_THE_LIFE_SAVER if life_savers_of(state, state.current) else None
     if holding_must_lose(rules, state):
         return Reason.MUST_CATCH_UP
     if not ways(rules, move, state.last_sum).losing:
         return Reason.NO_RISK
-    if savers_of(state, state.current):
+    if life_savers_of(state, state.current):
         return Reason.HAS_A_LIFE_SAVER
     is_ahead = _score_if_held(state) >= max(scores_in_play(state))
     if is_ahead and rules.finish != "first" and not _rolling_pays(rules, state):

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from pig_game.engine.checks import RulesError
 from pig_game.engine.rules import Rules, roll_limit
-from pig_game.strategy.odds import all_counts, is_invented, is_safe, repeats_matter
+from pig_game.strategy.odds import allowed_dice_counts, is_invented, is_safe, repeats_matter
 from pig_game.strategy.typical_roll import TypicalRoll, typical_roll
 
 
@@ -22,7 +22,7 @@ def why_endless(rules: Rules) -> Endless | None:
     """Return why a game under these rules might never end, or None if it is sure to."""
     if not is_invented(rules):
         return None
-    rolls = [typical_roll(rules, dice) for dice in all_counts(rules)]
+    rolls = [typical_roll(rules, dice) for dice in allowed_dice_counts(rules)]
     can_stop = any(roll.free.any() for roll in rolls)
     can_score = any(roll.most_points > 0 for roll in rolls)
     if not (can_stop and can_score):
@@ -54,6 +54,6 @@ def _can_dodge_repeats(rules: Rules) -> bool:
     """Say whether a player can alternate two numbers of dice that neither repeat nor lose."""
     if not repeats_matter(rules):
         return False
-    safe_counts = [dice for dice in all_counts(rules) if is_safe(rules, dice)]
+    safe_counts = [dice for dice in allowed_dice_counts(rules) if is_safe(rules, dice)]
     # The lowest sum of the most dice must be above the highest sum of the fewest.
     return bool(safe_counts) and safe_counts[-1] > safe_counts[0] * rules.sides

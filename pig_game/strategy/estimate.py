@@ -3,7 +3,7 @@
 import numpy as np
 
 from pig_game.engine.rules import Rules
-from pig_game.engine.state import State, present
+from pig_game.engine.state import State, seats_in_play
 from pig_game.strategy.counts import counts_worth_trying
 from pig_game.strategy.effort import Effort, IsCancelled
 from pig_game.strategy.odds import Floats, Ints, is_invented
@@ -37,7 +37,7 @@ class Estimate:
         """Return the chance of a player who is waiting for their turn. It is never quite 0."""
         players = len(state.scores)
         nobody_is_home = np.ones(len(self._finishes))
-        for other in set(present(state)) - {seat}:
+        for other in set(seats_in_play(state)) - {seat}:
             goes_first = (other - state.current) % players < (seat - state.current) % players
             going = self._still_going[:, state.scores[other]]
             nobody_is_home *= going[1:] if goes_first else going[:-1]

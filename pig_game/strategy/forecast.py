@@ -6,7 +6,7 @@ from functools import lru_cache
 from threading import Lock
 
 from pig_game.engine.rules import Rules
-from pig_game.engine.state import State, closed_up, present
+from pig_game.engine.state import State, seats_in_play, without_empty_seats
 from pig_game.strategy.effort import Effort, IsCancelled, TooBigToSolve, never
 from pig_game.strategy.estimate import Estimate, estimate
 from pig_game.strategy.habits import STEADY, move_by_nerve
@@ -42,7 +42,7 @@ class Forecast:
 
     def is_exact(self, state: State) -> bool:
         """Say whether the solver's tables cover this position."""
-        return bool(self.solved and len(present(state)) == 2 and self.solved.covers(state))
+        return bool(self.solved and len(seats_in_play(state)) == 2 and self.solved.covers(state))
 
     def has_chances(self, state: State) -> bool:
         """Say whether the win chances of this position are known, exactly or as an estimate."""
@@ -79,7 +79,7 @@ class Forecast:
         if state.winner is not None:
             return tuple(float(seat == state.winner) for seat in seats)
         mine = self.win_chance(state)
-        shares = {seat: 1.0 for seat in present(state) if seat != state.current}
+        shares = {seat: 1.0 for seat in seats_in_play(state) if seat != state.current}
         if self._estimate and len(shares) > 1:
             shares = {seat: self._estimate.chance_of(state, seat) for seat in shares}
         all_shares = sum(shares.values())
@@ -93,7 +93,9 @@ class Forecast:
         assert chances
         # One plan serves a whole turn, unless that goes on past its horizon.
         lowest = state.turn_total - state.turn_total % chances.horizon
-        start = replace(closed_up(state), turn_total=lowest, must_roll=False, last_sum=0, rolls=0)
+        start = replace(
+            without_empty_seats(state), turn_total=lowest, must_roll=False, last_sum=0, rolls=0
+        )
         return _plan_from(self.rules, chances, start)
 
 

@@ -30,7 +30,7 @@ class Ways:
         return self.bust + self.wipe
 
 
-def all_counts(rules: Rules) -> range:
+def allowed_dice_counts(rules: Rules) -> range:
     """Return the numbers of dice that may be rolled."""
     return RANGES["dice"] if rules.pick_dice else range(rules.dice, rules.dice + 1)
 
@@ -162,9 +162,9 @@ def can_apply(rules: Rules) -> tuple[bool, ...]:
     if not rules.cards:
         return (True,) * len(cards_of(rules))
     # This says whether a first roll can be decided by each card with each sum.
-    highest_sum = all_counts(rules)[-1] * rules.sides
+    highest_sum = allowed_dice_counts(rules)[-1] * rules.sides
     happens = np.zeros((len(deciders(rules)), highest_sum + 1), bool)
-    for dice in all_counts(rules):
+    for dice in allowed_dice_counts(rules):
         happens[:, : dice * rules.sides + 1] |= chances(rules, dice) > 0
     applies = [bool(by_sum.any()) for by_sum in happens[:-1]]
     repeat_row = _repeat_row(rules)

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from pig_game.engine.rules import Rules, roll_limit
-from pig_game.engine.state import State, savers_of
-from pig_game.strategy.odds import Floats, all_counts, chances_after, deciders, is_invented
+from pig_game.engine.state import State, life_savers_of
+from pig_game.strategy.odds import Floats, allowed_dice_counts, chances_after, deciders, is_invented
 from pig_game.strategy.typical_roll import typical_roll
 
 # With only a bad number, nothing is gained on average by throwing more than six dice at once.
@@ -50,7 +50,7 @@ def average_gain(rules: Rules, state: State, dice: int) -> float:
     for card, by_sum in zip(deciders(rules), table, strict=True):
         if not card.loses:
             gain += by_sum @ card.points(np.arange(len(by_sum)))
-        elif not savers_of(state, state.current):
+        elif not life_savers_of(state, state.current):
             bank = state.scores[state.current] if card.effect.loses_the_bank else 0
             gain -= by_sum.sum() * (state.turn_total + bank)
     return round(float(gain), 9)
@@ -85,7 +85,11 @@ def stops_paying_at(rules: Rules, banked: int) -> float:
 @lru_cache(maxsize=16)
 def paying_counts(rules: Rules) -> tuple[int, ...]:
     """Return the numbers of dice that can bring a player to where they may hold."""
-    counts = _CLASSIC_COUNTS if rules.pick_dice and not is_invented(rules) else all_counts(rules)
+    counts = (
+        _CLASSIC_COUNTS
+        if rules.pick_dice and not is_invented(rules)
+        else allowed_dice_counts(rules)
+    )
     paying = tuple(dice for dice in counts if typical_roll(rules, dice).free.any())
     return paying or (rules.dice,)
 

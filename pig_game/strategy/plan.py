@@ -7,7 +7,7 @@ from typing import Protocol
 import numpy as np
 
 from pig_game.engine.rules import Rules
-from pig_game.engine.state import State, can_hold, is_out_of_rolls, points_to_win, savers_of
+from pig_game.engine.state import State, can_hold, is_out_of_rolls, life_savers_of, points_to_win
 from pig_game.strategy.counts import counts_worth_trying
 from pig_game.strategy.effort import Effort
 from pig_game.strategy.odds import Floats, Ints
@@ -125,7 +125,7 @@ def _endings(chances: WinChances, state: State, turn_totals: Ints) -> Endings:
     banked = state.scores[me]
     hold = chances.after_turn(state, banked + turn_totals)
     bust, wipe = chances.after_turn(state, np.array([banked, 0]))
-    if not savers_of(state, me):
+    if not life_savers_of(state, me):
         return Endings(hold, np.full_like(hold, bust), np.full_like(hold, wipe))
     savers_left = list(state.life_savers)
     savers_left[me] -= 1

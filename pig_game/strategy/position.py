@@ -3,7 +3,7 @@
 from numbers import Integral
 
 from pig_game.engine.cards import TOTALS
-from pig_game.engine.checks import whole
+from pig_game.engine.checks import checked_int
 from pig_game.engine.rules import PLAYERS, Rules
 from pig_game.engine.state import State, opening
 from pig_game.engine.step import check_playing
@@ -19,26 +19,26 @@ def position(rules: Rules, state: State) -> State:
     if not hasattr(state, "scores"):
         raise ValueError(f"state must be a game's state, such as game.state, not {state!r}")
     check_playing(state)
-    players = whole("the number of scores", len(state.scores), PLAYERS)
+    players = checked_int("the number of scores", len(state.scores), PLAYERS)
     scores = range(rules.target if rules.finish == "first" else NUMBER_LIMIT)
     blank = opening(rules, (0,) * players, 0)
 
     def checked_field(name: str, allowed: range) -> int:
         """Return a checked field. A state that a program has made may lack the later ones."""
-        return whole(name, getattr(state, name, getattr(blank, name)), allowed)
+        return checked_int(name, getattr(state, name, getattr(blank, name)), allowed)
 
     savers = getattr(state, "life_savers", ()) or blank.life_savers
     if len(savers) not in (0, players):
         raise ValueError(f"life_savers must have a number for each player, not {savers!r}")
     return State(
-        scores=tuple(whole("each score", score, scores) for score in state.scores),
+        scores=tuple(checked_int("each score", score, scores) for score in state.scores),
         current=checked_field("current", range(players)),
         turn_total=whole_turn_total(state.turn_total),
         must_roll=state.must_roll,
         last_sum=checked_field("last_sum", range(TOTALS[-1] + 1)),
         rolls=checked_field("rolls", range(NUMBER_LIMIT)),
         life_savers=tuple(
-            whole("life_savers", left, range(rules.life_savers + 1)) for left in savers
+            checked_int("life_savers", left, range(rules.life_savers + 1)) for left in savers
         ),
         round=checked_field("round", range(1, NUMBER_LIMIT)),
         first=checked_field("first", range(players)),

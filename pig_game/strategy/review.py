@@ -34,7 +34,7 @@ class Fairness(Enum):
 
 
 @dataclass(frozen=True)
-class Judged:
+class JudgedMove:
     """This is one roll or hold, with the win chances of the player who made it."""
 
     number: int
@@ -68,7 +68,7 @@ class Verdict:
     luck: float
     cost: float
     choices: int
-    costliest: Judged | None
+    costliest: JudgedMove | None
 
 
 @dataclass(frozen=True)
@@ -76,10 +76,11 @@ class Review:
     """A review judges a whole game. It is empty if the win chances are not known."""
 
     exact: bool = False
-    steps: tuple[Judged, ...] = ()
+    steps: tuple[JudgedMove, ...] = ()
     verdicts: tuple[Verdict, ...] = ()
-    story: tuple[tuple[float, ...], ...] = ()  # every seat's chance, first and after each step
-    turning_points: tuple[Judged, ...] = ()
+    # These are every seat's chances, at the start and then after each step.
+    chances_by_step: tuple[tuple[float, ...], ...] = ()
+    turning_points: tuple[JudgedMove, ...] = ()
 
 
 def review(forecast: Forecast, log: Sequence[Step], cancelled: IsCancelled = never) -> Review:
@@ -87,11 +88,11 @@ def review(forecast: Forecast, log: Sequence[Step], cancelled: IsCancelled = nev
     if not all(forecast.has_chances(step.before) for step in log):
         return Review()
     steps = []
-    story = [forecast.standings(log[0].before)]
+    chances_by_step = [forecast.standings(log[0].before)]
     for number, step in enumerate(log):
         stop_if(cancelled)
         standings = forecast.standings(step.after)
-        story.append(standings)
+        chances_by_step.append(standings)
         if not isinstance(step.move, Reseat):
             steps.append(_judge(number, step, forecast, after=standings[step.before.current]))
     seats = range(len(log[-1].after.scores))
@@ -99,7 +100,7 @@ def review(forecast: Forecast, log: Sequence[Step], cancelled: IsCancelled = nev
         exact=all(forecast.is_exact(step.before) for step in log),
         steps=tuple(steps),
         verdicts=tuple(_verdict(steps, seat, forecast.rules.pick_dice) for seat in seats),
-        story=tuple(story),
+        chances_by_step=tuple(chances_by_step),
         turning_points=_turning_points(steps),
     )
 
@@ -123,14 +124,14 @@ def fairness(counts: Sequence[int]) -> Fairness:
     return Fairness.USUAL
 
 
-def _judge(number: int, step: Step, forecast: Forecast, after: float) -> Judged:
+def _judge(number: int, step: Step, forecast: Forecast, after: float) -> JudgedMove:
     """Compare a move with the coach's. `after` is the mover's win chance once it has been made."""
     state = step.before
     move = len(step.move.faces) if isinstance(step.move, Roll) else HOLD
     best = forecast.best_move(state)
     expected = forecast.win_chance(state, move)
     disagrees_on_holding = (move == HOLD) != (best == HOLD)
-    return Judged(
+    return JudgedMove(
         number=number,
         step=step,
         move=move,
@@ -143,7 +144,7 @@ def _judge(number: int, step: Step, forecast: Forecast, after: float) -> Judged:
     )
 
 
-def _verdict(steps: list[Judged], seat: int, picks_dice: bool) -> Verdict:
+def _verdict(steps: list[JudgedMove], seat: int, picks_dice: bool) -> Verdict:
     """Sum up the moves that the player in this seat made for themselves."""
     own = [judged for judged in steps if is_own_move(judged.step, seat)]
     choices = [judged for judged in own if picks_dice or can_hold(judged.step.before)]
@@ -156,7 +157,7 @@ def _verdict(steps: list[Judged], seat: int, picks_dice: bool) -> Verdict:
     )
 
 
-def _turning_points(steps: list[Judged]) -> tuple[Judged, ...]:
+def _turning_points(steps: list[JudgedMove]) -> tuple[JudgedMove, ...]:
     """Return the few moves that swung the win chance most, in the order of play."""
     by_swing = sorted(steps, key=lambda judged: abs(judged.after - judged.before), reverse=True)
     return tuple(sorted(by_swing[:_TURNING_POINTS], key=lambda judged: judged.number))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence, Sized
 from dataclasses import replace
 
-from pig_game.engine.checks import check_switch, whole
+from pig_game.engine.checks import check_switch, checked_int
 from pig_game.engine.rules import Rules, check_rules
 from pig_game.engine.state import State
 from pig_game.strategy.effort import TooBigToSolve
@@ -77,7 +77,9 @@ class Solution:
         """Return the whole position, or raise if it cannot arise or has not been solved."""
         rules = self._forecast.rules
         for name, score in zip(("mine", "theirs"), state.scores, strict=True):
-            whole(name, score, range(rules.target if rules.finish == "first" else NUMBER_LIMIT))
+            checked_int(
+                name, score, range(rules.target if rules.finish == "first" else NUMBER_LIMIT)
+            )
         check_switch("second", second)
         if savers is not None and not (isinstance(savers, Sized) and len(savers) == 2):
             raise ValueError(f"life_savers must be mine and theirs, such as (1, 0), not {savers!r}")

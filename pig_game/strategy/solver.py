@@ -9,7 +9,7 @@ from abc import ABC, abstractmethod
 import numpy as np
 
 from pig_game.engine.rules import Rules
-from pig_game.engine.state import State, ends_the_round, next_seat, savers_of
+from pig_game.engine.state import State, ends_the_round, life_savers_of, next_seat
 from pig_game.strategy.counts import counts_worth_trying
 from pig_game.strategy.effort import Effort
 from pig_game.strategy.limits import check_solvable, highest_score, longest_turn
@@ -40,7 +40,7 @@ class Solved(ABC):
         if ends_the_round(state):
             turn += 1
         by_savers = self._after_turn(turn, scores, np.array([state.scores[rival]]))
-        chances: Floats = by_savers[savers_of(state, me), savers_of(state, rival)]
+        chances: Floats = by_savers[life_savers_of(state, me), life_savers_of(state, rival)]
         return chances
 
     def covers(self, state: State) -> bool:

@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pig_game.engine.rules import Rules, roll_limit
-from pig_game.engine.state import State, closed_up, place_in_round, savers_of
-from pig_game.strategy.odds import all_counts, can_wipe, is_invented, is_safe
+from pig_game.engine.state import State, life_savers_of, place_in_round, without_empty_seats
+from pig_game.strategy.odds import allowed_dice_counts, can_wipe, is_invented, is_safe
 from pig_game.strategy.typical_roll import typical_roll
 
 
@@ -21,7 +21,7 @@ def holding_must_lose(rules: Rules, state: State) -> bool:
     """Say whether a rival can make sure of winning if the player to move holds."""
     if not is_invented(rules):
         return False
-    state = closed_up(state)
+    state = without_empty_seats(state)
     turn = _turn_range(rules)
     rivals = [seat for seat in range(len(state.scores)) if seat != state.current]
     if rules.finish == "first":
@@ -54,7 +54,7 @@ def _sure_score(rules: Rules, state: State, seat: int, later_rounds: int) -> flo
     if not turns_left:
         return state.scores[seat]
     sure = _turn_range(rules).sure
-    if can_wipe(rules) and not sure and turns_left > savers_of(state, seat):
+    if can_wipe(rules) and not sure and turns_left > life_savers_of(state, seat):
         return 0
     return state.scores[seat] + sure * turns_left
 
@@ -64,7 +64,7 @@ def _turn_range(rules: Rules) -> _TurnRange:
     """Return the bounds on one turn's score, over every number of dice that may be rolled."""
     most_rolls = roll_limit(rules) or math.inf
     sure = lucky = 0.0
-    for dice in all_counts(rules):
+    for dice in allowed_dice_counts(rules):
         roll = typical_roll(rules, dice)
         can_force = roll.forced.any()
         if roll.most_points:

@@ -3,7 +3,7 @@
 from pig_game.engine.rules import Rules
 from pig_game.engine.state import State
 from pig_game.strategy.plan import HOLD
-from pig_game.strategy.review import Judged
+from pig_game.strategy.review import JudgedMove
 from pig_game.text.language import _, ngettext
 from pig_game.text.names import isolated
 
@@ -21,7 +21,7 @@ def head_start(yours: int, rival: str, theirs: int) -> str:
     return _("No head start")
 
 
-def one_choice(rules: Rules, judged: Judged, is_slip: bool) -> str:
+def one_choice(rules: Rules, judged: JudgedMove, is_slip: bool) -> str:
     """Say how the game stood, what the player chose, and what the owl makes of it."""
     sentences = [_position(judged.step.before)]
     if is_slip:

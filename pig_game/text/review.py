@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pig_game.engine.events import Busted, Saved, Scored, Wiped, Won
 from pig_game.engine.rules import Rules
 from pig_game.strategy.plan import HOLD
-from pig_game.strategy.review import Fairness, Judged, Review, Verdict, fairness
+from pig_game.strategy.review import Fairness, JudgedMove, Review, Verdict, fairness
 from pig_game.text import numbers
 from pig_game.text.language import N_, _, ngettext
 from pig_game.text.names import isolated
@@ -53,7 +53,7 @@ def gain(worth: float) -> str:
     return f"+{size}" if worth > 0 else f"−{size}"
 
 
-def turning_point(review: Review, judged: Judged, name: str) -> str:
+def turning_point(review: Review, judged: JudgedMove, name: str) -> str:
     """Say what happened in a move, and how it changed the player's chance to win."""
     change = _("Chance to win: from {before} to {after}.").format(
         before=numbers.percent(judged.before, review.exact),
@@ -100,7 +100,7 @@ def _size_of_change(change: float) -> str:
     return numbers.percentage(round(percent) / 100)
 
 
-def _better_move_with_gain(rules: Rules, judged: Judged) -> str:
+def _better_move_with_gain(rules: Rules, judged: JudgedMove) -> str:
     """Say which move was best, and how much it would have added to the chance to win."""
     move = judged.best_move
     if move == HOLD:
@@ -129,7 +129,7 @@ def _better_move(rules: Rules, move: int) -> str:
     ).format(dice=move)
 
 
-def _choice_made(rules: Rules, judged: Judged) -> str:
+def _choice_made(rules: Rules, judged: JudgedMove) -> str:
     """Say what the player chose, and how they stood at the time."""
     if judged.move == HOLD:
         message = _("Held {stake} with {banked} banked.")
@@ -147,7 +147,7 @@ def _choice_made(rules: Rules, judged: Judged) -> str:
     )
 
 
-def _what_happened(judged: Judged, name: str) -> str:
+def _what_happened(judged: JudgedMove, name: str) -> str:
     """Say what came of a hold or a roll."""
     if judged.move == HOLD:
         return _("{name} held {points}.").format(name=name, points=judged.step.before.turn_total)

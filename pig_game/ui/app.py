@@ -10,7 +10,7 @@ from typing import NamedTuple
 import pygame
 
 from pig_game.household.home import Household
-from pig_game.play.session import Sessions
+from pig_game.play.sessions import Sessions
 from pig_game.play.transcript import Transcript
 from pig_game.text.language import _
 from pig_game.ui.input.double_clicks import DoubleClicks
@@ -25,10 +25,10 @@ from pig_game.ui.render.background import run_in_background
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.frame_rate import FrameRate
 from pig_game.ui.render.window import Window
-from pig_game.ui.scenes.menu.scene import Menu
+from pig_game.ui.scenes.menu.scene import TitleScreen
 from pig_game.ui.sprites import heads
 
-FRAME = 1 / 60  # A frame lasts this many seconds at the full rate.
+FRAME_SECONDS = 1 / 60  # A frame lasts this many seconds at the full rate.
 # A dragged window or a shut lid stops the loop. The game then carries on from where it was.
 _MAX_STEP_SECONDS = 0.25
 # The system counts keys and the mouse as signs of life, but not a gamepad.
@@ -144,7 +144,7 @@ class App:
     def _scene_for(self, route: Route) -> Scene:
         home = self._household
         if route is To.MENU:
-            return Menu(self.context, home.variants, home.saved_games, home.next_game)
+            return TitleScreen(self.context, home.variants, home.saved_games, home.next_game)
         return _load_destinations()(route, self.context, home)
 
     def _wait_for_frame(self, last_frame: float) -> list[pygame.event.Event]:
@@ -164,12 +164,12 @@ class App:
     def _polling_plan(self) -> tuple[int, float]:
         """Return how many times to poll for events before a frame, and the seconds between."""
         if self.window.minimised:
-            return 1, 10 * FRAME
+            return 1, 10 * FRAME_SECONDS
         if self.frame_rate is FrameRate.FULL:
-            return 1, FRAME
+            return 1, FRAME_SECONDS
         if self.frame_rate is FrameRate.HALF:
-            return 2, FRAME
-        return 4, 2 * FRAME
+            return 2, FRAME_SECONDS
+        return 4, 2 * FRAME_SECONDS
 
     def _update(self, dt: float) -> None:
         """Advance everything that depends on time."""
@@ -282,10 +282,11 @@ class App:
     def _draw(self) -> None:
         self.window.allow_typing(self.stack.top.text_box)
         canvas = self.window.canvas
-        canvas.begin(self.stack.top.frame_rate if self.loader.preloads else FrameRate.IDLE)
+        # A rough draft that is smoothed a moment later would itself be a movement.
+        canvas.begin(FrameRate.IDLE if self.stack.top.reduced_motion else self.stack.top.frame_rate)
         self.loader.draw(canvas, self.stack)
         if not self.loader.waiting:
-            self.context.notices.draw(canvas, self.stack.top.notice_height)
+            self.context.notices.draw(canvas, self.stack.top.notice_y)
         canvas.finish()
         self._needs_flip = True
 

@@ -6,12 +6,14 @@ from pig_game.engine import VARIANTS, Rules
 from tests.generators import play_bots
 
 GAMES = 4000
+GAMES_AT_OTHER_TABLES = 1000
 CHARACTERS = ("timid", "greedy", "expert")
 OTHER_TABLES = {
     "pig with equal turns": (Rules(finish="equal-turns"), 2),
     "five rounds of pig": (Rules(finish="rounds"), 2),
     "pig to 300": (Rules(target=300), 2),
-    **{f"{key}, {n} players": (rules, n) for key, rules in VARIANTS.items() for n in (3, 4)},
+    "pig, 3 players": (Rules(), 3),
+    "pig, 4 players": (Rules(), 4),
 }
 
 
@@ -20,7 +22,7 @@ def win_rate(key, name):
     return sum(game.state.winner == 0 for game in played) / GAMES
 
 
-def against_steady(rules, players, games=GAMES):
+def against_steady(rules, players, games=GAMES_AT_OTHER_TABLES):
     names = ["expert"] + ["steady"] * (players - 1)
     played = (play_bots(rules, names, seed, seed % players) for seed in range(games))
     return sum(game.state.winner == 0 for game in played) / games

@@ -9,7 +9,7 @@ from statistics import median
 import psutil
 
 from pig_game.storage.database import Database, data_folder
-from tests.benchmark.caches import GAMES, fill
+from tests.benchmark.store import GAMES, fill
 from tests.driver import SPACE, Driver
 from tests.process import MAIN, ROOT, Running
 from tests.screen import MISSING, virtual_screen, window_manager

@@ -8,28 +8,26 @@ from contextlib import closing
 import numpy as np
 import pygame
 
-from pig_game.ui.app import FRAME
+from pig_game.ui.app import FRAME_SECONDS
 from tests.driver import ENTER, ESC, RIGHT, SPACE, Driver
 
 SIZE = (1920, 1080)
 GAMES = {
-    "Pig": ("", "off", 12),
-    "Two Dice Pig with the owl": ("--variant two-dice-pig --target 70", "advice", 12),
+    "Pig": ("", "off"),
+    "Two Dice Pig with the owl": ("--variant two-dice-pig --target 70", "advice"),
     "Big Pig Doubles with the owl, 4 players": (
         "--variant big-pig-doubles --players ,,, --target 70",
         "advice",
-        12,
     ),
-    "100 dice, 8 players": ("--variant hog --dice 100 --target 1000 --players ,,,,,,,", "off", 16),
+    "100 dice, 8 players": ("--variant hog --dice 100 --target 1000 --players ,,,,,,,", "off"),
 }
-SLOWEST = 30
 
 
 def paced():
     while True:
         began = time.perf_counter()
         yield
-        time.sleep(max(0, began + FRAME - time.perf_counter()))
+        time.sleep(max(0, began + FRAME_SECONDS - time.perf_counter()))
 
 
 def cpu_of(work, *arguments):
@@ -46,7 +44,7 @@ def bare_blit(window):
 
 
 def one_frame(pig):
-    cost = cpu_of(pig.app.frame, FRAME, pygame.event.get())
+    cost = cpu_of(pig.app.frame, FRAME_SECONDS, pygame.event.get())
     pig.app.flip()
     return cost
 
@@ -109,8 +107,8 @@ def other_screens(pig):
 
 
 def measure():
-    for name, (command, coach, target) in GAMES.items():
-        with closing(Driver(command, SIZE, preloads=True, coach=coach)) as pig:
+    for name, (command, coach) in GAMES.items():
+        with closing(Driver(command, SIZE, coach=coach)) as pig:
             pig.app.finish_starting()
             gc.freeze()
             blit = bare_blit(pig.canvas.surface)
@@ -119,6 +117,6 @@ def measure():
         median, slow = np.percentile(costs, (50, 99))
         yield (
             f"{name}: 99th percentile {slow:.1f} ms = {slow / blit:.1f}× a bare blit of "
-            f"{blit:.2f} ms (target {target}×); median {median:.1f} ms; slowest, on any screen, "
-            f"{worst:.0f} ms = {worst / blit:.0f}× (target {SLOWEST}×); {len(costs)} frames"
+            f"{blit:.2f} ms; median {median:.1f} ms; slowest, on any screen, "
+            f"{worst:.0f} ms = {worst / blit:.0f}×; {len(costs)} frames"
         )

@@ -31,7 +31,7 @@ def in_the_engine(turns=2000):
 
 def on_screen(experiment, presses):
     """The last run's seconds, and its longest frame."""
-    with closing(Driver("", SIZE, preloads=True)) as pig:
+    with closing(Driver("", SIZE)) as pig:
         pig.click("lab")
         pig.wait_until(lambda: not pig.app.loader.busy, 0.02, 10**6)
         pig.click(f"experiment-{experiment}")
@@ -42,7 +42,7 @@ def on_screen(experiment, presses):
         began, longest = time.perf_counter(), 0
         for _ in paced():
             before = time.perf_counter()
-            pig.frame()
+            pig.one_frame()
             longest = max(longest, time.perf_counter() - before)
             if not pig.scene.run.is_going:
                 return time.perf_counter() - began, longest

@@ -51,7 +51,7 @@ def megabytes(rules):
 
 
 def longest_gap(command):
-    with closing(Driver(command, SIZE, preloads=True, coach="advice")) as pig:
+    with closing(Driver(command, SIZE, coach="advice")) as pig:
         gc.freeze()  # as the game does, or one collection of all that was imported takes 50 ms
         pig.press(SPACE)
         ends, after = [], 0
@@ -59,9 +59,9 @@ def longest_gap(command):
             if pig.view.ready:
                 pig.press(SPACE)
             else:
-                pig.frame()
+                pig.one_frame()
             ends.append(time.perf_counter())
-            after += pig.playback.session.forecast.result is not None
+            after += pig.playback.session.analysis.forecast.result is not None
             if after > 300:
                 break
     gc.unfreeze()

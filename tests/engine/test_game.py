@@ -181,8 +181,19 @@ def test_a_refused_move_changes_nothing_not_even_the_next_roll(rules, seed):
 
 @pytest.mark.parametrize("whole", [np.int64, np.uint8])
 def test_numpys_integers_are_whole_numbers(whole):
-    rules = Rules(dice=whole(2), pick_dice=True, target=whole(255), doubles_multiplier=whole(10))
-    game = Game(rules, whole(3), whole(1), whole(7), head_starts=np.array([0, 250, 0], whole))
+    rules = Rules(
+        dice=whole(2),
+        pick_dice=True,
+        target=whole(255),
+        doubles_multiplier=whole(10),
+    )
+    game = Game(
+        rules,
+        whole(3),
+        whole(1),
+        whole(7),
+        head_starts=np.array([0, 250, 0], whole),
+    )
     assert repr(rules) == repr(Rules(dice=2, pick_dice=True, target=255, doubles_multiplier=10))
     assert repr(game.roll(np.array([6] * 9, whole), dice=whole(9)).after.scores) == "(0, 790, 0)"
     assert Game(rules, seed=whole(7)).roll(dice=whole(9)) == Game(rules, seed=7).roll(dice=9)

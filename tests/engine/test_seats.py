@@ -5,12 +5,12 @@ from hypothesis import strategies as st
 
 from pig_game.engine import Game, Rules
 from pig_game.engine.feats import Feats, feats, race
-from pig_game.engine.names import MAX_NAME, name_key, tidy_name, told_apart
-from pig_game.engine.seats import COLOURS, HATS, Seat, highest, roll_off, seated
+from pig_game.engine.names import MAX_NAME, name_key, numbered_repeats, tidy_name
+from pig_game.engine.seats import COLOURS, HATS, Seat, highest_rollers, roll_off, seated
 
 
 def names_at_table(*names):
-    return told_apart(tidy_name(name) or "Red" for name in names)
+    return numbered_repeats(tidy_name(name) or "Red" for name in names)
 
 
 def test_empty_names_become_the_colour_and_twins_are_numbered():
@@ -37,8 +37,10 @@ def test_only_those_tied_for_highest_roll_again():
     starters = set()
     for seed in range(200):
         rounds = roll_off(5, random.Random(seed))
-        assert [list(faces) for faces in rounds[1:]] == [highest(faces) for faces in rounds[:-1]]
-        (starter,) = highest(rounds[-1])
+        assert [list(faces) for faces in rounds[1:]] == [
+            highest_rollers(faces) for faces in rounds[:-1]
+        ]
+        (starter,) = highest_rollers(rounds[-1])
         starters.add(starter)
     assert starters == set(range(5))
 

@@ -28,7 +28,7 @@ def starter(players):
 @pytest.mark.parametrize(("removed", "starts"), [(0, "Cy"), (1, "Cy"), (2, None), (3, "Cy")])
 def test_the_same_person_starts_after_a_seat_is_removed(database, players, removed, starts):
     players.choose_starter(2)
-    players.stand_down(removed)
+    players.unseat(removed)
     assert starter(players) == starter(Players(database)) == starts
 
 
@@ -52,7 +52,7 @@ def test_renaming_finds_a_seat_in_any_letter_case_or_by_its_colour(database, pla
 def test_someone_who_is_stood_down_is_remembered_whole(database, players):
     cy = replace(players.seats[2], hat="cap", colour="green", head_start=9, reads_aloud=True)
     players.change(2, cy)
-    players.stand_down(2)
+    players.unseat(2)
     again = Players(database)
     assert again.not_among(again.seats) == [cy]
 
@@ -71,7 +71,7 @@ def test_a_name_in_a_flag_finds_its_look_and_never_its_helps(database, players):
 
 def test_everyone_in_an_old_store_is_remembered_with_their_records(version_1, database):
     home = Household(database)
-    home.players.stand_down(0)
+    home.players.unseat(0)
     for _ in range(2):
         home.players.sit(home.players.new_pig(home.players.seats))
     assert Players(database).find("zoë") == person("Zoë", "pink", head_start=20, adds_up=True)
@@ -81,14 +81,14 @@ def test_everyone_in_an_old_store_is_remembered_with_their_records(version_1, da
 def test_new_pigs_never_run_out_of_names(players):
     for _ in range(60):
         players.sit(players.new_pig(players.seats))
-        players.stand_down(4)
+        players.unseat(4)
     assert len(players.everyone) == 64
 
 
 @pytest.mark.parametrize("with_guests", [False, True])
 def test_someone_who_is_forgotten_stays_forgotten(database, players, with_guests):
     for number in (3, 2):
-        players.stand_down(number)
+        players.unseat(number)
     home = Household(database)
     if with_guests:
         home.players.seat_guests([Seat("Ana", "red"), Seat("Zed", "blue")])
@@ -98,7 +98,7 @@ def test_someone_who_is_forgotten_stays_forgotten(database, players, with_guests
 
 def test_a_person_keeps_a_name_that_a_computer_pig_has_too(database, players):
     players.change(3, replace(players.seats[3], name="Button"))
-    players.stand_down(3)
+    players.unseat(3)
     players.sit(players.computer_pig("timid", players.seats))
     players.sit(players.find("Button"))
     seats = Players(database).seats

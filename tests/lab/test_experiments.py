@@ -105,7 +105,7 @@ def test_findings_say_what_a_lone_trial_leaves_out():
     one_throw = Rules(one_throw=True, bad_number=None, cards=(Card("repeat"),))
     assert "the roll just before" in tried(Due, one_throw, 10).finding
     finding = tried(Holding, Rules(life_savers=1, target=10), 10).finding
-    assert finding.startswith("With no life saver, with no finish line")
+    assert finding.endswith("We assumed: no life saver, no finish line.")
 
 
 @pytest.mark.parametrize("target", [500, 1000])

@@ -90,7 +90,7 @@ def test_a_stand_ins_comeback_is_not_the_owners():
 
 def test_a_newcomer_who_never_rolled_is_not_charged_a_game(database):
     session = Session(database, Setup("Pig", Rules(target=5), SEATS[:2], 0), 1)
-    session.welcome(SEATS[2])
+    session.seat_newcomer(SEATS[2])
     session.enter((6,))
     assert wins(database) == {"Ana": 1, "Ben": 0}
 

@@ -10,13 +10,14 @@ from pig_game.engine.seats import Seat, Setup
 from pig_game.play import narration
 from pig_game.play.pace import Phase
 from pig_game.play.playback import Playback
-from pig_game.play.session import Session, Sessions
+from pig_game.play.session import Session
+from pig_game.play.sessions import Sessions
 from pig_game.play.transcript import Transcript
 from pig_game.storage import games
 from tests.family import computer, person
 from tests.loaded_dice import LoadedDice
 
-FRAME = 1 / 60
+FRAME_SECONDS = 1 / 60
 ANA, BEN, BOT = person("Ana", "red"), person("Ben", "blue"), computer("steady", "pink")
 
 
@@ -45,8 +46,8 @@ class Table:
         """Run until a person is needed or the game is over, and return the seconds it took."""
         for frame in range(100_000):
             if self.view.ready or self.view.question or self.view.phase is Phase.OVER:
-                return frame * FRAME
-            self.playback.update(FRAME)
+                return frame * FRAME_SECONDS
+            self.playback.update(FRAME_SECONDS)
         raise AssertionError("it never settles")
 
     def throw(self, *faces):
@@ -82,7 +83,7 @@ def test_nothing_shows_before_the_dice_land_but_the_move_is_already_saved(databa
     while table.view.phase is Phase.ROLLING:
         assert (table.view.state, table.view.outcome) == (before.state, before.outcome)
         assert (table.playback.newly_shown(), table.lines()) == ([], lines)
-        table.playback.update(FRAME)
+        table.playback.update(FRAME_SECONDS)
     assert table.lines()[len(lines) :] == [("roll", 0, [1], 0), ("bust", 0, 5)]
 
 
@@ -100,8 +101,8 @@ def tap(table, every, seconds):
     """Keep tapping Roll, and return how long it took until a tap rolled, if one did."""
     moves = len(table.session.game.log)
     for taps in range(1, round(seconds / every) + 1):
-        for _ in range(round(every / FRAME)):
-            table.playback.update(FRAME)
+        for _ in range(round(every / FRAME_SECONDS)):
+            table.playback.update(FRAME_SECONDS)
         table.playback.roll()
         if len(table.session.game.log) > moves:
             return taps * every
@@ -113,7 +114,7 @@ def test_a_child_who_is_drumming_never_rolls_for_the_next(database, speed):
     table = Table(database, speed=speed)
     table.throw(1)
     assert (tap(table, 0.5, 10), table.view.must_wait) == (None, True)
-    assert table.settle() == pytest.approx(0.6, abs=2 * FRAME)
+    assert table.settle() == pytest.approx(0.6, abs=2 * FRAME_SECONDS)
 
 
 @pytest.mark.parametrize("speed", ["normal", "fast", "instant"])
@@ -129,11 +130,11 @@ def test_the_next_roll_waits_1200_ms_from_the_landing_or_the_hold(database, spee
     table = Table(database, speed=speed)
     table.throw(4 if held else 1)
     while table.view.in_the_air:
-        table.playback.update(FRAME)
+        table.playback.update(FRAME_SECONDS)
     if held:
         table.playback.update(5)
         table.playback.hold()
-    assert table.settle() == pytest.approx(1.2, abs=2 * FRAME)
+    assert table.settle() == pytest.approx(1.2, abs=2 * FRAME_SECONDS)
 
 
 def test_someone_who_stops_tapping_never_meets_the_wait(database):
@@ -142,7 +143,7 @@ def test_someone_who_stops_tapping_never_meets_the_wait(database):
     table.settle()
     table.playback.hold()
     while table.view.phase is not Phase.WAITING:
-        table.playback.update(FRAME)
+        table.playback.update(FRAME_SECONDS)
     assert table.view.ready
 
 
@@ -159,7 +160,7 @@ def test_keys_never_move_for_a_computer_player(database):
     table = Table(database, seats=(ANA, BOT))
     table.throw(1)
     while table.view.phase is not Phase.THINKING:
-        table.playback.update(FRAME)
+        table.playback.update(FRAME_SECONDS)
     table.playback.roll()
     table.playback.hold()
     assert len(table.session.game.log) == 1
@@ -305,7 +306,7 @@ def test_a_computer_player_leaves_time_to_take_real_dice_back(database):
     table.settle()
     table.playback.hold()
     for _ in range(120):
-        table.playback.update(FRAME)
+        table.playback.update(FRAME_SECONDS)
     table.playback.take_back()
     assert table.lines()[-3] == ("take_back", 0, [0, 0], 4)
 
@@ -339,5 +340,5 @@ def test_an_outcome_lasts_by_how_much_it_matters(database, variant, rolls, secon
         table.settle()
         table.throw(*faces)
     while table.view.in_the_air:
-        table.playback.update(FRAME)
-    assert table.settle() == pytest.approx(seconds, abs=3 * FRAME)
+        table.playback.update(FRAME_SECONDS)
+    assert table.settle() == pytest.approx(seconds, abs=3 * FRAME_SECONDS)

@@ -68,7 +68,7 @@ def test_luck_and_costs_add_up_to_the_result(seed):
     game = play_at_random(rules, seed=seed, most_moves=5000)
     found = review(forecast(rules), game.log)
     first, second = found.verdicts
-    total = found.story[0][0] + first.luck - first.cost - second.luck + second.cost
+    total = found.chances_by_step[0][0] + first.luck - first.cost - second.luck + second.cost
     assert total == pytest.approx(1 - game.state.winner, abs=1e-5)
 
 
@@ -90,7 +90,7 @@ def test_the_review_never_disagrees_with_the_coach(target, players):
     advice = advise(known, slip.step.before)
     assert (advice.move, advice.close_call) == (slip.best_move, False)
     assert "points" not in costliest(found, found.verdicts[1], known.rules)
-    assert all(sum(chances) == pytest.approx(1) for chances in found.story)
+    assert all(sum(chances) == pytest.approx(1) for chances in found.chances_by_step)
 
 
 def test_fair_and_loaded_dice():

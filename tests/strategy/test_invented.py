@@ -208,7 +208,7 @@ def test_pigs_play_and_the_owl_reviews_any_rules(seed):
         else:
             assert game.hold().after.winner is None
     judged = review(known, game.log)
-    assert all(sum(chances) == pytest.approx(1) for chances in judged.story)
+    assert all(sum(chances) == pytest.approx(1) for chances in judged.chances_by_step)
     assert all(-1e-6 < step.after < 1 + 1e-6 for step in judged.steps)
 
 
@@ -219,7 +219,9 @@ def test_luck_and_choices_add_up_to_the_result(seed):
     game = play_bots(rules, ["timid", "greedy"], seed)
     judged = review(forecast(rules), game.log)
     one, other = (verdict.luck - verdict.cost for verdict in judged.verdicts)
-    assert judged.story[0][0] + one - other == pytest.approx(1 - game.state.winner, abs=1e-5)
+    assert judged.chances_by_step[0][0] + one - other == pytest.approx(
+        1 - game.state.winner, abs=1e-5
+    )
 
 
 @pytest.mark.parametrize(

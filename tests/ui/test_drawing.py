@@ -55,14 +55,14 @@ def check_text(stop, text, box, size):
     if text != HEBREW_NAME:
         assert HEBREW_NAME not in text.replace(isolated(HEBREW_NAME), ""), where
     assert pixels >= theme.SMALL, where
-    assert STAGE.holds(box.centre), where
+    assert STAGE.contains(box.centre), where
     # Only a player's name may have to be squeezed.
     if not any(name in text for name in NAME_BEGINNINGS):
         assert max(lettering.width_of(line, pixels) for line in lines) <= box.w + 1, where
 
 
 def test_each_symbol_lies_within_its_frame(canvas):
-    for name, (shapes, frame) in art.parts().items():
+    for name, (shapes, frame) in art.symbols().items():
         roomy = art.paint_shapes(1, shapes.replace("currentColor", theme.RED), frame.inset(-20))
         used = roomy.surface.get_bounding_rect(10).move(-roomy.x, -roomy.y)
         assert pygame.Rect(frame.inset(-2)).contains(used), name
@@ -82,10 +82,10 @@ def test_a_letter_that_no_font_has_is_still_visible(canvas):
 
 @pytest.mark.parametrize("face", range(1, 7))
 def test_a_die_at_rest_shows_its_face_and_opposite_sides_add_up_to_seven(canvas, face):
-    surface = cube.paint_cube(1, "red", 100, cube.Turned(face, spin=7)).surface
+    surface = cube.paint_cube(1, "red", 100, cube.DiePose(face, spin=7)).surface
     pips = pygame.mask.from_threshold(surface, (255, 255, 255), (20, 20, 20, 255))
     assert len(pips.connected_components(50)) == face
-    sides = cube.sides(cube.Turned(face, 10, 77, 30))
+    sides = cube.sides(cube.DiePose(face, 10, 77, 30))
     assert sorted(side.number for side in sides) == [1, 2, 3, 4, 5, 6]
     for one, other in combinations(sides, 2):
         if one.normal.dot(other.normal) < -0.9:
@@ -103,12 +103,12 @@ def outline(x, y, turn, side):
 
 @pytest.mark.parametrize("count", [*range(1, 9), 12, 13, 30, 64, 99, 100])
 def test_dice_stay_within_the_tray_and_come_to_rest_apart(count):
-    for number in range(60 if count <= dice.FEW else 2):
+    for number in range(60 if count <= dice.MAX_IN_ONE_ROW else 2):
         throw = Throw(number, (0,) * count, (1,) * count)
-        side = throws.edge_of(throw)
+        side = throws.die_edge(throw)
         for frame in physics.throw(count, number).frames:
-            assert all(layout.FELT.inset(side * 0.4).holds((x, y)) for x, y, _ in frame)
-        shapes = [outline(*at, spin, side * 1.12) for at, spin in throws.resting(throw)]
+            assert all(layout.FELT.inset(side * 0.4).contains((x, y)) for x, y, _ in frame)
+        shapes = [outline(*at, spin, side * 1.12) for at, spin in throws.resting_dice(throw)]
         for (one, _), (other, body) in permutations(shapes, 2):
             if one.bb.intersects(other.bb):
                 corners = map(body.local_to_world, other.get_vertices())

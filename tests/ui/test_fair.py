@@ -26,7 +26,7 @@ def win(pig):
     """Win the game by rolling only sixes, and holding when the owl would."""
     pig.settle()
     while pig.scene.name == "table":
-        owl_would_roll = pig.playback.session.forecast.result.best_move(pig.game.state)
+        owl_would_roll = pig.playback.session.analysis.forecast.result.best_move(pig.game.state)
         if owl_would_roll:
             pig.roll(6)
         else:

@@ -10,7 +10,7 @@ from pig_game.play.pace import Phase
 from pig_game.ui import theme
 from pig_game.ui.effects import EFFECT_LOOKS
 from pig_game.ui.scenes.table import layout
-from pig_game.ui.sprites.cube import Turned
+from pig_game.ui.sprites.cube import DiePose
 from pig_game.ui.sprites.dice import Die, paint_die
 from pig_game.ui.sprites.rule_cards import shortlist
 from tests.driver import BACKSPACE, ESC, SPACE
@@ -112,7 +112,7 @@ def test_rounds_have_a_counter_in_place_of_a_finish_line(start):
 @pytest.mark.parametrize("sides", [4, 8, 10, 12, 20])
 def test_every_face_of_a_solid_looks_different_and_a_6_is_no_upside_down_9(sides):
     def painted(face, spin=0):
-        return pixels(paint_die(1, Die("red", sides), 90, Turned(face, spin)).surface)
+        return pixels(paint_die(1, Die("red", sides), 90, DiePose(face, spin)).surface)
 
     def white_parts(picture):
         return picture.min(axis=2) > 240

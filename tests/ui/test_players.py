@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from pig_game.engine import Rules
-from pig_game.engine.state import present
+from pig_game.engine.state import seats_in_play
 from pig_game.storage import people, trophies
 from pig_game.ui import theme
 from pig_game.ui.scenes.results.layout import wins_box
@@ -189,14 +189,18 @@ def test_a_game_with_comings_and_goings_is_resumed_finished_and_reviewed(start, 
         assert pig.game.log[-1].after == state or pig.view.seat.bot
     pig.play_to_the_end()
     state = pig.game.state
-    assert state.scores[state.winner] == max(state.scores[seat] for seat in present(state))
+    assert state.scores[state.winner] == max(state.scores[seat] for seat in seats_in_play(state))
     pig.wait(2)
     pig.press("r")
     clicks(pig, *(control.key for control in pig.scene.controls()))
-    assert sum(pig.playback.session.review().story[-1]) == 1
+    chances = pig.playback.session.review().chances_by_step
+    if rules == Rules(target=90, rounds=6):
+        assert chances[-1][state.winner] == sum(chances[-1]) == 1
+    else:
+        assert not chances, "no estimate can be trusted with three players under these rules"
     pig.wait(5)
     pig.press(SPACE)
-    assert len(pig.game.state.scores) == len(present(state))
+    assert len(pig.game.state.scores) == len(seats_in_play(state))
 
 
 def test_todays_wins_are_tallied_and_the_leader_wears_a_crown(start, home):

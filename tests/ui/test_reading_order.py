@@ -12,7 +12,7 @@ from pig_game.ui.render.reading_order import as_drawn
 def ink(start):
     """Return a function that draws text and gives back a mask of its ink."""
     start()
-    fonts.system.want()
+    fonts.system.start_search()
     fonts.system.search.join()
     if not any("DejaVuSans" in path for path in fonts.system.paths):
         pytest.skip("needs the font DejaVu Sans")
@@ -61,7 +61,7 @@ def test_a_name_cannot_turn_a_sentence_round():
 
 
 def test_the_caret_starts_at_the_right_of_such_a_name(ink):
-    places = [lettering.caret_share("בת-אל", letters) for letters in range(6)]
+    places = [lettering.caret_fraction("בת-אל", letters) for letters in range(6)]
     assert places == sorted(set(places), reverse=True)
 
 

@@ -29,7 +29,7 @@ def win_at_the_stall(pig):
     """Win the game by rolling only sixes, and holding when the owl would."""
     pig.settle()
     while pig.scene.name == "table":
-        owl_would_roll = pig.playback.session.forecast.result.best_move(pig.game.state)
+        owl_would_roll = pig.playback.session.analysis.forecast.result.best_move(pig.game.state)
         if owl_would_roll:
             pig.roll(6)
         else:
@@ -129,7 +129,7 @@ def test_choose_well_outlasts_a_kill_before_the_review(start, database):
     while session.game.state.winner is None:
         if session.game.state.current:
             session.enter((1,))
-        elif session.forecast.result.best_move(session.game.state):
+        elif session.analysis.forecast.result.best_move(session.game.state):
             session.enter((6,))
         else:
             session.hold()

@@ -202,7 +202,7 @@ def test_no_frame_of_a_game_has_to_paint_a_large_part(start, monkeypatch, varian
             late.append((pig.view.phase, part.get_size()))
         return part
 
-    pig = start(f"--variant {variant} --target 60", preloads=True, first=0, coach="advice")
+    pig = start(f"--variant {variant} --target 60", first=0, coach="advice")
     late, usual = [], pygame.image.load
     pig.press(SPACE)
     monkeypatch.setattr(pygame.image, "load", load)
@@ -229,7 +229,7 @@ def test_the_hoof_points_at_the_roll_button(start, monkeypatch, variant):
     )
     point_at_roll(pig.canvas, TableFrame(pig.view, clock=0))
     [roll] = [control for control in pig.scene.controls() if control.key == "roll"]
-    assert roll.box.holds(drawn_at["tap"])
+    assert roll.box.contains(drawn_at["tap"])
 
 
 def test_arrows_pick_the_dice(start):

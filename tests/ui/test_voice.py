@@ -266,7 +266,7 @@ def test_the_hoof_never_points_at_a_hold_that_must_lose(start):
 
 
 def test_the_show_holds_under_a_low_target_and_tells_of_no_rescue_that_it_lacks():
-    assert not script(Rules(dice=3, target=30))[0].cues[-1].faces
+    assert not script(Rules(dice=3, target=30))[0].moves[-1].faces
     assert "SAVED" not in repr(script(Rules(life_savers=1, one_throw=True)))
 
 
@@ -283,7 +283,7 @@ def test_the_show_has_a_bank_a_splat_and_every_card(rules):
     logs = []
     for act in script(rules):
         game = act.setup.start()
-        logs += [game.roll(cue.faces) if cue.faces else game.hold() for cue in act.cues]
+        logs += [game.roll(cue.faces) if cue.faces else game.hold() for cue in act.moves]
     kinds = {type(event) for step in logs for event in step.events}
     assert {Banked, Busted} <= kinds
     assert (Wiped in kinds) == any(card.then == "wipe" for card in cards_in_play(rules))
@@ -295,7 +295,7 @@ def acted_out(rules):
     """Yield each cue that has dice, with the state before it and the card that decides it."""
     for act in script(rules):
         game = act.setup.start()
-        for cue in act.cues:
+        for cue in act.moves:
             state = game.state
             if cue.faces:
                 game.roll(cue.faces)

@@ -109,7 +109,9 @@ def test_a_hidden_card_is_marked_until_it_is_moved_up(workshop):
     clicks(pig, "when-double")
     assert pig.says("A double needs two dice")
     clicks(pig, "when-any", "number-2", "up")
-    assert pig.says("Any 1 or 2 scores 10") and pig.says("Another rule always comes first")
+    assert pig.says("If you roll any 1 or 2, score 10") and pig.says(
+        "Another rule always comes first"
+    )
 
 
 def test_a_game_that_might_never_end_is_explained_and_not_started(workshop):
@@ -126,7 +128,7 @@ def test_a_game_that_might_never_end_is_explained_and_not_started(workshop):
 def test_removing_the_only_card_can_be_undone(workshop):
     pig = workshop()
     clicks(pig, "remove", "undo")
-    assert pig.says("A 1 is a splat")
+    assert pig.says("If you roll a 1, you go splat")
 
 
 @pytest.mark.parametrize(("variant", "key"), [("pig", "number-2"), ("your-choice", "surprise")])
@@ -249,4 +251,5 @@ def test_a_pad_makes_a_rule_and_plays_it(workshop):
 
 def test_an_old_house_rule_is_shown_as_cards(workshop, version_1):
     pig = workshop("--variant muddy-sixes", fullscreen=False)
-    assert {"All 6s empty your bank", "Any 6 is a splat"} <= set(pig.words)
+    assert pig.says("If 2 or more dice are all 6s, you lose your bank")
+    assert pig.says("If you roll any 6, you go splat")

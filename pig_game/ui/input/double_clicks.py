@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-DOUBLE_CLICK = 0.3  # Two clicks within this many seconds are a double click.
+DOUBLE_CLICK_SECONDS = 0.3  # Two clicks within this many seconds are a double click.
 
 
 class DoubleClicks:
@@ -21,5 +21,5 @@ class DoubleClicks:
         before = under_pointer()
         act()
         if under_pointer() != before:
-            self._seconds_to_ignore = DOUBLE_CLICK
+            self._seconds_to_ignore = DOUBLE_CLICK_SECONDS
         return True

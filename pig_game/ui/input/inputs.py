@@ -49,7 +49,7 @@ class Inputs:
                 self.repeating = None
         if press and press.action is not Action.POINT:
             self.repeating = press if _repeats(press.action, typing) else None
-            self._seconds_to_repeat = theme.REPEAT_AFTER
+            self._seconds_to_repeat = theme.REPEAT_AFTER_SECONDS
         return press
 
     def update(self, dt: float) -> Press | None:
@@ -58,7 +58,7 @@ class Inputs:
         self._seconds_to_swipe_end -= dt
         if not self.repeating or self._seconds_to_repeat > 0:
             return None
-        self._seconds_to_repeat = theme.REPEAT_EVERY
+        self._seconds_to_repeat = theme.REPEAT_EVERY_SECONDS
         return replace(self.repeating, repeated=True)
 
     def _track_held(self, event: pygame.event.Event) -> None:

@@ -28,7 +28,7 @@ class Scene(ABC):
     band_when_covered = Band(rhythm=0.8, melody=0.8)
     shows_mute = False  # If it shows whether sound is on, muting needs no notice.
     arrows_go_by_sight = False  # If so, arrow keys move the focus by position, not by order.
-    notice_height: float = 31  # At this y, a notice covers nothing that is needed.
+    notice_y: float = 31  # At this y, a notice covers nothing that is needed.
 
     def __init__(self, context: Context) -> None:
         self.context = context

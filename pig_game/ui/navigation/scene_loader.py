@@ -12,13 +12,9 @@ _MAX_PASSES = 3
 
 
 class SceneLoader:
-    """The loader preloads each scene as it opens, and draws the doors between scenes.
-
-    With `preloads` off, a new scene is shown at once, however long its first frame takes.
-    """
+    """The loader preloads each scene as it opens, and draws the doors between scenes."""
 
     def __init__(self) -> None:
-        self.preloads = True
         self.waiting = False  # While this is set, the last scene's picture is still up.
         self._doors: Doors | None = None
         self._job: Future[None] | None = None
@@ -30,11 +26,15 @@ class SceneLoader:
         """The loader is busy until the new scene is in full view."""
         return self.waiting or self._doors is not None
 
+    @property
+    def is_shutting_doors(self) -> bool:
+        return self.waiting and self._doors is not None and not self._doors.are_shut
+
     def change_scene(self, is_new: bool, with_doors: bool) -> None:
         """Start loading the top scene. `is_new` says that the whole backdrop has changed."""
         self.waiting = True
-        self._passes_left = _MAX_PASSES if self.preloads else 0
-        self._needs_scene_preload = self.preloads and is_new
+        self._passes_left = _MAX_PASSES
+        self._needs_scene_preload = is_new
         if with_doors:
             self._doors = Doors()
 
@@ -54,7 +54,7 @@ class SceneLoader:
             self._doors.draw(canvas)
 
     def _reveal_once_doors_are_shut(self) -> None:
-        if self.preloads and self._doors and not self._doors.are_shut:
+        if self.is_shutting_doors:
             return
         self.waiting = False
         if self._doors:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from pig_game.play.playback import Playback
-from pig_game.play.session import Sessions
+from pig_game.play.sessions import Sessions
 from pig_game.play.transcript import Transcript
 from pig_game.ui.input.presses import NOWHERE
 from pig_game.ui.navigation import routes

@@ -27,19 +27,19 @@ class Symbol(NamedTuple):
 
 
 @cache
-def parts() -> dict[str, Symbol]:
+def symbols() -> dict[str, Symbol]:
     """Return every symbol in the art folder, by name."""
-    symbols = {}
+    by_name = {}
     for path in (assets() / "art").iterdir():
         if path.name.endswith(".svg"):
             for name, view_box, shapes in _SYMBOL.findall(path.read_text("utf-8")):
-                symbols[name] = Symbol(shapes, Box(*map(float, view_box.split())))
-    return symbols
+                by_name[name] = Symbol(shapes, Box(*map(float, view_box.split())))
+    return by_name
 
 
 def frame_of(*names: str) -> Box:
     """Return the smallest box that holds all of these symbols."""
-    frames = [parts()[name].frame for name in names]
+    frames = [symbols()[name].frame for name in names]
     left = min(frame.x for frame in frames)
     top = min(frame.y for frame in frames)
     right = max(frame.right for frame in frames)
@@ -66,7 +66,7 @@ def paint_shapes(scale: float, shapes: str, frame: Box) -> Sprite:
 
 def paint_symbol(scale: float, name: str, size: float, colour: str, skin: Skin | None) -> Sprite:
     """Paint a symbol at `size` times its own, with `colour` as its SVG currentColor."""
-    shapes, frame = parts()[name]
+    shapes, frame = symbols()[name]
     if skin:
         light, dark = skin
         shapes = shapes.replace(PINK, light).replace(DARK_PINK, dark)

@@ -34,7 +34,7 @@ class Box(NamedTuple):
         """Return the point at these fractions of the width and the height."""
         return self.x + across * self.w, self.y + down * self.h
 
-    def holds(self, point: Point) -> bool:
+    def contains(self, point: Point) -> bool:
         """Return whether the point is inside the box."""
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 

@@ -183,7 +183,7 @@ class Canvas:
         self, name: str, at: Point, height: float, colour: str = theme.GOLD, zoom: float = 1
     ) -> None:
         """Draw an SVG symbol at a given height, with its centre at a point."""
-        frame = art.parts()[name].frame
+        frame = art.symbols()[name].frame
         size = height / frame.h
         x, y = frame.centre
         origin = at[0] - x * size * zoom, at[1] - y * size * zoom

@@ -47,7 +47,7 @@ class _SystemFonts:
         self.paths: tuple[str, ...] = ()
         self.search: Thread | None = None
 
-    def want(self) -> None:
+    def start_search(self) -> None:
         """Start filling in `paths` on another thread, unless that has been done."""
         if not self.search:
             self.search = Thread(target=self._find_paths, daemon=True)
@@ -128,7 +128,7 @@ def _path_for(letter: str, system_paths: tuple[str, ...]) -> str | None:
         with suppress(OSError, pygame.error, UnicodeError):
             if _freetype_font(path).get_metrics(letter)[0] is not None:
                 return path
-    system.want()
+    system.start_search()
     return None
 
 

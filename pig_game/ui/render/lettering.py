@@ -48,7 +48,7 @@ def _width_of_runs(runs: list[tuple[pygame.font.Font, str]]) -> int:
     return sum(font.size(run)[0] for font, run in runs)
 
 
-def caret_share(text: str, letters: int) -> float:
+def caret_fraction(text: str, letters: int) -> float:
     """Return how far across the drawn text, from 0 to 1, a caret is after that many letters."""
     text = text.replace(CARET, _ZERO_WIDTH_SPACE)
     drawn = as_drawn(text[:letters] + CARET + text[letters:])

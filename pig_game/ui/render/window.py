@@ -41,7 +41,7 @@ class Window:
         except pygame.error as error:
             raise NoDisplay(str(error)) from error
         # With no screen SDL quietly picks a driver that shows nothing.
-        if self.unseen and not os.environ.get("SDL_VIDEODRIVER"):
+        if self.is_headless and not os.environ.get("SDL_VIDEODRIVER"):
             raise NoDisplay("no display was found")
         fonts.start()
         pygame.display.set_allow_screensaver(True)
@@ -62,7 +62,7 @@ class Window:
         self._apply_fullscreen_setting()
 
     @property
-    def unseen(self) -> bool:
+    def is_headless(self) -> bool:
         """This is true if SDL's video driver shows nothing."""
         return pygame.display.get_driver() in ("offscreen", "dummy")
 
@@ -142,7 +142,7 @@ class Window:
 
         A Mac's green button does that, and SDL reports only a new size.
         """
-        if not self.unseen and self.system.fills_a_monitor != self._fullscreen:
+        if not self.is_headless and self.system.fills_a_monitor != self._fullscreen:
             self._settings.fullscreen.set(not self._fullscreen)
             self._toggle_fullscreen()
 

@@ -35,7 +35,7 @@ def show_crash(window: Window, message: str) -> None:
         window.system.show()
         event = pygame.event.wait(_POLL_MILLISECONDS)
         is_dismissed = event.type in _PRESS_EVENTS and seconds_shown > _MIN_SECONDS
-        if window.unseen or event.type == pygame.QUIT or is_dismissed:
+        if window.is_headless or event.type == pygame.QUIT or is_dismissed:
             return
 
 

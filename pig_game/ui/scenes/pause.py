@@ -4,7 +4,7 @@ from functools import partial
 
 from pig_game.engine.seats import Seat
 from pig_game.fair.rosettes import PLAYER
-from pig_game.play.pace import LONG_AGO
+from pig_game.play.pace import LONG_AGO_SECONDS
 from pig_game.play.playback import Playback
 from pig_game.text.language import _
 from pig_game.text.troubles import leaving
@@ -124,7 +124,7 @@ def _draw_nap(canvas: Canvas, box: Box, seat: Seat) -> None:
     draw_meadow(canvas, box)
     x, y = box.at(0.48, 0.92)
     canvas.draw_symbol("stump", (x, y))
-    pose = during(acts.DOZE, LONG_AGO)._replace(left_arm=0, right_arm=0)
+    pose = during(acts.DOZE, LONG_AGO_SECONDS)._replace(left_arm=0, right_arm=0)
     Standing(seat, pose, (x, y - 42), 0.9).draw(canvas)
     for i in range(3):
         canvas.draw_symbol("doze", (x + 74 + 14 * i, y - 218 - 30 * i), zoom=0.75 + 0.25 * i)

@@ -1,11 +1,11 @@
 """This module holds the page that lists the unfinished games."""
 
-import time
 from functools import lru_cache, partial
 from typing import NamedTuple
 
 from pig_game.household.saved_games import SavedGames
 from pig_game.storage.games import SavedGame
+from pig_game.text import numbers
 from pig_game.text.language import _
 from pig_game.text.rules import goal
 from pig_game.text.troubles import cannot_continue
@@ -151,7 +151,7 @@ def _draw_game(canvas: Canvas, box: Box, saved: SavedGame) -> None:
     seats = saved.setup.seats
     layout = _Layout.row(box, len(seats))
     canvas.text(saved.setup.title, layout.title, theme.LARGE, align=LEFT)
-    played = time.strftime("%d %b, %H:%M", saved.played_at).lstrip("0")
+    played = numbers.day_and_time(saved.played_at)
     subtitle = f"{goal(saved.setup.rules)} · {played}"
     canvas.text(subtitle, layout.subtitle, theme.SMALL, theme.SOFT_INK, LEFT)
     for number, seat in enumerate(seats):

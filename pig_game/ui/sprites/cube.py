@@ -60,7 +60,7 @@ def _rounded_square() -> list[complex]:
 _ROUNDED_SQUARE = _rounded_square()
 
 
-class Turned(NamedTuple):
+class DiePose(NamedTuple):
     """This is a die's pose: `face` will end up on top, once it has turned by `tumble` about `axis`.
 
     Angles are in degrees. `spin` turns the die in the plane of the table.
@@ -82,7 +82,7 @@ class Side(NamedTuple):
     down: Vector3
 
 
-def sides(pose: Turned) -> list[Side]:
+def sides(pose: DiePose) -> list[Side]:
     """Return the six sides of a cube in this pose, starting with the rolled face."""
     axis = _X.rotate_z(pose.axis)
     x, y, z = (
@@ -95,7 +95,7 @@ def sides(pose: Turned) -> list[Side]:
     return near + opposite
 
 
-def paint_cube(scale: float, colour: str, size: float, pose: Turned) -> Sprite:
+def paint_cube(scale: float, colour: str, size: float, pose: DiePose) -> Sprite:
     """Paint a cube whose edges are `size` long, anchored at its centre."""
     colours = theme.PLAYER_COLOURS[colour]
     supersample = _supersample(size * scale, pose.flying)

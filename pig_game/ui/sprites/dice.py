@@ -9,15 +9,15 @@ from pig_game.ui.render.box import Box, Point
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import stepped
 from pig_game.ui.render.sprite import Sprite
-from pig_game.ui.sprites.cube import Turned, paint_cube
+from pig_game.ui.sprites.cube import DiePose, paint_cube
 from pig_game.ui.sprites.solids import paint_solid
 
 # A die is seen a little from the side, so it takes this many times the room of its edge.
-BULK = 1.2
+FOOTPRINT = 1.2
 # Up to this many dice lie in one row.
-FEW = 6
+MAX_IN_ONE_ROW = 6
 # A die in a pig's hoof has an edge of this length.
-IN_THE_HOOF = 40
+HOOF_EDGE = 40
 
 _MAX_EDGE_BY_COUNT = {1: 100, 2: 90, 3: 76, 4: 66, 5: 58, 6: 56}
 _CORNER_DEGREES_BY_SIDES = {4: 66, 6: 36, 8: 48, 10: 40, 12: 34, 20: 34}
@@ -39,7 +39,7 @@ class Die(NamedTuple):
     sides: int = 6
 
 
-def paint_die(scale: float, die: Die, size: float, pose: Turned) -> Sprite:
+def paint_die(scale: float, die: Die, size: float, pose: DiePose) -> Sprite:
     """Paint a die of any shape. `size` is the edge of a cube that looks as large."""
     if die.sides == 6:
         return paint_cube(scale, die.colour, size, pose)
@@ -52,13 +52,13 @@ def rows_of(area: Box, count: int, one_row: bool = False) -> tuple[int, tuple[Po
 
     A few lie in one row. More lie in groups of five, unless `one_row` is set.
     """
-    if one_row or count <= FEW:
+    if one_row or count <= MAX_IN_ONE_ROW:
         per_row = count
         group_gap = 0.0
     else:
         per_row = max(_ROW_LENGTHS, key=lambda length: _cell_size(area, count, length))
         group_gap = _GROUP_GAP_CELLS
-    max_edge = _MAX_EDGE_BY_COUNT[min(count, FEW)]
+    max_edge = _MAX_EDGE_BY_COUNT[min(count, MAX_IN_ONE_ROW)]
     spacing = min(_cell_size(area, count, per_row), max_edge * 1.5)
     offsets = [
         (column + group_gap * (column // _DICE_PER_GROUP)) * spacing
@@ -70,7 +70,7 @@ def rows_of(area: Box, count: int, one_row: bool = False) -> tuple[int, tuple[Po
     for number in range(count):
         row, column = divmod(number, per_row)
         centres.append((left + offsets[column], top + row * spacing))
-    return int(min(max_edge, spacing / BULK / 1.03)), tuple(centres)
+    return int(min(max_edge, spacing / FOOTPRINT / 1.03)), tuple(centres)
 
 
 def _cell_size(area: Box, count: int, per_row: int) -> float:
@@ -90,13 +90,13 @@ def draw_die(
     alpha: float = 1,
 ) -> None:
     """Draw a die that is lying still."""
-    sprite = canvas.sprites.art(paint_die, die, size, Turned(face, round(spin)))
+    sprite = canvas.sprites.art(paint_die, die, size, DiePose(face, round(spin)))
     canvas.stamp(sprite, at, zoom, alpha=alpha)
 
 
-def expect_die(canvas: Canvas, die: Die, face: int, size: float, spin: float) -> None:
+def prefetch_die(canvas: Canvas, die: Die, face: int, size: float, spin: float) -> None:
     """Start painting in the background a die that `draw_die` will soon be asked for."""
-    canvas.sprites.prefetch_art(paint_die, die, size, Turned(face, round(spin)))
+    canvas.sprites.prefetch_art(paint_die, die, size, DiePose(face, round(spin)))
 
 
 def draw_tumbling(
@@ -115,10 +115,10 @@ def draw_tumbling(
     """
     if tumble >= _LAST_TURN_DEGREES:
         face = _decoy_face(die)
-    pose = Turned(face, spin=spin, tumble=-tumble, axis=90 + tumble / 9, flying=True)
+    pose = DiePose(face, spin=spin, tumble=-tumble, axis=90 + tumble / 9, flying=True)
     if not alone:
         sprite = canvas.sprites.art(paint_die, die, round(size), _shared_pose(face, spin, tumble))
-    elif size > IN_THE_HOOF:
+    elif size > HOOF_EDGE:
         # No other frame will have this pose, so it is not cached.
         sprite = paint_die(canvas.scale, die, size, pose)
     else:
@@ -126,10 +126,10 @@ def draw_tumbling(
     canvas.stamp(sprite, at)
 
 
-def _shared_pose(face: int, spin: float, tumble: float) -> Turned:
+def _shared_pose(face: int, spin: float, tumble: float) -> DiePose:
     tumble = stepped(tumble, _TUMBLE_STEP_DEGREES) % 360
     spin = stepped(spin, _SPIN_STEP_DEGREES) % 90 if tumble else 0
-    return Turned(face, spin=spin, tumble=-tumble, axis=70, flying=True)
+    return DiePose(face, spin=spin, tumble=-tumble, axis=70, flying=True)
 
 
 def _decoy_face(die: Die) -> int:
@@ -140,7 +140,7 @@ def draw_on_a_corner(
     canvas: Canvas, die: Die, at: Point, size: float, zoom: float = 1, rock: float = 0
 ) -> None:
     """Draw a die that waits to be thrown, on a corner so that nobody takes it for a roll."""
-    pose = Turned(_decoy_face(die), spin=45, tumble=_CORNER_DEGREES_BY_SIDES[die.sides], axis=-6)
+    pose = DiePose(_decoy_face(die), spin=45, tumble=_CORNER_DEGREES_BY_SIDES[die.sides], axis=-6)
     sprite = canvas.sprites.picture(paint_die, die, round(size * 0.8), pose)
     canvas.stamp(sprite, at, zoom=zoom, angle=rock)
 

@@ -134,7 +134,7 @@ def draw_head(
 
 def crown_height(seat: Seat) -> float:
     """Return how far above the middle of a standing pig's head a crown sits, over any hat."""
-    hat = art.parts()[seat.hat].frame
+    hat = art.symbols()[seat.hat].frame
     return STANDING_ENLARGEMENT * max(44, -hat.y - 14) + 20
 
 

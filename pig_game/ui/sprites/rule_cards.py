@@ -16,7 +16,7 @@ from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.lettering import LEFT
 from pig_game.ui.sprites.dice import Die, draw_die
 
-FINISH_SIGNS = {"first": "finish", "equal-turns": "bell", "rounds": "laps"}
+FINISH_SYMBOLS = {"first": "finish", "equal-turns": "bell", "rounds": "laps"}
 
 _MOST_DICE = 3
 _LABELLED_CARD_UNITS = 6.2
@@ -63,7 +63,7 @@ def draw_rule_card(
     again_width = unit * 0.8 if card.again else 0
 
     when_box = box.cut_right(unit * _ARROW_UNITS + least_effect_width + again_width)[1]
-    when_width = draw_when(canvas, when_box, card, dice, die, unit)
+    when_width = draw_condition(canvas, when_box, card, dice, die, unit)
     arrow, rest = box.cut_left(when_width)[1].cut_left(unit * _ARROW_UNITS)
     canvas.draw_fitted("then", arrow.centre, unit * 0.52)
 
@@ -71,7 +71,7 @@ def draw_rule_card(
     if not only_rolls_again:
         wanted_width = max(least_effect_width, unit * look.picture.width_for(card))
         effect, rest = rest.cut_left(min(rest.w - again_width, wanted_width))
-        draw_then(canvas, around(effect.centre, effect.w, unit), card, die.colour)
+        draw_effect(canvas, around(effect.centre, effect.w, unit), card, die.colour)
 
     if card.again:
         again = rest.cut_left(min(rest.w, unit))[0]
@@ -121,7 +121,7 @@ def draw_extras(canvas: Canvas, box: Box, extras: tuple[tuple[str, str], ...]) -
         canvas.text(words, label, theme.SMALL)
 
 
-def draw_then(canvas: Canvas, box: Box, card: Card, colour: str) -> None:
+def draw_effect(canvas: Canvas, box: Box, card: Card, colour: str) -> None:
     """Draw the card's effect, for the player with this colour."""
     picture = effect_look(card).picture
     if isinstance(picture, SymbolPicture):
@@ -132,7 +132,7 @@ def draw_then(canvas: Canvas, box: Box, card: Card, colour: str) -> None:
         canvas.text(picture.text_for(card), box, size, theme.GOLD, outline=2.5)
 
 
-def draw_when(canvas: Canvas, box: Box, card: Card, dice: int, die: Die, unit: float) -> float:
+def draw_condition(canvas: Canvas, box: Box, card: Card, dice: int, die: Die, unit: float) -> float:
     """Draw the rolls that the card matches, from the left of the box, and return the width used."""
     row = _DiceRow(canvas, box, die, unit)
     faces = sorted(set(card.faces))

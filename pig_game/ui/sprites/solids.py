@@ -12,7 +12,7 @@ from pygame import Vector3
 
 from pig_game.ui import theme
 from pig_game.ui.render.sprite import Sprite, smooth_resize, transparent_surface
-from pig_game.ui.sprites.cube import LEAN_AXIS, LIGHT_DIRECTION, Turned
+from pig_game.ui.sprites.cube import LEAN_AXIS, LIGHT_DIRECTION, DiePose
 from pig_game.ui.sprites.numerals import strokes_of
 from pig_game.ui.sprites.polyhedra import Face, faces_of
 
@@ -28,7 +28,7 @@ _CAMERA = Vector3(0, 0, 3.2)
 _LEAN_DEGREES = 7
 
 
-def paint_solid(scale: float, colour: str, sides: int, size: float, pose: Turned) -> Sprite:
+def paint_solid(scale: float, colour: str, sides: int, size: float, pose: DiePose) -> Sprite:
     """Paint a die that looks as large as a cube with edges of `size`, anchored at its centre."""
     return _SolidPainter(scale, colour, sides, size, pose).paint()
 
@@ -36,7 +36,7 @@ def paint_solid(scale: float, colour: str, sides: int, size: float, pose: Turned
 class _SolidPainter:
     """This holds the measurements of one die while it is painted."""
 
-    def __init__(self, scale: float, colour: str, sides: int, size: float, pose: Turned) -> None:
+    def __init__(self, scale: float, colour: str, sides: int, size: float, pose: DiePose) -> None:
         self._colours = theme.PLAYER_COLOURS[colour]
         self._sides = sides
         self._pose = pose

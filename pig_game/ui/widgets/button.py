@@ -62,7 +62,8 @@ class Button(Control):
     shortcut: str = ""
     dim: bool = False  # A dim button still takes the press, so that it can say why not.
     icon: str = ""
-    face: Callable[[Canvas, Box], None] | None = None  # This draws the inside, in place of a label.
+    # This draws the inside, in place of a label.
+    draw_face: Callable[[Canvas, Box], None] | None = None
     is_round: bool = False
     icon_colour: str = theme.GOLD
     on_pad: str = ""  # This is needed only if the shortcut's usual gamepad button is wrong.
@@ -89,8 +90,8 @@ class Button(Control):
             is_round=self.is_round,
         )
         canvas.draw_cached(box, _draw_button, look)
-        if self.face:
-            self.face(canvas, box)
+        if self.draw_face:
+            self.draw_face(canvas, box)
 
     def _key_cap(self, by_pad: bool) -> str:
         """Return the translated name of the key or gamepad button, or "" if there is none."""

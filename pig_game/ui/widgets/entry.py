@@ -10,7 +10,7 @@ from pig_game.ui import theme
 from pig_game.ui.input.presses import SIDEWAYS, Action, Press
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.render.lettering import LEFT, caret_share
+from pig_game.ui.render.lettering import LEFT, caret_fraction
 from pig_game.ui.render.reading_order import reads_leftwards
 
 EDITING = (Action.TEXT, Action.COMPOSE, Action.ERASE, Action.DELETE, Action.HOME, Action.END)
@@ -87,8 +87,8 @@ class Entry:
         width = min(line.w, canvas.width_of(shown, size) - 2)
         # With no text, the caret stands clear of the hint.
         left = line.x - (1 if shown else 4)
-        start = left + width * caret_share(shown, len(self.before))
-        end = left + width * caret_share(shown, len(self.before) + len(self.unfinished))
+        start = left + width * caret_fraction(shown, len(self.before))
+        end = left + width * caret_fraction(shown, len(self.before) + len(self.unfinished))
         canvas.fill(Box(end, line.y + 1, 2.5, line.h - 2), _CARET_COLOUR)
         if self.unfinished:
             canvas.fill(Box(min(start, end), line.bottom, abs(end - start), 2), _CARET_COLOUR)

@@ -57,7 +57,7 @@ class Field(Control):
 
     def _opens_keypad(self, press: Press) -> bool:
         if press.action is Action.CLICK:
-            return not press.repeated and _Layout(self.box).keypad_icon.holds(press.at)
+            return not press.repeated and _Layout(self.box).keypad_icon.contains(press.at)
         return press.action is Action.CONFIRM
 
     def _entry(self, focus: Focus) -> Entry:

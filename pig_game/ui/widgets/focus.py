@@ -46,9 +46,9 @@ class Control(ABC):
         """The focus ring goes round this box."""
         return self.box
 
-    def holds(self, point: Point) -> bool:
+    def contains(self, point: Point) -> bool:
         """Return whether a click at this point lands on the control."""
-        return self.box.holds(point)
+        return self.box.contains(point)
 
     def part_at(self, point: Point) -> Hashable:
         """Return a value that identifies the part of the control that lies at this point."""
@@ -58,7 +58,7 @@ class Control(ABC):
 def control_at(controls: Sequence[Control], point: Point) -> Control | None:
     """Return the topmost control at this point, if there is one."""
     for control in reversed(controls):
-        if control.holds(point):
+        if control.contains(point):
             return control
     return None
 
@@ -116,7 +116,7 @@ class Focus:
         slid_off = held.press.action is Action.CLICK and not self.hovers(held.control.box)
         if slid_off or self.context.held_alone is not held.press:
             self.long_press = None
-        elif held.seconds >= theme.LONG_HOLD:
+        elif held.seconds >= theme.LONG_HOLD_SECONDS:
             self.long_press = None
             held.on_done()
 
@@ -129,7 +129,7 @@ class Focus:
 
     def hovers(self, box: Box) -> bool:
         """Return whether the mouse pointer is over this box."""
-        return box.holds(self.context.pointer)
+        return box.contains(self.context.pointer)
 
     def move_to(self, key: str) -> None:
         """Focus the control with this key, and forget what was being typed in any other."""

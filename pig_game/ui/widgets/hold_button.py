@@ -46,7 +46,7 @@ class HoldButton(Control):
         canvas.panel(box, theme.RED, drop=drop)
         ring, label = box.inset(14, 12).cut_right(2 * _RING_RADIUS + 14)
         canvas.text(self.label, label, theme.HEADING, theme.WHITE, outline=3)
-        filled_segments = round(_RING_SEGMENTS * seconds / theme.LONG_HOLD)
+        filled_segments = round(_RING_SEGMENTS * seconds / theme.LONG_HOLD_SECONDS)
         canvas.shapes(_ring_svg(filled_segments), _RING_FRAME, ring.centre)
 
     def _seconds_held(self, focus: Focus) -> float:

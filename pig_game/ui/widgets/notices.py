@@ -47,7 +47,7 @@ class Notices:
         self._news_seconds_left -= dt
         if self._is_ready_for_news() and (news := self._waiting.take()):
             self._news = news
-            self._news_seconds_left = theme.NOTICE
+            self._news_seconds_left = theme.NOTICE_SECONDS
 
     def draw(self, canvas: Canvas, y: float) -> None:
         """Draw the banner with its centre at this height, if there is anything to say."""
@@ -63,5 +63,5 @@ class Notices:
         if self._news_seconds_left <= 0:
             return True
         # Trouble cuts in early, because what is being said about saving may have become untrue.
-        seconds_shown = theme.NOTICE - self._news_seconds_left
+        seconds_shown = theme.NOTICE_SECONDS - self._news_seconds_left
         return self._waiting.has_trouble and seconds_shown > _MIN_NEWS_SECONDS

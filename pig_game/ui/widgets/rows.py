@@ -117,13 +117,13 @@ class Rows(Control):
 
     def _row_at(self, point: Point) -> int | None:
         for row, box in self._visible_rows().items():
-            if box.holds(point):
+            if box.contains(point):
                 return row
         return None
 
     def _row_clicked(self, point: Point) -> int | None:
         """Return the row that a click asks for, either directly or through a page arrow."""
         for arrow in self._page_arrows():
-            if arrow.box.holds(point):
+            if arrow.box.contains(point):
                 return arrow.row
         return self._row_at(point)

@@ -26,7 +26,7 @@ _MAX_DRAFT_DIGITS = 5
 _NAMES_BY_KEY = {
     "amount": N_("Amount"),
     "dice": N_("Dice"),
-    "max_rolls": N_("Max rolls"),
+    "max_rolls": N_("Most rolls"),
     "rounds": N_("Rounds"),
     "target": N_("Target"),
 }
@@ -82,9 +82,9 @@ class _ArrowControl(Control):
             return press.amount
         if press.action is Action.CLICK:
             layout = self._layout()
-            if layout.left_arrow.holds(press.at):
+            if layout.left_arrow.contains(press.at):
                 return -1
-            if layout.right_arrow.holds(press.at):
+            if layout.right_arrow.contains(press.at):
                 return 1
         return SIDEWAYS.get(press.action, 0)
 

@@ -60,12 +60,12 @@ class Tile(Hotspot):
     """
 
     chosen: bool
-    face: Callable[..., None]
+    draw_face: Callable[..., None]
     details: tuple[Hashable, ...] = ()
 
     def draw(self, canvas: Canvas, focus: Focus) -> None:
         _draw_background(canvas, focus, self.box, is_chosen=self.chosen)
-        canvas.draw_cached(self.box, self.face, *self.details)
+        canvas.draw_cached(self.box, self.draw_face, *self.details)
 
 
 def _draw_background(canvas: Canvas, focus: Focus, box: Box, is_chosen: bool) -> None:

@@ -170,7 +170,7 @@ class PrizeGiving(Scene):
             on_press=self.back,
             colour=theme.GREEN,
             shortcut=shortcut,
-            dim=self._playback.lockout.bumped,
+            dim=self._playback.lockout.ignored_a_press,
             icon="rosette",
         )
 
@@ -182,7 +182,7 @@ class PrizeGiving(Scene):
             on_press=self._play_again,
             colour=theme.RED,
             shortcut=shortcut,
-            dim=self._playback.lockout.bumped,
+            dim=self._playback.lockout.ignored_a_press,
             icon="again",
         )
 

@@ -7,7 +7,7 @@ from pig_game.fair.rosettes import Progress, Rosette
 from pig_game.fair.stalls import STALLS, Stall
 from pig_game.ui import theme
 from pig_game.ui.input.presses import SIDEWAYS, Action, Press
-from pig_game.ui.render.art import parts
+from pig_game.ui.render.art import symbols
 from pig_game.ui.render.box import Box, Point, around
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.scenes.fair.road import stall_point
@@ -66,7 +66,7 @@ class StallPicker(Control):
 
 def _stall_at(point: Point) -> int | None:
     for number in range(len(STALLS)):
-        if _stall_box(number).holds(point):
+        if _stall_box(number).contains(point):
             return number
     return None
 
@@ -99,7 +99,7 @@ def _draw_stall(
 
 
 def _draw_sign(canvas: Canvas, centre: Point, icon: str, is_open: bool) -> None:
-    frame = parts()[icon].frame
+    frame = symbols()[icon].frame
     canvas.pill(around(centre, 44, 44), theme.CREAM if is_open else theme.DIM, 2.5)
     canvas.draw_fitted(icon, centre, 32 * min(1, frame.h / frame.w), theme.GOLD)
 

@@ -8,7 +8,8 @@ import numpy as np
 
 from pig_game.engine.seats import BOTS, Seat
 from pig_game.lab.contest import HOLD_AT, STOP_AFTER, Contest, Contestant, margin_of_error
-from pig_game.lab.runs import ExperimentRunner
+from pig_game.lab.runner import ExperimentRunner
+from pig_game.text import numbers
 from pig_game.text.language import _, ngettext
 from pig_game.text.names import bot_name
 from pig_game.ui import theme
@@ -110,7 +111,7 @@ def _draw_corner(
 ) -> None:
     draw_head(canvas, replace(seat, crowned=leads), corner.head, Mood.HAPPY if leads else Mood.CALM)
     colour = theme.PLAYER_COLOURS[seat.colour].colour
-    draw_number(canvas, f"{wins:,}", corner.wins.centre, theme.HUGE, colour)
+    draw_number(canvas, numbers.with_thousands(wins), corner.wins.centre, theme.HUGE, colour)
     # Translators: the caption under a number that keeps changing.
     canvas.text(_("games won"), corner.wins_caption, theme.BODY, theme.SOFT_INK)
 

@@ -3,8 +3,9 @@
 import numpy as np
 
 from pig_game.lab.due import MOST_ROLLS, Due
-from pig_game.lab.runs import ExperimentRunner
+from pig_game.lab.runner import ExperimentRunner
 from pig_game.strategy.odds import Floats
+from pig_game.text import numbers
 from pig_game.text.language import _
 from pig_game.ui import theme
 from pig_game.ui.render.canvas import Canvas
@@ -70,7 +71,7 @@ def _draw_chart(
         if not np.isnan(shares[index]):
             bar = charts.bar_in(column.inset(column.w / 7, 0), shares[index] / top)
             charts.draw_bar(canvas, bar, colour)
-            charts.draw_bar_value(canvas, f"{shares[index]:.0%}", bar, theme.BODY)
+            charts.draw_bar_value(canvas, numbers.percentage(shares[index]), bar, theme.BODY)
         if exact is not None and not np.isnan(exact[index]):
             charts.draw_exact_mark(canvas, column.inset(2, 0), exact[index] / top)
     if exact is not None:

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from pig_game.lab.holding import Holding, held_at
-from pig_game.lab.runs import ExperimentRunner
+from pig_game.lab.runner import ExperimentRunner
 from pig_game.text import lab as say
 from pig_game.text.language import _
+from pig_game.text.numbers import decimal, percentage
 from pig_game.ui import theme
 from pig_game.ui.input.presses import SIDEWAYS, Action, Press
 from pig_game.ui.render.box import Box, around
@@ -99,7 +100,7 @@ def _draw_means(canvas: Canvas, runner: ExperimentRunner, holding: Holding, hold
             canvas.draw_fitted("star", (bar.centre[0], bar.y + 16), 18, theme.WHITE)
     chosen = holding.numbers.index(hold_at)
     chosen_bar = charts.bar_in(columns[chosen], means[chosen] / top)
-    charts.draw_bar_value(canvas, f"{means[chosen]:.1f}", chosen_bar.moved(0, -4), theme.HEADING)
+    charts.draw_bar_value(canvas, decimal(means[chosen]), chosen_bar.moved(0, -4), theme.HEADING)
     if exact is not None:
         charts.draw_exact_key(canvas, layout.RIGHT_PANE)
 
@@ -144,7 +145,7 @@ def _draw_piles(canvas: Canvas, holding: Holding, hold_at: int) -> None:
     for pile, column, label in zip(piles, columns, labels, strict=False):
         symbol = "flat-coin" if pile else "flat-mud"
         drawn = _draw_pile(canvas, column, shares[pile] / top, symbol)
-        charts.draw_bar_value(canvas, f"{shares[pile]:.0%}", drawn, text_size)
+        charts.draw_bar_value(canvas, percentage(shares[pile]), drawn, text_size)
         canvas.text(_pile_label(holding, pile), label.inset(-2, 0), text_size)
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pig_game.lab.runs import WATCHED_TRIALS
+from pig_game.lab.runner import WATCHED_TRIALS
 from pig_game.ui.navigation.scene import Page
 from pig_game.ui.render.box import Box, around
 

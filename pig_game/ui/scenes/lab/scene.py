@@ -9,12 +9,13 @@ from pig_game.engine.variants import Variant
 from pig_game.lab.contest import Contest, Contestant
 from pig_game.lab.due import Due
 from pig_game.lab.holding import Holding, exact_means
-from pig_game.lab.runs import MANY_TRIALS, MOST_TRIALS, Experiment, ExperimentRunner
+from pig_game.lab.runner import MANY_TRIALS, MOST_TRIALS, Experiment, ExperimentRunner
 from pig_game.play.job import Job
 from pig_game.strategy.bots import EXPERT
 from pig_game.strategy.endless import why_endless
 from pig_game.strategy.forecast import Forecast, forecast
 from pig_game.text import lab as say
+from pig_game.text import numbers
 from pig_game.text.language import _
 from pig_game.text.names import bot_name
 from pig_game.text.rules import might_never_end
@@ -184,7 +185,7 @@ class Lab(Page):
             return [self._run_button("stop", _("Stop"), "pause-sign"), restart]
         if self.run.next_goal:
             # Translators: the count is how many times to repeat the experiment.
-            label = _("Try {count}").format(count=f"{self.run.next_goal:,}")
+            label = _("Try {count}").format(count=numbers.with_thousands(self.run.next_goal))
             return [self._run_button("run", label, "roll-sign"), restart]
         return [restart]
 
@@ -273,7 +274,13 @@ class Lab(Page):
         bar, trials = layout.PROGRESS_BAR, self.run.experiment.trials
         canvas.fill(bar, theme.RULED)
         canvas.fill(bar._replace(w=bar.w * trials / self.run.goal), theme.GREEN)
-        draw_number(canvas, f"{trials:,}", layout.TRIAL_COUNT.centre, theme.TITLE, theme.GOLD)
+        draw_number(
+            canvas,
+            numbers.with_thousands(trials),
+            layout.TRIAL_COUNT.centre,
+            theme.TITLE,
+            theme.GOLD,
+        )
 
     def _open_tab(self, tab: str) -> None:
         self._tab = tab

@@ -52,8 +52,10 @@ class Carousel(Control):
     def ring(self) -> Box:
         return self.tickets()[self.chosen].inset(3)
 
-    def holds(self, point: Point) -> bool:
-        return self.box.holds(point) or layout.POSTER.holds(point) or _direction_at(point) != 0
+    def contains(self, point: Point) -> bool:
+        return (
+            self.box.contains(point) or layout.POSTER.contains(point) or _direction_at(point) != 0
+        )
 
     def part_at(self, point: Point) -> Hashable:
         return self._ticket_at(point) or self.key
@@ -93,7 +95,7 @@ class Carousel(Control):
         return keys[(keys.index(self.chosen) + direction) % len(keys)]
 
     def _ticket_at(self, point: Point) -> str | None:
-        return next((key for key, box in self.tickets().items() if box.holds(point)), None)
+        return next((key for key, box in self.tickets().items() if box.contains(point)), None)
 
     def _click(self, point: Point) -> bool:
         """Choose whichever variant was clicked, and return whether there was one."""
@@ -134,7 +136,9 @@ class Carousel(Control):
                 continue
             paper = theme.GOLD
             if key != self.chosen:
-                risen = overshoot(progress(self.seconds_dealing, dealt_at, dealt_at + theme.POP))
+                risen = overshoot(
+                    progress(self.seconds_dealing, dealt_at, dealt_at + theme.POP_SECONDS)
+                )
                 box = box.moved(0, 16 * (1 - risen))
                 paper = theme.WHITE if focus.hovers(box) else theme.CREAM
             canvas.draw_cached(box, _draw_ticket, self.variants[key], self.colour_of(key), paper)
@@ -143,7 +147,7 @@ class Carousel(Control):
 def _direction_at(point: Point) -> int:
     """Return the direction of the side poster or arrow at a point, or 0 if neither is there."""
     for direction, poster in layout.SIDE_POSTERS.items():
-        if poster.holds(point) or layout.ARROWS[direction].holds(point):
+        if poster.contains(point) or layout.ARROWS[direction].contains(point):
             return direction
     return 0
 

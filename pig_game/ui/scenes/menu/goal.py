@@ -19,13 +19,13 @@ class GoalPicker(Stepper):
     """A goal picker has a pill for each of a few presets, and a last one for typing any other."""
 
     def part_at(self, point: Point) -> Hashable:
-        return next((pill for pill, box in self._pills().items() if box.holds(point)), self.key)
+        return next((pill for pill, box in self._pills().items() if box.contains(point)), self.key)
 
     def handle(self, press: Press, focus: Focus) -> bool:
         if press.action is not Action.CLICK:
             return super().handle(press, focus)
         for pill, box in self._pills().items():
-            if box.holds(press.at) and not press.repeated:
+            if box.contains(press.at) and not press.repeated:
                 focus.draft = None
                 if pill == _OTHER:
                     self.activate(press, focus)

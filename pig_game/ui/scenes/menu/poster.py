@@ -16,7 +16,7 @@ from pig_game.ui.scenes.menu.example_rolls import ExampleRoll, example_rolls
 from pig_game.ui.scenes.menu.poster_controls import has_steppers
 from pig_game.ui.sprites.dice import Die, draw_die, draw_tumbling
 from pig_game.ui.sprites.rule_cards import (
-    FINISH_SIGNS,
+    FINISH_SYMBOLS,
     dice_shown,
     draw_centred,
     draw_extras,
@@ -59,7 +59,7 @@ def _draw_background(canvas: Canvas, box: Box, title: str, finish: str) -> None:
     canvas.text(title, within_box(layout.POSTER_TITLE), theme.TITLE)
     canvas.panel(within_box(layout.FELT), theme.FELT, 16, theme.THIN_LINE, drop=0)
     canvas.fill(within_box(layout.GOAL_DIVIDER), theme.RULED)
-    canvas.draw_fitted(FINISH_SIGNS[finish], within_box(layout.GOAL_ICON).centre, 40)
+    canvas.draw_fitted(FINISH_SYMBOLS[finish], within_box(layout.GOAL_ICON).centre, 40)
 
 
 def _draw_rules(
@@ -113,5 +113,7 @@ def _draw_caption(canvas: Canvas, example: ExampleRoll, time: float) -> None:
     if time < _THROW_SECONDS and len(example.faces) > _MOST_DICE_SHOWN:
         canvas.text(numbers.dice(len(example.faces)), box, theme.BODY, theme.WHITE)
     outcome = card_cry(example.card) if example.card else f"+{sum(example.faces)}"
-    zoom = stepped(overshoot(progress(time, _THROW_SECONDS, _THROW_SECONDS + theme.POP)), 1 / 6)
+    zoom = stepped(
+        overshoot(progress(time, _THROW_SECONDS, _THROW_SECONDS + theme.POP_SECONDS)), 1 / 6
+    )
     canvas.text(outcome, box, theme.LARGE, theme.WHITE, outline=3, zoom=zoom)

@@ -38,7 +38,7 @@ from pig_game.ui.widgets.stepper import Stepper
 _REDUCED_MOTION_SECONDS = 1.5
 
 
-class Menu(Scene):
+class TitleScreen(Scene):
     """The title screen chooses a variant, starts a game, and leads to every other screen."""
 
     name = "menu"

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from pig_game.engine.seats import Seat
-from pig_game.engine.state import present
+from pig_game.engine.state import seats_in_play
 from pig_game.storage.games import SavedGame
 from pig_game.text.language import _
 from pig_game.ui import theme
@@ -80,7 +80,7 @@ class UnfinishedGame(Hotspot):
 
     def draw(self, canvas: Canvas, focus: Focus) -> None:
         state, seats = self.saved.state, self.saved.setup.seats
-        scores = tuple((seats[seat], state.scores[seat]) for seat in present(state))
+        scores = tuple((seats[seat], state.scores[seat]) for seat in seats_in_play(state))
         box = self.box.moved(0, -3) if focus.hovers(self.box) else self.box
         canvas.draw_cached(box, _draw_ticket, scores)
 

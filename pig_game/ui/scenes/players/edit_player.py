@@ -14,7 +14,7 @@ from pig_game.ui import theme
 from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.routes import Ask, To
 from pig_game.ui.navigation.scene import Dialog
-from pig_game.ui.render.art import parts
+from pig_game.ui.render.art import symbols
 from pig_game.ui.render.box import Box, around
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.lettering import LEFT
@@ -153,7 +153,7 @@ class EditPlayer(Dialog):
                 box,
                 on_press=partial(self._set_colour, colour),
                 chosen=colour == self._seat.colour,
-                face=_draw_colour,
+                draw_face=_draw_colour,
                 details=(colour,),
             )
             for colour, box in self._layout.colours.items()
@@ -166,7 +166,7 @@ class EditPlayer(Dialog):
                 box,
                 on_press=partial(self._set_hat, hat),
                 chosen=hat == self._seat.hat,
-                face=_draw_hat,
+                draw_face=_draw_hat,
                 details=(hat, self._seat.colour, self._may_wear(hat)),
             )
             for hat, box in self._layout.hats.items()
@@ -204,7 +204,7 @@ class EditPlayer(Dialog):
             box,
             on_press=partial(self._save, toggled),
             chosen=is_on,
-            face=_draw_switch,
+            draw_face=_draw_switch,
             details=(icon, label),
         )
 
@@ -292,7 +292,7 @@ def _draw_colour(canvas: Canvas, box: Box, colour: str) -> None:
 
 def _draw_hat(canvas: Canvas, box: Box, hat: str, colour: str, may_wear: bool) -> None:
     """Draw a hat in the player's colour, or grey and padlocked if it has yet to be won."""
-    frame = parts()[hat].frame
+    frame = symbols()[hat].frame
     height = min(box.h - 20, (box.w - 14) * frame.h / frame.w)
     if may_wear:
         canvas.draw_fitted(hat, box.centre, height, theme.PLAYER_COLOURS[colour].colour)

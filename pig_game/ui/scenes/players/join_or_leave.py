@@ -6,7 +6,7 @@ from functools import partial
 from pig_game.engine.moves import HandOver, Join, Leave, Reseat
 from pig_game.engine.rules import PLAYERS
 from pig_game.engine.seats import Seat
-from pig_game.engine.state import present, stand_in
+from pig_game.engine.state import seats_in_play, stand_in
 from pig_game.engine.step import Step
 from pig_game.household.players import Players
 from pig_game.play.playback import Playback
@@ -120,7 +120,7 @@ class JoinOrLeave(Scene):
 
     def _reseat(self, move: Reseat) -> None:
         """Change who plays a seat, unless that would leave too few players."""
-        if isinstance(move, Leave) and len(present(self._session.game.state)) == min(PLAYERS):
+        if isinstance(move, Leave) and len(seats_in_play(self._session.game.state)) == min(PLAYERS):
             self.context.refuse(needs_two())
         else:
             self._change_seating(move.seat, partial(self._session.reseat, move))
@@ -130,7 +130,7 @@ class JoinOrLeave(Scene):
         if seat_count == max(PLAYERS):
             self.context.refuse(table_is_full())
         else:
-            self._change_seating(seat_count, partial(self._session.welcome, newcomer))
+            self._change_seating(seat_count, partial(self._session.seat_newcomer, newcomer))
             self._players.meet_newcomers()
 
     def _change_seating(self, number: int, change: Callable[[], Step]) -> None:
@@ -138,9 +138,9 @@ class JoinOrLeave(Scene):
         if self._session.game.state.winner is not None:
             self.context.refuse(just_ended())
             return
-        doing_a_sum = self._playback.doing_a_sum
-        if doing_a_sum is not None and doing_a_sum != number:
-            self.context.refuse(finish_the_sum(self._session.setup.seats[doing_a_sum].name))
+        seat_doing_a_sum = self._playback.seat_doing_a_sum
+        if seat_doing_a_sum is not None and seat_doing_a_sum != number:
+            self.context.refuse(finish_the_sum(self._session.setup.seats[seat_doing_a_sum].name))
             return
         self._playback.reseat(change)
         self.context.mixer.play("boing", 0.5)

@@ -10,7 +10,7 @@ from pig_game.household.players import Players
 from pig_game.text.language import _
 from pig_game.text.troubles import joins_in, table_is_full
 from pig_game.ui import theme
-from pig_game.ui.input.double_clicks import DOUBLE_CLICK
+from pig_game.ui.input.double_clicks import DOUBLE_CLICK_SECONDS
 from pig_game.ui.input.presses import Action, Press
 from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.routes import EditSeat
@@ -59,7 +59,7 @@ class WhosPlaying(Scene):
         self._tray = FaceTray(players, self._sit)
         self._grab: _Grab | None = None
         self._seated_at: dict[str, float] = {}  # This gives the time for each name.
-        self._released_at = -DOUBLE_CLICK
+        self._released_at = -DOUBLE_CLICK_SECONDS
         self.focus.move_to("done")
 
     @property
@@ -82,7 +82,7 @@ class WhosPlaying(Scene):
         number = self._seat_at(press.at)
         if press.action is not Action.CLICK or number is None:
             super().handle(press)
-        elif not press.repeated and self.time > self._released_at + DOUBLE_CLICK:
+        elif not press.repeated and self.time > self._released_at + DOUBLE_CLICK_SECONDS:
             self._grab = _Grab(press, number)
 
     def back(self) -> None:
@@ -208,7 +208,7 @@ class WhosPlaying(Scene):
 
     def _seat_at(self, point: Point) -> int | None:
         for number, place in enumerate(self._taken_places()):
-            if place.body.holds(point):
+            if place.body.contains(point):
                 return number
         return None
 
@@ -264,7 +264,7 @@ class WhosPlaying(Scene):
 
     def _stand_down(self, number: int) -> None:
         """Take a player off the bench."""
-        self._players.stand_down(number)
+        self._players.unseat(number)
         self.context.mixer.play("boing", 0.5)
         self.focus.move_to("new")
 

@@ -1,6 +1,6 @@
 """This module holds the screen that shows who won."""
 
-from pig_game.engine.state import present, scores_in_play
+from pig_game.engine.state import scores_in_play, seats_in_play
 from pig_game.play.awards import Award, awards
 from pig_game.play.playback import Playback
 from pig_game.text.awards import Prize
@@ -36,7 +36,7 @@ class Results(Scene):
         super().__init__(context)
         self.playback = playback
         self.session = playback.session
-        self._wins_today = self.session.wins_today()
+        self._wins_today = self.session.seating.wins_today()
         self._awards: list[Award] = []
         self._decide_awards()
         context.mixer.play("cheer", 0.6)
@@ -118,7 +118,7 @@ class Results(Scene):
 
     def _again_button(self) -> Button:
         """Return the rematch button, which says to wait if it was pressed during the lockout."""
-        must_wait = self.playback.lockout.bumped
+        must_wait = self.playback.lockout.ignored_a_press
         if must_wait:
             label, icon = _("Wait"), "hourglass"
         else:
@@ -137,7 +137,7 @@ class Results(Scene):
     def _draw_players(self, canvas: Canvas, shown_awards: list[Award], time: float) -> None:
         """Draw today's wins and the podium, for the players who are still at the table."""
         state, seats = self.session.game.state, self.session.setup.seats
-        numbers = present(state)
+        numbers = seats_in_play(state)
         wins_today = tuple((seats[number], self._wins_today[number]) for number in numbers)
         canvas.draw_cached(layout.wins_box(len(numbers)), draw_wins_today, wins_today)
         draw_podium(

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pig_game.engine.seats import Setup
 from pig_game.engine.state import stand_in
-from pig_game.strategy.review import Judged, Review
+from pig_game.strategy.review import JudgedMove, Review
 from pig_game.text import review as say
 from pig_game.text.language import _
 from pig_game.text.names import default_name
@@ -27,7 +27,10 @@ class ChancesSheet:
         self._review = review
         gridlines = {0: "0%", 0.5: "50%", 1: "100%"}
         self._chart = Chart(
-            layout.CHANCES_CHART, seats=setup.seats, rows=review.story, gridlines=gridlines
+            layout.CHANCES_CHART,
+            seats=setup.seats,
+            rows=review.chances_by_step,
+            gridlines=gridlines,
         )
 
     def intro(self) -> str:
@@ -47,7 +50,7 @@ class ChancesSheet:
             sentence = say.turning_point(self._review, move, self._name_of_mover(move))
             canvas.text(sentence, text, theme.BODY, align=LEFT)
 
-    def _name_of_mover(self, move: Judged) -> str:
+    def _name_of_mover(self, move: JudgedMove) -> str:
         """Return the name of whoever made a move, who may be a computer pig minding the seat."""
         seat = self._seats[move.player]
         bot = stand_in(move.step.before, move.player)

@@ -92,7 +92,7 @@ class ReviewPage(Page):
         review = self._session.review()
         if not review or "story" in self._sheets:
             return
-        if review.story:
+        if review.chances_by_step:
             self._sheets["story"] = ChancesSheet(self._session.setup, review)
             self._sheets["luck"] = LuckSheet(self._session.setup, review)
         else:

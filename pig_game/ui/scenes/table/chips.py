@@ -1,7 +1,7 @@
 """This module draws a chip for each player along the top, with their pig, name and score."""
 
 from pig_game.engine.seats import Seat
-from pig_game.engine.state import savers_of
+from pig_game.engine.state import life_savers_of
 from pig_game.ui import theme
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
@@ -36,7 +36,7 @@ def _draw_chip(canvas: Canvas, box: Box, frame: TableFrame, seat: int, is_playin
     if chip.stake and frame.stake:
         _draw_stake(canvas, chip.stake, frame.stake)
     x, y = chip.first_life_ring
-    for index in range(savers_of(state, seat)):
+    for index in range(life_savers_of(state, seat)):
         canvas.draw_fitted("life-ring", (x + index * chip.life_ring_pitch, y), _LIFE_RING_HEIGHT)
     face = face_of(frame, seat)
     draw_head(canvas, player, chip.head, face.mood, face.muddy)

@@ -15,7 +15,7 @@ from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import arc, hop, lerp, overshoot, progress, stepped
 from pig_game.ui.scenes.table import layout, physics, timing
 from pig_game.ui.scenes.table.frame import TableFrame, acted_card
-from pig_game.ui.scenes.table.throws import edge_of, resting
+from pig_game.ui.scenes.table.throws import die_edge, resting_dice
 from pig_game.ui.scenes.table.tower import top_of
 from pig_game.ui.sprites.cube import PIPS
 
@@ -69,7 +69,7 @@ def _draw_coins_to_tower(
         pip = pips[index * len(pips) // len(landings)]
         leaves = lands - timing.FLIGHT_TO_TOWER_SECONDS
         if age < leaves:
-            _draw_coin(canvas, pip, angle=0, zoom=min(0.62, edge_of(throw) / 150))
+            _draw_coin(canvas, pip, angle=0, zoom=min(0.62, die_edge(throw) / 150))
         elif age < lands:
             flown = progress(age, leaves, lands)
             at = arc(pip, tower_top, 110, flown)
@@ -111,8 +111,8 @@ def _draw_badge(canvas: Canvas, box: Box, amount: str, age: float) -> None:
 def _pip_positions(throw: Throw) -> list[Point]:
     """Return a point for each pip on the dice. A numeral has a ring of them around it."""
     positions = []
-    for face, ((x, y), spin) in zip(throw.faces, resting(throw), strict=True):
-        scale_and_turn = cmath.rect(edge_of(throw) / 4, math.radians(spin))
+    for face, ((x, y), spin) in zip(throw.faces, resting_dice(throw), strict=True):
+        scale_and_turn = cmath.rect(die_edge(throw) / 4, math.radians(spin))
         for pip in PIPS[face] if throw.sides == 6 else _ring_of_pips(face):
             offset = pip * scale_and_turn
             positions.append((x + offset.real, y + offset.imag))

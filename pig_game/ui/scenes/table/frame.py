@@ -8,7 +8,7 @@ from pig_game.engine.cards import Card
 from pig_game.engine.events import Banked, Busted, Outcome, Scored, Wiped
 from pig_game.engine.seats import Seat
 from pig_game.play import pace
-from pig_game.play.pace import LONG_AGO, Splat
+from pig_game.play.pace import LONG_AGO_SECONDS, Splat
 from pig_game.play.view import View
 from pig_game.ui import theme
 from pig_game.ui.effects import Act, effect_look
@@ -110,10 +110,10 @@ class TableFrame:
 def motionless_frame(view: View, asleep: bool = False) -> TableFrame:
     """Return a frame for reduced motion, in which every animation is over."""
     return TableFrame(
-        replace(view, age=LONG_AGO, turn_age=LONG_AGO),
+        replace(view, age=LONG_AGO_SECONDS, turn_age=LONG_AGO_SECONDS),
         clock=_EYES_OPEN_TIME,
         reduced_motion=True,
-        seconds_asleep=LONG_AGO if asleep else None,
+        seconds_asleep=LONG_AGO_SECONDS if asleep else None,
     )
 
 

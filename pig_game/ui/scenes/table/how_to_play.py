@@ -32,7 +32,7 @@ class HowToPlay(Scene):
     """This scene plays the tutorial for a set of rules, on a table that takes no moves."""
 
     name = "help"
-    notice_height = layout.TUTORIAL_NOTICES_Y
+    notice_y = layout.TUTORIAL_NOTICES_Y
 
     def __init__(self, context: Context, rules: Rules) -> None:
         super().__init__(context)

@@ -1,7 +1,7 @@
 """This module draws the bell that rings in the last round, and the score to beat in it."""
 
 from pig_game.engine.seats import Seat
-from pig_game.engine.state import is_last_round, present
+from pig_game.engine.state import is_last_round, seats_in_play
 from pig_game.play.pace import Phase
 from pig_game.play.view import View
 from pig_game.text.table import last_round
@@ -40,7 +40,7 @@ def draw_score_to_beat(canvas: Canvas, view: View) -> None:
     state = view.state
     if view.turn_ending or state.winner is not None or not is_last_round(view.setup.rules, state):
         return
-    leader = max(present(state), key=lambda seat: state.scores[seat])
+    leader = max(seats_in_play(state), key=lambda seat: state.scores[seat])
     score = state.scores[leader]
     if score:
         x = course_of(view).x_of(score)

@@ -1,7 +1,7 @@
 """This module draws life savers, which hang on a post until one is thrown in for the pig."""
 
 from pig_game.engine.events import Saved
-from pig_game.engine.state import savers_of
+from pig_game.engine.state import life_savers_of
 from pig_game.text.table import saved
 from pig_game.ui import theme
 from pig_game.ui.render.box import Box, Point
@@ -17,7 +17,7 @@ def draw_life_rings(canvas: Canvas, frame: TableFrame) -> None:
     hooks = layout.LIFE_RING_HOOKS[: view.setup.rules.life_savers]
     if view.rolling_off or not hooks:
         return
-    unused = savers_of(view.state, view.state.current)
+    unused = life_savers_of(view.state, view.state.current)
     _draw_post(canvas, top_hook=hooks[-1])
     for hook in hooks[:unused]:
         canvas.draw_fitted("life-ring", hook, 50)

@@ -90,7 +90,7 @@ def _roll_button(view: View, playback: Playback, box: Box) -> Button:
         shortcut=N_("SPACE"),
         dim=not _buttons_are_lit(view),
         icon="roll-sign",
-        face=partial(_draw_again_arrow, view.age) if must_roll else None,
+        draw_face=partial(_draw_again_arrow, view.age) if must_roll else None,
     )
 
 
@@ -106,7 +106,7 @@ def _hold_button(view: View, playback: Playback, box: Box) -> Button:
         shortcut=N_("ENTER"),
         dim=not is_lit,
         icon="hold-sign",
-        face=partial(_draw_lock, view.age) if view.state.must_roll else None,
+        draw_face=partial(_draw_lock, view.age) if view.state.must_roll else None,
         icon_colour=theme.CREAM if view.rolling_off else colour_of(view.seat),
     )
 
@@ -136,7 +136,7 @@ def _face_buttons(view: View, playback: Playback, box: Box) -> list[Control]:
             label="",
             on_press=partial(playback.enter, face),
             dim=not _buttons_are_lit(view),
-            face=partial(_draw_face, die, face),
+            draw_face=partial(_draw_face, die, face),
         )
         for face, key in zip(faces_of(rules), keypad.keys, strict=True)
     ]

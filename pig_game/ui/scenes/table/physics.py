@@ -69,7 +69,7 @@ def throw(count: int, number: int) -> Flight:
 
     Each `number` gives another flight. Many dice are slow to simulate, so they reuse a few.
     """
-    if count > dice.FEW:
+    if count > dice.MAX_IN_ONE_ROW:
         number %= _THROWS_OF_MANY_DICE
     return _simulate_throw(count, number)
 
@@ -103,7 +103,7 @@ def _simulate_throw(count: int, number: int) -> Flight:
         if speed > _QUIETEST_KNOCK_SPEED:
             knocks.append(Knock(step / _THROW_STEPS, min(1, speed / _LOUDEST_KNOCK_SPEED)))
 
-    if count <= dice.FEW:
+    if count <= dice.MAX_IN_ONE_ROW:
         space.on_collision(begin=record_knock)
     dt = _THROW_SECONDS / _THROW_STEPS
     for step in range(_THROW_STEPS):
@@ -120,12 +120,12 @@ def _simulate_throw(count: int, number: int) -> Flight:
 
 def _add_dice_and_walls(space: pymunk.Space, rng: random.Random, count: int) -> None:
     """Set moving dice in columns, against the left wall of the tray."""
-    if count <= dice.FEW:
+    if count <= dice.MAX_IN_ONE_ROW:
         arena, slowest, fastest = layout.DICE, 2300, 3100
     else:
         arena, slowest, fastest = layout.MANY_DICE, 500, 1500
     _add_walls(space, arena)
-    side = dice.rows_of(layout.DICE, count)[0] * dice.BULK
+    side = dice.rows_of(layout.DICE, count)[0] * dice.FOOTPRINT
     rows = int(arena.h / (side + 1))
     for index in range(count):
         column, row = divmod(index, rows)

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from pig_game.engine.deck import cards_of
 from pig_game.engine.events import Banked, Busted, Saved, Wiped, Won
-from pig_game.play.pace import LONG_AGO, Phase, Splat
+from pig_game.play.pace import LONG_AGO_SECONDS, Phase, Splat
 from pig_game.play.view import Throw, View
 from pig_game.ui.effects import Act, effect_look
 from pig_game.ui.render.canvas import Canvas
@@ -58,8 +58,8 @@ def _start_of_turn(view: View, seat: int) -> View:
         question=None,
         entered=(),
         first_digit=0,
-        age=LONG_AGO,
-        turn_age=LONG_AGO,
+        age=LONG_AGO_SECONDS,
+        turn_age=LONG_AGO_SECONDS,
         progress=0.5,
     )
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pig_game.engine.events import Banked
-from pig_game.engine.state import present
+from pig_game.engine.state import seats_in_play
 from pig_game.ui import theme
 from pig_game.ui.render.box import Box, Point
 from pig_game.ui.render.canvas import Canvas
@@ -45,7 +45,7 @@ def draw_race(canvas: Canvas, frame: TableFrame, course: Course) -> None:
     for seat, player in enumerate(view.setup.seats):
         colour = theme.PLAYER_COLOURS[player.colour].on_paper
         _draw_banked_line(canvas, lanes[seat], course.x_of(frame.shown_score(seat)), colour)
-    back_to_front, flag = list(present(view.state)), None
+    back_to_front, flag = list(seats_in_play(view.state)), None
     if playing is not None:
         flag = _flag(frame, course, lanes[playing], playing)
         if flag:

@@ -51,7 +51,7 @@ class Table(Scene):
 
     name = "table"
     shows_mute = True
-    notice_height = layout.BUBBLE.centre[1]
+    notice_y = layout.BUBBLE.centre[1]
     band_when_covered = Band(rhythm=0.5)
 
     def __init__(self, context: Context, playback: Playback) -> None:
@@ -59,7 +59,7 @@ class Table(Scene):
         self.playback = playback
         self._soundtrack = Soundtrack(context.mixer)
         self._announcer = Announcer()
-        self._hints = Hints(playback.session.first_timers)
+        self._hints = Hints(playback.session.seating.first_timers)
         self._hint: Hint | None = None
         self._snapshot_ends: float | None = None
         self._length_estimator: GameLengthEstimator | None = None
@@ -99,7 +99,7 @@ class Table(Scene):
     def preload(self, canvas: Canvas) -> None:
         view = self._frame.view
         preload_table(canvas, view, self._draw_table)
-        for seat in self.playback.session.first_timers:
+        for seat in self.playback.session.seating.first_timers:
             for card in cards_in_play(view.setup.rules):
                 draw_lesson(canvas, view.setup.rules, card, view.setup.seats[seat])
 
@@ -247,7 +247,7 @@ class Table(Scene):
 
     def _draw_owl_and_buttons(self, canvas: Canvas, frame: TableFrame) -> None:
         if self._coach_level != "off":
-            forecast = self.playback.session.forecast.result
+            forecast = self.playback.session.analysis.forecast.result
             draw_owl(canvas, frame, forecast, advises=self._coach_level == "advice")
         for button in self._buttons(frame.view):
             button.draw(canvas, self.focus)
@@ -288,8 +288,8 @@ class Table(Scene):
 
     def _hint_and_speak(self, view: View, events: list[Event]) -> None:
         session = self.playback.session
-        forecast = session.forecast.result if self._coach_level == "advice" else None
-        if session.first_timers:
+        forecast = session.analysis.forecast.result if self._coach_level == "advice" else None
+        if session.seating.first_timers:
             self._hint = self._hints.hint(view, session.game.log, self._idle_seconds, forecast)
         for line in self._announcer.follow(view, events, self._hint, forecast):
             self.context.voice.say(line)
@@ -327,9 +327,9 @@ class Table(Scene):
         """Show notices over the crowd, unless they would cover the owl or a lesson there."""
         shows_lesson = self._hint is not None and self._hint.tip is Tip.SPLAT
         if shows_lesson or self._coach_level != "off":
-            self.notice_height = layout.TRACK.centre[1]
+            self.notice_y = layout.TRACK.centre[1]
         else:
-            self.notice_height = layout.BUBBLE.centre[1]
+            self.notice_y = layout.BUBBLE.centre[1]
 
 
 def _has_keypad(view: View) -> bool:

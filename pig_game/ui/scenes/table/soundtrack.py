@@ -16,7 +16,7 @@ from pig_game.engine.events import (
     Won,
 )
 from pig_game.play import pace
-from pig_game.play.pace import LONG_AGO, Phase, Splat
+from pig_game.play.pace import LONG_AGO_SECONDS, Phase, Splat
 from pig_game.play.view import Throw, View
 from pig_game.ui.effects import Act, effect_look
 from pig_game.ui.render.easing import lerp
@@ -81,7 +81,7 @@ class Soundtrack:
         elif isinstance(event, Outcome):
             cues = _cues_for_outcome(view, event)
             # At instant speed there is time for only the first.
-            self._outcome_cues = cues[:1] if view.age >= LONG_AGO else cues
+            self._outcome_cues = cues[:1] if view.age >= LONG_AGO_SECONDS else cues
 
     def _play_due(self, cues: list[SoundCue], now: float) -> list[SoundCue]:
         """Play the cues whose time has come, and return the rest."""
@@ -101,7 +101,7 @@ def _cues_for_throw(throw: Throw) -> list[SoundCue]:
         SoundCue(0, "rattle", 0.7),
         SoundCue(timing.DICE_HIT_FELT, "thud" if count < 3 else "clatter", 0.8),
     ]
-    if count > dice.FEW:
+    if count > dice.MAX_IN_ONE_ROW:
         return [*cues, SoundCue(0.6, "clatter", 0.6)]
     for knock in physics.throw(count, throw.number).knocks:
         cues.append(SoundCue(lerp(timing.DICE_HIT_FELT, 1, knock.at), "knock", 0.9 * knock.volume))

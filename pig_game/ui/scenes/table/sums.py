@@ -41,7 +41,7 @@ def draw_sum(canvas: Canvas, box: Box, frame: TableFrame) -> None:
         typed = f"{view.question.typed}_" if view.question.typed else "?"
         _draw_sum(canvas, box, _Sum(terms=terms, answer=typed))
     elif view.in_the_air and not view.rolling_off:
-        if view.state.turn_total and view.dice <= dice.FEW:
+        if view.state.turn_total and view.dice <= dice.MAX_IN_ONE_ROW:
             _draw_sum(canvas, box, _Sum(terms=f"{view.state.turn_total} + ?", icon="snout-coin"))
     elif isinstance(outcome, Scored) and view.throw and not view.fresh_turn:
         _draw_sum(canvas, box, _scoring_sum(frame, outcome, view.throw))

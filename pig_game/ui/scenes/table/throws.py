@@ -69,13 +69,13 @@ def draw_dice(canvas: Canvas, frame: TableFrame, hoof: Point) -> None:
         _draw_landed(canvas, frame, view.throw)
 
 
-def edge_of(throw: Throw) -> int:
+def die_edge(throw: Throw) -> int:
     """Return the length of an edge of each die in a throw."""
     return _rows(throw)[0]
 
 
 @lru_cache(maxsize=8)
-def resting(throw: Throw) -> list[RestingDie]:
+def resting_dice(throw: Throw) -> list[RestingDie]:
     """Return where each die ends up. Dice that line up each go to a place near where they stop."""
     stopped = physics.throw(len(throw.faces), throw.number).frames[-1]
     if not _lines_up(throw):
@@ -97,7 +97,7 @@ def _rows(throw: Throw) -> tuple[int, tuple[Point, ...]]:
 
 def _lines_up(throw: Throw) -> bool:
     """Return whether the dice slide into rows, and do not stay where they stop."""
-    return len(throw.faces) > dice.FEW or throw.is_roll_off
+    return len(throw.faces) > dice.MAX_IN_ONE_ROW or throw.is_roll_off
 
 
 def _die_of(view: View, throw: Throw, index: int) -> dice.Die:
@@ -134,7 +134,7 @@ def _draw_waiting(canvas: Canvas, area: Box, frame: TableFrame) -> None:
         return
     count = len(view.throw.faces) if view.in_the_air and view.throw else view.dice
     edge, places = dice.rows_of(area, count)
-    bobs = count <= dice.FEW and not frame.reduced_motion
+    bobs = count <= dice.MAX_IN_ONE_ROW and not frame.reduced_motion
     zoom = stepped(overshoot(arrived), 0.125)
     dice.draw_shadows(canvas, [(x, y + edge * 0.16) for x, y in places], edge * 0.8)
     for index, (x, y) in enumerate(places):
@@ -150,7 +150,7 @@ def _draw_waiting(canvas: Canvas, area: Box, frame: TableFrame) -> None:
 def _draw_flying(canvas: Canvas, view: View, throw: Throw, hoof: Point) -> None:
     """Draw dice that rattle in the hoof, fly to the felt, and tumble across it."""
     _preload_landed_dice(canvas, view, throw)
-    count, edge = len(throw.faces), edge_of(throw)
+    count, edge = len(throw.faces), die_edge(throw)
     flown = progress(view.progress, timing.DICE_LEAVE_HOOF, timing.DICE_HIT_FELT)
     rolled = progress(view.progress, timing.DICE_HIT_FELT, 1)
     positions = _positions_on_felt(throw, rolled)
@@ -158,7 +158,7 @@ def _draw_flying(canvas: Canvas, view: View, throw: Throw, hoof: Point) -> None:
         dice.draw_shadows(canvas, [(x, y) for x, y, _angle in positions], edge)
     if flown == 0:
         # A hoof has room for only a handful.
-        positions = positions[: dice.FEW]
+        positions = positions[: dice.MAX_IN_ONE_ROW]
     bounce = sum(height * pulse(rolled, start, end) for start, end, height in _BOUNCES) * edge / 100
     stops_tumbling = 0.8 if _lines_up(throw) else 1
     tumbled = progress(view.progress, timing.DICE_LEAVE_HOOF, stops_tumbling)
@@ -190,7 +190,7 @@ def _positions_on_felt(throw: Throw, rolled: float) -> list[physics.Position]:
     lined_up = smooth(progress(rolled, _LINING_UP_STARTS, 1))
     rolling = flight.at(rolled * _SPEED_BEFORE_LINING_UP)
     positions = []
-    for (x, y, angle), rest in zip(rolling, resting(throw), strict=True):
+    for (x, y, angle), rest in zip(rolling, resting_dice(throw), strict=True):
         x, y = lerp_point((x, y), rest.at, lined_up)
         positions.append(physics.Position(x, y, angle * (1 - lined_up)))
     return positions
@@ -198,7 +198,7 @@ def _positions_on_felt(throw: Throw, rolled: float) -> list[physics.Position]:
 
 def _edge_in_flight(edge: int, flown: float, has_own_poses: bool) -> float:
     """Return the size of a die, which is small in the hoof and grows as it leaves."""
-    edge_in_hoof = min(edge, dice.IN_THE_HOOF)
+    edge_in_hoof = min(edge, dice.HOOF_EDGE)
     if has_own_poses:
         return lerp(edge_in_hoof, edge, flown)
     # Dice that share their poses come in only two sizes, so that there are few to paint.
@@ -213,17 +213,17 @@ def _place_in_hoof(hoof: Point, *, index: int, count: int, thrown: float) -> Poi
 
 def _preload_landed_dice(canvas: Canvas, view: View, throw: Throw) -> None:
     """Have another thread paint the dice as they will lie."""
-    edge, rests = edge_of(throw), resting(throw)
+    edge, rests = die_edge(throw), resting_dice(throw)
     for index in _distinct_dice(throw):
         die = _die_of(view, throw, index)
-        dice.expect_die(canvas, die, throw.faces[index], edge, rests[index].spin)
+        dice.prefetch_die(canvas, die, throw.faces[index], edge, rests[index].spin)
 
 
 @lru_cache(maxsize=2)
 def _distinct_dice(throw: Throw) -> list[int]:
     """Return the index of one die for each picture that the throw needs once it has landed."""
     index_by_picture = {}
-    for index, rest in enumerate(resting(throw)):
+    for index, rest in enumerate(resting_dice(throw)):
         index_by_picture[throw.owners[index], throw.faces[index], rest.spin] = index
     return list(index_by_picture.values())
 
@@ -234,7 +234,7 @@ def _distinct_dice(throw: Throw) -> list[int]:
 def _draw_landed(canvas: Canvas, frame: TableFrame, throw: Throw) -> None:
     """Draw dice that lie still, with a ring around each one that decided the throw."""
     view, rings = frame.view, _rings(frame.view, throw)
-    if len(throw.faces) > dice.FEW and not throw.is_roll_off:
+    if len(throw.faces) > dice.MAX_IN_ONE_ROW and not throw.is_roll_off:
         canvas.stamp(canvas.compose(layout.FELT, _draw_many, throw, frame.die, rings), (0, 0))
         return
     ringed_zoom = 1.0
@@ -242,10 +242,10 @@ def _draw_landed(canvas: Canvas, frame: TableFrame, throw: Throw) -> None:
         # The bad die swells while everything else stands still.
         ringed_zoom += 0.25 * pulse(view.age, -0.1, timing.FREEZE_SECONDS + 0.1)
     _draw_shadows_and_rings(canvas, throw, rings, ringed_zoom)
-    for index, (at, spin) in enumerate(resting(throw)):
+    for index, (at, spin) in enumerate(resting_dice(throw)):
         is_ringed = index in rings.indexes
         die, zoom = _die_of(view, throw, index), ringed_zoom if is_ringed else 1
-        dice.draw_die(canvas, die, throw.faces[index], at, edge_of(throw), spin=spin, zoom=zoom)
+        dice.draw_die(canvas, die, throw.faces[index], at, die_edge(throw), spin=spin, zoom=zoom)
         if throw.is_roll_off:
             owner = view.setup.seats[throw.owners[index]]
             head = around((at[0], layout.ROLL_OFF_HEADS_Y), 56, 62)
@@ -255,13 +255,13 @@ def _draw_landed(canvas: Canvas, frame: TableFrame, throw: Throw) -> None:
 def _draw_many(canvas: Canvas, throw: Throw, die: dice.Die, rings: _Rings) -> None:
     """Draw rows of dice. If some decided the throw, the others fade."""
     _draw_shadows_and_rings(canvas, throw, rings, ring_zoom=1)
-    for index, rest in enumerate(resting(throw)):
+    for index, rest in enumerate(resting_dice(throw)):
         alpha = 0.5 if rings.indexes and index not in rings.indexes else 1
-        dice.draw_die(canvas, die, throw.faces[index], rest.at, edge_of(throw), alpha=alpha)
+        dice.draw_die(canvas, die, throw.faces[index], rest.at, die_edge(throw), alpha=alpha)
 
 
 def _draw_shadows_and_rings(canvas: Canvas, throw: Throw, rings: _Rings, ring_zoom: float) -> None:
-    edge, rests = edge_of(throw), resting(throw)
+    edge, rests = die_edge(throw), resting_dice(throw)
     dice.draw_shadows(canvas, [rest.at for rest in rests], edge)
     symbol = "die-ring" if throw.sides == 6 else "round-ring"
     for index in rings.indexes:

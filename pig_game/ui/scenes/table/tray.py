@@ -3,7 +3,7 @@
 from pig_game.engine.events import Banked
 from pig_game.engine.rules import roll_limit
 from pig_game.play import narration
-from pig_game.play.pace import LONG_AGO, Phase
+from pig_game.play.pace import LONG_AGO_SECONDS, Phase
 from pig_game.play.view import Throw, View
 from pig_game.text.table import rolls_left
 from pig_game.ui import theme
@@ -13,7 +13,7 @@ from pig_game.ui.render.easing import lerp, lerp_point, overshoot, progress, smo
 from pig_game.ui.scenes.table import layout, timing
 from pig_game.ui.scenes.table.frame import TableFrame, colour_of
 from pig_game.ui.scenes.table.last_turn import draw_last_turn
-from pig_game.ui.scenes.table.throws import edge_of, resting
+from pig_game.ui.scenes.table.throws import die_edge, resting_dice
 from pig_game.ui.sprites.dice import Die, draw_die
 from pig_game.ui.sprites.signs import draw_board, draw_ribbon
 
@@ -152,16 +152,16 @@ def _draw_earlier_rolls(canvas: Canvas, frame: TableFrame) -> None:
 def _is_leaving_the_felt(view: View, roll: Throw) -> bool:
     """Return whether the last roll is sliding out of the way of the next one."""
     is_in_hoof = view.in_the_air and view.progress < timing.DICE_LEAVE_HOOF
-    return is_in_hoof and len(roll.faces) <= _MOST_SMALL_DICE and view.age < LONG_AGO
+    return is_in_hoof and len(roll.faces) <= _MOST_SMALL_DICE and view.age < LONG_AGO_SECONDS
 
 
 def _draw_shrinking_roll(canvas: Canvas, box: Box, frame: TableFrame, roll: Throw) -> None:
     """Draw dice on their way from the felt to their box among the earlier rolls."""
     moved = smooth(progress(frame.view.progress, -0.04, timing.DICE_LEAVE_HOOF))
-    edge = edge_of(roll)
+    edge = die_edge(roll)
     zoom = lerp(1, _SMALL_DIE_EDGE / edge, moved)
     cells = box.columns(len(roll.faces))
-    for face, rest, cell in zip(roll.faces, resting(roll), cells, strict=True):
+    for face, rest, cell in zip(roll.faces, resting_dice(roll), cells, strict=True):
         at = lerp_point(rest.at, cell.centre, moved)
         draw_die(canvas, frame.die, face, at, edge, spin=rest.spin, zoom=zoom)
 

@@ -17,7 +17,7 @@ from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.lettering import LEFT
 from pig_game.ui.scenes.workshop import layout
 from pig_game.ui.sprites.dice import Die, draw_die
-from pig_game.ui.sprites.rule_cards import draw_then, draw_when
+from pig_game.ui.sprites.rule_cards import draw_condition, draw_effect
 from pig_game.ui.widgets.focus import Control
 from pig_game.ui.widgets.pager import page_arrows, page_of
 from pig_game.ui.widgets.stepper import ROUND_NUMBERS, Stepper
@@ -70,7 +70,7 @@ class OpenCard:
                     box,
                     on_press=partial(self.on_change, edits.with_when(self.rules, self.card, when)),
                     chosen=when == self.card.when,
-                    face=_draw_when_tile,
+                    draw_face=_draw_when_tile,
                     details=(example, dice, self.die),
                 )
             )
@@ -101,7 +101,7 @@ class OpenCard:
                 box,
                 on_press=partial(self.on_change, edits.toggled(self.card, number)),
                 chosen=number in self.card.numbers,
-                face=_draw_number_tile,
+                draw_face=_draw_number_tile,
                 details=(number, self.die if as_dice else None),
             )
             for number, box in zip(numbers, boxes, strict=False)
@@ -126,7 +126,7 @@ class OpenCard:
             box,
             on_press=partial(self.on_change, changed),
             chosen=then == self.card.then,
-            face=_draw_effect_tile,
+            draw_face=_draw_effect_tile,
             details=(changed, self.die.colour),
         )
 
@@ -136,7 +136,7 @@ class OpenCard:
             box,
             on_press=partial(self.on_change, replace(self.card, again=not self.card.again)),
             chosen=self.card.again,
-            face=_draw_again_tile,
+            draw_face=_draw_again_tile,
         )
 
     def _amount_stepper(self) -> Stepper:
@@ -167,7 +167,7 @@ def _draw_when_tile(canvas: Canvas, box: Box, example: Card, dice: int, die: Die
     width = height * _WHEN_ASPECT_RATIOS[example.when]
     if dice > 1:
         width += 0.8 * height
-    draw_when(canvas, around(picture.centre, width, height), example, dice, die, height)
+    draw_condition(canvas, around(picture.centre, width, height), example, dice, die, height)
     canvas.text(when_name(example.when), label, theme.SMALL)
 
 
@@ -179,7 +179,7 @@ def _draw_number_tile(canvas: Canvas, box: Box, number: int, die: Die | None) ->
 
 
 def _draw_effect_tile(canvas: Canvas, box: Box, card: Card, colour: str) -> None:
-    draw_then(canvas, around(box.centre, box.w - 4, 46 if card.loses else 36), card, colour)
+    draw_effect(canvas, around(box.centre, box.w - 4, 46 if card.loses else 36), card, colour)
 
 
 def _draw_again_tile(canvas: Canvas, box: Box) -> None:

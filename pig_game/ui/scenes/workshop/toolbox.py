@@ -14,7 +14,7 @@ from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.lettering import LEFT
 from pig_game.ui.scenes.workshop import layout
 from pig_game.ui.sprites.dice import Die, draw_die, rows_of
-from pig_game.ui.sprites.rule_cards import FINISH_SIGNS
+from pig_game.ui.sprites.rule_cards import FINISH_SYMBOLS
 from pig_game.ui.widgets.focus import Control
 from pig_game.ui.widgets.stepper import ROUND_NUMBERS, Stepper
 from pig_game.ui.widgets.tiles import Tile
@@ -68,7 +68,7 @@ def _dice_controls(rules: Rules, change: _ChangeRules) -> list[Control]:
             layout.PICK_DICE,
             on_press=lambda: change(edits.with_dice(rules, rules.dice, not rules.pick_dice)),
             chosen=rules.pick_dice,
-            face=_draw_labelled_tile,
+            draw_face=_draw_labelled_tile,
             details=("handful", _("Pick how many dice")),
         ),
     ]
@@ -84,7 +84,7 @@ def _sides_tiles(rules: Rules, colour: str, change: _ChangeRules) -> list[Contro
             box,
             on_press=partial(set_sides, sides),
             chosen=sides == rules.sides,
-            face=_draw_sides_tile,
+            draw_face=_draw_sides_tile,
             details=(Die(colour, sides),),
         )
         for sides, box in zip(SIDES, layout.SIDES, strict=True)
@@ -121,8 +121,8 @@ def _finish_tiles(rules: Rules, change: _ChangeRules) -> list[Control]:
             box,
             on_press=partial(change, replace(rules, finish=finish)),
             chosen=finish == rules.finish,
-            face=_draw_labelled_tile,
-            details=(FINISH_SIGNS[finish], finish_name(finish, rules.rounds)),
+            draw_face=_draw_labelled_tile,
+            details=(FINISH_SYMBOLS[finish], finish_name(finish, rules.rounds)),
         )
         for finish, box in zip(FINISHES, layout.FINISHES, strict=True)
     ]
@@ -144,7 +144,7 @@ def _turn_steppers(rules: Rules, change: _ChangeRules) -> list[Control]:
             "max_rolls",
             layout.MOST_ROLLS_STEPPER,
             label="",
-            name=_("Max rolls"),
+            name=_("Most rolls"),
             value=roll_limit(rules),
             allowed=RANGES["max_rolls"],
             on_change=lambda limit: change(edits.with_roll_limit(rules, limit)),
