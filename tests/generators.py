@@ -59,7 +59,7 @@ def random_card(rng, sides, dice):
     then = rng.choice([Card.then, *EFFECTS])
     effect = EFFECTS[then]
     amount = rng.choice(_amounts_to_try(effect.amounts))
-    again = effect.scores and rng.random() < 0.5
+    again = not effect.loses_the_turn and rng.random() < 0.5
     return Card(when, tuple(rng.sample(allowed, count)), then=then, amount=amount, again=again)
 
 

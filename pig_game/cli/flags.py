@@ -46,6 +46,7 @@ def parser() -> argparse.ArgumentParser:
         type=_number_for("life_savers"),
         help="for each player, 0 to 3",
     )
+    add("--second-chance", action="store_true", help="roll again if a turn begins with a splat")
     add("--finish", type=plain_spelling, choices=FINISHES, help="how the game ends")
     add(
         "--rounds", metavar="N", type=_number_for("rounds"), help="1 to 20; implies --finish rounds"

@@ -103,6 +103,8 @@ def _changes_to_rules(flags: argparse.Namespace) -> dict[str, Any]:
     elif flags.dice is not None:
         changes["pick_dice"] = False
         changes["dice"] = flags.dice
+    if flags.second_chance:
+        changes["second_chance"] = True
     if flags.rounds:
         if flags.finish not in (None, "rounds"):
             raise argparse.ArgumentTypeError(f"argument --rounds: not with --finish {flags.finish}")

@@ -19,10 +19,9 @@ class Card:
 
     "any" is a die that shows one of `numbers`. "double" is two or more dice that all show the same
     one of them, or the same face at all if there are none. "total" is a sum among them, and
-    "repeat" is the same sum as the turn's last roll.
+    "repeat" is the same sum as the turn's last roll, which must be among them if there are any.
 
-    "bonus" adds `amount` in place of the sum, and "times" adds the sum times `amount`. With either,
-    `again` forces another roll.
+    `then` is a key of `EFFECTS`. With any effect but a splat, `again` forces another roll.
     """
 
     when: When
@@ -37,9 +36,8 @@ class Card:
         check_switch("again", self.again)
         object.__setattr__(self, "amount", checked_int("amount", self.amount, self.effect.amounts))
         object.__setattr__(self, "numbers", self._checked_numbers())
-        if self.again and not self.effect.scores:
-            scoring = " and ".join(repr(key) for key, effect in EFFECTS.items() if effect.scores)
-            raise RulesError(f"again goes only with {scoring}, not with {self.then!r}")
+        if self.again and self.loses:
+            raise RulesError(f"again can't go with {self.then!r}, which ends the turn")
 
     @property
     def effect(self) -> Effect:
@@ -52,8 +50,8 @@ class Card:
 
     @property
     def faces(self) -> tuple[int, ...]:
-        """These are the faces that the card names. A "total" card names sums, and so has none."""
-        return () if self.when == "total" else self.numbers
+        """These are the faces that the card names. The other two kinds of card name sums."""
+        return self.numbers if self.when in ("any", "double") else ()
 
     def matches(self, faces: tuple[int, ...], last_sum: int = 0) -> bool:
         """Say whether the card applies to these faces, after a roll whose sum was `last_sum`."""
@@ -66,10 +64,13 @@ class Card:
             case "total":
                 return sum(faces) in self.numbers
             case "repeat":
-                return sum(faces) == last_sum
+                return sum(faces) == last_sum and (not self.numbers or last_sum in self.numbers)
 
     def points(self, total: _Totals) -> _Totals:
-        """Return what joins the turn's points for a sum of the dice, or for an array of sums."""
+        """Return what joins the turn's points for a sum of the dice, or for an array of sums.
+
+        This leaves out all that depends on the game: what can be stolen, and a turn's floor of 0.
+        """
         # Starting from this gives an array for an array, even if the effect ignores the sum.
         points = 0 * total
         if self.effect.points:
@@ -81,9 +82,7 @@ class Card:
         given = self.numbers
         if not isinstance(given, tuple | list):
             raise RulesError(f"numbers must be a tuple, such as (1, 3, 5), not {given!r}")
-        if self.when == "repeat" and given:
-            raise RulesError(f"numbers must be empty for 'repeat', not {given!r}")
         if self.when in ("any", "total") and not given:
             raise RulesError(f"numbers must have at least one number for {self.when!r}")
-        allowed = TOTALS if self.when == "total" else _FACES
+        allowed = _FACES if self.when in ("any", "double") else TOTALS
         return tuple(checked_int("each of numbers", number, allowed) for number in given)

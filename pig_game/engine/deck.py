@@ -64,6 +64,11 @@ def has_card(rules: Rules, when: str) -> bool:
     return any(card.when == when for card in cards_of(rules))
 
 
+def can_take_away(rules: Rules) -> bool:
+    """Say whether a card can bring a turn back to no points without ending it."""
+    return any(card.effect.takes_away for card in cards_of(rules))
+
+
 def _as_fields(rules: Rules, cards: Sequence[Card]) -> Rules:
     """Return the rules with their fields set to stand for these cards, as nearly as they can."""
     for card in cards:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 class Rolled:
     """The dice have landed.
 
-    `turn_total` includes them. It is 0 on a bust or a wipe, and unchanged if a life saver is spent.
+    `turn_total` includes them. It is 0 on a splat, and unchanged if a life saver is spent.
     """
 
     player: int
@@ -17,7 +17,10 @@ class Rolled:
 
 @dataclass(frozen=True)
 class Scored:
-    """A roll has added `points` to the turn total, which has become `turn_total`."""
+    """A roll has added `points` to the turn total, which has become `turn_total`.
+
+    A card that takes points away gives a `Scored` too, whose `points` are negative or 0.
+    """
 
     player: int
     points: int
@@ -25,6 +28,8 @@ class Scored:
     multiplier: int = 1  # what the sum of the dice was multiplied by
     bonus: bool = False  # the points took the place of the sum
     must_roll: bool = False
+    extra: int = 0  # the part of the points that a card added to the sum, or stole
+    robbed: int | None = None  # the seat that was stolen from, even if its bank was empty
 
     @property
     def before(self) -> int:
@@ -33,8 +38,35 @@ class Scored:
 
     @property
     def special(self) -> bool:
-        """This is true if a card replaced or multiplied the sum of the dice."""
-        return self.bonus or self.multiplier > 1
+        """This is true if a card made the points anything but the sum of the dice."""
+        return self.bonus or self.multiplier > 1 or self.extra > 0 or self.takes_away
+
+    @property
+    def takes_away(self) -> bool:
+        return self.points <= 0
+
+
+@dataclass(frozen=True)
+class Swapped:
+    """The player and `rival` have swapped banks, which leaves these `scores`."""
+
+    player: int
+    rival: int
+    scores: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Dared:
+    """The player has to do something silly."""
+
+    player: int
+
+
+@dataclass(frozen=True)
+class SecondChance:
+    """The first roll of a turn would have been a splat, and does not count."""
+
+    player: int
 
 
 @dataclass(frozen=True)
@@ -43,6 +75,7 @@ class Busted:
 
     player: int
     lost: int
+    misses_a_turn: bool = False
 
     @property
     def stake(self) -> int:
@@ -97,6 +130,13 @@ class TurnBegan:
 
 
 @dataclass(frozen=True)
+class Skipped:
+    """The dice have passed over `player`, who had a turn to miss."""
+
+    player: int
+
+
+@dataclass(frozen=True)
 class Left:
     """A player has left the table."""
 
@@ -120,5 +160,6 @@ class HandedOver:
 
 
 Reseated = Left | Joined | HandedOver
-Outcome = Scored | Busted | Wiped | Saved | Banked | Won  # what a move came to
-Event = Rolled | Outcome | TurnBegan | Reseated
+# An outcome is what a move came to.
+Outcome = Scored | Swapped | Dared | SecondChance | Busted | Wiped | Saved | Banked | Won
+Event = Rolled | Outcome | TurnBegan | Skipped | Reseated

@@ -3,9 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from pig_game.engine.events import Banked, Busted, Scored, TurnBegan, Wiped, Won
+from pig_game.engine.events import (
+    Banked,
+    Busted,
+    Scored,
+    SecondChance,
+    Skipped,
+    TurnBegan,
+    Wiped,
+    Won,
+)
 from pig_game.engine.moves import Leave, Reseat, Roll
-from pig_game.engine.state import ends_the_round, scores_in_play, stand_in
+from pig_game.engine.state import is_under_way, place_in_round, scores_in_play, stand_in
 from pig_game.engine.step import Step
 
 
@@ -38,7 +47,7 @@ def own_turns(log: Sequence[Step], player: int) -> list[list[Step]]:
     for step in log:
         if not _is_roll_or_hold_for(step, player):
             continue
-        if not turns or not step.before.turn_total:
+        if not turns or not is_under_way(step.before):
             turns.append([])
         turns[-1].append(step)
     return [turn for turn in turns if all(is_own_move(step, player) for step in turn)]
@@ -56,7 +65,9 @@ def feats(log: Sequence[Step], player: int) -> Feats:
             continue
         outcome = step.events[1]
         found.rolls += 1
-        streak = streak + 1 if isinstance(outcome, Scored) else 0
+        if isinstance(outcome, SecondChance):
+            continue
+        streak = streak + 1 if isinstance(outcome, Scored) and not outcome.takes_away else 0
         found.longest_streak = max(found.longest_streak, streak)
         if isinstance(outcome, Busted | Wiped):
             found.busts += 1
@@ -111,12 +122,15 @@ def race(log: Sequence[Step]) -> list[tuple[int, ...]]:
     """
     start = log[0].before
     rounds = [start.scores]
+    mover = start.current
     for step in log:
-        last = step.events[-1]
-        # A round is counted from whoever started, even under rules that do not keep rounds.
-        as_the_turn_ended = replace(step.after, current=step.before.current, first=start.current)
-        if isinstance(last, Won) or (
-            isinstance(last, TurnBegan) and ends_the_round(as_the_turn_ended)
-        ):
-            rounds.append(last.scores)
+        for event, state in zip(step.events, step.states, strict=True):
+            if isinstance(event, Won):
+                rounds.append(state.scores)
+            elif isinstance(event, TurnBegan | Skipped):
+                # A round is counted from whoever started, even under rules that keep no rounds.
+                table = replace(state, first=start.current)
+                if place_in_round(table, event.player) < place_in_round(table, mover):
+                    rounds.append(state.scores)
+                mover = event.player
     return rounds

@@ -45,6 +45,7 @@ class Rules:
     life_savers: int = 0
     finish: Finish = "first"
     rounds: int = 5
+    second_chance: bool = False
 
     def __post_init__(self) -> None:
         for name, allowed in (*RANGES.items(), ("sides", SIDES)):
@@ -52,7 +53,7 @@ class Rules:
         if self.bad_number is not None:
             bad_number = checked_int("bad_number", self.bad_number, faces_of(self))
             object.__setattr__(self, "bad_number", bad_number)
-        for name in ("pick_dice", "one_throw", "doubles_roll_again"):
+        for name in ("pick_dice", "one_throw", "doubles_roll_again", "second_chance"):
             check_switch(name, getattr(self, name))
         check_word("all_bad", self.all_bad, get_args(AllBad))
         check_word("finish", self.finish, FINISHES)

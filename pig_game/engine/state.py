@@ -24,6 +24,8 @@ class State:
     first: int = field(default=0, repr=False)  # the seat that begins each round
     away: tuple[int, ...] = field(default=(), repr=False)  # seats whose players have left
     stand_ins: tuple[tuple[int, str], ...] = field(default=(), repr=False)  # seat and computer pig
+    missing: tuple[int, ...] = field(default=(), repr=False)  # seats with a turn to miss
+    second_chance_spent: bool = field(default=False, repr=False)  # in this turn
 
 
 def opening(rules: Rules, scores: tuple[int, ...], first: int) -> State:
@@ -40,6 +42,21 @@ def can_hold(state: State) -> bool:
     return state.turn_total > 0 and not state.must_roll
 
 
+def has_a_roll_that_counts(state: State) -> bool:
+    """Say whether the turn has had a roll, other than one that a second chance undid."""
+    return state.turn_total > 0 or state.rolls > 0
+
+
+def is_under_way(state: State) -> bool:
+    """Say whether the turn has had any roll. It may still have no points."""
+    return has_a_roll_that_counts(state) or state.second_chance_spent
+
+
+def has_a_second_chance(rules: Rules, state: State) -> bool:
+    """Say whether the next roll would be undone if it were a splat."""
+    return rules.second_chance and not is_under_way(state)
+
+
 def life_savers_of(state: State, seat: int) -> int:
     """Return how many life savers a seat has left."""
     return state.life_savers[seat] if state.life_savers else 0
@@ -53,6 +70,13 @@ def seats_in_play(state: State) -> list[int]:
 def scores_in_play(state: State) -> list[int]:
     """Return the scores of the seats that are still in play."""
     return [state.scores[seat] for seat in seats_in_play(state)]
+
+
+def leader_among_rivals(state: State) -> int:
+    """Return the other player with the most in the bank. Among equals, it is the next to play."""
+    rivals = [seat for seat in seats_in_play(state) if seat != state.current]
+    rivals.sort(key=lambda seat: (seat - state.current) % len(state.scores))
+    return max(rivals, key=lambda seat: state.scores[seat])
 
 
 def stand_in(state: State, seat: int) -> str | None:
@@ -74,6 +98,7 @@ def without_empty_seats(state: State) -> State:
         first=seats.index(min(seats, key=lambda seat: place_in_round(state, seat))),
         away=(),
         stand_ins=(),
+        missing=tuple(seats.index(seat) for seat in state.missing),
     )
 
 
@@ -94,6 +119,13 @@ def ends_the_round(state: State) -> bool:
     return place_in_round(state, next_seat(state)) < place_in_round(state, state.current)
 
 
+def is_last_to_roll(state: State) -> bool:
+    """Say whether the round has nothing after the current turn but turns that will be missed."""
+    place = place_in_round(state, state.current)
+    later = [seat for seat in seats_in_play(state) if place_in_round(state, seat) > place]
+    return all(seat in state.missing for seat in later)
+
+
 def is_last_round(rules: Rules, state: State) -> bool:
     """Say whether a lone leader will win when this round ends, as the scores stand."""
     if rules.finish == "rounds":
@@ -112,9 +144,9 @@ def points_to_win(rules: Rules, state: State) -> int | None:
     banked = state.scores[state.current]
     if rules.finish == "first":
         return rules.target - banked
-    if not ends_the_round(state) or (rules.finish == "rounds" and state.round < rules.rounds):
+    if not is_last_to_roll(state) or (rules.finish == "rounds" and state.round < rules.rounds):
         return None
-    to_beat = max(state.scores[seat] for seat in seats_in_play(state) if seat != state.current)
+    to_beat = state.scores[leader_among_rivals(state)]
     if rules.finish == "equal-turns":
         return max(to_beat + 1, rules.target) - banked
     return to_beat + 1 - banked

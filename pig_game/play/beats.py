@@ -6,11 +6,15 @@ from pig_game.engine.deck import deciding_card
 from pig_game.engine.events import (
     Banked,
     Busted,
+    Dared,
     Event,
     Reseated,
     Rolled,
     Saved,
     Scored,
+    SecondChance,
+    Skipped,
+    Swapped,
     TurnBegan,
     Wiped,
     Won,
@@ -24,6 +28,10 @@ from pig_game.play.view import Throw
 
 _PHASES = {
     Scored: Phase.SCORING,
+    Swapped: Phase.SWAPPING,
+    Dared: Phase.DARING,
+    SecondChance: Phase.CATCHING,
+    Skipped: Phase.SKIPPING,
     Busted: Phase.BUSTING,
     Wiped: Phase.WIPING,
     Saved: Phase.SAVING,

@@ -17,6 +17,10 @@ class Phase(Enum):
     ADDING_UP = auto()  # a child is typing the new turn total
     ADDED_UP = auto()  # and has got it right
     SCORING = auto()  # only after a card, or when the points are then banked for the player
+    SWAPPING = auto()
+    DARING = auto()  # a person's lasts until they say that it is done
+    CATCHING = auto()  # a second chance hands the dice back
+    SKIPPING = auto()  # a pig sleeps through its turn
     BUSTING = auto()
     WIPING = auto()
     SAVING = auto()  # a life saver is thrown in
@@ -41,6 +45,10 @@ SECONDS = {
     Phase.ANNOUNCING: 0.4,
     Phase.THINKING: 0.9,
     Phase.ROLLING: 0.75,
+    Phase.SWAPPING: 2.0,
+    Phase.DARING: 2.6,
+    Phase.CATCHING: 1.3,
+    Phase.SKIPPING: 1.6,
     Phase.WIPING: 2.6,
     Phase.SAVING: 0.95,
     Phase.LAST_ROUND: 1.8,

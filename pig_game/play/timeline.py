@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from pig_game.engine.events import Event, Outcome, Rolled, Saved, TurnBegan, Won
 from pig_game.engine.rules import Rules
-from pig_game.engine.state import State
+from pig_game.engine.state import State, is_under_way
 from pig_game.engine.step import Step
 from pig_game.play import pace
 from pig_game.play.adding import Question
@@ -111,7 +111,7 @@ class Timeline:
 
     def land(self, throw: Throw, before: State) -> None:
         """Lay a throw on the table, beside the earlier throws of the same turn."""
-        earlier = self.landed[-_ROLLS_KEPT:] if before.turn_total else ()
+        earlier = self.landed[-_ROLLS_KEPT:] if is_under_way(before) else ()
         self.throw = throw
         self.landed = (*earlier, throw)
         self.rescued = False

@@ -7,12 +7,17 @@ from typing import TextIO
 from pig_game.engine.events import (
     Banked,
     Busted,
+    Dared,
     Event,
     HandedOver,
     Joined,
     Left,
     Rolled,
     Saved,
+    Scored,
+    SecondChance,
+    Skipped,
+    Swapped,
     TurnBegan,
     Wiped,
     Won,
@@ -56,6 +61,16 @@ class Transcript:
                 self._add("turn", player=player, scores=scores)
             case Rolled(player, faces, turn_total):
                 self._add("roll", player=player, faces=faces, turn_total=turn_total)
+            case Skipped(player):
+                self._add("skip", player=player)
+            case Scored(player, extra=points, robbed=int(rival)):
+                self._add("steal", player=player, rival=rival, points=points)
+            case Swapped(player, rival, scores):
+                self._add("swap", player=player, rival=rival, scores=scores)
+            case Dared(player):
+                self._add("dare", player=player)
+            case SecondChance(player):
+                self._add("second_chance", player=player)
             case Saved(player):
                 self._add("saved", player=player)
             case Banked(player, points):

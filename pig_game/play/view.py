@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pig_game.engine.cards import Card
 from pig_game.engine.events import Outcome
 from pig_game.engine.seats import ROLL_OFF_SIDES, Seat, Setup
-from pig_game.engine.state import State, can_hold
+from pig_game.engine.state import State, can_hold, is_under_way
 from pig_game.play.adding import Question
 from pig_game.play.pace import Phase
 
@@ -93,7 +93,7 @@ class View:
     def fresh_turn(self) -> bool:
         """This is true while the current player has yet to throw."""
         waiting = self.phase in (Phase.ANNOUNCING, Phase.LAST_ROUND, Phase.WAITING, Phase.THINKING)
-        return waiting and not self.state.turn_total
+        return waiting and not is_under_way(self.state)
 
     @property
     def awaits_result(self) -> bool:

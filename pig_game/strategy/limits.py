@@ -20,7 +20,7 @@ from pig_game.strategy.planner import Endings, plan_turns, worth_of_a_roll
 from pig_game.strategy.roll_table import FREE_TO_HOLD, WIPE, roll_table
 
 # The planner knows only how to add points to a turn, and how to lose the turn or the bank.
-EFFECTS_SOLVED = ("bust", "wipe", "bonus", "times")
+EFFECTS_SOLVED = ("bust", "wipe", "bonus", "times", "plus", "dare")
 
 # In games of more rolls than this, rounding would add up to more than the solver's promise.
 _MOST_ROLLS = 3e8

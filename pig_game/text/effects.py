@@ -123,6 +123,24 @@ def _times_spoken(card: Card) -> Line:
     return (Phrase.COUNTS, card.amount, Phrase.TIMES)
 
 
+def _clause(usual: str, with_again: str) -> Callable[[Card], str]:
+    """Return a function that fills in whichever of two marked clauses suits a card."""
+    return lambda card: _(with_again if card.again else usual).format(amount=card.amount)
+
+
+def _minus_explanation(roll: DecidedRoll) -> str:
+    if not roll.points:
+        return _("{dice}! The hen finds nothing to peck.").format(dice=roll.dice)
+    return _("{dice}! The hen pecks off {points}.").format(dice=roll.dice, points=-roll.points)
+
+
+def _steal_explanation(roll: DecidedRoll) -> str:
+    stolen = roll.points - roll.total
+    if not stolen:
+        return _("{dice}! There is nothing to steal.").format(dice=roll.dice)
+    return _("{dice}! You take {points} from the leader.").format(dice=roll.dice, points=stolen)
+
+
 EFFECT_WORDS = {
     "bust": EffectWords(
         # Translators: The second half of a rule, after "If you roll a 1". Room is tight.
@@ -137,16 +155,45 @@ EFFECT_WORDS = {
         # Translators: The second half of a rule, after "If you roll two 1s". Room is tight.
         clause=lambda card: _("you lose your bank"),
         # Translators: The points in the bank are lost too. Room is very tight.
-        label=N_("Bank too!"),
-        cry=lambda card: _("Bank too!"),
+        label=N_("Lose it all"),
+        cry=lambda card: _("Lose it all!"),
         explanation=_wipe_explanation,
         spoken=lambda card: (Phrase.WIPE,),
         control_name=N_("Break the bank"),
     ),
+    "miss": EffectWords(
+        # Translators: The second half of a rule, after "If you roll a 1". Room is tight.
+        clause=lambda card: _("you go splat and miss a turn"),
+        # Translators: The pig sleeps through its next turn. Room is very tight.
+        label=N_("Nap!"),
+        cry=lambda card: _("Miss a turn!"),
+        explanation=lambda roll: _("{dice}! Splat, and miss a turn").format(dice=roll.dice),
+        spoken=lambda card: (Phrase.MISS,),
+        control_name=N_("Miss a turn"),
+    ),
+    "minus": EffectWords(
+        # Translators: Each of these, and those like them below, is the second half of a rule.
+        clause=_clause(N_("lose {amount}"), N_("lose {amount} and roll again")),
+        label="",
+        cry=lambda card: _("−{amount}!").format(amount=card.amount),
+        explanation=_minus_explanation,
+        spoken=lambda card: (Phrase.MINUS,),
+        control_name=N_("Lose some points"),
+    ),
+    "plus": EffectWords(
+        clause=_clause(N_("score {amount} more"), N_("score {amount} more and roll again")),
+        label="",
+        cry=lambda card: _("+{amount}!").format(amount=card.amount),
+        explanation=lambda roll: _("{dice}! That scores {amount} more.").format(
+            dice=roll.dice, amount=roll.card.amount
+        ),
+        spoken=lambda card: (Phrase.EXTRA,),
+        control_name=N_("Get extra points"),
+    ),
     "bonus": EffectWords(
         clause=_bonus_clause,
         label="",
-        cry=lambda card: _("+{amount}!").format(amount=card.amount),
+        cry=lambda card: _("Score {amount}!").format(amount=card.amount),
         explanation=_bonus_explanation,
         spoken=lambda card: (Phrase.BONUS,),
         control_name=N_("Get a bonus"),
@@ -158,5 +205,33 @@ EFFECT_WORDS = {
         explanation=_times_explanation,
         spoken=_times_spoken,
         control_name=N_("Multiply the points"),
+    ),
+    "steal": EffectWords(
+        clause=_clause(
+            N_("take {amount} from the leader"), N_("take {amount} from the leader and roll again")
+        ),
+        label="",
+        cry=lambda card: _("Steal {amount}!").format(amount=card.amount),
+        explanation=_steal_explanation,
+        spoken=lambda card: (Phrase.STEAL,),
+        control_name=N_("Steal some points"),
+    ),
+    "swap": EffectWords(
+        clause=_clause(
+            N_("swap banks with the leader"), N_("swap banks with the leader and roll again")
+        ),
+        label=N_("Swap!"),
+        cry=lambda card: _("Swap!"),
+        explanation=lambda roll: _("{dice}! Swap banks with the leader.").format(dice=roll.dice),
+        spoken=lambda card: (Phrase.SWAP,),
+        control_name=N_("Swap with the leader"),
+    ),
+    "dare": EffectWords(
+        clause=_clause(N_("do something silly"), N_("do something silly and roll again")),
+        label=N_("Dare!"),
+        cry=lambda card: _("Dare!"),
+        explanation=lambda roll: _("{dice}! Do something silly.").format(dice=roll.dice),
+        spoken=lambda card: (Phrase.DARE,),
+        control_name=N_("Do something silly"),
     ),
 }

@@ -22,6 +22,12 @@ class Phrase(str, Enum):
     WIPE = "wipe"
     SAVED = "saved"
     BONUS = "bonus"
+    MISS = "miss"
+    MINUS = "minus"
+    EXTRA = "extra"
+    STEAL = "steal"
+    SWAP = "swap"
+    DARE = "dare"
     COUNTS = "counts"
     TIMES = "times"
     ROLL_AGAIN = "roll-again"
@@ -79,6 +85,12 @@ PHRASE_WORDS = {
     Phrase.WIPE: N_("Oh no! The bank is broken!"),
     Phrase.SAVED: N_("The life saver keeps your points."),
     Phrase.BONUS: N_("You get a bonus!"),
+    Phrase.MISS: N_("Down in the mud, and you miss a turn!"),
+    Phrase.MINUS: N_("A hungry hen takes some points!"),
+    Phrase.EXTRA: N_("You get extra points!"),
+    Phrase.STEAL: N_("You take points from the leader!"),
+    Phrase.SWAP: N_("You swap banks with the leader!"),
+    Phrase.DARE: N_("Time to be silly!"),
     # Translators: Spoken, as in "That counts" "2" "times".
     Phrase.COUNTS: N_("That counts"),
     # Translators: Spoken, as in "That counts" "2" "times" and in "What is" "8" "times" "2".

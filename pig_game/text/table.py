@@ -1,7 +1,18 @@
 """This module words what is said at the table: whose turn it is, what happened, and what to do."""
 
 from pig_game.engine.cards import Card
-from pig_game.engine.events import Banked, Busted, Outcome, Saved, Scored, Wiped, Won
+from pig_game.engine.events import (
+    Banked,
+    Busted,
+    Dared,
+    Outcome,
+    Saved,
+    Scored,
+    SecondChance,
+    Swapped,
+    Wiped,
+    Won,
+)
 from pig_game.engine.rules import Rules
 from pig_game.text.effects import EFFECT_WORDS, DecidedRoll
 from pig_game.text.language import N_, _, ngettext
@@ -124,6 +135,8 @@ def explain_outcome(
         case Saved():
             message = _("{dice}! The life saver keeps your {points}")
             return message.format(dice=_deciding_dice(faces, card), points=outcome.spared)
+        case Swapped() | Dared() | SecondChance():
+            return _explain_card(card, faces, points=0, bank_before=safe)
         case Busted():
             return _explain_card(card, faces, points=outcome.lost, bank_before=safe)
         case Wiped():

@@ -19,6 +19,10 @@ class Act(Enum):
     FALL = auto()  # the pig falls in the mud, and its tower spills
     BREAK_BANK = auto()  # the pig falls, and then its piggy bank cracks open
     COIN_SHOWER = auto()  # coins rain down, the pig is delighted, and the crowd jumps
+    PECK = auto()  # a hen pecks coins off the tower
+    ROB = auto()  # the pig puts on a mask, and coins fly from the leader
+    WHIRLWIND = auto()  # a whirlwind swaps two racers and their banks
+    DARE = auto()  # a large card shows something silly to do
 
 
 class Symbol(NamedTuple):
@@ -95,8 +99,51 @@ EFFECT_LOOKS = {
         sound="long-squeal",
         lesson=Lesson(Phrase.FIRST_WIPE, shows_locked_bank=False),
     ),
-    "bonus": EffectLook(
+    "miss": EffectLook(
+        picture=SymbolPicture(Symbol("doze", height=0.9), width=1.1),
+        odds_colour=theme.MUD,
+        odds_symbol=Symbol("doze", height=0.6),
+        act=Act.FALL,
+        sound="squeal",
+        lesson=Lesson(Phrase.FIRST_SPLAT, shows_locked_bank=True),
+    ),
+    "minus": EffectLook(
+        picture=AmountPicture("−"),
+        odds_colour=theme.PINK,
+        odds_symbol=None,
+        act=Act.PECK,
+        sound="knock",
+    ),
+    "plus": EffectLook(
         picture=AmountPicture("+"),
+        odds_colour=theme.GOLD,
+        odds_symbol=Symbol("spark", height=0.7),
+        act=Act.COIN_SHOWER,
+        sound="bonus",
+    ),
+    "steal": EffectLook(
+        picture=SymbolPicture(Symbol("crown", height=0.8), width=1.2),
+        odds_colour=theme.GOLD,
+        odds_symbol=Symbol("spark", height=0.7),
+        act=Act.ROB,
+        sound="coins",
+    ),
+    "swap": EffectLook(
+        picture=SymbolPicture(Symbol("swap", height=0.8), width=1.1),
+        odds_colour=theme.DAY[0],
+        odds_symbol=Symbol("swap", height=0.6),
+        act=Act.WHIRLWIND,
+        sound="slide",
+    ),
+    "dare": EffectLook(
+        picture=SymbolPicture(Symbol("talk", height=0.8), width=1.1),
+        odds_colour=theme.PALE_GREEN,
+        odds_symbol=Symbol("talk", height=0.6),
+        act=Act.DARE,
+        sound="oink-laugh",
+    ),
+    "bonus": EffectLook(
+        picture=AmountPicture("="),
         odds_colour=theme.GOLD,
         odds_symbol=Symbol("spark", height=0.7),
         act=Act.COIN_SHOWER,

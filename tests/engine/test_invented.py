@@ -5,7 +5,7 @@ import pytest
 
 from pig_game.engine import VARIANTS, Card, Game, IllegalMove, Rules, RulesError
 from pig_game.engine.deck import cards_of, with_cards
-from pig_game.engine.events import Banked, Rolled, Saved, TurnBegan
+from pig_game.engine.events import Banked, Rolled, Saved, Scored, TurnBegan, Wiped
 from pig_game.engine.feats import feats
 from tests.generators import invented_rules, play_at_random
 
@@ -95,7 +95,7 @@ def test_the_comeback_is_the_winners_whoever_moved_last():
         (lambda: Card("odd"), "when"),
         (lambda: Card("any"), "numbers"),
         (lambda: Card("any", 1), "numbers"),
-        (lambda: Card("repeat", [2]), "numbers"),
+        (lambda: Card("repeat", [2001]), "numbers"),
         (lambda: Card("total", [2001]), "numbers"),
         (lambda: Card("double", then="win"), "then"),
         (lambda: Card("double", then="times", amount=11), "amount"),
@@ -125,9 +125,13 @@ def test_any_rules_keep_their_cards_and_their_books(seed):
     assert cards_of(with_cards(rules, cards_of(rules))) == cards_of(rules)
     game = play_at_random(rules, players=2 + seed % 3, seed=seed)
     for step in game.log:
-        mover = step.before.current
         banked = sum(event.points for event in step.events if isinstance(event, Banked))
-        wiped = sum(getattr(event, "banked", 0) for event in step.events)
-        assert step.after.scores[mover] == step.before.scores[mover] + banked - wiped
+        wiped = sum(event.banked for event in step.events if isinstance(event, Wiped))
+        stolen = sum(e.extra for e in step.events if isinstance(e, Scored) and e.robbed is not None)
+        assert sum(step.after.scores) == sum(step.before.scores) + banked - wiped - stolen
+        assert min(*step.after.scores, step.after.turn_total) >= 0
+        if not any(card.then in ("steal", "swap") for card in rules.cards):
+            mover = step.before.current
+            assert step.after.scores[mover] == step.before.scores[mover] + banked - wiped
     if (winner := game.state.winner) is not None:
         assert sorted(game.state.scores)[-2] < game.state.scores[winner]

@@ -16,8 +16,8 @@ from pig_game.ui.render.easing import arc, hop, lerp, overshoot, progress, stepp
 from pig_game.ui.scenes.table import layout, physics, timing
 from pig_game.ui.scenes.table.frame import TableFrame, acted_card
 from pig_game.ui.scenes.table.throws import die_edge, resting_dice
-from pig_game.ui.scenes.table.tower import top_of
 from pig_game.ui.sprites.cube import PIPS
+from pig_game.ui.sprites.tower import top_of
 
 _SCORING_SECONDS = 1.2
 _MOST_SPILLED_COINS = 24

@@ -13,12 +13,12 @@ from pig_game.ui.scenes.table import layout, timing
 from pig_game.ui.scenes.table.frame import TableFrame
 from pig_game.ui.scenes.table.moods import mood_for_stake
 from pig_game.ui.scenes.table.mud import draw_mud_lip, draw_splash
-from pig_game.ui.scenes.table.tower import draw_tower, top_of
 from pig_game.ui.sprites import acts
 from pig_game.ui.sprites.heads import Mood, blinking, crown_height
 from pig_game.ui.sprites.pigs import Standing
 from pig_game.ui.sprites.poses import Pose, during, looping
 from pig_game.ui.sprites.signs import draw_number
+from pig_game.ui.sprites.tower import draw_tower, top_of
 
 _ARMS_OUT = Pose(left_arm=74, right_arm=56)
 _SWAYS_PER_SECOND = 0.5

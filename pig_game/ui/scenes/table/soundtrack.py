@@ -7,10 +7,13 @@ from pig_game.engine.cards import Card
 from pig_game.engine.events import (
     Banked,
     Busted,
+    Dared,
     Event,
     Outcome,
     Saved,
     Scored,
+    SecondChance,
+    Swapped,
     TurnBegan,
     Wiped,
     Won,
@@ -120,6 +123,8 @@ def _cues_for_outcome(view: View, outcome: Outcome) -> list[SoundCue]:
             return _banking_cues(view, outcome)
         case Saved():
             return _life_saver_cues()
+        case Swapped() | Dared() | SecondChance():
+            return []
         case Won():
             return _winning_cues()
 

@@ -22,6 +22,11 @@ PIG_LAUGHS_AT = 0.9
 BANK_CRACKS_AT = 1.35
 RACER_SLIDES_BACK_AT = 1.45
 RACER_STOPS_SLIDING_AT = 2.45
+# After the pips' coins, those of a plus or a steal leave for the tower between these times.
+EXTRA_COINS_START_AT = 0.7
+EXTRA_COINS_END_AT = 1.3
+WHIRLWIND_LIFTS_AT = 0.35
+WHIRLWIND_SETS_DOWN_AT = 1.6
 RING_LANDS_AT = 0.3
 PIG_BOUNCES_AT = 0.42
 HOLD_LOCKS_AT = 0.3
@@ -50,7 +55,7 @@ def fall_starts_at(splat: Splat | None) -> float:
 @lru_cache(maxsize=32)
 def coin_landings(points: int) -> tuple[float, ...]:
     """Return when each coin of a roll reaches the tower. With many points, one is worth several."""
-    coins = min(points, _MOST_COINS_TO_TOWER)
+    coins = max(1, min(abs(points), _MOST_COINS_TO_TOWER))
     gap = min(0.05, 0.24 / coins)
     return tuple(FLIGHT_TO_TOWER_SECONDS + index * gap for index in range(coins))
 

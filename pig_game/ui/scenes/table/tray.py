@@ -2,6 +2,7 @@
 
 from pig_game.engine.events import Banked
 from pig_game.engine.rules import roll_limit
+from pig_game.engine.state import is_under_way
 from pig_game.play import narration
 from pig_game.play.pace import LONG_AGO_SECONDS, Phase
 from pig_game.play.view import Throw, View
@@ -124,7 +125,7 @@ def _earlier_rolls(view: View) -> tuple[Throw, ...]:
     """Return the rolls of this turn that have left the felt."""
     if not (view.in_the_air or view.entering):
         return view.landed[:-1]
-    if view.state.turn_total:
+    if is_under_way(view.state):
         return view.landed
     # Those that have landed belong to the turn before.
     return ()
