@@ -100,7 +100,7 @@ def title(start):
         pig.click("keys")
         yield at_rest("keys", pig)
         pig.press(ESC, ESC)
-        for key in ("players", "new", "bot-expert", "seat-1"):
+        for key in ("players", "new", "bot-expert", "unseat-1"):
             pig.click(key)
         yield at_rest("players", pig, 2)
         pig.click("edit-0")

@@ -112,9 +112,9 @@ _SAME_CONTROL = {
     "visitor": "players",
 }
 
-# These are for controls whose keys end in a number or a name, such as "seat-2".
+# These are for controls whose keys end in a number or a name, such as "edit-2".
 _PREFIX_WORDS = {
-    "seat": N_("Sit this one out"),
+    "unseat": N_("Sit this one out"),
     "edit": N_("Dress up"),
     "swap": N_("Swap places"),
     "new": N_("A new player"),

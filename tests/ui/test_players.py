@@ -10,6 +10,7 @@ from pig_game.engine import Rules
 from pig_game.engine.state import seats_in_play
 from pig_game.storage import people, trophies
 from pig_game.ui import theme
+from pig_game.ui.scenes.players.layout import places_before_game
 from pig_game.ui.scenes.results.layout import wins_box
 from tests.driver import ENTER, ESC, SPACE
 from tests.eyes import count_tallies
@@ -31,6 +32,12 @@ def clicks(pig, *keys):
         pig.click(key)
 
 
+def pig_pixel(pig, number):
+    """Return the pixel in the middle of a pig on the bench, while there is a free place."""
+    x, y = places_before_game(len(names(pig)) + 1)[number].body.centre
+    return round(x * pig.canvas.scale), round(y * pig.canvas.scale)
+
+
 def join_or_leave(pig, *keys):
     """Pause, click these controls on the screen for joining and leaving, and play on."""
     pig.press(ESC)
@@ -39,17 +46,36 @@ def join_or_leave(pig, *keys):
 
 def test_one_tap_seats_a_face_and_one_stands_a_pig_down(start):
     pig = start()
-    clicks(pig, "players", "new", "bot-expert", "seat-0")
+    clicks(pig, "players", "new", "bot-expert", "unseat-0")
     assert (pig.scene.name, names(pig)) == ("players", ["Blue", "Purple", "Truffle"])
     clicks(pig, "person-red")
     assert names(start()) == ["Blue", "Purple", "Truffle", "Red"]
+
+
+def test_a_pig_that_is_tapped_oinks_and_keeps_its_seat(start, monkeypatch):
+    pig = start("--players Ana,Ben")
+    clicks(pig, "players")
+    pig.wait(0.5)
+    played = []
+    monkeypatch.setattr(pig.app.context.mixer, "play", played.append)
+    for event in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        pig.post(event, pos=pig_pixel(pig, 0), button=1)
+        pig.wait(0.2)
+    assert (names(pig), played) == (["Ana", "Ben"], ["oink-2"])
+
+
+def test_a_double_click_unseats_only_one_of_a_full_table(start):
+    pig = start()
+    clicks(pig, "players", *["new"] * 6)
+    pig.double_click("unseat-1")
+    assert len(names(pig)) == 7
 
 
 def test_the_table_has_up_to_eight_and_one_alone_gets_company(start):
     pig = start()
     clicks(pig, "players", *["new"] * 7)
     assert (len(names(pig)), pig.says("up to 8 seats")) == (8, True)
-    clicks(pig, *["seat-1"] * 7, "done")
+    clicks(pig, *["unseat-1"] * 7, "done")
     assert names(pig) == ["Red", "Button"]
 
 
@@ -57,11 +83,11 @@ def test_seats_are_reordered_by_dragging_or_by_keys(start):
     pig = start("--players Ana,Ben,Cy")
     clicks(pig, "players")
     pig.wait(0.5)
-    pig.post(pygame.MOUSEBUTTONDOWN, pos=pig.pixel("seat-0"), button=1)
+    pig.post(pygame.MOUSEBUTTONDOWN, pos=pig_pixel(pig, 0), button=1)
     pig.frame()
-    pig.post(pygame.MOUSEMOTION, pos=pig.pixel("seat-2"))
+    pig.post(pygame.MOUSEMOTION, pos=pig_pixel(pig, 2))
     pig.wait(0.6)
-    pig.post(pygame.MOUSEBUTTONUP, pos=pig.pixel("seat-2"), button=1)
+    pig.post(pygame.MOUSEBUTTONUP, pos=pig_pixel(pig, 2), button=1)
     pig.wait(0.2)
     assert names(pig) == ["Ben", "Cy", "Ana"]
     pig.tab_to("swap-1")

@@ -184,7 +184,7 @@ def test_a_double_click_on_back_does_not_quit(start):
 def test_a_double_click_on_a_seated_pig_stands_only_that_one_down(start):
     pig = start("--players ,,,")
     pig.click("players")
-    pig.double_click("seat-1")
+    pig.double_click("unseat-1")
     pig.wait(0.5)
     assert len(pig.home.players.seats) == 3
 

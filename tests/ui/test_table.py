@@ -228,8 +228,7 @@ def test_the_hoof_points_at_the_roll_button(start, monkeypatch, variant):
         pig.canvas, "draw_symbol", lambda name, at, **_: drawn_at.update({name: at})
     )
     point_at_roll(pig.canvas, TableFrame(pig.view, clock=0))
-    [roll] = [control for control in pig.scene.controls() if control.key == "roll"]
-    assert roll.box.contains(drawn_at["tap"])
+    assert pig.control("roll").box.contains(drawn_at["pointing-hoof"])
 
 
 def test_arrows_pick_the_dice(start):

@@ -228,6 +228,18 @@ def test_the_hoof_shows_roll_then_hold_and_explains_the_first_splat(start):
     ]
 
 
+def test_the_hoof_and_its_ring_leave_the_key_cap_in_sight(start):
+    pig = start("--play", (1280, 720), first=0, reduced_motion=True)
+    unhurried(pig, (6,), (5,))
+    assert pointed_at(pig) == ["hold"]
+    [key_cap] = [words.box for words in pig.canvas.words if words.text == "ENTER"]
+    rect = pig.canvas.to_rect(key_cap.inset(-3))
+    with_the_hoof = pygame.image.tobytes(pig.canvas.surface.subsurface(rect), "RGB")
+    pig.control("hold").draw(pig.canvas, pig.scene.focus)
+    pig.canvas.finish()
+    assert pygame.image.tobytes(pig.canvas.surface.subsurface(rect), "RGB") == with_the_hoof
+
+
 def test_the_hoof_agrees_with_the_owl(start):
     pig = start("--play", (1280, 720), first=0, reduced_motion=True, coach="advice")
     pig.settle()

@@ -189,6 +189,11 @@ class Canvas:
         origin = at[0] - x * size * zoom, at[1] - y * size * zoom
         self.draw_symbol(name, origin, size, colour, zoom)
 
+    def draw_within(self, name: str, box: Box, colour: str = theme.GOLD) -> None:
+        """Draw an SVG symbol in the middle of a box, as large as fits both ways."""
+        frame = art.symbols()[name].frame
+        self.draw_fitted(name, box.centre, min(box.h, box.w * frame.h / frame.w), colour)
+
     def shapes(self, svg: str, frame: Box, at: Point = (0, 0)) -> None:
         """Draw SVG elements, clipped to `frame`, with their origin at a point."""
         self.stamp(self.sprites.art(art.paint_shapes, svg, frame), at)

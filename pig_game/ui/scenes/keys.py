@@ -20,6 +20,7 @@ _KEY_COLOUR = theme.PLAYER_COLOURS["blue"].on_paper
 class _RowLayout(NamedTuple):
     """A row of the table has four columns."""
 
+    whole: Box
     icon: Box
     action: Box
     keyboard: Box
@@ -34,10 +35,10 @@ class _Layout:
     @classmethod
     def rows(cls, count: int) -> list[_RowLayout]:
         rows = []
-        for row in cls.TABLE.inset(14, 8).rows(count):
-            icon, rest = row.cut_left(44, 8)
+        for row in cls.TABLE.inset(8).rows(count):
+            icon, rest = row.inset(6, 3).cut_left(44, 8)
             action, rest = rest.cut_left(170)
-            rows.append(_RowLayout(icon, action, *rest.columns(2)))
+            rows.append(_RowLayout(row, icon.inset(3, 6), action, *rest.columns(2)))
         return rows
 
 
@@ -91,8 +92,10 @@ def _draw_bindings(canvas: Canvas) -> None:
     canvas.paper(_Layout.TABLE)
     canvas.text(pgettext("on a keyboard", "Key"), header.keyboard, colour=theme.SOFT_INK)
     canvas.text(pgettext("gamepad", "Pad"), header.pad, colour=theme.SOFT_INK)
+    for row in rows[::2]:
+        canvas.panel(row.whole, theme.CREAM, corner=theme.SMALL_CORNER, line=0, drop=0)
     for binding, row in zip(bindings, rows, strict=True):
-        canvas.draw_fitted(binding.icon, row.icon.centre, 28, theme.PINK)
+        canvas.draw_within(binding.icon, row.icon, theme.PINK)
         canvas.text(binding.action, row.action, align=LEFT)
         canvas.text(binding.keyboard, row.keyboard, colour=_KEY_COLOUR)
         canvas.text(binding.pad, row.pad, colour=_KEY_COLOUR)

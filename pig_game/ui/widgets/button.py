@@ -161,7 +161,7 @@ def _draw_icon(canvas: Canvas, box: Box, room: Box, look: _Look) -> Box:
     width = box.h * (0.92 if box.h > _LARGE_HEIGHT else 0.72)
     gap = 9 if box.w > _NARROW_WIDTH else 4
     icon, rest = room.cut_left(min(width, box.w * 0.3), gap)
-    canvas.draw_fitted(look.icon, icon.centre, icon.w * 0.86, look.icon_colour)
+    canvas.draw_within(look.icon, around(icon.centre, icon.w, icon.w * 0.86), look.icon_colour)
     return rest
 
 

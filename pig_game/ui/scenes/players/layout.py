@@ -9,7 +9,7 @@ HEADING = Box(240, 50, 800, 76)
 DONE = Box(490, 630, 300, 72)
 
 # The pigs stand in one of these areas, and the bench runs along its bottom edge.
-PIGS_BEFORE_GAME = Box(24, 140, 1232, 250)
+PIGS_BEFORE_GAME = Box(24, 124, 1232, 240)
 PIGS_DURING_GAME = Box(24, 140, 1232, 182)
 
 TRAY = Box(24, 472, 1232, 142)
@@ -59,12 +59,13 @@ class PlaceBeforeGame:
 
     def __init__(self, box: Box) -> None:
         self.pig = box
-        # The part that takes a click keeps clear of the swap buttons on either side.
+        # The part that can be tapped or dragged keeps clear of the swap buttons on either side.
         self.body = box.inset(_ROUND_BUTTON_SIZE / 2 + 1, 0).cut_bottom(4)[1]
         self.swap = around((box.x, box.y + 70), _ROUND_BUTTON_SIZE, _ROUND_BUTTON_SIZE)
-        strip = around(box.moved(0, 22).at(0.5, 1), min(box.w - 6, 190), 44)
-        edit, self.name_plate = strip.cut_right(_ROUND_BUTTON_SIZE, 1)
-        self.edit = edit.inset(0, 2)
+        x = box.centre[0]
+        self.name_plate = around((x, box.bottom + 22), min(box.w - 8, 180), 44)
+        buttons = around((x, box.bottom + 72), 116, _ROUND_BUTTON_SIZE)
+        self.edit, self.unseat = buttons.columns(2, 10)
 
 
 class PlaceDuringGame:

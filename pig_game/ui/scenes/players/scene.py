@@ -24,7 +24,7 @@ from pig_game.ui.scenes.players.bench import draw_pig, draw_scenery
 from pig_game.ui.scenes.players.faces import FaceTray
 from pig_game.ui.sprites import acts
 from pig_game.ui.sprites.heads import Mood, blinking, draw_head
-from pig_game.ui.sprites.poses import Pose, looping
+from pig_game.ui.sprites.poses import Pose, during, looping
 from pig_game.ui.sprites.signs import draw_name_plate
 from pig_game.ui.widgets.button import Button, Hotspot
 from pig_game.ui.widgets.focus import Control
@@ -33,6 +33,7 @@ from pig_game.ui.widgets.stepper import Chooser
 _MIN_DRAG_DISTANCE = 24  # A tap may slip this far.
 _MAX_DRAG_DISTANCE = 2000  # A pointer that is further away than this has left the window.
 _WAVE_SECONDS = 1.6
+_TICKLE_SECONDS = max(acts.DELIGHT)
 _DROP_SECONDS = 0.25
 _DROP_HEIGHT = 160
 _DANGLING = Pose(y=-24, left_arm=60, right_arm=60, left_leg=24, right_leg=24, mood=Mood.AMAZED)
@@ -47,7 +48,7 @@ class _Grab:
 
 
 class WhosPlaying(Scene):
-    """This screen seats a face that is tapped, and unseats or moves a pig on the bench."""
+    """This screen seats a face that is tapped. A pig on the bench oinks, or is dragged along."""
 
     name = "players"
     arrows_go_by_sight = True
@@ -58,8 +59,10 @@ class WhosPlaying(Scene):
         self._rules = rules
         self._tray = FaceTray(players, self._sit)
         self._grab: _Grab | None = None
-        self._seated_at: dict[str, float] = {}  # This gives the time for each name.
-        self._released_at = -DOUBLE_CLICK_SECONDS
+        # These two give a time for each name.
+        self._seated_at: dict[str, float] = {}
+        self._tickled_at: dict[str, float] = {}
+        self._unseated_at = -DOUBLE_CLICK_SECONDS
         self.focus.move_to("done")
 
     @property
@@ -68,8 +71,9 @@ class WhosPlaying(Scene):
             return FrameRate.FULL
         if self.reduced_motion:
             return FrameRate.IDLE
-        is_waving = self.time <= max(self._seated_at.values(), default=0) + _WAVE_SECONDS
-        return FrameRate.FULL if is_waving else FrameRate.HALF
+        last_stirred_at = max([0, *self._seated_at.values(), *self._tickled_at.values()])
+        is_moving = self.time <= last_stirred_at + _WAVE_SECONDS
+        return FrameRate.FULL if is_moving else FrameRate.HALF
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -82,7 +86,7 @@ class WhosPlaying(Scene):
         number = self._seat_at(press.at)
         if press.action is not Action.CLICK or number is None:
             super().handle(press)
-        elif not press.repeated and self.time > self._released_at + DOUBLE_CLICK_SECONDS:
+        elif not press.repeated:
             self._grab = _Grab(press, number)
 
     def back(self) -> None:
@@ -146,7 +150,7 @@ class WhosPlaying(Scene):
         canvas.draw_fitted(dice_icon, layout.WHICH_DICE.icon, 42)
 
     def _seat_controls(self, number: int, place: layout.PlaceBeforeGame) -> list[Control]:
-        """Return the controls that move, unseat and edit one player."""
+        """Return the controls that move, edit and unseat one player."""
         controls: list[Control] = []
         if number > 0:
             swap = partial(self._move, number, number - 1)
@@ -164,9 +168,16 @@ class WhosPlaying(Scene):
         edit = partial(self.context.go, EditSeat(number))
         return [
             *controls,
-            Hotspot(f"seat-{number}", place.body, partial(self._stand_down, number)),
             Button(
                 f"edit-{number}", place.edit, label="", on_press=edit, icon="pencil", is_round=True
+            ),
+            Button(
+                f"unseat-{number}",
+                place.unseat,
+                label="",
+                on_press=partial(self._unseat, number),
+                icon="cross",
+                is_round=True,
             ),
         ]
 
@@ -223,21 +234,25 @@ class WhosPlaying(Scene):
         return offset if _MIN_DRAG_DISTANCE < abs(offset) < _MAX_DRAG_DISTANCE else 0
 
     def _release(self, number: int) -> None:
-        """Drop the grabbed pig on the nearest place, or unseat it if it was only tapped."""
+        """Drop the grabbed pig on the nearest place, or tickle it if it was only tapped."""
         offset = self._drag_offset(number)
         self._grab = None
-        self._released_at = self.time
         if offset:
             centres = [place.pig.centre[0] for place in self._taken_places()]
             distances = [abs(x - (centres[number] + offset)) for x in centres]
             self._move(number, distances.index(min(distances)))
         else:
-            self._stand_down(number)
+            self._tickle(number)
 
     def _pose(self, number: int, seat: Seat) -> Pose:
-        """Return a pig's pose: it dangles when dragged, waves when just seated, or else blinks."""
+        """Return a pig's pose: it dangles when dragged, jumps when tickled, and waves when new."""
         if self._drag_offset(number):
             return _DANGLING
+        seconds_tickled = self.time - self._tickled_at.get(seat.name, -_TICKLE_SECONDS)
+        if seconds_tickled < _TICKLE_SECONDS:
+            if self.reduced_motion:
+                return Pose(mood=Mood.LAUGHING)
+            return during(acts.DELIGHT, stepped(seconds_tickled, 1 / 30))
         if self.reduced_motion:
             return Pose(mood=blinking(Mood.CALM, 1, number))
         seconds_seated = self.time - self._seated_at.get(seat.name, -_WAVE_SECONDS)
@@ -262,8 +277,17 @@ class WhosPlaying(Scene):
     def _sit_new_pig(self) -> None:
         self._sit(self._players.new_pig(self._players.seats))
 
-    def _stand_down(self, number: int) -> None:
+    def _tickle(self, number: int) -> None:
+        """Make a pig on the bench oink and jump."""
+        self._tickled_at[self._players.seats[number].name] = self.time
+        self.context.mixer.play("oink-2")
+
+    def _unseat(self, number: int) -> None:
         """Take a player off the bench."""
+        # The next pig's button may slide under the pointer, and a double click would take both.
+        if self.time < self._unseated_at + DOUBLE_CLICK_SECONDS:
+            return
+        self._unseated_at = self.time
         self._players.unseat(number)
         self.context.mixer.play("boing", 0.5)
         self.focus.move_to("new")
