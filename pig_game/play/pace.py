@@ -61,6 +61,12 @@ _SHORTEST_BANKING_SECONDS = 0.8
 _MOST_EXTRA_BANKING_SECONDS = 0.8
 _RESCUED_BANKING_SECONDS = 0.85
 
+AFTER_THE_LAST_PECK_SECONDS = 0.35
+_FIRST_PECK_AT = 0.6
+_SECONDS_BETWEEN_PECKS = 0.3
+_MOST_SECONDS_PECKING = 2.0
+_MOST_PECKS = 10
+
 # Each speed multiplies the seconds above by this much.
 SLOWNESS = {"normal": 1.0, "fast": 0.5, "instant": 0.0}
 
@@ -104,3 +110,13 @@ def banking_seconds(banked: Banked, usual_turn: float, rescued: bool = False) ->
         return _RESCUED_BANKING_SECONDS
     size = min(1, banked.points / (_LONGEST_BANKING_RATIO * usual_turn))
     return _SHORTEST_BANKING_SECONDS + _MOST_EXTRA_BANKING_SECONDS * size
+
+
+def peck_times(points: int) -> tuple[float, ...]:
+    """Return when a hen pecks to take these points. With many, a peck is worth several.
+
+    She pecks once even if there is nothing to take.
+    """
+    pecks = max(1, min(points, _MOST_PECKS))
+    gap = min(_SECONDS_BETWEEN_PECKS, _MOST_SECONDS_PECKING / pecks)
+    return tuple(_FIRST_PECK_AT + index * gap for index in range(pecks))

@@ -40,6 +40,34 @@ DELIGHT: Act = {
     0.66: Pose(squash=-0.04, left_arm=40, right_arm=5),
     0.8: Pose(),
 }
+# The pig tiptoes on the spot, and is pleased with itself once the coins have come.
+SNEAK: Act = {
+    0: Pose(mood=Mood.KEEN),
+    0.2: Pose(lean=5, squash=0.12, duck=12, left_arm=-50, left_leg=44),
+    0.45: Pose(lean=-3, squash=0.04, duck=8, left_arm=-30, right_leg=44),
+    0.7: Pose(lean=5, squash=0.12, duck=12, left_arm=-50, left_leg=44),
+    0.95: Pose(lean=-3, squash=0.04, duck=8, left_arm=-30, right_leg=44),
+    1.3: Pose(squash=0.1, duck=6, right_arm=-10, mood=Mood.LAUGHING),
+    1.55: Pose(y=-24, squash=-0.06, left_arm=50, left_leg=20, right_leg=20),
+    1.8: Pose(),
+}
+# The pig starts back from a hen or a whirlwind, and then sees the joke.
+STARTLE: Act = {
+    0: Pose(mood=Mood.AMAZED, gaze=AT_THE_DICE),
+    0.3: Pose(x=-6, lean=-7, nod=-8, duck=8, left_arm=44, right_leg=20),
+    1.2: Pose(x=-4, lean=-5, nod=-5, duck=5, left_arm=30, mood=Mood.HAPPY),
+    1.8: Pose(),
+}
+# The pig teeters with its dice, which are caught at 0.95 s and are back in its hoof at 1.55 s.
+CLOSE_SHAVE: Act = {
+    0: Pose(mood=Mood.AMAZED, gaze=AT_THE_DICE),
+    0.5: Pose(x=10, lean=12, left_arm=50, left_leg=50, mood=Mood.TERRIFIED, gaze=AT_THE_DICE),
+    0.7: Pose(x=6, lean=6, left_arm=-10, left_leg=30),
+    0.95: Pose(x=12, lean=15, left_arm=60, left_leg=60, mood=Mood.LAUGHING),
+    1.3: Pose(left_arm=30),
+    1.55: Pose(squash=0.1, duck=5, left_arm=-14),
+    1.8: Pose(),
+}
 POUR: Act = {
     0: Pose(mood=Mood.KEEN, gaze=UP),
     0.1: Pose(lean=-5, squash=0.12, duck=5, right_arm=-18),
@@ -251,6 +279,11 @@ TRIUMPH: Act = {
         y=-34, lean=5, squash=-0.07, nod=5, left_arm=122, right_arm=112, left_leg=12, right_leg=30
     ),
     1.04: Pose(squash=0.13, duck=5, left_arm=80, right_arm=90),
+}
+SNORE: Act = {
+    0: Pose(lean=4, squash=0.08, nod=14, duck=10, mood=Mood.ASLEEP),
+    0.6: Pose(squash=-0.06, nod=4, duck=2, left_arm=14, right_arm=14),
+    1.4: Pose(lean=4, squash=0.08, nod=14, duck=10),
 }
 CLAP: Act = {
     0: Pose(left_arm=-62, right_arm=-62, squash=0.03, mood=Mood.HAPPY),

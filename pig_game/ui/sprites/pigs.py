@@ -78,8 +78,16 @@ class Standing:
             angle = self._arm_angle(side)
             self._draw_part(canvas, "arm", _SHOULDERS[side], angle, facing=_FACING[side])
         face = head(canvas, self.look, pose.mood or Mood.CALM, is_muddy, pose.gaze)
-        angle = stepped(pose.lean + pose.nod, _ANGLE_STEP_DEGREES)
-        canvas.stamp(face, self.above_head(0), zoom=self._zoom, angle=angle)
+        canvas.stamp(face, self.above_head(0), zoom=self._zoom, angle=self._head_angle)
+
+    def draw_on_head(self, canvas: Canvas, symbol: str, zoom: float = 1) -> None:
+        """Draw a symbol that moves with the head, such as a mask."""
+        at = self.above_head(0)
+        canvas.draw_symbol(symbol, at, heads.SIZE, zoom=self._zoom * zoom, angle=self._head_angle)
+
+    @property
+    def _head_angle(self) -> float:
+        return stepped(self.pose.lean + self.pose.nod, _ANGLE_STEP_DEGREES)
 
     def _draw_part(
         self,
