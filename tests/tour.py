@@ -12,7 +12,7 @@ from unittest.mock import patch
 
 from pig_game.engine import Card, Rules
 from pig_game.engine.seats import COLOURS, PRIZE_HATS
-from pig_game.fair.stalls import STALLS
+from pig_game.fair.stalls import MAIN_ROAD, SIDE_ROAD
 from pig_game.storage import people
 from tests.driver import DOWN, ENTER, ESC, LEFT, RIGHT, SPACE, UP, Driver
 from tests.family import give_rosettes, person
@@ -281,13 +281,17 @@ def fair(start):
         pig.click("fair")
         yield at_rest("fair", pig)
         pig.press(ESC)
-        for number, stall in enumerate(STALLS[:-1]):
+        for number, stall in enumerate(MAIN_ROAD[:-1] + SIDE_ROAD[:-1]):
             give_rosettes(pig.database, "Red", stall.key, ["win", "feat", "wise"][: 3 - number % 3])
         pig.click("fair")
-        for stall in STALLS[::-1]:
+        for stall in MAIN_ROAD[::-1]:
             yield at_rest(f"fair-{stall.key}", pig, 0.25)
             pig.press(LEFT)
-        pig.press(*[RIGHT] * 11, SPACE)
+        pig.press(RIGHT, RIGHT, DOWN)
+        for stall in SIDE_ROAD:
+            yield at_rest(f"fair-{stall.key}", pig, 0.25)
+            pig.press(LEFT)
+        pig.press(UP, *[RIGHT] * 8, SPACE)
         pig.set_up(speed="instant")
         while pig.scene.name == "table":
             pig.roll(6)

@@ -15,6 +15,7 @@ HATS = ("scarf", "cap", "wizard-hat", "bow", "glasses", "chef-hat", "top-hat", "
 PRIZE_HATS = (
     "straw-hat", "party-hat", "bobble-hat", "horned-helmet", "cowboy-hat", "flower",
     "pirate-hat", "propeller", "bunny-ears", "sailor-hat", "jester-hat", "scholar-hat",
+    "nest-hat", "sleepy-cap", "feather-cap", "umbrella-hat",
 )  # fmt: skip
 ROLL_OFF_SIDES = 6
 BOTS = ("timid", "steady", "greedy", "expert")

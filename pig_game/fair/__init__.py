@@ -1,1 +1,1 @@
-"""The fair is twelve stalls for one player, and what can be won at them."""
+"""The fair is two roads of stalls for one player, and what can be won at them."""

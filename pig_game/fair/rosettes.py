@@ -1,15 +1,13 @@
 """This module decides what earns a rosette, and what rosettes unlock."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from pig_game.engine.events import Banked, Saved, Scored
-from pig_game.engine.feats import feats, own_turns
-from pig_game.engine.moves import Roll
 from pig_game.engine.step import Step
-from pig_game.fair.stalls import STALLS, Deed, Lean, Stall
+from pig_game.fair.stall import Lean, Stall
+from pig_game.fair.stalls import BIG_TENT, FORK, MAIN_ROAD, SIDE_ROAD, STALLS, next_along, road_of
 from pig_game.strategy.plan import HOLD
 from pig_game.strategy.review import JudgedMove, Review
 from pig_game.text import fair as say
@@ -24,11 +22,21 @@ _CHANCE_MARGIN = 1e-6
 
 
 class Rosette(str, Enum):
-    """A rosette is one of the three prizes at each stall. Its value is kept in the store."""
+    """A rosette is a prize at a stall. Its value is kept in the store."""
 
     WIN = "win"
     WISE = "wise"
     FEAT = "feat"
+    SECOND_FEAT = "second-feat"
+
+
+def rosettes_at(stall: Stall) -> tuple[Rosette, ...]:
+    """Return the three rosettes that a stall offers, in the order in which they are shown."""
+    middle = Rosette.SECOND_FEAT if stall.second_feat else Rosette.WISE
+    return Rosette.WIN, middle, Rosette.FEAT
+
+
+ROSETTE_COUNT = sum(len(rosettes_at(stall)) for stall in STALLS)
 
 
 class Progress(NamedTuple):
@@ -38,7 +46,7 @@ class Progress(NamedTuple):
 
     def at(self, stall: Stall) -> list[Rosette]:
         """Return the rosettes that the player has won at a stall."""
-        return [kind for kind in Rosette if (stall.key, kind.value) in self.rosettes]
+        return [kind for kind in rosettes_at(stall) if (stall.key, kind.value) in self.rosettes]
 
     @property
     def total(self) -> int:
@@ -46,12 +54,16 @@ class Progress(NamedTuple):
         return sum(len(self.at(stall)) for stall in STALLS)
 
     @property
-    def furthest(self) -> int:
-        """This is the index of the last stall that is open. Any rosette opens the next stall."""
-        with_rosettes = [index for index, stall in enumerate(STALLS) if self.at(stall)]
-        if not with_rosettes:
-            return 0
-        return min(with_rosettes[-1] + 1, len(STALLS) - 1)
+    def furthest(self) -> Stall:
+        """This is the last stall that is open on the main road."""
+        return self._furthest_on(MAIN_ROAD)
+
+    def is_open(self, stall: Stall) -> bool:
+        """Say whether the player may play at a stall."""
+        if stall in SIDE_ROAD and not self.is_open(next_along(FORK)):
+            return False
+        road = road_of(stall)
+        return road.index(stall) <= road.index(self._furthest_on(road))
 
     @property
     def hats(self) -> list[str]:
@@ -60,8 +72,13 @@ class Progress(NamedTuple):
 
     @property
     def golden_dice(self) -> bool:
-        """The golden dice are won by winning the game at the last stall."""
-        return Rosette.WIN in self.at(STALLS[-1])
+        """The golden dice are won by winning the game in the big tent."""
+        return Rosette.WIN in self.at(BIG_TENT)
+
+    def _furthest_on(self, road: tuple[Stall, ...]) -> Stall:
+        """Return how far the player has come along a road. Any rosette opens the next stall."""
+        with_rosettes = [stall for stall in road if self.at(stall)]
+        return next_along(with_rosettes[-1]) if with_rosettes else road[0]
 
 
 def earned(stall: Stall, log: Sequence[Step], review: Review | None) -> list[Rosette]:
@@ -72,16 +89,24 @@ def earned(stall: Stall, log: Sequence[Step], review: Review | None) -> list[Ros
     rosettes = []
     if log[-1].after.winner == PLAYER:
         rosettes.append(Rosette.WIN)
-    if review is not None and _chose_well(review):
+    if stall.second_feat:
+        if stall.second_feat.is_done(log, PLAYER):
+            rosettes.append(Rosette.SECOND_FEAT)
+    elif review is not None and _chose_well(review):
         rosettes.append(Rosette.WISE)
-    if _count_of(stall.feat.deed, log) >= stall.feat.least:
+    if stall.feat.is_done(log, PLAYER):
         rosettes.append(Rosette.FEAT)
     return rosettes
 
 
+def costliest_slip(review: Review) -> JudgedMove | None:
+    """Return the player's costliest slip, or None if they made none or the owl cannot tell."""
+    return review.verdicts[PLAYER].costliest if review.verdicts else None
+
+
 def worth_thinking_about(review: Review) -> JudgedMove | None:
     """Return the player's costliest slip, or else their move with the most at stake."""
-    slip = review.verdicts[PLAYER].costliest
+    slip = costliest_slip(review)
     if slip:
         return slip
     return max(
@@ -93,7 +118,7 @@ def worth_thinking_about(review: Review) -> JudgedMove | None:
 
 def closing_advice(stall: Stall, review: Review) -> str:
     """Return the stall's own idea, unless that points away from the slip that is shown above it."""
-    slip = review.verdicts[PLAYER].costliest
+    slip = costliest_slip(review)
     if not slip:
         return stall.idea
     # A move is a number of dice, and holding is none, so the larger move is the bolder.
@@ -123,50 +148,3 @@ def _chose_well(review: Review) -> bool:
 def _log_odds(chance: float) -> float:
     chance = min(max(chance, _CHANCE_MARGIN), 1 - _CHANCE_MARGIN)
     return math.log(chance / (1 - chance))
-
-
-def _count_of(deed: Deed, log: Sequence[Step]) -> int:
-    """Return the player's count for a deed. What a stand-in did for them does not count."""
-    turns = own_turns(log, PLAYER)
-    banked_turns = [turn for turn in turns if _has_event(turn[-1], Banked)]
-    steps = [step for turn in turns for step in turn]
-    match deed:
-        case Deed.BEST_TURN:
-            return feats(log, PLAYER).best_turn
-        case Deed.BANKS:
-            return feats(log, PLAYER).banks
-        case Deed.ROLLS_BANKED:
-            return max((_rolls_in(turn) for turn in banked_turns), default=0)
-        case Deed.SPARED:
-            return max(_points_spared(steps), default=0)
-        case Deed.DOUBLES:
-            return len([step for step in steps if _is_good_double(step)])
-        case Deed.DICE_BANKED:
-            return max((len(_faces_rolled(turn[-1])) for turn in banked_turns), default=0)
-
-
-def _has_event(step: Step, kind: type) -> bool:
-    return any(isinstance(event, kind) for event in step.events)
-
-
-def _faces_rolled(step: Step) -> tuple[int, ...]:
-    """Return the faces of a roll, or none for a hold."""
-    return step.move.faces if isinstance(step.move, Roll) else ()
-
-
-def _rolls_in(turn: Sequence[Step]) -> int:
-    return len([step for step in turn if isinstance(step.move, Roll)])
-
-
-def _is_good_double(step: Step) -> bool:
-    """Say whether a move was a roll of two or more dice that were all alike, and scored."""
-    faces = _faces_rolled(step)
-    return len(faces) > 1 and len(set(faces)) == 1 and _has_event(step, Scored)
-
-
-def _points_spared(steps: Sequence[Step]) -> Iterator[int]:
-    """Yield the points that each life saver kept."""
-    for step in steps:
-        for event in step.events:
-            if isinstance(event, Saved):
-                yield event.spared

@@ -1,143 +1,19 @@
-"""This module lists the stalls, in the order of the road.
+"""This module lists the stalls, in the order of their roads.
 
 `python -m tests.benchmark stalls` measures how hard each one is.
 """
 
-from dataclasses import dataclass, replace
-from enum import Enum, auto
-from typing import NamedTuple
+from dataclasses import replace
 
 from pig_game.engine.cards import Card
 from pig_game.engine.deck import with_cards
-from pig_game.engine.ids import computer_id
 from pig_game.engine.rules import Rules
-from pig_game.engine.seats import Seat, Setup, seated
 from pig_game.engine.variants import VARIANTS
-from pig_game.text.language import N_, _, ngettext
-from pig_game.text.names import bot_name, named
+from pig_game.fair.challenges import Deed, Feat
+from pig_game.fair.stall import HeadStarts, Lean, Stall
+from pig_game.text.language import N_
 
-
-class Deed(Enum):
-    """A deed is what a feat counts."""
-
-    BEST_TURN = auto()  # the most points banked in one turn
-    BANKS = auto()  # the turns that were banked
-    ROLLS_BANKED = auto()  # the most rolls in a turn that was banked
-    SPARED = auto()  # the most points that a life saver kept
-    DOUBLES = auto()  # the doubles that scored
-    DICE_BANKED = auto()  # the most dice in a throw that was banked at once
-
-
-class Lean(Enum):
-    """A lean is the way that some advice points."""
-
-    CAREFUL = auto()
-    BOLD = auto()
-
-
-class Feat(NamedTuple):
-    """A feat is a stall's own challenge: to reach at least some count of a deed in one game."""
-
-    deed: Deed
-    least: int
-
-    @property
-    def words(self) -> str:
-        """These words tell the player what to do."""
-        count = self.least
-        match self.deed:
-            case Deed.BEST_TURN:
-                # Translators: {count} is a number of points.
-                message = _("Bank {count} in one turn")
-            case Deed.BANKS:
-                message = ngettext("Bank {count} time", "Bank {count} times", count)
-            case Deed.ROLLS_BANKED:
-                message = ngettext(
-                    "Bank after {count} roll in one turn",
-                    "Bank after {count} rolls in one turn",
-                    count,
-                )
-            case Deed.SPARED:
-                message = ngettext(
-                    "Let a life saver keep {count} point",
-                    "Let a life saver keep {count} points",
-                    count,
-                )
-            case Deed.DOUBLES:
-                message = ngettext("Roll {count} good double", "Roll {count} good doubles", count)
-            case Deed.DICE_BANKED:
-                message = ngettext(
-                    "Bank a throw of {count} die", "Bank a throw of {count} dice", count
-                )
-        return message.format(count=count)
-
-
-class HeadStarts(NamedTuple):
-    """These are the points that each side has in the bank when a stall's game begins."""
-
-    player: int
-    rival: int
-
-
-@dataclass(frozen=True, kw_only=True)
-class Stall:
-    """A stall is one game at the fair, against one computer pig.
-
-    The marked fields are not yet translated. Read them through `title`, `banter` and `idea`.
-    """
-
-    key: str  # kept in the store, so it must never change
-    marked_title: str
-    rules: Rules
-    rival: str  # the kind of computer pig
-    head_starts: HeadStarts
-    feat: Feat
-    hat: str  # the prize
-    colour: str
-    sign: str  # the picture that hangs in its window
-    marked_banter: str
-    marked_idea: str
-    lean: Lean | None = None  # the way that the idea points, if it urges one way or the other
-
-    @property
-    def title(self) -> str:
-        return _(self.marked_title)
-
-    @property
-    def banter(self) -> str:
-        """The banter is what the host says to a visitor."""
-        return _(self.marked_banter)
-
-    @property
-    def idea(self) -> str:
-        """The idea is the lesson about chance that the stall teaches."""
-        return _(self.marked_idea)
-
-    @property
-    def host(self) -> Seat:
-        """The host is the rival's seat. It wears the hat that can be won."""
-        return Seat(
-            name=bot_name(self.rival),
-            colour=self.colour,
-            bot=self.rival,
-            head_start=self.head_starts.rival,
-            hat=self.hat,
-            id=computer_id(self.rival),
-        )
-
-    @property
-    def variant(self) -> str:
-        """This is the key that the records of the stall's games are kept under."""
-        return f"stall:{self.key}"
-
-    def setup(self, player: Seat) -> Setup:
-        """Set up a game against the host, with the game's own dice and a roll-off to start."""
-        visitor = replace(player, head_start=self.head_starts.player)
-        seats = seated(named((visitor, self.host)), self.rules)
-        return Setup(self.title, self.rules, seats, stall=self.key, variant=self.variant)
-
-
-STALLS = (
+MAIN_ROAD = (
     Stall(
         key="mud-pie",
         marked_title=N_("Mud Pie"),
@@ -149,6 +25,7 @@ STALLS = (
         colour="red",
         sign="snout-coin",
         marked_banter=N_("Ooh, is that mud? I never stay up here for long."),
+        marked_quip=N_("Ooh! You've made a mud pie!"),
         marked_idea=N_("Points are only safe once they are in the bank."),
         lean=Lean.CAREFUL,
     ),
@@ -163,6 +40,7 @@ STALLS = (
         colour="pink",
         sign="sack",
         marked_banter=N_("Hold? Never heard of it. More, more, more!"),
+        marked_quip=N_("Sticky, isn't it? I love it in there!"),
         marked_idea=N_("One more roll, and one more, ends in the mud."),
         lean=Lean.CAREFUL,
     ),
@@ -177,6 +55,7 @@ STALLS = (
         colour="orange",
         sign="splat",
         marked_banter=N_("Half my rolls go splat. Dare you roll twice?"),
+        marked_quip=N_("How very odd!"),
         marked_idea=N_("The likelier a splat is, the sooner you should hold."),
         lean=Lean.CAREFUL,
     ),
@@ -191,6 +70,7 @@ STALLS = (
         colour="green",
         sign="handful",
         marked_banter=N_("Three dice! Three times the points. What could go wrong?"),
+        marked_quip=N_("Whoops! What a handful!"),
         marked_idea=N_("More dice mean more points, and more risk."),
     ),
     Stall(
@@ -204,6 +84,7 @@ STALLS = (
         colour="sky",
         sign="life-ring",
         marked_banter=N_("One life saver each. I'm keeping mine for a tall tower."),
+        marked_quip=N_("Splash! Say hello to the ducks."),
         marked_idea=N_("A life saver is worth most when the tower is tall."),
     ),
     Stall(
@@ -217,6 +98,7 @@ STALLS = (
         colour="purple",
         sign="broken-bank",
         marked_banter=N_("Two 1s, and crack goes your piggy bank."),
+        marked_quip=N_("Crash, bang, wallop!"),
         marked_idea=N_("With two 1s about, the bank is at risk too."),
         lean=Lean.CAREFUL,
     ),
@@ -231,6 +113,7 @@ STALLS = (
         colour="mint",
         sign="again",
         marked_banter=N_("A double makes you roll again. I'd have done it anyway!"),
+        marked_quip=N_("Double trouble!"),
         marked_idea=N_("A bonus is not yours until you can hold."),
         lean=Lean.CAREFUL,
     ),
@@ -245,6 +128,7 @@ STALLS = (
         colour="black",
         sign="bolt",
         marked_banter=N_("Three rolls at most, and mind the sevens."),
+        marked_quip=N_("Seven! Pig overboard!"),
         marked_idea=N_("Seven is the commonest total of two dice."),
     ),
     Stall(
@@ -258,6 +142,7 @@ STALLS = (
         colour="blue",
         sign="twice",
         marked_banter=N_("Never the same number twice. Twice. Twice…"),
+        marked_quip=N_("Splat! Splat… splat…"),
         marked_idea=N_("The rarer a splat is, the longer you can dare."),
         lean=Lean.BOLD,
     ),
@@ -272,6 +157,7 @@ STALLS = (
         colour="white",
         sign="bell",
         marked_banter=N_("They gave me a head start. Please don't catch me!"),
+        marked_quip=N_("Eek! Was that you chasing me?"),
         marked_idea=N_("When you are far behind, dare more."),
         lean=Lean.BOLD,
     ),
@@ -286,6 +172,7 @@ STALLS = (
         colour="pink",
         sign="laps",
         marked_banter=N_("Seven throws each. Choose your handful with care."),
+        marked_quip=N_("An unlucky dip. It happens."),
         marked_idea=N_("Throw few dice to guard a lead, and many to catch up."),
     ),
     Stall(
@@ -299,7 +186,84 @@ STALLS = (
         colour="purple",
         sign="cup",
         marked_banter=N_("I have worked out every move. But the dice haven't."),
+        marked_quip=N_("A fine tumble! The crowd loves it."),
         marked_idea=N_("Even perfect play loses sometimes."),
     ),
 )
+SIDE_ROAD = (
+    Stall(
+        key="hen-house",
+        marked_title=N_("Hen House"),
+        rules=with_cards(Rules(target=50), [Card("any", (1,)), Card("any", (2,), "minus", 5)]),
+        rival="timid",
+        head_starts=HeadStarts(player=13, rival=0),
+        feat=Feat(Deed.BEST_TURN, least=15),
+        second_feat=Feat(Deed.PECKED_BANKS, least=1),
+        hat="nest-hat",
+        colour="orange",
+        sign="egg",
+        marked_banter=N_("That hen pecks my coins. I daren't tell her to stop."),
+        marked_quip=N_("Cluck! Even the hen jumped."),
+        marked_idea=N_("A peck costs a little, and a splat costs the lot."),
+    ),
+    Stall(
+        key="forty-winks",
+        marked_title=N_("Forty Winks"),
+        rules=with_cards(Rules(target=60), [Card("any", (1,), "miss")]),
+        rival="greedy",
+        head_starts=HeadStarts(player=18, rival=0),
+        feat=Feat(Deed.BANKS_IN_A_ROW, least=3),
+        second_feat=Feat(Deed.BANKED_PAST_A_SLEEPER, least=12),
+        hat="sleepy-cap",
+        colour="blue",
+        sign="pillow",
+        marked_banter=N_("Roll a 1 and you nod off. Me? I'm never sleepy!"),
+        marked_quip=N_("Night night! More turns for me!"),
+        marked_idea=N_("When a splat costs the next turn too, hold sooner."),
+    ),
+    Stall(
+        key="robbers-den",
+        marked_title=N_("Robbers' Den"),
+        rules=with_cards(Rules(target=60), [Card("any", (1,)), Card("any", (5,), "steal", 5)]),
+        rival="steady",
+        head_starts=HeadStarts(player=20, rival=0),
+        feat=Feat(Deed.BEST_TURN, least=20),
+        second_feat=Feat(Deed.LOOT_BANKED, least=10),
+        hat="feather-cap",
+        colour="green",
+        sign="swag",
+        marked_banter=N_("Nice piggy bank. Mind if I borrow a bit?"),
+        marked_quip=N_("Butterfingers! You dropped the loot."),
+        marked_idea=N_("Stolen points are only safe once they are in the bank."),
+    ),
+    Stall(
+        key="topsy-turvy",
+        marked_title=N_("Topsy-Turvy"),
+        rules=with_cards(Rules(target=50), [Card("any", (1,)), Card("any", (3,), "swap")]),
+        rival="timid",
+        head_starts=HeadStarts(player=0, rival=15),
+        feat=Feat(Deed.BEST_TURN, least=15),
+        second_feat=Feat(Deed.SWAP_GAIN, least=15),
+        hat="umbrella-hat",
+        colour="purple",
+        sign="pinwheel",
+        marked_banter=N_("What's mine is yours, and what's yours is mine!"),
+        marked_quip=N_("Wheee! Bottoms up!"),
+        marked_idea=N_("A swap helps whoever is behind, so no lead is safe."),
+    ),
+)
+STALLS = (*MAIN_ROAD, *SIDE_ROAD)
 BY_KEY = {stall.key: stall for stall in STALLS}
+BIG_TENT = MAIN_ROAD[-1]
+FORK = MAIN_ROAD[2]  # The side road leaves the main road after this stall.
+
+
+def road_of(stall: Stall) -> tuple[Stall, ...]:
+    """Return the stalls of the road that this one stands on."""
+    return SIDE_ROAD if stall in SIDE_ROAD else MAIN_ROAD
+
+
+def next_along(stall: Stall, steps: int = 1) -> Stall:
+    """Return the stall that is this many further on, without going past either end of its road."""
+    road = road_of(stall)
+    return road[max(0, min(len(road) - 1, road.index(stall) + steps))]

@@ -44,4 +44,5 @@ class Settings:
         self.window_size = Setting(database, preferences.WINDOW_SIZE)
         self.coach = Setting(database, preferences.COACH)
         self.real_dice = Switch(database, preferences.REAL_DICE)
+        self.fair_visitor = Setting(database, preferences.FAIR_VISITOR)
         self.toolbox_open = Switch(database, preferences.TOOLBOX_OPEN)

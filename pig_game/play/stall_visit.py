@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from pig_game.engine.seats import Setup
 from pig_game.engine.step import Step
 from pig_game.fair.rosettes import PLAYER, Progress, Rosette, earned
-from pig_game.fair.stalls import BY_KEY, Stall
+from pig_game.fair.stall import Stall
+from pig_game.fair.stalls import BY_KEY
 from pig_game.play.analysis import Analysis
 from pig_game.storage import games, rosettes
 from pig_game.storage.database import Database

@@ -83,4 +83,5 @@ REDUCED_MOTION = Preference("reduced_motion", False, bool)
 FULLSCREEN = Preference("fullscreen", False, bool)
 WINDOW_SIZE = Preference[tuple[int, int] | None]("window_size", None, _read_size)
 COACH = Preference("coach", "off", _one_of(COACH_LEVELS))
+FAIR_VISITOR = Preference("fair_visitor", "", str)  # the id of whoever last played at a stall
 TOOLBOX_OPEN = Preference("toolbox_open", False, bool)

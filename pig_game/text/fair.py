@@ -76,6 +76,16 @@ def still_shut() -> str:
     return _("Win any rosette at the stall before, and this one opens.")
 
 
+def side_road_shut() -> str:
+    return _("Win any rosette at the third stall, and the side road opens.")
+
+
+def family_game(title: str) -> str:
+    """Say what playing a stall's rules with the family means."""
+    message = _("Everyone plays {title} at the table. Family games win no rosettes.")
+    return message.format(title=title)
+
+
 def choose_well() -> str:
     return _("Choose well with no owl")
 

@@ -11,7 +11,7 @@ from itertools import pairwise
 from statistics import median
 
 from pig_game.engine import VARIANTS, Rules
-from pig_game.fair.stalls import STALLS
+from pig_game.fair.stalls import MAIN_ROAD
 from pig_game.play.surprise import surprise
 from pig_game.strategy.effort import Effort
 from pig_game.strategy.solver import solve_exactly
@@ -82,7 +82,7 @@ def measure():
     yield f"baseline, Pig by plain value iteration: {baseline:.1f} s"
     rng, built_in = random.Random(1), VARIANTS.values()
     yield summary("the built-in variants", built_in)
-    yield summary("the stalls", [stall.rules for stall in STALLS])
+    yield summary("the stalls", [stall.rules for stall in MAIN_ROAD])
     yield summary(f"{SURPRISES} surprises", [surprise(2, rng) for _ in range(SURPRISES)])
     yield summary("built-in, equal turns", [replace(r, finish="equal-turns") for r in built_in])
     yield summary("built-in, 7 rounds", [replace(r, finish="rounds", rounds=7) for r in built_in])

@@ -4,8 +4,8 @@ from dataclasses import replace
 from multiprocessing import Pool
 from statistics import mean
 
-from pig_game.engine.seats import Seat
-from pig_game.fair.rosettes import Rosette, earned
+from pig_game.engine.seats import BOTS, Seat
+from pig_game.fair.rosettes import Rosette, earned, rosettes_at
 from pig_game.fair.stalls import STALLS
 from pig_game.play.game_length import minutes_for
 from pig_game.strategy import make_bot
@@ -38,12 +38,15 @@ def wise_share(stall, player):
 def row(stall):
     logs = [play(stall, "steady", seed) for seed in range(GAMES)]
     won = [earned(stall, log, None) for log in logs]
-    shares = [mean(kind in kinds for kinds in won) for kind in (Rosette.WIN, Rosette.FEAT)]
-    wise = [wise_share(stall, player) for player in ("expert", "steady", "greedy", "timid")]
+    share = {kind: mean(kind in kinds for kinds in won) for kind in rosettes_at(stall)}
+    if stall.second_feat:
+        middle = f"does the second feat in {share[Rosette.SECOND_FEAT]:.0%}"
+    else:
+        middle = "chose well: " + ", ".join(f"{bot} {wise_share(stall, bot):.0%}" for bot in BOTS)
     return (
-        "{}: steady wins {:.0%} in {:.1f} min, and does the feat in {:.0%}; "
-        "chose well: expert {:.0%}, steady {:.0%}, greedy {:.0%}, timid {:.0%}"
-    ).format(stall.title, shares[0], mean(map(minutes, logs)), shares[1], *wise)
+        f"{stall.title}: steady wins {share[Rosette.WIN]:.0%} "
+        f"in {mean(map(minutes, logs)):.1f} min, and does the feat in {share[Rosette.FEAT]:.0%}; {middle}"
+    )
 
 
 def measure():

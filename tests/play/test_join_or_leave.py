@@ -7,8 +7,9 @@ from pig_game.engine.feats import Feats, feats
 from pig_game.engine.moves import HandOver, Join, Leave
 from pig_game.engine.seats import Setup
 from pig_game.engine.state import is_last_round
+from pig_game.fair.challenges import Deed, Feat
 from pig_game.fair.rosettes import Rosette, earned
-from pig_game.fair.stalls import STALLS, Deed, Feat
+from pig_game.fair.stalls import STALLS
 from pig_game.play.session import Session
 from pig_game.storage import people, trophies
 from tests.family import person

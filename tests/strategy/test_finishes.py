@@ -11,7 +11,7 @@ from pig_game.engine import VARIANTS, Card, Game, Rules
 from pig_game.engine.moves import Hold, Roll
 from pig_game.engine.state import State, can_hold
 from pig_game.engine.step import step
-from pig_game.fair.stalls import BY_KEY, STALLS
+from pig_game.fair.stalls import BY_KEY, MAIN_ROAD
 from pig_game.strategy import TooBigToSolve, solve
 from pig_game.strategy.forecast import forecast
 from pig_game.strategy.limits import check_solvable
@@ -89,11 +89,11 @@ def test_scores_too_high_for_the_tables_get_no_answer_in_place_of_a_wrong_one():
     assert forecast(rules).best_move(State((500, 490), turn_total=30)) == 0
 
 
-def test_every_built_in_variant_and_stall_is_within_the_limit():
+def test_every_built_in_variant_and_stall_of_the_main_road_is_within_the_limit():
     for rules in VARIANTS.values():
         check_solvable(replace(rules, finish="equal-turns"))
         check_solvable(replace(rules, finish="rounds", rounds=7, target=1000))
-    assert all(forecast(stall.rules).solved for stall in STALLS)
+    assert all(forecast(stall.rules).solved for stall in MAIN_ROAD)
 
 
 @pytest.mark.parametrize(("name", "value"), [("round", 0), ("round", "2"), ("second", 1)])

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from pig_game.fair.stalls import STALLS
+from pig_game.fair.stalls import FORK, MAIN_ROAD, SIDE_ROAD, STALLS
 from pig_game.storage import rosettes
 from pig_game.ui import theme
 from pig_game.ui.scenes.table import layout
-from tests.driver import ENTER, ESC, LEFT, RIGHT, SPACE
+from tests.driver import DOWN, ENTER, ESC, LEFT, RIGHT, SPACE, UP
 from tests.eyes import blobs
 from tests.family import give_rosettes
 from tests.jobs import prompt_jobs
@@ -52,13 +52,13 @@ def test_a_rosette_opens_the_next_stall_and_gives_a_hat_for_family_games(start):
     assert rosettes_of(pig) == ["feat", "win", "wise"] and pig.says("and so would I")
     pig.click("wear")
     pig.press(SPACE)
-    assert pig.says(STALLS[1].title) and pig.says("3 / 36")
+    assert pig.says(STALLS[1].title) and pig.says("3 / 48")
     pig.click("visitor", 0.97)
-    assert pig.says("Blue at the Fair") and pig.says("0 / 36")
+    assert pig.says("Blue at the Fair") and pig.says("0 / 48")
     pig = start(size=TINY)
     assert pig.home.next_game().seats[0].hat == "straw-hat"
     pig.click("trophies")
-    assert pig.says("3 / 36")
+    assert pig.says("3 / 48")
 
 
 def test_the_owls_advice_costs_that_rosette_even_across_a_restart(start):
@@ -74,7 +74,7 @@ def test_the_owls_advice_costs_that_rosette_even_across_a_restart(start):
 
 
 def test_the_big_tent_gives_golden_dice(start, database):
-    give_rosettes(database, "Red", STALLS[-2].key, ["feat"])
+    give_rosettes(database, "Red", MAIN_ROAD[-2].key, ["feat"])
     pig = start(size=TINY, speed="instant")
     pig.click("fair")
     pig.press(SPACE)
@@ -110,9 +110,54 @@ def test_a_stalls_rules_go_to_the_family_or_to_the_workshop(start, database):
     assert (pig.scene.name, pig.home.variants.by_key["your-choice"]) == ("fair", choice)
     pig.tab_to("family")
     pig.press(ENTER)
+    assert pig.scene.name == "confirm" and pig.says("Family games win no rosettes")
+    pig.click("yes")
     setup = pig.view.setup
     assert (setup.rules, setup.stall, [seat.name for seat in setup.seats]) == (
         STALLS[2].rules,
         None,
         ["Red", "Blue"],
     )
+
+
+def test_the_side_road_is_shut_until_the_third_stall_gives_a_rosette(start, database):
+    give_rosettes(database, "Red", MAIN_ROAD[1].key, ["win"])
+    pig = start(size=TINY)
+    pig.click("fair")
+    pig.click("stall", 0.93, 0.87)  # The signpost stands here.
+    assert pig.says(FORK.title) and pig.says("the side road opens")
+
+
+def test_the_side_road_is_walked_with_the_arrows_and_gives_its_own_prizes(start, database):
+    give_rosettes(database, "Red", FORK.key, ["feat"])
+    pig = start(size=TINY, speed="instant")
+    pig.click("fair")
+    pig.press(DOWN, LEFT)
+    assert pig.says("Hen House") and pig.says("at the stall before")
+    assert pig.says("the hen pecked") and not pig.says("Choose well")
+    pig.press(SPACE)
+    for face in (6, 2):
+        pig.roll(face)
+    while pig.scene.name == "table":
+        pig.roll(6)
+        pig.settle()
+    pig.wait(5)
+    assert rosettes_of(pig) == ["feat", "feat", "second-feat", "win"]
+    assert pig.says(SIDE_ROAD[0].idea) and not pig.says("The dice made every choice")
+    pig.click("wear")
+    pig.press(SPACE)
+    assert pig.says("Forty Winks")
+    pig.press(UP)
+    assert pig.says(MAIN_ROAD[3].title)
+    assert start(size=TINY).home.next_game().seats[0].hat == "nest-hat"
+
+
+def test_the_fair_remembers_who_last_played_through_a_restart_and_a_rename(start):
+    pig = start(size=TINY)
+    pig.click("fair")
+    pig.click("visitor", 0.97)
+    pig.press(SPACE)
+    pig = start(size=TINY)
+    pig.home.players.rename(pig.home.players.find("Blue"), "Ben")
+    pig.click("fair")
+    assert pig.says("Ben at the Fair")

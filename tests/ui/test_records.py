@@ -3,7 +3,7 @@
 import pytest
 
 from pig_game.engine import Rules
-from pig_game.fair.stalls import STALLS
+from pig_game.fair.stalls import BIG_TENT, STALLS
 from pig_game.play.session import Session
 from pig_game.storage import games
 from pig_game.ui.scenes.trophies import scene as trophies
@@ -188,7 +188,7 @@ def test_wins_at_the_fair_take_no_crown(start, monkeypatch):
 
 def test_remove_says_what_it_takes_and_takes_it(start, database):
     win_for(start, "Red,Blue")
-    give_rosettes(database, "Red", STALLS[-1].key, ["win"])
+    give_rosettes(database, "Red", BIG_TENT.key, ["win"])
     pig = start(size=TINY)
     pig.change_seat(0, golden_dice=True)
     pig.click("trophies")

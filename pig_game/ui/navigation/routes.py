@@ -83,7 +83,7 @@ class VisitFair(NamedTuple):
     """Open the fair. If `stall` is given, the player is coming back from a game there."""
 
     player: str = ""  # This is the player's id.
-    stall: int | None = None
+    stall: str | None = None  # This is the stall's key.
 
 
 class Invent(NamedTuple):

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from pig_game.engine.seats import Seat
-from pig_game.fair.rosettes import Rosette
-from pig_game.fair.stalls import STALLS, Stall
+from pig_game.fair.rosettes import Rosette, rosettes_at
+from pig_game.fair.stall import Stall
+from pig_game.fair.stalls import BIG_TENT
 from pig_game.strategy.odds import cards_in_play
 from pig_game.text import fair as say
 from pig_game.text.language import _
@@ -24,11 +25,14 @@ _MAX_CARD_HEIGHT = 64
 
 def rosette_goals(stall: Stall) -> dict[Rosette, str]:
     """Return what the player has to do for each of a stall's rosettes, in words."""
-    return {
+    goals = {
         Rosette.WIN: say.win_the_game(),
         Rosette.WISE: say.choose_well(),
         Rosette.FEAT: stall.feat.words,
     }
+    if stall.second_feat:
+        goals[Rosette.SECOND_FEAT] = stall.second_feat.words
+    return {kind: goals[kind] for kind in rosettes_at(stall)}
 
 
 def draw_poster(
@@ -81,20 +85,19 @@ def _draw_rosettes(canvas: Canvas, stall: Stall, won: tuple[Rosette, ...]) -> No
     goals = rosette_goals(stall)
     for kind, row in zip(goals, Poster.ROSETTES.rows(len(goals)), strict=True):
         icon_box, label_box = Poster.icon_and_label(row)
-        draw_rosette(canvas, icon_box.centre, height=42, kind=kind, is_won=kind in won)
+        draw_rosette(canvas, icon_box.centre, height=40, kind=kind, is_won=kind in won)
         canvas.text(goals[kind], label_box, theme.BODY, align=LEFT)
 
 
 def _draw_prize(canvas: Canvas, stall: Stall, player: Seat, won: tuple[Rosette, ...]) -> None:
-    """Draw the player in the stall's hat, with a golden die at the last stall."""
+    """Draw the player in the stall's hat, with a golden die at the big tent."""
     draw_head(canvas, replace(player, hat=stall.hat), Poster.PRIZE_HEAD.inset(-4), Mood.HAPPY)
-    is_last_stall = stall is STALLS[-1]
-    if is_last_stall:
+    if stall is BIG_TENT:
         draw_die(canvas, Die("gold"), face=6, at=Poster.PRIZE_HEAD.at(0.86, 0.82), size=24, spin=12)
-    if is_last_stall and Rosette.WIN not in won:
+    if stall is BIG_TENT and Rosette.WIN not in won:
         label = _("Win golden dice!")
     elif won:
         label = _("The hat is yours!")
     else:
         label = _("Win this hat")
-    canvas.text(label, Poster.PRIZE_LABEL, theme.SMALL, align=LEFT)
+    canvas.text(label, Poster.PRIZE_LABEL, theme.BODY, align=LEFT)

@@ -3,8 +3,13 @@
 from dataclasses import replace
 
 from pig_game.engine.seats import Seat
-from pig_game.fair.rosettes import PLAYER, Rosette, closing_advice, worth_thinking_about
-from pig_game.fair.stalls import STALLS
+from pig_game.fair.rosettes import (
+    Rosette,
+    closing_advice,
+    costliest_slip,
+    worth_thinking_about,
+)
+from pig_game.fair.stalls import BIG_TENT
 from pig_game.household.players import Players
 from pig_game.play.playback import Playback
 from pig_game.play.stall_visit import StallVisit
@@ -37,7 +42,7 @@ from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.focus import Control
 
 # The ceremony's clock starts when the rosettes are known. These times are seconds on that clock.
-_PINNED_AT = {Rosette.WIN: 0.4, Rosette.WISE: 0.9, Rosette.FEAT: 1.4}
+_PINNED_AT = {Rosette.WIN: 0.4, Rosette.WISE: 0.9, Rosette.SECOND_FEAT: 0.9, Rosette.FEAT: 1.4}
 _HAT_TOSSED_AT = 2.0
 _HAT_LANDS_AT = 2.8
 _GOLDEN_DICE_AT = 3.4
@@ -67,8 +72,8 @@ class _Layout:
     ROSETTE_GAP = 8
 
     OWL_PANEL = Box(610, 398, 650, 218)
-    OWL, _words = OWL_PANEL.inset(18, 14).cut_left(104, 10)
-    ADVICE, CHOICE = _words.cut_bottom(58, 4)
+    OWL, IDEA_ALONE = OWL_PANEL.inset(18, 14).cut_left(104, 10)
+    ADVICE, CHOICE = IDEA_ALONE.cut_bottom(58, 4)
     _best_move, CHOICE_BESIDE_BEST_MOVE = CHOICE.cut_right(90, 8)
     BEST_MOVE = around(_best_move.centre, 84, 84)
 
@@ -124,7 +129,7 @@ class PrizeGiving(Scene):
             super().handle(press)
 
     def back(self) -> None:
-        self.context.go(VisitFair(self._player.id, STALLS.index(self._stall)))
+        self.context.go(VisitFair(self._player.id, self._stall.key))
 
     def draw(self, canvas: Canvas) -> None:
         if self.reduced_motion:
@@ -211,7 +216,7 @@ class PrizeGiving(Scene):
     @property
     def _is_champion(self) -> bool:
         """A win at the last stall makes the player champion, and earns the golden dice."""
-        return self._stall is STALLS[-1] and Rosette.WIN in self._rosettes_won
+        return self._stall is BIG_TENT and Rosette.WIN in self._rosettes_won
 
     def _sound_schedule(self) -> list[tuple[float, str]]:
         """Return each sound of the ceremony, with the time at which it is due."""
@@ -268,7 +273,7 @@ class PrizeGiving(Scene):
         """Draw the stall's rosettes. Those won in this game pop up large, one after another."""
         draw_board(canvas, _Layout.ROSETTE_BOARD, theme.PAPER)
         labels = rosette_goals(self._stall)
-        if self._session.setup.advised:
+        if self._session.setup.advised and Rosette.WISE in labels:
             labels[Rosette.WISE] = say.owl_was_on()
         pictures = _Layout.ROSETTE_PICTURES.columns(len(labels), _Layout.ROSETTE_GAP)
         label_boxes = _Layout.ROSETTE_LABELS.columns(len(labels), _Layout.ROSETTE_GAP)
@@ -292,6 +297,9 @@ class PrizeGiving(Scene):
         if not review:
             canvas.text(still_thinking(), _Layout.CHOICE, theme.LARGE, align=LEFT)
             return
+        if not review.steps:
+            canvas.text(self._stall.idea, _Layout.IDEA_ALONE, theme.HEADING, align=LEFT)
+            return
         advice = closing_advice(self._stall, review)
         blue = theme.PLAYER_COLOURS["blue"].on_paper
         canvas.text(advice, _Layout.ADVICE, theme.BODY, blue, LEFT)
@@ -299,7 +307,7 @@ class PrizeGiving(Scene):
         if not choice:
             canvas.text(say.no_choices(), _Layout.CHOICE, theme.LARGE, align=LEFT)
             return
-        is_slip = choice is review.verdicts[PLAYER].costliest
+        is_slip = choice is costliest_slip(review)
         comment = say.one_choice(self._stall.rules, choice, is_slip)
         canvas.text(comment, _Layout.CHOICE_BESIDE_BEST_MOVE, theme.LARGE, align=LEFT)
         _draw_best_move(canvas, choice.best_move)

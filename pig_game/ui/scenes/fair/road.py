@@ -1,14 +1,15 @@
-"""This module holds the shape of the fair's road, and draws the pig that walks along it.
+"""This module holds the shape of the fair's roads, and draws the pig that walks along them.
 
-The road climbs the map in three straights, joined by two bends. A place on it is given as a
-distance from its start.
+The main road climbs the map in three straights, joined by two bends. The side road leaves its
+first straight, bends down, and runs back along the foot of the map.
 """
 
 import math
 from typing import NamedTuple
 
 from pig_game.engine.seats import Seat
-from pig_game.fair.stalls import STALLS
+from pig_game.fair.stall import Stall
+from pig_game.fair.stalls import BIG_TENT, MAIN_ROAD, SIDE_ROAD
 from pig_game.ui import theme
 from pig_game.ui.render.box import Box, Point
 from pig_game.ui.render.canvas import Canvas
@@ -17,17 +18,50 @@ from pig_game.ui.sprites.fairground import draw_backdrop
 from pig_game.ui.sprites.heads import Mood
 from pig_game.ui.sprites.pigs import draw_trotter
 
-_LEFT_X = 118
-_RIGHT_X = 796
-_BOTTOM_Y = 692
-_BEND_RADIUS = 89
+_LEFT_X = 108
+_RIGHT_X = 806
+_FIRST_STRAIGHT_Y = 546
+_BEND_RADIUS = 76
+_BEND_LENGTH = math.pi * _BEND_RADIUS
 _LAST_STRAIGHT = 2
 _STRAIGHT_LENGTH = _RIGHT_X - _LEFT_X
-_LAP_LENGTH = _STRAIGHT_LENGTH + math.pi * _BEND_RADIUS  # A lap is a straight and its bend.
-_STALL_OFFSETS = (10, 220, 430, 640)  # The stalls stand this far along each straight.
-_PIG_OFFSET = 88  # The pig stops this far past a stall, so that it hides no rosette.
-_LAST_STALL = len(STALLS) - 1
+_LAP_LENGTH = _STRAIGHT_LENGTH + _BEND_LENGTH  # A lap is a straight and its bend.
+_STALL_OFFSETS = (20, 236, 452, 668)  # The stalls stand this far along each straight.
+_FORK_DISTANCE = 572
+_SIDE_STALL_OFFSETS = (28, 198, 368, 538)  # These are measured from the end of the side bend.
+_PIG_OFFSET = 84  # The pig stops this far from a stall, so that it hides no rosette.
+_PIG_HEIGHT = 68
 _STRIDES_PER_SECOND = 16
+
+
+class Place(NamedTuple):
+    """A place lies some distance from the fair's entrance. The roads are one up to the fork."""
+
+    distance: float
+    is_on_side_road: bool = False
+
+    def distance_to(self, other: "Place") -> float:
+        """Return how far it is to walk to another place."""
+        if self.is_on_side_road == other.is_on_side_road:
+            return abs(other.distance - self.distance)
+        return abs(self.distance - _FORK_DISTANCE) + abs(other.distance - _FORK_DISTANCE)
+
+    def direction_to(self, other: "Place") -> int:
+        """Return 1 if the way to another place is onward, -1 if it is back, and 0 if it is here."""
+        if self == other:
+            return 0
+        is_same_road = self.is_on_side_road == other.is_on_side_road
+        goal = other.distance if is_same_road else _FORK_DISTANCE
+        return 1 if goal > self.distance else -1
+
+    def towards(self, other: "Place", step: float) -> "Place":
+        """Return the place that is one step along the way to another."""
+        if self.distance_to(other) <= step:
+            return other
+        to_fork = abs(self.distance - _FORK_DISTANCE)
+        if self.is_on_side_road != other.is_on_side_road and to_fork <= step:
+            return Place(_FORK_DISTANCE, other.is_on_side_road).towards(other, step - to_fork)
+        return self._replace(distance=self.distance + self.direction_to(other) * step)
 
 
 class _RoadPoint(NamedTuple):
@@ -37,65 +71,86 @@ class _RoadPoint(NamedTuple):
     heading: int
 
 
-def stall_point(number: int) -> Point:
+def stall_point(stall: Stall) -> Point:
     """Return the point on the road in front of a stall."""
-    return _locate(_stall_distance(number)).point
+    return _locate(_place_of(stall)).point
 
 
-def stop_distance(number: int) -> float:
-    """Return how far along the road the pig stands when it visits a stall."""
-    if number == _LAST_STALL:
+def stop_at(stall: Stall) -> Place:
+    """Return where the pig stands when it visits a stall."""
+    place = _place_of(stall)
+    if stall is BIG_TENT:
         # The road ends at the big tent, so the pig stops short of it.
-        return _stall_distance(number) - 1.5 * _PIG_OFFSET
-    return _stall_distance(number) + _PIG_OFFSET
+        return Place(place.distance - 1.4 * _PIG_OFFSET)
+    return place._replace(distance=place.distance + _PIG_OFFSET)
 
 
 def draw_grounds(canvas: Canvas, whole: Box) -> None:
-    """Draw the sky, the grass and the road, which comes in from the left edge of the window."""
+    """Draw the sky, the grass and the roads, which come in from the left edge of the window."""
     draw_backdrop(canvas, whole, layout.HORIZON)
-    start = int(whole.x) - _LEFT_X - 30
-    end = int(_stall_distance(_LAST_STALL)) + 60
-    points = [_locate(distance).point for distance in range(start, end, 12)]
-    path = "L".join(f"{x:.0f} {y:.0f}" for x, y in points)
+    entrance = Place(whole.x - _LEFT_X - 30)
+    main_road = _svg_path(entrance, _place_of(BIG_TENT).distance + 60)
+    side_road = _svg_path(Place(_FORK_DISTANCE, True), stop_at(SIDE_ROAD[-1]).distance)
     svg = (
-        f'<g fill="none"><path d="M{path}" stroke-width="46"/>'
-        f'<path d="M{path}" stroke="{theme.DIRT}" stroke-width="39"/></g>'
+        f'<g fill="none"><path d="{main_road}{side_road}" stroke-width="38"/>'
+        f'<path d="{side_road}" stroke="{theme.DARK_DIRT}" stroke-width="31"/>'
+        f'<path d="{main_road}" stroke="{theme.DIRT}" stroke-width="31"/></g>'
     )
-    canvas.shapes(svg, Box(whole.x, 300, layout.MAP.right - whole.x, 420))
+    canvas.shapes(svg, Box(whole.x, 210, layout.MAP.right - whole.x, 510))
 
 
-def draw_walker(
-    canvas: Canvas, seat: Seat, *, distance: float, direction: int, time: float
-) -> None:
-    """Draw the pig as it trots onward (1), trots back (-1), or stands and faces its stall (0)."""
-    (x, y), heading = _locate(distance)
-    feet = (x, y + 12)
+def draw_walker(canvas: Canvas, seat: Seat, place: Place, stall: Stall, time: float) -> None:
+    """Draw the pig as it trots towards a stall, or stands and faces it."""
+    (x, y), heading = _locate(place)
+    feet = (x, y + 11)
+    direction = place.direction_to(stop_at(stall))
     if direction:
         stride = int(time * _STRIDES_PER_SECOND)
-        draw_trotter(canvas, seat, feet, 78, Mood.HAPPY, stride, facing=heading * direction)
+        facing = heading * direction
+        draw_trotter(canvas, seat, feet, _PIG_HEIGHT, Mood.HAPPY, stride, facing=facing)
     else:
-        is_stall_ahead = distance == stop_distance(_LAST_STALL)
-        facing = heading if is_stall_ahead else -heading
-        draw_trotter(canvas, seat, feet, 78, Mood.CALM, facing=facing)
+        facing = heading if stall is BIG_TENT else -heading
+        draw_trotter(canvas, seat, feet, _PIG_HEIGHT, Mood.CALM, facing=facing)
 
 
-def _stall_distance(number: int) -> float:
-    straight, position = divmod(number, len(_STALL_OFFSETS))
-    return straight * _LAP_LENGTH + _STALL_OFFSETS[position]
+def _place_of(stall: Stall) -> Place:
+    if stall in SIDE_ROAD:
+        offset = _SIDE_STALL_OFFSETS[SIDE_ROAD.index(stall)]
+        return Place(_FORK_DISTANCE + _BEND_LENGTH + offset, is_on_side_road=True)
+    straight, position = divmod(MAIN_ROAD.index(stall), len(_STALL_OFFSETS))
+    return Place(straight * _LAP_LENGTH + _STALL_OFFSETS[position])
 
 
-def _locate(distance: float) -> _RoadPoint:
-    """Return the point that lies this far along the road, and which way the road runs there."""
-    straight = max(0, min(_LAST_STRAIGHT, int(distance / _LAP_LENGTH)))
-    along = distance - straight * _LAP_LENGTH
-    y = _BOTTOM_Y - 2 * _BEND_RADIUS * straight
+def _svg_path(start: Place, end: float) -> str:
+    """Return an SVG path that follows one road from a place as far as a distance."""
+    distances = range(int(start.distance), int(end), 12)
+    points = [_locate(start._replace(distance=distance)).point for distance in distances]
+    return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
+
+
+def _locate(place: Place) -> _RoadPoint:
+    """Return the point of a place, and which way the road runs there."""
+    if place.is_on_side_road and place.distance > _FORK_DISTANCE:
+        fork = _locate(Place(_FORK_DISTANCE))
+        return _round_the_bend(fork, place.distance - _FORK_DISTANCE, down=1)
+    straight = max(0, min(_LAST_STRAIGHT, int(place.distance / _LAP_LENGTH)))
+    along = place.distance - straight * _LAP_LENGTH
+    y = _FIRST_STRAIGHT_Y - 2 * _BEND_RADIUS * straight
     if straight % 2 == 0:
         start_x, heading = _LEFT_X, 1
     else:
         start_x, heading = _RIGHT_X, -1
     if along <= _STRAIGHT_LENGTH or straight == _LAST_STRAIGHT:
         return _RoadPoint((start_x + heading * along, y), heading)
-    angle = (along - _STRAIGHT_LENGTH) / _BEND_RADIUS
-    x = start_x + heading * (_STRAIGHT_LENGTH + _BEND_RADIUS * math.sin(angle))
-    climb = _BEND_RADIUS * (1 - math.cos(angle))
-    return _RoadPoint((x, y - climb), heading if angle < math.pi / 2 else -heading)
+    end = _RoadPoint((start_x + heading * _STRAIGHT_LENGTH, y), heading)
+    return _round_the_bend(end, along - _STRAIGHT_LENGTH, down=-1)
+
+
+def _round_the_bend(start: _RoadPoint, along: float, down: int) -> _RoadPoint:
+    """Follow a half circle down (1) or up (-1) the map, and then the straight beyond it."""
+    (x, y), heading = start
+    angle = min(along, _BEND_LENGTH) / _BEND_RADIUS
+    beyond = max(0, along - _BEND_LENGTH)
+    x += heading * (_BEND_RADIUS * math.sin(angle) - beyond)
+    y += down * _BEND_RADIUS * (1 - math.cos(angle))
+    return _RoadPoint((x, y), heading if angle < math.pi / 2 else -heading)

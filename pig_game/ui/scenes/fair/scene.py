@@ -1,20 +1,21 @@
-"""This module holds the fair, where one player works along a road of twelve stalls."""
+"""This module holds the fair, where one player works along two roads of stalls."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 
 from pig_game.engine.seats import Seat, Setup, seated
-from pig_game.fair.rosettes import Rosette
-from pig_game.fair.stalls import STALLS, Stall
+from pig_game.fair.rosettes import ROSETTE_COUNT
+from pig_game.fair.stall import Stall
+from pig_game.fair.stalls import BY_KEY, SIDE_ROAD, STALLS, next_along
 from pig_game.household.players import Players
 from pig_game.household.records import Records
-from pig_game.text.fair import at_the_fair, still_shut
+from pig_game.text import fair as say
 from pig_game.text.language import _
 from pig_game.text.speech import Line
 from pig_game.ui import theme
 from pig_game.ui.input.presses import Action, Press
 from pig_game.ui.navigation.context import Context
-from pig_game.ui.navigation.routes import Invent, Play, To, VisitFair
+from pig_game.ui.navigation.routes import Ask, Invent, Play, To, VisitFair
 from pig_game.ui.navigation.scene import Scene
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.frame_rate import FrameRate
@@ -49,20 +50,16 @@ class Fair(Scene):
         self._next_game = next_game
         players.meet_newcomers()
         self._visitors = {person.id: person for person in _possible_visitors(players)}
-        if visit.player in self._visitors:
-            self._set_visitor(visit.player)
-        else:
-            self._set_visitor(next(iter(self._visitors)))
+        preferred = (visit.player, context.settings.fair_visitor.value, *self._visitors)
+        self._set_visitor(next(player for player in preferred if player in self._visitors))
         if visit.stall is not None:
-            # After a game, the pig sets off from that stall to the next one, if it is open.
-            self._distance = road.stop_distance(visit.stall)
-            self._choose_stall(min(visit.stall + 1, self._progress.furthest))
+            self._set_off_from(BY_KEY[visit.stall])
 
     @property
     def frame_rate(self) -> FrameRate:
         if self.reduced_motion:
             return FrameRate.IDLE
-        return FrameRate.FULL if self._trot_direction else FrameRate.HALF
+        return FrameRate.FULL if self._is_trotting else FrameRate.HALF
 
     @property
     def guests(self) -> tuple[Seat]:
@@ -71,17 +68,16 @@ class Fair(Scene):
     def in_focus(self) -> tuple[Hashable, Line]:
         """Return what has the focus, and what the voice calls it. A stall goes by its number."""
         if self.focus.key in ("", "stall"):
-            return self._chosen, (self._chosen + 1,)
+            return self._stall.key, (STALLS.index(self._stall) + 1,)
         return super().in_focus()
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        destination = road.stop_distance(self._chosen)
-        step = self._speed * dt
-        if self.reduced_motion or abs(destination - self._distance) <= step:
-            self._distance = destination
+        destination = road.stop_at(self._stall)
+        if self.reduced_motion:
+            self._place = destination
         else:
-            self._distance += self._trot_direction * step
+            self._place = self._place.towards(destination, self._speed * dt)
 
     def handle(self, press: Press) -> None:
         if press.action in (Action.GO, Action.PAUSE):
@@ -99,22 +95,16 @@ class Fair(Scene):
         canvas.draw_cached(layout.POSTER, draw_poster, self._stall, self._player, won)
         self._draw_rosette_total(canvas)
         self.focus.draw(canvas, self.controls())
-        road.draw_walker(
-            canvas,
-            self._player,
-            distance=self._distance,
-            direction=self._trot_direction,
-            time=self.time,
-        )
+        road.draw_walker(canvas, self._player, self._place, self._stall, self.time)
 
     def controls(self) -> list[Control]:
-        headings = {person.id: at_the_fair(person.name) for person in self._visitors.values()}
+        headings = {person.id: say.at_the_fair(person.name) for person in self._visitors.values()}
         return [
             StallPicker(
                 "stall",
                 layout.MAP,
                 progress=self._progress,
-                chosen=self._chosen,
+                chosen=self._stall,
                 on_choose=self._choose_stall,
                 on_play=self._play,
             ),
@@ -131,18 +121,18 @@ class Fair(Scene):
             Button(
                 "family",
                 layout.FAMILY,
-                label="",
-                on_press=self._play_with_family,
+                # Translators: This plays a stall's rules with everyone. It has two short lines.
+                label=_("Family game"),
+                on_press=self._offer_family_game,
                 icon="family",
-                is_round=True,
             ),
             Button(
                 "workshop",
                 layout.WORKSHOP,
-                label="",
+                # Translators: This button opens the workshop. It has two short lines.
+                label=_("Change rules"),
                 on_press=self._open_in_workshop,
                 icon="pencil",
-                is_round=True,
             ),
             Chooser(
                 "visitor",
@@ -159,45 +149,52 @@ class Fair(Scene):
     def _draw_rosette_total(self, canvas: Canvas) -> None:
         canvas.pill(layout.TOTAL, theme.CREAM, theme.LINE)
         canvas.draw_fitted("rosette", layout.TOTAL_ICON.centre, 42, theme.RED)
-        figures = f"{self._progress.total} / {len(Rosette) * len(STALLS)}"
+        figures = f"{self._progress.total} / {ROSETTE_COUNT}"
         canvas.text(figures, layout.TOTAL_FIGURES, theme.HEADING)
 
     @property
-    def _stall(self) -> Stall:
-        return STALLS[self._chosen]
-
-    @property
-    def _trot_direction(self) -> int:
-        """The pig is going onward (1), going back (-1), or has arrived (0)."""
-        destination = road.stop_distance(self._chosen)
-        if destination == self._distance:
-            return 0
-        return 1 if destination > self._distance else -1
+    def _is_trotting(self) -> bool:
+        return self._place != road.stop_at(self._stall)
 
     def _set_visitor(self, player_id: str) -> None:
-        """Show this player's fair, with their pig at the furthest stall that is open to them."""
+        """Show this player's fair, with their pig as far along the main road as they have come."""
         self._player = self._visitors[player_id]
         self._progress = self._records.progress(player_id)
-        self._chosen = self._progress.furthest
+        self._stall = self._progress.furthest
         self._speed = _TROT_UNITS_PER_SECOND
-        self._distance = road.stop_distance(self._chosen)
+        self._place = road.stop_at(self._stall)
 
-    def _choose_stall(self, number: int) -> None:
+    def _set_off_from(self, stall: Stall) -> None:
+        """Put the pig at the stall that it has just played, and send it on if the next is open."""
+        self._stall = stall
+        self._place = road.stop_at(stall)
+        if self._progress.is_open(next_along(stall)):
+            self._choose_stall(next_along(stall))
+
+    def _choose_stall(self, stall: Stall) -> None:
         """Send the pig to a stall, unless it is shut."""
-        if number > self._progress.furthest:
-            self.context.refuse(still_shut())
+        if not self._progress.is_open(stall):
+            is_road_shut = stall in SIDE_ROAD and not self._progress.is_open(SIDE_ROAD[0])
+            self.context.refuse(say.side_road_shut() if is_road_shut else say.still_shut())
             return
-        self._chosen = number
-        distance_to_go = abs(road.stop_distance(number) - self._distance)
+        self._stall = stall
+        distance_to_go = self._place.distance_to(road.stop_at(stall))
         if distance_to_go:
             self._speed = max(_TROT_UNITS_PER_SECOND, distance_to_go / _MAX_TROT_SECONDS)
             self.context.mixer.play("gallop", 0.4)
 
     def _play(self) -> None:
+        self.context.settings.fair_visitor.set(self._player.id)
         self.context.go(Play(self._stall.setup(self._player)))
 
-    def _play_with_family(self) -> None:
-        """Start an ordinary game for everyone who is seated, with the chosen stall's rules."""
+    def _offer_family_game(self) -> None:
+        """Ask first, since a child who meant to play at the stall would lose their way."""
+        question = _("Play it with the family?")
+        detail = say.family_game(self._stall.title)
+        self.context.go(Ask(question, detail, _("Play"), self._family_game))
+
+    def _family_game(self) -> Play:
+        """Set up an ordinary game for everyone who is seated, with the chosen stall's rules."""
         stall = self._stall
         setup = replace(
             self._next_game(),
@@ -206,7 +203,7 @@ class Fair(Scene):
             rules=stall.rules,
             seats=seated(self._players.seats, stall.rules),
         )
-        self.context.go(Play(setup))
+        return Play(setup)
 
     def _open_in_workshop(self) -> None:
         self.context.go(Invent(self._stall.rules))

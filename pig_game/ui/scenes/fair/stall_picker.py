@@ -1,24 +1,28 @@
-"""This module draws the stalls along the road, and lets the player pick one."""
+"""This module draws the stalls along the roads, and lets the player pick one."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
-from pig_game.fair.rosettes import Progress, Rosette
-from pig_game.fair.stalls import STALLS, Stall
+from pig_game.fair.rosettes import Progress, Rosette, rosettes_at
+from pig_game.fair.stall import Stall
+from pig_game.fair.stalls import BIG_TENT, FORK, SIDE_ROAD, STALLS, next_along
+from pig_game.text.language import _
 from pig_game.ui import theme
 from pig_game.ui.input.presses import SIDEWAYS, Action, Press
 from pig_game.ui.render.art import symbols
 from pig_game.ui.render.box import Box, Point, around
 from pig_game.ui.render.canvas import Canvas
+from pig_game.ui.scenes.fair import layout
 from pig_game.ui.scenes.fair.road import stall_point
 from pig_game.ui.sprites.heads import draw_head
 from pig_game.ui.sprites.rosettes import draw_rosette
 from pig_game.ui.widgets.focus import Control, Focus
 
-_STALL_SCALE = 0.88
+_STALL_SCALE = 0.8
 _STALL_SIZE = (150 * _STALL_SCALE, 150 * _STALL_SCALE)
-_BIG_TENT_SIZE = (244, 204)
-_ROADSIDE_GAP = 18
+_BIG_TENT_SCALE = 0.76
+_BIG_TENT_SIZE = (244 * _BIG_TENT_SCALE, 200 * _BIG_TENT_SCALE)
+_ROADSIDE_GAP = 13
 _HOVER_LIFT = 4
 
 
@@ -27,8 +31,8 @@ class StallPicker(Control):
     """This one control holds all of the stalls, and its focus ring goes round the chosen one."""
 
     progress: Progress
-    chosen: int
-    on_choose: Callable[[int], object]
+    chosen: Stall
+    on_choose: Callable[[Stall], object]
     on_play: Callable[[], object]
 
     @property
@@ -41,40 +45,62 @@ class StallPicker(Control):
     def handle(self, press: Press, focus: Focus) -> bool:
         if press.action in (Action.ENTER, Action.CONFIRM):
             self.on_play()
-        elif press.action in SIDEWAYS:
-            # A held arrow stops at the last open stall. A fresh press is told why it must.
-            last = self.progress.furthest if press.repeated else len(STALLS) - 1
-            self.on_choose(max(0, min(last, self.chosen + SIDEWAYS[press.action])))
-        elif press.action is Action.CLICK:
-            number = _stall_at(press.at)
-            if number is None:
-                return False
-            if not press.repeated:
-                self.on_choose(number)
-        else:
+            return True
+        is_click = press.action is Action.CLICK
+        stall = _stall_at(press.at) if is_click else self._stall_towards(press.action)
+        if stall is None:
             return False
+        # A held arrow stops at the last open stall. A fresh press is told why it must.
+        if not press.repeated or (self.progress.is_open(stall) and not is_click):
+            self.on_choose(stall)
         return True
 
     def draw(self, canvas: Canvas, focus: Focus) -> None:
-        for number, stall in enumerate(STALLS):
-            box = _stall_box(number)
-            is_open = number <= self.progress.furthest
+        canvas.draw_cached(layout.SIGNPOST, _draw_signpost, self.progress.is_open(SIDE_ROAD[0]))
+        for stall in STALLS:
+            box = _stall_box(stall)
+            is_open = self.progress.is_open(stall)
             if is_open and focus.hovers(box):
                 box = box.moved(0, -_HOVER_LIFT)
             canvas.draw_cached(box, _draw_stall, stall, is_open, tuple(self.progress.at(stall)))
 
+    def _stall_towards(self, arrow: Action) -> Stall | None:
+        """Return the stall that an arrow leads to, or None if it should move the focus instead."""
+        if self.chosen in SIDE_ROAD:
+            if arrow is Action.UP or (arrow is Action.RIGHT and self.chosen is SIDE_ROAD[0]):
+                return next_along(FORK)
+            # The side road runs from right to left.
+            return next_along(self.chosen, -SIDEWAYS[arrow]) if arrow in SIDEWAYS else None
+        is_beside_the_fork = self.chosen in (FORK, next_along(FORK))
+        if arrow is Action.DOWN and is_beside_the_fork and self.progress.is_open(SIDE_ROAD[0]):
+            return SIDE_ROAD[0]
+        return next_along(self.chosen, SIDEWAYS[arrow]) if arrow in SIDEWAYS else None
 
-def _stall_at(point: Point) -> int | None:
-    for number in range(len(STALLS)):
-        if _stall_box(number).contains(point):
-            return number
-    return None
+
+def _stall_at(point: Point) -> Stall | None:
+    """Return the stall at a point. The signpost stands for the first stall of the side road."""
+    if layout.SIGNPOST.contains(point):
+        return SIDE_ROAD[0]
+    return next((stall for stall in STALLS if _stall_box(stall).contains(point)), None)
 
 
-def _stall_box(number: int) -> Box:
-    x, y = stall_point(number)
-    width, height = _BIG_TENT_SIZE if number == len(STALLS) - 1 else _STALL_SIZE
+def _stall_box(stall: Stall) -> Box:
+    x, y = stall_point(stall)
+    width, height = _BIG_TENT_SIZE if stall is BIG_TENT else _STALL_SIZE
     return Box(x - width / 2, y - _ROADSIDE_GAP - height, width, height)
+
+
+def _draw_signpost(canvas: Canvas, box: Box, is_open: bool) -> None:
+    """Draw the sign for the side road, with an arrow if it is open and a padlock if it is shut."""
+    post = around(box.centre, 14, box.h)
+    board = box.cut_top(88)[0]
+    label, icon = board.inset(6).cut_top(46)
+    canvas.panel(post, theme.WOOD, corner=5, line=theme.THIN_LINE, drop=0)
+    colour = theme.PALE_WOOD if is_open else theme.DIM
+    canvas.panel(board, colour, corner=theme.SMALL_CORNER, line=theme.THIN_LINE, drop=2)
+    # Translators: This is on a signpost at the fair. It may take two short lines.
+    canvas.text(_("Side road"), label, theme.BODY)
+    canvas.draw_fitted("down" if is_open else "lock", icon.centre, 26)
 
 
 def _draw_stall(
@@ -82,31 +108,30 @@ def _draw_stall(
 ) -> None:
     """Draw a stall with its host, or with a padlock if it is shut."""
     x, y = box.at(0.5, 1)
-    is_big_tent = stall is STALLS[-1]
-    if is_big_tent:
-        canvas.draw_symbol("big-tent", (x, y - 6))
+    if stall is BIG_TENT:
+        canvas.draw_symbol("big-tent", (x, y - 4), _BIG_TENT_SCALE)
     else:
         canvas.draw_symbol("stall", (x, y), _STALL_SCALE)
-    if is_open:
-        draw_head(canvas, stall.host, around((x - 24, y - 62), 66, 70))
-    _draw_sign(canvas, (x + 30, y - 58), stall.sign, is_open)
-    if not is_big_tent:
         colour = theme.PLAYER_COLOURS[stall.colour].colour if is_open else theme.DIM
         canvas.draw_symbol("awning", (x, y - 4), _STALL_SCALE, colour)
-    if not is_open:
-        canvas.draw_fitted("lock", (x - 24, y - 60), 38)
-    _draw_rosette_plate(canvas, around((x, y - 17), 122, 34), won)
+    _draw_sign(canvas, (x + 27, y - 52), stall.sign, is_open)
+    if is_open:
+        draw_head(canvas, stall.host, around((x - 22, y - 56), 60, 64))
+    else:
+        canvas.draw_fitted("lock", (x - 22, y - 54), 34)
+    _draw_rosette_plate(canvas, around((x, y - 15), 112, 30), stall, won)
 
 
 def _draw_sign(canvas: Canvas, centre: Point, icon: str, is_open: bool) -> None:
     frame = symbols()[icon].frame
-    canvas.pill(around(centre, 44, 44), theme.CREAM if is_open else theme.DIM, 2.5)
-    canvas.draw_fitted(icon, centre, 32 * min(1, frame.h / frame.w), theme.GOLD)
+    canvas.pill(around(centre, 42, 42), theme.CREAM if is_open else theme.DIM, 2.5)
+    canvas.draw_fitted(icon, centre, 30 * min(1, frame.h / frame.w), theme.GOLD)
 
 
-def _draw_rosette_plate(canvas: Canvas, plate: Box, won: tuple[Rosette, ...]) -> None:
+def _draw_rosette_plate(canvas: Canvas, plate: Box, stall: Stall, won: tuple[Rosette, ...]) -> None:
     canvas.panel(plate, theme.CREAM, corner=7, line=theme.THIN_LINE, drop=2)
-    for kind, cell in zip(Rosette, plate.inset(6, 0).columns(len(Rosette)), strict=True):
+    kinds = rosettes_at(stall)
+    for kind, cell in zip(kinds, plate.inset(6, 0).columns(len(kinds)), strict=True):
         is_won = kind in won
-        height = 38 if is_won else 26
-        draw_rosette(canvas, cell.moved(0, 1).centre, height, kind, is_won)
+        height = 35 if is_won else 23
+        draw_rosette(canvas, cell.centre, height, kind, is_won)

@@ -49,7 +49,7 @@ class _Layout:
         colours, rest = rest.cut_top(68, 16)
         self.colours = dict(zip(COLOURS, colours.columns(len(COLOURS), 6), strict=True))
         hats, rest = rest.cut_top(146, 16)
-        self.hats = dict(zip((*HATS, *PRIZE_HATS), hats.grid(10, 2, 6), strict=True))
+        self.hats = dict(zip((*HATS, *PRIZE_HATS), hats.grid(12, 2, 6), strict=True))
         foot, helps = rest.cut_bottom(64, 18)
         self.head_start, self.adds_up, self.reads_aloud = helps.columns(3, 12)
         self.forget, self.golden_dice, self.done = foot.columns(3, 12)

@@ -1,8 +1,7 @@
 """This module draws the chosen player's statistics, and their score against each rival."""
 
 from pig_game.engine.seats import Seat
-from pig_game.fair.rosettes import Progress, Rosette
-from pig_game.fair.stalls import STALLS
+from pig_game.fair.rosettes import ROSETTE_COUNT, Progress
 from pig_game.storage.trophies import Record, Rivalry
 from pig_game.text.language import _
 from pig_game.ui import theme
@@ -21,7 +20,7 @@ def draw_profile(canvas: Canvas, box: Box, record: Record, seat: Seat, progress:
     if progress.total:
         name_box = profile.name_beside_rosettes
         canvas.draw_fitted("rosette", profile.rosette_icon.centre, 48, theme.RED)
-        figures = f"{progress.total} / {len(Rosette) * len(STALLS)}"
+        figures = f"{progress.total} / {ROSETTE_COUNT}"
         canvas.text(figures, profile.rosette_count, theme.BODY)
     colour = theme.PLAYER_COLOURS[seat.colour].on_paper
     canvas.text(record.name, name_box, theme.HEADING, colour, LEFT)
