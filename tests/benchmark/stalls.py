@@ -4,7 +4,7 @@ from dataclasses import replace
 from multiprocessing import Pool
 from statistics import mean
 
-from pig_game.engine.seats import BOTS, Seat
+from pig_game.engine.seats import Seat
 from pig_game.fair.rosettes import Rosette, earned, rosettes_at
 from pig_game.fair.stalls import STALLS
 from pig_game.play.game_length import minutes_for
@@ -13,6 +13,7 @@ from pig_game.strategy.forecast import forecast
 from pig_game.strategy.review import review
 
 GAMES, REVIEWED = 2000, 150
+JUDGED = ("expert", "steady", "greedy", "timid")
 
 
 def play(stall, player, seed):
@@ -42,10 +43,11 @@ def row(stall):
     if stall.second_feat:
         middle = f"does the second feat in {share[Rosette.SECOND_FEAT]:.0%}"
     else:
-        middle = "chose well: " + ", ".join(f"{bot} {wise_share(stall, bot):.0%}" for bot in BOTS)
+        middle = "chose well: " + ", ".join(f"{bot} {wise_share(stall, bot):.0%}" for bot in JUDGED)
     return (
         f"{stall.title}: steady wins {share[Rosette.WIN]:.0%} "
-        f"in {mean(map(minutes, logs)):.1f} min, and does the feat in {share[Rosette.FEAT]:.0%}; {middle}"
+        f"in {mean(map(minutes, logs)):.1f} min, "
+        f"and does the feat in {share[Rosette.FEAT]:.0%}; {middle}"
     )
 
 

@@ -29,7 +29,15 @@ def going_for(feat, stall, seed):
     game = stall.setup(Seat("Ana", "red")).start(seed=seed)
     rival = make_bot(stall.rival, stall.rules, seed)
     deed, least = feat
-    hold_at_by_deed = {Deed.BANKS: 1, Deed.BANKS_IN_A_ROW: 1, Deed.BEST_TURN: least, Deed.BANKED_PAST_A_SLEEPER: least, Deed.PECKED_BANKS: 12, Deed.LOOT_BANKED: 10, Deed.SWAP_GAIN: 20}
+    hold_at_by_deed = {
+        Deed.BANKS: 1,
+        Deed.BANKS_IN_A_ROW: 1,
+        Deed.BEST_TURN: least,
+        Deed.BANKED_PAST_A_SLEEPER: least,
+        Deed.PECKED_BANKS: 12,
+        Deed.LOOT_BANKED: 10,
+        Deed.SWAP_GAIN: 20,
+    }
     hold_at = hold_at_by_deed.get(deed, 50)
     dice = least if deed is Deed.DICE_BANKED else stall.rules.dice
     while (state := game.state).winner is None:

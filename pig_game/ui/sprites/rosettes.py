@@ -5,8 +5,18 @@ from pig_game.ui import theme
 from pig_game.ui.render.box import Point, around
 from pig_game.ui.render.canvas import Canvas
 
-_RIBBON_COLOURS = {Rosette.WIN: theme.RED, Rosette.WISE: theme.BLUE, Rosette.FEAT: theme.GREEN, Rosette.SECOND_FEAT: theme.PURPLE}
-_SIGNS = {Rosette.WIN: "cup", Rosette.WISE: "owl-sign", Rosette.FEAT: "star", Rosette.SECOND_FEAT: "bolt"}
+_RIBBON_COLOURS = {
+    Rosette.WIN: theme.RED,
+    Rosette.WISE: theme.BLUE,
+    Rosette.FEAT: theme.GREEN,
+    Rosette.SECOND_FEAT: theme.PURPLE,
+}
+_SIGNS = {
+    Rosette.WIN: "cup",
+    Rosette.WISE: "owl-sign",
+    Rosette.FEAT: "star",
+    Rosette.SECOND_FEAT: "bolt",
+}
 _MIN_DIAMETER_FOR_SIGN = 30
 
 
