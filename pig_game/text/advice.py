@@ -15,8 +15,6 @@ from pig_game.text import numbers
 from pig_game.text.language import N_, _, ngettext
 from pig_game.text.names import isolated
 
-# With more dice the chance takes more words, and the owl has only one line for it.
-_MOST_DICE_FOR_FULL_WORDING = 3
 # A smaller gain would be written as 0.0.
 _LEAST_GAIN_SHOWN = 0.05
 
@@ -58,11 +56,8 @@ def risk(rules: Rules, dice: int, last_sum: int = 0) -> str:
     if repeats_matter(rules):
         return _("This time, {odds} rolls go splat.").format(odds=odds)
     opening_odds = numbers.opening_odds(roll.losing, roll.total)
-    if dice > _MOST_DICE_FOR_FULL_WORDING:
-        # Translators: Begin with {odds}, which is like "About 52 in 100". Room is tight.
-        return _("{odds} go splat. That never changes.").format(odds=opening_odds)
-    # Translators: Begin with {odds}, which is like "1 in 6".
-    return _("{odds} rolls go splat. That never changes.").format(odds=opening_odds)
+    # Translators: Begin with {odds}, which is like "1 in 6" or "About 52 in 100".
+    return _("{odds} rolls go splat.").format(odds=opening_odds)
 
 
 def bank_at_stake(rules: Rules, state: State, dice: int) -> str:
@@ -73,14 +68,11 @@ def bank_at_stake(rules: Rules, state: State, dice: int) -> str:
         return ""
     odds = numbers.opening_odds(roll.wipe, roll.total)
     # Translators: Begin with {odds}, which is like "1 in 36". {banked} is the points in the bank.
-    return _("{odds} take your {banked} too.").format(odds=odds, banked=banked)
+    return _("{odds} rolls take your {banked}.").format(odds=odds, banked=banked)
 
 
-def outlook(advice: Advice) -> str:
-    """Give the chance to win where that is known, and otherwise what a roll is worth."""
-    if advice.win_chance is not None:
-        chance = numbers.percent(advice.win_chance, advice.exact)
-        return _("Chance to win: {chance}.").format(chance=chance)
+def average_gain(advice: Advice) -> str:
+    """Say what one more roll is worth."""
     if abs(advice.gain) < _LEAST_GAIN_SHOWN:
         return _("A roll breaks even on average.")
     points = numbers.decimal(abs(advice.gain))

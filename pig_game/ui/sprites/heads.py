@@ -45,6 +45,7 @@ class Mood(Enum):
     KEEN = ("open-eyes", "grin")
     GREEDY = ("open-eyes", "bold-brows", "tongue")
     TRYING = ("open-eyes", "bold-brows", "flat-mouth")
+    CROSS = ("open-eyes", "bold-brows", "gasp")
     WONDERING = ("open-eyes", "high-brows", "flat-mouth")
     UNEASY = ("open-eyes", "worried-brows", "flat-mouth")
     NERVOUS = ("eye-whites", "pupils", "wobbly-mouth", "sweat")

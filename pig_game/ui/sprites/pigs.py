@@ -35,6 +35,8 @@ _FACING = {_LEFT: -1, _RIGHT: 1}
 _TROTTER_FEET = (-40, 102)
 _TROTTER_HEIGHT = 160
 _TROTTER_FRAME = Box(-150, -24, 176, 140)
+_BELLY_DEPTH = 84
+_LYING_FRAME = Box(-156, -108, 182, 116)
 # Each leg has a symbol, an x, and a direction in which it swings.
 _TROTTER_LEGS = (("far-leg", -70, 1), ("far-leg", 0, -1), ("leg", -90, -1), ("leg", -22, 1))
 _SWING_DEGREES_BY_STRIDE = (16, 34, 16, -16, -34, -16)
@@ -153,6 +155,28 @@ def draw_trotter(
     canvas.stamp(body, (x, y - bounce), zoom=zoom, angle=tilt, facing=facing)
     face = head(canvas, look, mood, muddy)
     canvas.stamp(face, (x, y - bounce), zoom=zoom / heads.SIZE, angle=tilt + nod, facing=facing)
+
+
+def draw_lying_pig(
+    canvas: Canvas, seat: Seat, ground: Point, height: float, breath: float, muddy: bool
+) -> None:
+    """Draw a pig asleep on its belly, which swells by `breath`. It would stand `height` tall."""
+    zoom = height / _TROTTER_HEIGHT
+    look = look_of(seat)
+    x = ground[0] - _TROTTER_FEET[0] * zoom
+    canvas.draw_symbol("shadow", (x, ground[1] - _TROTTER_FEET[1] * zoom), zoom=zoom)
+    body = canvas.compose(_LYING_FRAME, _draw_lying_body, look)
+    canvas.stamp(body, (x, ground[1]), zoom=zoom, squash=-breath)
+    face = head(canvas, look, Mood.ASLEEP, muddy)
+    canvas.stamp(face, (x, ground[1] - 44 * zoom), zoom=zoom / heads.SIZE, angle=16)
+
+
+def _draw_lying_body(canvas: Canvas, look: Look) -> None:
+    """Draw a body whose belly rests on (0, 0), with one leg stretched out behind it."""
+    back = (0, -_BELLY_DEPTH)
+    canvas.draw_symbol("leg", (-108, -12), angle=84, skin=look.skin)
+    canvas.draw_symbol("body", back, skin=look.skin)
+    canvas.draw_symbol("saddle-cloth", back, colour=look.colours.colour)
 
 
 def _draw_trotting_body(canvas: Canvas, look: Look, swing: int) -> None:

@@ -1,38 +1,54 @@
-"""This module draws the whirlwind that swaps two players' banks."""
+"""This module draws the whirlwind of a swap, and says where it carries things."""
+
+import math
+from typing import NamedTuple
 
 from pig_game.ui.render.box import Point
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.render.easing import lerp, overshoot, progress, stepped, wave
+from pig_game.ui.render.easing import lerp, lerp_point, progress, smooth, stepped, wave
 
-WHIRLWIND_SECONDS = 1.95
+HEIGHT = 150
+REACH = 105  # What it carries goes round at this distance from its middle.
 
-_GROWING_SECONDS = 0.3
-_GUSTS = 9
-_GUST_WIDTH = 204
-_TURNS_PER_SECOND = 2.2
-# These are shares of the whirlwind's height.
-_WIDTH_AT_THE_FOOT = 0.14
-_WIDTH_AT_THE_TOP = 0.8
-_SWAY = 0.06
+_BANDS = 8
+_TURNS = 2
+# These are shares of the time for which things are in the air.
+_GROWING_SHARE = 0.25
+_PICKING_UP_SHARE = 0.3
 
 
-def draw_whirlwind(
-    canvas: Canvas, foot: Point, height: float, seconds: float, reduced_motion: bool = False
-) -> None:
-    """Draw a funnel that grows from its foot, spins, and is gone after `WHIRLWIND_SECONDS`.
+class Carried(NamedTuple):
+    """This says where something is in a whirlwind."""
 
-    With reduced motion it stands still at its full height.
+    at: Point
+    is_in_front: bool
+
+
+def carry(start: Point, end: Point, eye: Point, fraction: float, head_start: float) -> Carried:
+    """Return where something is as it is drawn in from `start`, whirled, and set down at `end`.
+
+    Things with a different `head_start`, which is a share of one turn, keep apart.
     """
-    if reduced_motion:
-        seconds = _GROWING_SECONDS
-    grown = overshoot(progress(seconds, 0, _GROWING_SECONDS))
-    faded = progress(seconds, WHIRLWIND_SECONDS - _GROWING_SECONDS, WHIRLWIND_SECONDS)
-    height *= stepped(grown * (1 - faded), 1 / 8)
-    if height <= 0:
+    angle = math.tau * (_TURNS * fraction + head_start)
+    circling = (eye[0] + REACH * math.cos(angle), eye[1] + 0.2 * REACH * math.sin(angle))
+    picked_up = smooth(progress(fraction, 0, _PICKING_UP_SHARE))
+    set_down = smooth(progress(fraction, 1 - _PICKING_UP_SHARE, 1))
+    at = lerp_point(lerp_point(start, circling, picked_up), end, set_down)
+    return Carried(at, is_in_front=math.sin(angle) >= 0)
+
+
+def draw_whirlwind(canvas: Canvas, eye: Point, fraction: float) -> None:
+    """Draw a funnel around a point. It grows just before `fraction` is 0, and dies away after 1."""
+    size = progress(fraction, -_GROWING_SHARE, 0) - progress(fraction, 1, 1 + _GROWING_SHARE)
+    if size <= 0:
         return
-    for index in range(_GUSTS):
-        up = index / (_GUSTS - 1)
-        swing = wave(seconds - 0.4 * up, _TURNS_PER_SECOND)
-        width = height * lerp(_WIDTH_AT_THE_FOOT, _WIDTH_AT_THE_TOP, up)
-        at = (foot[0] + _SWAY * height * swing, foot[1] - 0.9 * height * up**1.4)
-        canvas.draw_symbol("gust", at, zoom=width / _GUST_WIDTH, angle=5 * round(swing))
+    foot_x, foot_y = eye[0], eye[1] + HEIGHT / 2
+    for side in (-1, 1):
+        at = (foot_x + side * (24 + 6 * wave(fraction, 3)), foot_y + 6)
+        canvas.draw_symbol("dust", at, zoom=stepped(1.2 * size, 0.2), facing=side)
+    for band in range(_BANDS):
+        height = band / (_BANDS - 1)
+        x = foot_x + 14 * size * wave(fraction - 0.3 * height, 2.5)
+        y = foot_y - (HEIGHT - 18) * size * height**1.25
+        zoom = stepped(size * lerp(0.22, 1, height**1.3), 1 / 16)
+        canvas.draw_symbol("whirl-band", (x, y), zoom=zoom)

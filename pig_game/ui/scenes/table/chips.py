@@ -1,4 +1,4 @@
-"""This module draws a chip for each player along the top, with their pig, name and score."""
+"""This module draws a chip with each player's score, when there are too many for signs."""
 
 from pig_game.engine.seats import Seat
 from pig_game.engine.state import life_savers_of
@@ -13,7 +13,7 @@ from pig_game.ui.scenes.table.moods import face_of
 from pig_game.ui.sprites.heads import draw_head
 from pig_game.ui.sprites.signs import draw_number
 
-_LIFE_RING_HEIGHT = 28
+_LIFE_RING_HEIGHT = 22
 
 
 def draw_chips(canvas: Canvas, frame: TableFrame) -> None:
@@ -23,7 +23,7 @@ def draw_chips(canvas: Canvas, frame: TableFrame) -> None:
     longest_name = max(len(seat.name) for seat in seats)
     for seat, box in enumerate(layout.chip_boxes(len(seats), longest_name, playing)):
         if seat == playing:
-            box = box.moved(0, 7 * pulse(view.turn_age, 0.05, 0.35))
+            box = box.moved(0, 5 * pulse(view.turn_age, 0.05, 0.35))
         _draw_chip(canvas, box, frame, seat, is_playing=seat == playing)
 
 
@@ -70,4 +70,4 @@ def _draw_stake(canvas: Canvas, box: Box, stake: int) -> None:
         draw_number(canvas, f"+{stake}", box.centre, theme.LARGE, theme.GOLD)
     else:
         # Unlike `draw_number`, this shrinks to fit.
-        canvas.text(f"+{stake}", box.inset(0, 6), theme.LARGE, theme.GOLD, outline=2.5)
+        canvas.text(f"+{stake}", box.inset(0, 4), theme.LARGE, theme.GOLD, outline=2.5)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from pig_game.engine.cards import Card
-from pig_game.engine.events import Banked, Busted, Outcome, Scored, Wiped
+from pig_game.engine.events import Banked, Busted, Outcome, Scored, Swapped, Wiped
 from pig_game.engine.seats import Seat
 from pig_game.play import pace
 from pig_game.play.pace import LONG_AGO_SECONDS, Splat
@@ -104,6 +104,12 @@ class TableFrame:
         if isinstance(outcome, Wiped) and outcome.player == seat:
             lost = progress(view.age, timing.RACER_SLIDES_BACK_AT, timing.RACER_STOPS_SLIDING_AT)
             return outcome.banked * (1 - smooth(lost))
+        if isinstance(outcome, Scored) and outcome.robbed == seat:
+            stolen = progress(view.age, timing.EXTRA_COINS_START_AT, timing.EXTRA_COINS_END_AT)
+            return score + outcome.extra * (1 - smooth(stolen))
+        if isinstance(outcome, Swapped) and view.age < timing.WHIRLWIND_SETS_DOWN_AT:
+            partners = {outcome.player: outcome.rival, outcome.rival: outcome.player}
+            return view.state.scores[partners.get(seat, seat)]
         return score
 
 

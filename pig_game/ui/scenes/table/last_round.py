@@ -10,7 +10,7 @@ from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import ease_in, overshoot, progress, stepped, wave
 from pig_game.ui.scenes.table import layout
-from pig_game.ui.scenes.table.course import course_of
+from pig_game.ui.scenes.table.course import track_of
 from pig_game.ui.scenes.table.frame import TableFrame
 from pig_game.ui.sprites.heads import draw_head
 from pig_game.ui.sprites.signs import draw_ribbon
@@ -38,13 +38,15 @@ def draw_last_round(canvas: Canvas, frame: TableFrame) -> None:
 def draw_score_to_beat(canvas: Canvas, view: View) -> None:
     """Draw the leader's score during the last round, on a sign and as a line across the track."""
     state = view.state
-    if view.turn_ending or state.winner is not None or not is_last_round(view.setup.rules, state):
+    if view.turn_ending or view.phase is Phase.SWAPPING:
+        return
+    if state.winner is not None or not is_last_round(view.setup.rules, state):
         return
     leader = max(seats_in_play(state), key=lambda seat: state.scores[seat])
     score = state.scores[leader]
     if score:
-        x = course_of(view).x_of(score)
-        canvas.fill(Box(x - 2, layout.TRACK.y, 4, layout.TRACK.h), theme.PURPLE)
+        track = track_of(view)
+        canvas.fill(Box(track.x_of(score), track.box.y, 4, track.box.h), theme.PURPLE)
         canvas.draw_cached(layout.TO_BEAT, _draw_sign, view.setup.seats[leader], score)
 
 

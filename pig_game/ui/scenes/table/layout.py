@@ -6,31 +6,41 @@ from typing import NamedTuple
 from pig_game.engine.rules import roll_limit
 from pig_game.play.view import View
 from pig_game.ui.render.box import Box, Point, around
+from pig_game.ui.sprites.track import MOST_WHOLE_PIGS
+
+
+class Top(NamedTuple):
+    """This is the layout of all that is above the tray, which goes by the number of players."""
+
+    has_chips: bool  # If not, the names and the scores are at the start of the lanes.
+    track: Box
+    owl: Box
+    bubble: Box
+    lesson: Box
+
+
+TOP_WITH_LANES = Top(
+    has_chips=False,
+    track=Box(0, 112, 1280, 178),
+    owl=Box(1026, 0, 70, 86),
+    bubble=Box(300, 6, 712, 72),
+    lesson=Box(218, 4, 794, 78),
+)
+TOP_WITH_CHIPS = Top(
+    has_chips=True,
+    track=Box(0, 142, 1280, 148),
+    owl=Box(1030, 58, 50, 60),
+    bubble=Box(150, 66, 862, 48),
+    lesson=Box(218, 64, 794, 78),
+)
 
 # The top row
-CHIPS = Box(12, 10, 1082, 62)
-COACH_BUTTON, MUTE_BUTTON, PAUSE_BUTTON = Box(1104, 12, 164, 52).columns(3, gap=4)
-
-# The crowd, and what is shown in front of it
-HORIZON_Y = 170
-FENCE_Y = 196
-CROWD_Y = FENCE_Y - 8
-OWL = (1094, 168)
-BUBBLE = Box(344, 80, 700, 84)
-SHORT_BUBBLE = BUBBLE.cut_right(520)[0]
-LESSON = Box(250, 80, 794, 84)
-ROUND_COUNTER = Box(1136, 84, 132, 100)
+CHIPS = Box(12, 7, 1082, 50)
+COACH_BUTTON, MUTE_BUTTON, PAUSE_BUTTON = Box(1104, 8, 164, 52).columns(3, gap=4)
 
 # The race
-TRACK = Box(0, FENCE_Y, 1280, 94)
-TRACK_START_X = 110
-TRACK_END_X = 1190
-FURTHEST_FLAG_X = 1222
-RAIL_TOP_Y = 96
-SCORE_SIGNS_Y = FENCE_Y - 17
-FINISH_SIGN_Y = 124
-FINISH_POST_TOP_Y = 136
-FINISH_BELL_Y = 168
+ROUND_COUNTER = Box(1140, 164, 132, 100)
+FINISH_BELL_X = 1252
 TO_BEAT = Box(12, 298, 156, 42)
 
 # The pig on the stump
@@ -117,10 +127,10 @@ BANK_HOTSPOT = Box(1024, 592, 206, 124)
 BANK_SLIDE_DISTANCE = 320  # enough to take it off the stage
 
 # How to play
-TUTORIAL_CAPTION = Box(190, 82, 900, 88)
-TUTORIAL_OWL, TUTORIAL_WORDS = TUTORIAL_CAPTION.inset(20, 12).cut_left(56, gap=8)
-TUTORIAL_NOTICES_Y = 240
-REPLAY_BUTTON, KEYS_BUTTON, DONE_BUTTON = Box(690, 12, 574, 58).columns(3, gap=12)
+TUTORIAL_CAPTION = Box(8, 2, 760, 82)
+TUTORIAL_OWL, TUTORIAL_WORDS = TUTORIAL_CAPTION.inset(16, 10).cut_left(56, gap=8)
+TUTORIAL_NOTICES_Y = TOP_WITH_LANES.track.centre[1]
+REPLAY_BUTTON, KEYS_BUTTON, DONE_BUTTON = Box(776, 6, 496, 54).columns(3, gap=8)
 
 _BUTTON_GAP = 12
 _KEY_GAP = 4
@@ -131,7 +141,6 @@ _NARROW_HOLD_WIDTH = 84
 
 _CHIP_GAP = 8
 _WIDEST_CHIP = 340
-_MOST_CHIPS_WITH_NAMES = 4
 _CHIP_STAKE_WIDTH = 66
 _CHIP_SCORE_WIDTH = 54
 _SMALL_CHIP_WIDTH = 108
@@ -173,6 +182,11 @@ class BoardPage(NamedTuple):
     cards: list[Box]
     turn_tally: Box
     bank_tally: Box
+
+
+def top_of(view: View) -> Top:
+    """Return the layout above the tray. Only a few lanes are tall enough for names and scores."""
+    return TOP_WITH_LANES if len(view.setup.seats) <= MOST_WHOLE_PIGS else TOP_WITH_CHIPS
 
 
 def shows_face_buttons(view: View) -> bool:
@@ -221,16 +235,13 @@ def digit_keypad() -> Keypad:
 
 @lru_cache(maxsize=4)
 def chip_boxes(players: int, longest_name: int, current: int | None) -> tuple[Box, ...]:
-    """Return a box for each player's chip. Among many, those who are waiting get small ones."""
+    """Return a box for each player's chip. Those who are waiting get small ones."""
     room = CHIPS.w - _CHIP_GAP * (players - 1)
     wanted_width = min(_WIDEST_CHIP, 190 + 11 * longest_name)
-    waiting_width: float = _SMALL_CHIP_WIDTH
-    if players <= _MOST_CHIPS_WITH_NAMES:
-        waiting_width = min(wanted_width, (room - _CHIP_STAKE_WIDTH) / players)
-    playing_width = min(wanted_width + _CHIP_STAKE_WIDTH, room - waiting_width * (players - 1))
+    playing_width = min(wanted_width + _CHIP_STAKE_WIDTH, room - _SMALL_CHIP_WIDTH * (players - 1))
     boxes, row = [], CHIPS
     for seat in range(players):
-        box, row = row.cut_left(playing_width if seat == current else waiting_width, _CHIP_GAP)
+        box, row = row.cut_left(playing_width if seat == current else _SMALL_CHIP_WIDTH, _CHIP_GAP)
         boxes.append(box)
     return tuple(boxes)
 
@@ -240,17 +251,17 @@ def chip(box: Box, is_playing: bool) -> Chip:
     """Divide a chip into its parts."""
     name = stake = None
     if box.w <= _SMALL_CHIP_WIDTH:
-        badge = around((box.x + 27, box.centre[1]), 50, 50)
-        score = Box(box.x + 54, box.y + 16, 48, 30)
+        badge = box.cut_left(box.h)[0]
+        score = Box(badge.right + 1, box.y + 7, 50, 32)
         life_ring_pitch = 17
     else:
         badge, rest = box.cut_left(box.h, gap=3)
-        rest = rest.inset(0, 8).cut_right(12)[1]
+        rest = rest.inset(0, 5).cut_right(12)[1]
         if is_playing:
             stake, rest = rest.cut_right(_CHIP_STAKE_WIDTH - 6)
         score, rest = rest.cut_right(_CHIP_SCORE_WIDTH, gap=2)
         name = rest.cut_left(6)[1]
-        life_ring_pitch = 30
+        life_ring_pitch = 22
     return Chip(
         badge=badge,
         head=around(badge.moved(0, -3).centre, badge.w + 2, badge.h * 1.2),

@@ -3,6 +3,7 @@
 from pig_game.engine.cards import Card
 from pig_game.engine.rules import Rules
 from pig_game.engine.seats import Seat
+from pig_game.play.view import View
 from pig_game.text.speech import written
 from pig_game.ui import theme
 from pig_game.ui.effects import Lesson, effect_look
@@ -23,21 +24,22 @@ def explain_the_splat(canvas: Canvas, frame: TableFrame) -> None:
         return
     throw = view.landed[-1]
     if throw.card:
-        draw_lesson(canvas, view.setup.rules, throw.card, view.setup.seats[throw.owners[0]])
+        draw_lesson(canvas, view, throw.card, view.setup.seats[throw.owners[0]])
 
 
-def draw_lesson(canvas: Canvas, rules: Rules, card: Card, player: Seat) -> None:
+def draw_lesson(canvas: Canvas, view: View, card: Card, player: Seat) -> None:
     """Draw the muddy player, the card, and what it means, if its effect has a lesson."""
     lesson = effect_look(card).lesson
     if lesson:
-        canvas.draw_cached(layout.LESSON, _draw_panel, lesson, rules, card, player)
+        box = layout.top_of(view).lesson
+        canvas.draw_cached(box, _draw_panel, lesson, view.setup.rules, card, player)
 
 
 def _draw_panel(
     canvas: Canvas, box: Box, lesson: Lesson, rules: Rules, card: Card, player: Seat
 ) -> None:
     canvas.panel(box, theme.PAPER, corner=22)
-    head, rest = box.inset(16, 12).cut_left(70, gap=4)
+    head, rest = box.inset(16, 9).cut_left(70, gap=4)
     draw_head(canvas, player, head.inset(0, -10), Mood.GIGGLING, muddy=True)
     picture, rest = rest.cut_left(230, gap=8)
     draw_centred(canvas, picture, card, dice_shown(rules), Die(player.dice_colour, rules.sides))

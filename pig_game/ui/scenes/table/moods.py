@@ -42,7 +42,7 @@ def mood_for_stake(player: Seat, stake: int, usual_turn: float) -> Mood:
 def face_of(frame: TableFrame, seat: int) -> Face:
     """Return the face that a player's pig has on its chip and in the race."""
     view = frame.view
-    if frame.is_asleep or seat in view.state.away:
+    if frame.is_asleep or seat in view.state.away or sleeps_through_a_turn(frame, seat):
         return Face(Mood.ASLEEP)
     if view.state.winner is not None:
         return Face(Mood.LAUGHING if seat == view.state.winner else Mood.HAPPY)
@@ -53,6 +53,15 @@ def face_of(frame: TableFrame, seat: int) -> Face:
             return _face_as_turn_ends(frame)
     mood = mood_for_stake(view.seat, frame.stake, view.usual_turn) if is_playing else Mood.CALM
     return Face(blinking(mood, frame.time, seat))
+
+
+def sleeps_through_a_turn(frame: TableFrame, seat: int) -> bool:
+    """Return whether a player's racer is asleep, from the end of a splat until a turn is missed."""
+    state = frame.view.state
+    if seat == state.current and frame.view.phase is Phase.SKIPPING:
+        return True
+    is_still_falling = seat == state.current and frame.is_falling
+    return seat in state.missing and state.winner is None and not is_still_falling
 
 
 def _face_as_turn_ends(frame: TableFrame) -> Face:

@@ -10,8 +10,9 @@ from pig_game.strategy.coach import Advice, advise
 from pig_game.strategy.forecast import Forecast
 from pig_game.strategy.plan import HOLD
 from pig_game.text import advice as say
+from pig_game.text import numbers
 from pig_game.ui import theme
-from pig_game.ui.render.box import Box, around
+from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import stepped, wave
 from pig_game.ui.render.lettering import LEFT
@@ -21,15 +22,16 @@ from pig_game.ui.sprites.odds import draw_odds
 
 # In other phases the state on show is not one to move from.
 _CHOOSING_PHASES = (Phase.ANNOUNCING, Phase.WAITING, Phase.THINKING, Phase.ROLLING)
-_LINE_HEIGHT = 23
-_LONGEST_SHORT_VERDICT = 8  # characters
+_OWL_HEIGHT = 86
+_BADGE_WIDTH = 176
+_LONGEST_SHORT_BADGE = 8  # characters
 
 # Every frame asks for the same advice. Its words are not cached, since the language may change.
 _cached_advice = lru_cache(maxsize=2)(advise)
 
 
-class _Verdict(NamedTuple):
-    """A verdict is the badge that says which move to make."""
+class _Badge(NamedTuple):
+    """A badge says which move to make, or gives the chance to win."""
 
     words: str
     symbol: str
@@ -37,57 +39,62 @@ class _Verdict(NamedTuple):
 
 
 def draw_owl(canvas: Canvas, frame: TableFrame, forecast: Forecast | None, advises: bool) -> None:
-    """Draw the owl with the odds, and with the best move if it advises.
+    """Draw the owl and its bubble, which has a picture of the odds, one sentence and a badge.
 
     `forecast` is None while it is still being worked out.
     """
-    view = frame.view
-    canvas.draw_symbol("owl", layout.OWL, squash=stepped(0.025 * wave(frame.time, 0.5), 0.02))
-    lines, verdict = _remarks(view, forecast, advises)
-    bubble = layout.BUBBLE if verdict else layout.SHORT_BUBBLE
-    canvas.panel(bubble, theme.PAPER, corner=22, line=theme.THIN_LINE, drop=3)
-    canvas.draw_symbol("bubble-tail", bubble.at(1, 0.5))
-    rest = bubble.inset(12, 8)
-    if verdict:
-        badge, rest = rest.cut_right(176, gap=6)
-        canvas.draw_cached(badge, _draw_verdict, verdict)
-    grid, rest = rest.cut_left(rest.h, gap=10)
+    view, top = frame.view, layout.top_of(frame.view)
+    breath = stepped(0.025 * wave(frame.time, 0.5), 0.02)
+    canvas.draw_symbol("owl", top.owl.at(0.5, 1), top.owl.h / _OWL_HEIGHT, squash=breath)
+    canvas.panel(top.bubble, theme.PAPER, corner=18, line=theme.THIN_LINE, drop=3)
+    canvas.draw_symbol("bubble-tail", top.bubble.at(1, 0.5))
+    sentence, badge = _remark(view, forecast, advises)
+    grid, rest = odds_box(top.bubble), top.bubble.inset(7, 6)
     draw_odds(canvas, view.setup.rules, view.dice, grid, view.state.last_sum)
-    rows = around(rest.centre, rest.w, _LINE_HEIGHT * len(lines)).rows(len(lines))
-    for line, row in zip(lines, rows, strict=True):
-        canvas.text(line, row, theme.SMALL, align=LEFT)
+    if badge:
+        badge_box, rest = rest.cut_right(_BADGE_WIDTH, gap=6)
+        canvas.draw_cached(badge_box, _draw_badge, badge)
+    canvas.text(sentence, rest.cut_left(grid.w, gap=16)[1], theme.HEADING, align=LEFT)
 
 
-def _remarks(
-    view: View, forecast: Forecast | None, advises: bool
-) -> tuple[list[str], _Verdict | None]:
-    """Return the lines in the bubble, and the verdict if the owl gives one."""
+def odds_box(bubble: Box) -> Box:
+    """Return the square in a bubble that has the picture of the odds."""
+    inside = bubble.inset(12, 5)
+    return inside.cut_left(inside.h)[0]
+
+
+def _remark(view: View, forecast: Forecast | None, advises: bool) -> tuple[str, _Badge | None]:
+    """Return the one thing that the owl says, and any badge that goes with it."""
     rules, state = view.setup.rules, view.state
     risk = say.risk(rules, view.dice, state.last_sum)
     if view.phase not in _CHOOSING_PHASES:
-        return [risk], None
+        return risk, None
     if forecast is None:
-        return [risk, say.owl_is_thinking()], None
+        return say.owl_is_thinking(), None
     advice = _cached_advice(forecast, state)
-    sentences = (say.outlook(advice), say.bank_at_stake(rules, state, view.dice))
-    outlook = " ".join(sentence for sentence in sentences if sentence)
     if advises and not view.seat.bot:
-        return [say.reason(advice, view.setup.seats), risk, outlook], _verdict(rules, advice)
-    return [risk, outlook], None
+        return say.reason(advice, view.setup.seats), _verdict(rules, advice)
+    if not state.turn_total and not rules.pick_dice:
+        # With nothing on the tower, only the bank can be lost.
+        risk = say.bank_at_stake(rules, state, view.dice) or risk
+    if advice.win_chance is not None:
+        chance = numbers.percent(advice.win_chance, advice.exact)
+        return risk, _Badge(chance, "cup", theme.BLUE)
+    return say.average_gain(advice) if state.turn_total else risk, None
 
 
-def _verdict(rules: Rules, advice: Advice) -> _Verdict:
+def _verdict(rules: Rules, advice: Advice) -> _Badge:
     words = say.move(rules, advice)
     if advice.close_call:
-        return _Verdict(words, "scales", theme.PURPLE)
+        return _Badge(words, "scales", theme.PURPLE)
     if advice.move == HOLD:
-        return _Verdict(words, "hold-sign", theme.GREEN)
-    return _Verdict(words, "roll-sign", theme.RED)
+        return _Badge(words, "hold-sign", theme.GREEN)
+    return _Badge(words, "roll-sign", theme.RED)
 
 
-def _draw_verdict(canvas: Canvas, box: Box, verdict: _Verdict) -> None:
-    canvas.panel(box, verdict.colour, corner=16, line=theme.THIN_LINE, drop=0)
-    icon, label = box.inset(8, 4).cut_left(46, gap=2)
-    canvas.draw_fitted(verdict.symbol, icon.centre, 42, theme.CREAM)
-    size = theme.HEADING if len(verdict.words) <= _LONGEST_SHORT_VERDICT else theme.LARGE
-    canvas.text(verdict.words, label, size, theme.WHITE, outline=3)
+def _draw_badge(canvas: Canvas, box: Box, badge: _Badge) -> None:
+    canvas.panel(box, badge.colour, corner=13, line=theme.THIN_LINE, drop=0)
+    icon, label = box.inset(8, 1).cut_left(42, gap=2)
+    canvas.draw_fitted(badge.symbol, icon.centre, min(40, box.h - 8), theme.CREAM)
+    size = theme.HEADING if len(badge.words) <= _LONGEST_SHORT_BADGE else theme.LARGE
+    canvas.text(badge.words, label, size, theme.WHITE, outline=3)

@@ -1,171 +1,115 @@
-"""This module draws the race: a pig at each player's score, and a flag where holding would lead."""
+"""This module says what each racer at the table is doing, and draws the race."""
 
-from typing import NamedTuple
-
-from pig_game.engine.events import Banked
-from pig_game.engine.state import seats_in_play
-from pig_game.ui import theme
-from pig_game.ui.render.box import Box, Point
+from pig_game.engine.events import Banked, Scored, Swapped, Wiped
+from pig_game.engine.state import life_savers_of
+from pig_game.play.pace import Phase
+from pig_game.ui.render.box import Point
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.render.easing import hop, lerp, pulse, stepped, wave
-from pig_game.ui.scenes.table import layout, timing
-from pig_game.ui.scenes.table.course import Course, draw_finish
+from pig_game.ui.render.easing import progress, pulse, wave
+from pig_game.ui.scenes.table import timing
+from pig_game.ui.scenes.table.course import draw_round, track_of
 from pig_game.ui.scenes.table.frame import TableFrame, playing_seat
-from pig_game.ui.scenes.table.moods import face_of
+from pig_game.ui.scenes.table.moods import face_of, sleeps_through_a_turn
 from pig_game.ui.sprites.heads import Mood
-from pig_game.ui.sprites.pigs import draw_trotter
+from pig_game.ui.sprites.race import Swap, draw_race
+from pig_game.ui.sprites.racers import Gait, Racer, galloping, racer_centre, robbed, sliding_back
 
-_STRIDES_PER_SECOND = 22
-_TRAIL_COIN_PITCH = 13
-_COINS_PER_STRIP = 8  # a trail is stamped in strips, which is quicker than coin by coin
-_STRIP_BOUNDS = Box(-10, -10, _TRAIL_COIN_PITCH * _COINS_PER_STRIP + 10, 20)
-
-
-class _Lane(NamedTuple):
-    """One player's pig runs along this part of the track."""
-
-    ground_y: float
-    pig_height: float
-    is_crowded: bool
+_PROTEST_ENDS_AT = timing.EXTRA_COINS_END_AT + 1.0
+_DIZZINESS_ENDS_AT = timing.WHIRLWIND_SETS_DOWN_AT + 0.8
 
 
-class _Flag(NamedTuple):
-    """A flag stands at the score that holding would give."""
-
-    score: int
-    at: Point
-
-
-def draw_race(canvas: Canvas, frame: TableFrame, course: Course) -> None:
-    """Draw all that moves on the track."""
-    view = frame.view
-    players, playing = len(view.setup.seats), playing_seat(view)
-    lanes = [_lane(players, seat) for seat in range(players)]
-    draw_finish(canvas, frame, course)
-    for seat, player in enumerate(view.setup.seats):
-        colour = theme.PLAYER_COLOURS[player.colour].on_paper
-        _draw_banked_line(canvas, lanes[seat], course.x_of(frame.shown_score(seat)), colour)
-    back_to_front, flag = list(seats_in_play(view.state)), None
-    if playing is not None:
-        flag = _flag(frame, course, lanes[playing], playing)
-        if flag:
-            _draw_coin_trail(canvas, course.x_of(frame.shown_score(playing)), flag.at)
-        if lanes[playing].is_crowded:
-            # The pig whose turn it is goes in front, or it could not be seen at all.
-            back_to_front.sort(key=lambda seat: seat == playing)
-    for seat in back_to_front:
-        _draw_racer(canvas, frame, course, lanes[seat], seat)
-    if flag:
-        _draw_flag(canvas, flag)
+def draw_table_race(canvas: Canvas, frame: TableFrame) -> None:
+    """Draw the fence, the lanes and all that moves in them."""
+    view, track = frame.view, track_of(frame.view)
+    racers = [racer_of(frame, seat) for seat in range(len(view.setup.seats))]
+    draw_race(canvas, track, racers, 0 if frame.reduced_motion else frame.time, _swap(frame))
+    draw_round(canvas, view, track)
 
 
-def _lane(players: int, seat: int) -> _Lane:
-    pig_height = 60 if players < 6 else 54
-    furthest_y, nearest_y = layout.TRACK.y + 0.72 * pig_height, layout.TRACK.bottom - 5
-    ground_y = lerp(furthest_y, nearest_y, seat / (players - 1))
-    return _Lane(ground_y, pig_height, is_crowded=players > 4)
+def racer_position(frame: TableFrame, seat: int) -> Point:
+    """Return the middle of a player's racer, from which stolen coins fly."""
+    return racer_centre(track_of(frame.view), seat, frame.shown_score(seat))
 
 
-def _draw_banked_line(canvas: Canvas, lane: _Lane, nose_x: float, colour: str) -> None:
-    """Draw a line from the start to a pig's feet."""
-    length = nose_x - layout.TRACK_START_X - 0.5 * lane.pig_height
-    if length > 0:
-        thickness = 4 if lane.is_crowded else 7
-        canvas.fill(Box(layout.TRACK_START_X, lane.ground_y - 5, length, thickness), colour)
+def racer_of(frame: TableFrame, seat: int) -> Racer:
+    """Return a player's racer as it waits, or as it acts out the latest outcome."""
+    view, outcome = frame.view, frame.view.outcome
+    racer, score = _waiting_racer(frame, seat), view.state.scores[seat]
+    match outcome:
+        case Banked() if outcome.player == seat and frame.ending:
+            run = 1 - (score - frame.shown_score(seat)) / max(1, outcome.points)
+            return galloping(racer._replace(at_risk=0), score - outcome.points, run)
+        case Banked() if racer.gait is Gait.STANDING and frame.ending:
+            return _watching(racer, outcome, frame)
+        case Wiped() if outcome.player == seat:
+            slid = progress(view.age, timing.RACER_SLIDES_BACK_AT, timing.RACER_STOPS_SLIDING_AT)
+            return sliding_back(racer, outcome.banked, slid)
+        case Scored() if outcome.robbed == seat and outcome.extra:
+            if _is_fresh(frame, until=_PROTEST_ENDS_AT):
+                slid = progress(view.age, timing.EXTRA_COINS_START_AT, timing.EXTRA_COINS_END_AT)
+                return robbed(racer, score + outcome.extra, slid)
+        case Swapped() if seat in (outcome.player, outcome.rival):
+            if _is_fresh(frame, until=_DIZZINESS_ENDS_AT):
+                has_landed = view.age >= timing.WHIRLWIND_SETS_DOWN_AT
+                mood = Mood.SPLATTED if has_landed else Mood.AMAZED
+                return racer._replace(score=frame.shown_score(seat), mood=mood)
+    return racer
 
 
-def _flag(frame: TableFrame, course: Course, lane: _Lane, seat: int) -> _Flag | None:
-    """Return the flag ahead of a player's pig, or None if it has nothing to gain."""
-    shown_score = round(frame.shown_score(seat))
-    if isinstance(frame.ending, Banked):
-        goal = frame.view.state.scores[seat]
-    else:
-        goal = shown_score + frame.stake
-    if goal <= shown_score:
-        return None
-    x = min(layout.FURTHEST_FLAG_X, course.x_of(goal))
-    return _Flag(goal, (x, lane.ground_y - 0.2 * lane.pig_height))
-
-
-def _draw_flag(canvas: Canvas, flag: _Flag) -> None:
-    x, y = flag.at
-    canvas.draw_symbol("flag", (x, y + 8))
-    canvas.text(str(flag.score), Box(x + 3, y - 34, 44, 24), theme.BODY)
-
-
-def _draw_coin_trail(canvas: Canvas, start_x: float, end: Point) -> None:
-    """Lay coins from the flag backwards, so that they stay put while the pig gallops up to it."""
-    end_x, y = end
-    coins = int((end_x - start_x + 4) / _TRAIL_COIN_PITCH)
-    for laid in range(0, coins, _COINS_PER_STRIP):
-        in_strip = min(_COINS_PER_STRIP, coins - laid)
-        x = end_x - 8 - (laid + in_strip - 1) * _TRAIL_COIN_PITCH
-        canvas.stamp(canvas.compose(_STRIP_BOUNDS, _draw_coin_strip, in_strip), (x, y))
-
-
-def _draw_coin_strip(canvas: Canvas, coins: int) -> None:
-    for index in range(coins):
-        canvas.draw_symbol("snout-coin", (index * _TRAIL_COIN_PITCH, 0), size=0.46)
-
-
-def _draw_racer(canvas: Canvas, frame: TableFrame, course: Course, lane: _Lane, seat: int) -> None:
-    """Draw one pig as it celebrates, gallops, slides back, is overtaken, or waits."""
-    view, height = frame.view, lane.pig_height
-    shown_score, final_score = frame.shown_score(seat), view.state.scores[seat]
-    x, y = course.x_of(shown_score) - 0.5 * height, lane.ground_y
-    if lane.is_crowded and seat % 2:
-        # They wait for the start in two rows, or most faces would be hidden.
-        x -= 0.8 * height * max(0, 1 - shown_score)
-    mood, muddy = face_of(frame, seat)
-    stride, tilt, nod, facing = None, 0, 0, 1
-    overtaker_lead = _overtaker_lead(frame, seat)
-    if seat == view.state.winner:
-        y -= 14 * hop(view.age * 2.4 % 1)
-    elif shown_score < final_score:
-        mood, tilt = Mood.LAUGHING, -6
-        stride = int(view.age * _STRIDES_PER_SECOND)
-        _draw_galloping_dust(canvas, (x, y), height, view.age)
-    elif shown_score > final_score and view.age > timing.RACER_SLIDES_BACK_AT:
-        mood, tilt = Mood.SPLATTED, -24
-        canvas.draw_symbol("dust", (x + 0.6 * height, y), zoom=1.25)
-    elif overtaker_lead is not None:
-        # It looks back at the one who is coming, and then after it.
-        facing = -1 if overtaker_lead < 0 else 1
-        mood, nod = Mood.AMAZED, -10
-        y -= 10 * pulse(overtaker_lead, -0.3, 0.5)
+def _waiting_racer(frame: TableFrame, seat: int) -> Racer:
+    """Return a racer that stands at its score, with nothing happening to it."""
+    view, state = frame.view, frame.view.state
+    is_playing = seat == playing_seat(view)
+    face, gait, lift = face_of(frame, seat), Gait.STANDING, 0.0
+    if seat == state.winner:
+        gait = Gait.CHEERING
+    elif sleeps_through_a_turn(frame, seat):
+        gait = Gait.SNORING if is_playing and view.phase is Phase.SKIPPING else Gait.SLEEPING
     elif not (frame.reduced_motion or frame.is_asleep):
-        y -= 1.2 * (1 + wave(frame.time + 0.4 * seat, 0.8))
-    draw_trotter(
-        canvas,
-        view.setup.seats[seat],
-        (x, y),
-        height,
-        mood=mood,
-        stride=stride,
-        tilt=tilt,
-        facing=facing,
-        nod=nod,
-        muddy=muddy,
+        lift = 0.8 * (1 + wave(frame.time + 0.4 * seat, 0.8))
+    return Racer(
+        seat=view.setup.seats[seat],
+        score=state.scores[seat],
+        at_risk=frame.stake if is_playing else 0,
+        life_savers=life_savers_of(state, seat),
+        lit=is_playing,
+        away=seat in state.away,
+        gait=gait,
+        mood=face.mood,
+        muddy=face.muddy,
+        lift=lift,
     )
 
 
-def _draw_galloping_dust(canvas: Canvas, feet: Point, pig_height: float, age: float) -> None:
-    x, y = feet
-    for index in range(3):
-        drifted = (age * 4 + index / 3) % 1
-        at = (x - pig_height * (0.6 + 0.7 * drifted), y)
-        canvas.draw_symbol("dust", at, zoom=stepped(0.5 + 0.8 * hop(drifted), 0.25))
+def _watching(racer: Racer, banked: Banked, frame: TableFrame) -> Racer:
+    """Return a racer that looks back at one who is about to pass it, and jumps as it does."""
+    end_of_run = frame.view.state.scores[banked.player]
+    if not end_of_run - banked.points <= racer.score < end_of_run:
+        return racer
+    lead = (frame.shown_score(banked.player) - racer.score) / banked.points
+    gait = Gait.LOOKING_BACK if lead < 0 else Gait.STANDING
+    lift = 0 if frame.reduced_motion else 8 * pulse(lead, -0.3, 0.5)
+    return racer._replace(gait=gait, mood=Mood.AMAZED, lift=lift)
 
 
-def _overtaker_lead(frame: TableFrame, seat: int) -> float | None:
-    """Return how far past this pig the galloping one is, as a share of its whole run.
+def _is_fresh(frame: TableFrame, until: float) -> bool:
+    """Return whether the latest outcome is still being shown.
 
-    It is negative while that pig is still behind, and None if nobody is overtaking this one.
+    With reduced motion a still picture of it stays until the next throw or the end of the turn.
     """
-    banked, scores = frame.ending, frame.view.state.scores
-    if not isinstance(banked, Banked) or banked.player == seat:
+    view = frame.view
+    if frame.reduced_motion:
+        return not (view.awaits_result or view.fresh_turn)
+    return view.age < until
+
+
+def _swap(frame: TableFrame) -> Swap | None:
+    """Return the swap that the whirlwind is making, if there is one."""
+    outcome = frame.view.outcome
+    if not isinstance(outcome, Swapped) or not _is_fresh(frame, until=_DIZZINESS_ENDS_AT):
         return None
-    end_of_run = scores[banked.player]
-    if not end_of_run - banked.points <= scores[seat] < end_of_run:
-        return None
-    return (frame.shown_score(banked.player) - scores[seat]) / banked.points
+    lanes = (outcome.player, outcome.rival)
+    if frame.reduced_motion:
+        return Swap(lanes, None) if frame.view.phase is Phase.SWAPPING else None
+    seconds_aloft = timing.WHIRLWIND_SETS_DOWN_AT - timing.WHIRLWIND_LIFTS_AT
+    return Swap(lanes, (frame.view.age - timing.WHIRLWIND_LIFTS_AT) / seconds_aloft)

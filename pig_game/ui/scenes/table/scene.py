@@ -19,7 +19,6 @@ from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.routes import Explain, Pause, ShowResults
 from pig_game.ui.navigation.scene import Scene
 from pig_game.ui.render.background import run_in_background
-from pig_game.ui.render.box import STAGE
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.frame_rate import FrameRate
 from pig_game.ui.scenes.table import layout, physics
@@ -51,7 +50,7 @@ class Table(Scene):
 
     name = "table"
     shows_mute = True
-    notice_y = layout.BUBBLE.centre[1]
+    notice_y = layout.TOP_WITH_LANES.bubble.centre[1]
     band_when_covered = Band(rhythm=0.5)
 
     def __init__(self, context: Context, playback: Playback) -> None:
@@ -101,7 +100,7 @@ class Table(Scene):
         preload_table(canvas, view, self._draw_table)
         for seat in self.playback.session.seating.first_timers:
             for card in cards_in_play(view.setup.rules):
-                draw_lesson(canvas, view.setup.rules, card, view.setup.seats[seat])
+                draw_lesson(canvas, view, card, view.setup.seats[seat])
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -241,8 +240,9 @@ class Table(Scene):
     # Drawing
 
     def _draw_table(self, canvas: Canvas, frame: TableFrame) -> None:
-        # The crowd makes room for the owl.
-        crowd_right = STAGE.w if self._coach_level == "off" else layout.BUBBLE.right
+        # The crowd makes room for the buttons in the corner, and for the owl.
+        bubble = layout.top_of(frame.view).bubble
+        crowd_right = layout.COACH_BUTTON.x if self._coach_level == "off" else bubble.x
         draw_stage(canvas, frame, crowd_right, partial(self._draw_owl_and_buttons, canvas, frame))
 
     def _draw_owl_and_buttons(self, canvas: Canvas, frame: TableFrame) -> None:
@@ -326,10 +326,11 @@ class Table(Scene):
     def _place_notices(self) -> None:
         """Show notices over the crowd, unless they would cover the owl or a lesson there."""
         shows_lesson = self._hint is not None and self._hint.tip is Tip.SPLAT
+        top = layout.top_of(self._frame.view)
         if shows_lesson or self._coach_level != "off":
-            self.notice_y = layout.TRACK.centre[1]
+            self.notice_y = top.track.centre[1]
         else:
-            self.notice_y = layout.BUBBLE.centre[1]
+            self.notice_y = top.bubble.centre[1]
 
 
 def _has_keypad(view: View) -> bool:

@@ -9,20 +9,18 @@ from pig_game.ui.scenes.table.bank import draw_banks
 from pig_game.ui.scenes.table.board import draw_easel, draw_rules_and_tallies
 from pig_game.ui.scenes.table.chips import draw_chips
 from pig_game.ui.scenes.table.coins import draw_flying_coins, draw_spilled_coins
-from pig_game.ui.scenes.table.course import course_of, draw_rail, draw_track
 from pig_game.ui.scenes.table.frame import TableFrame
 from pig_game.ui.scenes.table.last_round import draw_last_round, draw_score_to_beat
 from pig_game.ui.scenes.table.life_ring import draw_life_rings, draw_saved_word
 from pig_game.ui.scenes.table.moods import crowd_mood
 from pig_game.ui.scenes.table.mud import dimming, draw_flying_mud, draw_muddy_screen, screen_shake
 from pig_game.ui.scenes.table.performer import draw_performer
-from pig_game.ui.scenes.table.race import draw_race
+from pig_game.ui.scenes.table.race import draw_table_race
 from pig_game.ui.scenes.table.sums import draw_sum
 from pig_game.ui.scenes.table.throws import draw_dice
 from pig_game.ui.scenes.table.tray import draw_caption, draw_empty_tray, draw_tray
 from pig_game.ui.sprites.confetti import draw_confetti, draw_fireworks
-from pig_game.ui.sprites.crowd import draw_crowd
-from pig_game.ui.sprites.fairground import draw_backdrop, draw_weather
+from pig_game.ui.sprites.track import draw_grounds, draw_onlookers
 
 
 def draw_stage(
@@ -44,14 +42,13 @@ def draw_stage(
 
 def _draw_background(canvas: Canvas, frame: TableFrame, crowd_right: float) -> None:
     """Draw all that dims during a large splat."""
-    course = course_of(frame.view)
-    canvas.backdrop(_draw_scenery)
-    draw_weather(canvas, layout.HORIZON_Y, frame.time)
-    draw_crowd(canvas, layout.CROWD_Y, frame.time, crowd_mood(frame), crowd_right)
-    draw_rail(canvas, course)
+    top = layout.top_of(frame.view)
+    canvas.backdrop(_draw_scenery, top.track, len(frame.view.setup.seats))
+    draw_onlookers(canvas, top.track, frame.time, crowd_mood(frame), crowd_right)
+    draw_table_race(canvas, frame)
     draw_score_to_beat(canvas, frame.view)
-    draw_race(canvas, frame, course)
-    draw_chips(canvas, frame)
+    if top.has_chips:
+        draw_chips(canvas, frame)
     draw_rules_and_tallies(canvas, frame)
     draw_banks(canvas, frame)
     draw_tray(canvas, frame)
@@ -76,10 +73,9 @@ def _draw_foreground(canvas: Canvas, frame: TableFrame) -> None:
         draw_confetti(canvas, canvas.whole, view.age + 1.2)
 
 
-def _draw_scenery(canvas: Canvas, whole: Box) -> None:
+def _draw_scenery(canvas: Canvas, whole: Box, track: Box, lanes: int) -> None:
     """Draw all that never changes."""
-    draw_backdrop(canvas, whole, layout.HORIZON_Y)
-    draw_track(canvas, whole)
+    draw_grounds(canvas, whole, track, lanes)
     canvas.draw_symbol("puddle", layout.PUDDLE)
     canvas.draw_symbol("stump", layout.STUMP)
     draw_empty_tray(canvas, layout.TRAY, layout.FELT)
