@@ -2,7 +2,7 @@
 
 from pig_game.engine.rules import MAX_DICE, Rules, faces_of
 from pig_game.engine.state import State, points_to_win
-from pig_game.strategy.odds import most_to_hold
+from pig_game.strategy.payoff import most_to_gain
 
 
 class NextRoll:
@@ -33,7 +33,7 @@ class NextRoll:
         needed = points_to_win(self._rules, state)
         if needed is None:
             return False
-        return state.turn_total + most_to_hold(self._rules, self.dice) >= needed
+        return state.turn_total + most_to_gain(self._rules, state, self.dice) >= needed
 
     def pick(self, dice: int) -> None:
         """Set the number of dice, if the rules allow it. One die is always left to enter."""

@@ -35,7 +35,7 @@ class _RuleOfThumbBot:
 
     def choose(self, state: State) -> int:
         state = position(self.rules, state)
-        # Seeded by the position, so that one nerve lasts a whole turn and a resumed game.
+        # Seeded by the position, so that one nerve lasts until a bank changes, even if resumed.
         rng = random.Random(f"{self.seed}/{state.scores}/{state.current}")
         nerve = rng.uniform(*self.nerve)
         return move_by_nerve(self.rules, state, nerve)

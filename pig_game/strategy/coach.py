@@ -8,16 +8,16 @@ from pig_game.engine.state import (
     State,
     can_hold,
     has_a_win_in_hand,
+    leader_among_rivals,
     life_savers_of,
     points_to_win,
     scores_in_play,
-    seats_in_play,
 )
 from pig_game.strategy.forecast import Forecast
-from pig_game.strategy.odds import is_invented, ways
-from pig_game.strategy.payoff import average_gain, best_paying_dice, stops_paying_at
+from pig_game.strategy.odds import cards_in_play, is_invented, ways
+from pig_game.strategy.payoff import average_gain, best_paying_dice, can_set_back, situation_of, stops_paying_at
 from pig_game.strategy.plan import HOLD
-from pig_game.strategy.sure_loss import holding_must_lose
+from pig_game.strategy.sure_loss import holding_must_lose, rivals_might_help
 
 # A player, or a rival, who needs no more points than this is nearly there.
 _NEARLY_THERE_POINTS = 15
@@ -47,6 +47,7 @@ class Reason(Enum):
     HAS_A_LIFE_SAVER = auto()
     KEEP_THE_LIFE_SAVER = auto()
     LEAD_MAY_NOT_LAST = auto()
+    SWAP_WOULD_HURT = auto()
     BEST_FOR_THESE_RULES = auto()
 
 
@@ -85,15 +86,9 @@ def advise(forecast: Forecast, state: State) -> Advice:
         gain=gain,
         exact=forecast.is_exact(state),
         close_call=has_chances and forecast.is_close_call(state),
-        rival=_leading_rival(state),
+        rival=leader_among_rivals(state),
         to_go=_points_to_go(rules, state),
     )
-
-
-def _leading_rival(state: State) -> int:
-    """Return the other player with the most in the bank."""
-    rivals = [seat for seat in seats_in_play(state) if seat != state.current]
-    return max(rivals, key=lambda seat: state.scores[seat])
 
 
 def _points_to_go(rules: Rules, state: State) -> int | None:
@@ -107,17 +102,31 @@ def _reason_under_invented_rules(rules: Rules, state: State, move: int) -> Reaso
     if not can_hold(state):
         return Reason.BEST_FOR_THESE_RULES if rules.pick_dice else None
     if move == HOLD:
-        return Reason.KEEP_THE_LIFE_SAVER if life_savers_of(state, state.current) else None
+        return _invented_reason_to_hold(rules, state)
     if holding_must_lose(rules, state):
+        if rivals_might_help(rules, state):
+            return _reason_to_be_brave(rules, state)
         return Reason.MUST_CATCH_UP
-    if not ways(rules, move, state.last_sum).losing:
+    if not can_set_back(rules, state, move):
         return Reason.NO_RISK
-    if life_savers_of(state, state.current):
+    if life_savers_of(state, state.current) and ways(rules, move, state.last_sum).losing:
         return Reason.HAS_A_LIFE_SAVER
     is_ahead = _score_if_held(state) >= max(scores_in_play(state))
     if is_ahead and rules.finish != "first" and not _rolling_pays(rules, state):
         return Reason.LEAD_MAY_NOT_LAST
     return Reason.BEST_FOR_THESE_RULES if rules.pick_dice else None
+
+
+def _invented_reason_to_hold(rules: Rules, state: State) -> Reason | None:
+    """Return a reason to hold that only invented rules can give, or None."""
+    effects = [card.effect for card in cards_in_play(rules)]
+    is_ahead = state.scores[state.current] > state.scores[leader_among_rivals(state)]
+    if is_ahead and any(effect.swaps_banks for effect in effects):
+        return Reason.SWAP_WOULD_HURT
+    # A life saver is no help against a minus, which is then the reason to hold.
+    if life_savers_of(state, state.current) and not any(effect.takes_away for effect in effects):
+        return Reason.KEEP_THE_LIFE_SAVER
+    return None
 
 
 def _reason(rules: Rules, state: State, move: int, has_chances: bool) -> Reason:
@@ -134,7 +143,7 @@ def _reason(rules: Rules, state: State, move: int, has_chances: bool) -> Reason:
 def _reason_to_hold(rules: Rules, state: State) -> Reason:
     if not _rolling_pays(rules, state):
         return Reason.TOO_MUCH_TO_RISK
-    if _score_if_held(state) > state.scores[_leading_rival(state)]:
+    if _score_if_held(state) > state.scores[leader_among_rivals(state)]:
         return Reason.TAKES_THE_LEAD
     return Reason.EASIER_FINISH
 
@@ -157,8 +166,8 @@ def _reason_for_picked_dice(rules: Rules, state: State, dice: int) -> Reason:
     has_enough = has_a_win_in_hand(rules, state)
     if dice == 1 and roll_limit(rules) != 1 and not has_enough:
         return Reason.ONE_AT_A_TIME
-    banked = state.scores[state.current]
-    best_paying = best_paying_dice(rules, banked, state.turn_total, points_to_win(rules, state))
+    situation = situation_of(rules, state)
+    best_paying = best_paying_dice(rules, situation, state.turn_total, points_to_win(rules, state))
     if dice > best_paying + 1:
         return _reason_to_be_brave(rules, state)
     if dice < best_paying or has_enough:
@@ -168,7 +177,7 @@ def _reason_for_picked_dice(rules: Rules, state: State, dice: int) -> Reason:
 
 def _reason_to_be_brave(rules: Rules, state: State) -> Reason:
     """Explain a move that takes more risk than pays on average."""
-    theirs = state.scores[_leading_rival(state)]
+    theirs = state.scores[leader_among_rivals(state)]
     is_near_the_target = theirs > 0 and rules.target - theirs <= _RIVAL_NEARLY_THERE_POINTS
     if rules.finish != "rounds" and is_near_the_target:
         return Reason.RIVAL_NEARLY_THERE
@@ -177,7 +186,7 @@ def _reason_to_be_brave(rules: Rules, state: State) -> Reason:
 
 def _rolling_pays(rules: Rules, state: State) -> bool:
     """Say whether one more roll gains points on average."""
-    return state.turn_total < stops_paying_at(rules, state.scores[state.current])
+    return state.turn_total < stops_paying_at(rules, situation_of(rules, state))
 
 
 def _score_if_held(state: State) -> int:

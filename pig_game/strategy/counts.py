@@ -29,7 +29,8 @@ def counts_worth_trying(rules: Rules) -> tuple[int, ...]:
 
 def _most_dice(rules: Rules) -> int:
     """Return the largest number of picked dice that can be the best."""
-    if roll_limit(rules) != 1:
+    # Dice can be rolled one by one at no cost, unless a turn has one throw or a free first roll.
+    if roll_limit(rules) != 1 and not rules.second_chance:
         # A card beats a plain roll if it adds points of its own, or makes more of the sum.
         doubles_pay = any(card.points(0) > 0 or card.points(2) > 2 for card in cards_in_play(rules))
         return _MOST_FOR_DOUBLES if doubles_pay else 1

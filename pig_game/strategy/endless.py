@@ -23,9 +23,7 @@ def why_endless(rules: Rules) -> Endless | None:
     if not is_invented(rules):
         return None
     rolls = [typical_roll(rules, dice) for dice in allowed_dice_counts(rules)]
-    can_stop = any(roll.free.any() for roll in rolls)
-    can_score = any(roll.most_points > 0 for roll in rolls)
-    if not (can_stop and can_score):
+    if not any(roll.can_score_freely for roll in rolls):
         return Endless.NOTHING_TO_HOLD
     if rules.finish == "first":
         return None
@@ -45,9 +43,8 @@ def check_ends(rules: Rules) -> None:
 def _has_a_sure_top_score(rolls: list[TypicalRoll]) -> bool:
     """Say whether one of the rolls always scores the most that any can. All would choose it."""
     top_score = max(roll.most_points for roll in rolls)
-    return any(
-        roll.is_safe and not roll.forced.any() and roll.least_points == top_score for roll in rolls
-    )
+    sure_rolls = [roll for roll in rolls if roll.is_safe and not (roll.forced.any() or roll.varying)]
+    return any(roll.least_points == top_score for roll in sure_rolls)
 
 
 def _can_dodge_repeats(rules: Rules) -> bool:

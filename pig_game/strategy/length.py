@@ -1,21 +1,30 @@
 """This module estimates how long a game takes under any rules, if everyone plays steadily."""
 
 import math
-from dataclasses import dataclass
+import random
+from dataclasses import dataclass, replace
 from statistics import NormalDist
 from typing import NamedTuple
 
 import numpy as np
 
-from pig_game.engine.rules import Rules
-from pig_game.strategy.effort import IsCancelled, never
-from pig_game.strategy.odds import Floats
-from pig_game.strategy.payoff import usual_rolls
+from pig_game.engine.events import TurnBegan, Won
+from pig_game.engine.moves import Hold, Roll
+from pig_game.engine.rules import Rules, faces_of
+from pig_game.engine.state import opening
+from pig_game.engine.step import step
+from pig_game.strategy.effort import IsCancelled, never, stop_if
+from pig_game.strategy.habits import STEADY, move_by_nerve
+from pig_game.strategy.limits import EFFECTS_SOLVED
+from pig_game.strategy.odds import Floats, cards_in_play, has_a_chosen_repeat
+from pig_game.strategy.payoff import best_paying_dice, usual_rolls
 from pig_game.strategy.steady_turns import SteadyTurn, steady_turns
 
 # Turns come in whole numbers, so even a sure finish has this much spread.
 _LEAST_LOG_VARIANCE = 0.02
 _MOST_TURNS = 1e70  # any more would overflow
+_TRIAL_GAMES = 20
+_MOST_TRIAL_ROLLS = 3000  # a family would take well over an hour and a half
 
 
 @dataclass(frozen=True)
@@ -28,6 +37,8 @@ class Length:
 
 def game_length(rules: Rules, players: int, cancelled: IsCancelled = never) -> Length:
     """Estimate the length of a game between this many steady players."""
+    if not _has_simple_turns(rules):
+        return _length_of_trial_games(rules, players, cancelled)
     if rules.finish == "rounds":
         all_turns = rules.rounds * players
         return Length(all_turns, all_turns * usual_rolls(rules))
@@ -39,6 +50,38 @@ def game_length(rules: Rules, players: int, cancelled: IsCancelled = never) -> L
         return Length(turns, turns * alone.rolls / alone.turns)
     turns = max(players, turns + turns_not_played)
     return Length(turns, turns * max(alone.rolls / alone.turns, usual_rolls(rules)))
+
+
+def _has_simple_turns(rules: Rules) -> bool:
+    """Say whether `steady_turns` can follow a turn: its rolls are all alike, and only add or lose."""
+    only_adds_or_loses = all(card.then in EFFECTS_SOLVED for card in cards_in_play(rules))
+    return only_adds_or_loses and not rules.second_chance and not has_a_chosen_repeat(rules)
+
+
+def _length_of_trial_games(rules: Rules, players: int, cancelled: IsCancelled) -> Length:
+    """Play a few seeded games and return their mean length, or what was played if none ended."""
+    # Picking the dice afresh for every roll would take too long.
+    rules = replace(rules, pick_dice=False, dice=best_paying_dice(rules, need=rules.target))
+    rng = random.Random(0)
+    start = opening(rules, (0,) * players, first=0)
+    state = start
+    games = turns = rolls = 0
+    mean = None
+    while games < _TRIAL_GAMES and rolls < _MOST_TRIAL_ROLLS:
+        stop_if(cancelled)
+        if dice := move_by_nerve(rules, state, STEADY):
+            played = step(rules, state, Roll(tuple(rng.choices(faces_of(rules), k=dice))))
+            rolls += 1
+        else:
+            played = step(rules, state, Hold())
+        state = played.after
+        if isinstance(played.events[-1], TurnBegan | Won):
+            turns += 1
+        if state.winner is not None:
+            games += 1
+            mean = Length(turns / games, rolls / games)
+            state = start
+    return mean or Length(turns, rolls)
 
 
 class _SoloGame(NamedTuple):

@@ -12,7 +12,7 @@ from pig_game.engine.rules import RANGES, Rules, faces_of, has_doubles, roll_lim
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
-
+Bools = NDArray[np.bool_]
 
 _MOST_CLASSIC_CARDS = 3
 
@@ -56,9 +56,10 @@ def _standard_form(rules: Rules, card: Card) -> Card:
 
 @lru_cache(maxsize=64)
 def has_classic_turns(rules: Rules) -> bool:
-    """Say whether a turn has only six-sided dice, a bad number and doubles, and maybe one throw.
+    """Say whether a turn has only six-sided dice, a bad number and doubles.
 
-    Only then is it known in advance which numbers of dice are worth picking.
+    It may also have one throw, or a second chance. Only for such turns is it known in advance which
+    numbers of dice are worth picking.
     """
     has_a_bad_number = any(card.loses for card in cards_in_play(rules))
     has_extras = rules.sides != 6 or roll_limit(rules) > 1 or rules.life_savers > 0
@@ -66,13 +67,18 @@ def has_classic_turns(rules: Rules) -> bool:
 
 
 def is_invented(rules: Rules) -> bool:
-    """Say whether the rules go beyond classic turns and a race to the target."""
-    return rules.finish != "first" or not has_classic_turns(rules)
+    """Say whether the rules go beyond the built-in variants and their near kin."""
+    return rules.finish != "first" or rules.second_chance or not has_classic_turns(rules)
 
 
 def can_wipe(rules: Rules) -> bool:
     """Say whether any roll can lose a player's bank."""
     return any(card.effect.loses_the_bank for card in cards_in_play(rules))
+
+
+def can_touch_a_rival(rules: Rules) -> bool:
+    """Say whether any roll can change another player's bank."""
+    return any(card.effect.steals or card.effect.swaps_banks for card in cards_in_play(rules))
 
 
 def deciders(rules: Rules) -> tuple[Card, ...]:
@@ -129,20 +135,27 @@ def surviving_sums(rules: Rules, dice: int) -> Floats:
 def on_repeat(rules: Rules, dice: int) -> Floats:
     """Return what to add to a column of `chances` if the last roll had that column's sum.
 
-    The repeat card takes that sum's rolls from every card after it.
+    A repeat card that matches the sum takes its rolls from every card after it. Nothing changes for
+    a sum that no turn goes on from.
     """
     first = chances(rules, dice)
-    change = np.zeros_like(first)
-    row = _repeat_row(rules)
-    if row is not None:
-        change[row + 1 :] = -first[row + 1 :]
-        change[row] = first[row + 1 :].sum(axis=0)
-    return change
+    repeated = first.copy()
+    for row, card in enumerate(cards_of(rules)):
+        if card.when == "repeat":
+            sums = np.flatnonzero(_sums_rolled_on_from(rules)[: first.shape[1]])
+            if card.numbers:
+                sums = np.intersect1d(sums, card.numbers)
+            repeated[row, sums] = repeated[row:, sums].sum(axis=0)
+            repeated[row + 1 :, sums] = 0
+    return repeated - first
 
 
 @lru_cache(maxsize=256)
 def ways(rules: Rules, dice: int, last_sum: int = 0) -> Ways:
-    """Count the ways in which the dice can land, and how many of them bust or wipe."""
+    """Count the ways in which the dice can land, and how many of them bust or wipe.
+
+    A `miss` counts as a bust. A second chance or a life saver may still undo any of them.
+    """
     by_card = chances(rules, dice).sum(axis=1)
     if last_sum <= dice * rules.sides:
         by_card += on_repeat(rules, dice)[:, last_sum]
@@ -161,19 +174,10 @@ def can_apply(rules: Rules) -> tuple[bool, ...]:
     """Say, for each of the rules' cards, whether any roll is ever decided by it."""
     if not rules.cards:
         return (True,) * len(cards_of(rules))
-    # This says whether a first roll can be decided by each card with each sum.
-    highest_sum = allowed_dice_counts(rules)[-1] * rules.sides
-    happens = np.zeros((len(deciders(rules)), highest_sum + 1), bool)
+    applies = np.zeros(len(deciders(rules)), bool)
     for dice in allowed_dice_counts(rules):
-        happens[:, : dice * rules.sides + 1] |= chances(rules, dice) > 0
-    applies = [bool(by_sum.any()) for by_sum in happens[:-1]]
-    repeat_row = _repeat_row(rules)
-    if repeat_row is not None:
-        goes_on = [_allows_another_roll(rules, card) for card in deciders(rules)]
-        sums_rolled_on_from = happens[goes_on].any(axis=0)
-        sums_left_by_earlier_cards = happens[repeat_row + 1 :].any(axis=0)
-        applies[repeat_row] = bool((sums_rolled_on_from & sums_left_by_earlier_cards).any())
-    return tuple(applies)
+        applies |= ((chances(rules, dice) > 0) | (on_repeat(rules, dice) > 0)).any(axis=1)
+    return tuple(applies[:-1].tolist())
 
 
 def cards_in_play(rules: Rules) -> tuple[Card, ...]:
@@ -188,15 +192,19 @@ def repeats_matter(rules: Rules) -> bool:
     return any(card.when == "repeat" for card in cards_in_play(rules))
 
 
+def has_a_chosen_repeat(rules: Rules) -> bool:
+    """Say whether a repeat card names its sums, so that it threatens only after one of them."""
+    return any(card.when == "repeat" and card.numbers for card in cards_in_play(rules))
+
+
 @lru_cache(maxsize=16)
-def most_to_hold(rules: Rules, dice: int) -> int:
-    """Return the most that a first roll can score and leave the player free to hold."""
-    most = 0
-    for card, by_sum in zip(deciders(rules), chances(rules, dice), strict=True):
-        if by_sum.any() and not (card.loses or card.again):
-            highest_sum = int(np.flatnonzero(by_sum)[-1])
-            most = max(most, card.points(highest_sum))
-    return most
+def _sums_rolled_on_from(rules: Rules) -> Bools:
+    """Say, for each sum, whether a turn can have another roll after a roll with that sum."""
+    goes_on = [_allows_another_roll(rules, card) for card in deciders(rules)]
+    rolled_on_from = np.zeros(allowed_dice_counts(rules)[-1] * rules.sides + 1, bool)
+    for dice in allowed_dice_counts(rules):
+        rolled_on_from[: dice * rules.sides + 1] |= chances(rules, dice)[goes_on].any(axis=0)
+    return rolled_on_from
 
 
 def _allows_another_roll(rules: Rules, card: Card) -> bool:
@@ -210,11 +218,6 @@ def _row_of_face(cards: tuple[Card, ...], face: int) -> int:
         if card.when == "any" and face in card.numbers:
             return row
     return len(cards)
-
-
-def _repeat_row(rules: Rules) -> int | None:
-    """Return the row of the first repeat card, if there is one."""
-    return next((row for row, card in enumerate(cards_of(rules)) if card.when == "repeat"), None)
 
 
 @lru_cache(maxsize=128)

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from pig_game.engine.rules import Rules, roll_limit
-from pig_game.strategy.odds import repeats_matter, surviving_sums
+from pig_game.strategy.odds import on_repeat, surviving_sums
 from pig_game.strategy.payoff import best_paying_dice, good_roll, stops_paying_at
 
 
@@ -30,7 +30,7 @@ class Outlook(NamedTuple):
 
 def outlook_of(rules: Rules) -> Outlook:
     """Return how to play the first turn, going by where a roll stops paying."""
-    pays_until = stops_paying_at(rules, banked=0)
+    pays_until = stops_paying_at(rules)
     limit = roll_limit(rules)
     if limit == 1:
         style = Style.ONE_THROW if rules.pick_dice else Style.NO_CHOICE
@@ -44,12 +44,11 @@ def outlook_of(rules: Rules) -> Outlook:
         style = Style.HOLD
     need = rules.target if rules.finish == "first" else None
     hold_at = max(1, math.ceil(pays_until)) if style is Style.HOLD else 0
-    return Outlook(style, hold_at, best_paying_dice(rules, banked=0, turn_total=0, need=need))
+    return Outlook(style, hold_at, best_paying_dice(rules, need=need))
 
 
 def typical_last_sum(rules: Rules) -> int:
-    """Return the commonest sum that a turn goes on from, or 0 if repeats do not matter."""
-    if not repeats_matter(rules):
-        return 0
+    """Return the commonest sum after which a repeat card can apply, or 0 if there is none."""
+    by_sum = surviving_sums(rules, rules.dice) * on_repeat(rules, rules.dice).any(axis=0)
     # Rounding makes equal chances tie, so that the lowest of their sums is chosen.
-    return int(surviving_sums(rules, rules.dice).round(12).argmax())
+    return int(by_sum.round(12).argmax())

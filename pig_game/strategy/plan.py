@@ -7,7 +7,7 @@ from typing import Protocol
 import numpy as np
 
 from pig_game.engine.rules import Rules
-from pig_game.engine.state import State, can_hold, is_out_of_rolls, life_savers_of, points_to_win
+from pig_game.engine.state import State, can_hold, has_a_second_chance, is_out_of_rolls, life_savers_of, points_to_win
 from pig_game.strategy.counts import counts_worth_trying
 from pig_game.strategy.effort import Effort
 from pig_game.strategy.odds import Floats, Ints
@@ -102,6 +102,9 @@ class TurnPlan:
         """Return what each of the table's rolls is worth here, given the states it can lead to."""
         row = self._row(state)
         bust, wipe = self._endings.bust[row], self._endings.wipe[row]
+        if has_a_second_chance(self._rules, state):
+            starting_again = self._worth_of_rolling(replace(state, second_chance_spent=True))
+            bust = wipe = starting_again.max(keepdims=True)
         by_dice = worth_of_a_roll(roll, worth, row, bust, wipe)
         rolls_before = min(self._rolls(state), by_dice.shape[2] - 1)
         return by_dice[:, self._last_sum(state), rolls_before, 0]

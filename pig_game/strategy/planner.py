@@ -130,10 +130,18 @@ def _first_roll(
     roll: RollTable, worth: Floats, points: int, bust: Floats, wipe: Floats, effort: Effort
 ) -> Floats:
     """Return what the best first roll of a turn is worth in each case."""
-    effort.spend(len(roll.points) * bust.size)
-    by_dice = worth_of_a_roll(roll, worth[:, :, :, :1], points, bust, wipe)
-    best: Floats = by_dice[:, 0, 0].max(axis=0)
-    return best
+
+    def best_roll(after_a_bust: Floats, after_a_wipe: Floats) -> Floats:
+        effort.spend(len(roll.points) * bust.size)
+        by_dice = worth_of_a_roll(roll, worth[:, :, :, :1], points, after_a_bust, after_a_wipe)
+        best: Floats = by_dice[:, 0, 0].max(axis=0)
+        return best
+
+    with_no_second_chance = best_roll(bust, wipe)
+    if roll.second_chance:
+        # A splat only starts the turn again, with the second chance spent.
+        return best_roll(with_no_second_chance, with_no_second_chance)
+    return with_no_second_chance
 
 
 def _states_of_a_row(roll: RollTable) -> tuple[int, int, int]:

@@ -3,7 +3,7 @@
 from numbers import Integral
 
 from pig_game.engine.cards import TOTALS
-from pig_game.engine.checks import checked_int
+from pig_game.engine.checks import check_switch, checked_int
 from pig_game.engine.rules import PLAYERS, Rules
 from pig_game.engine.state import State, opening
 from pig_game.engine.step import check_playing
@@ -30,6 +30,9 @@ def position(rules: Rules, state: State) -> State:
     savers = getattr(state, "life_savers", ()) or blank.life_savers
     if len(savers) not in (0, players):
         raise ValueError(f"life_savers must have a number for each player, not {savers!r}")
+    second_chance_spent = getattr(state, "second_chance_spent", False)
+    check_switch("second_chance_spent", second_chance_spent)
+    missing = getattr(state, "missing", ())
     return State(
         scores=tuple(checked_int("each score", score, scores) for score in state.scores),
         current=checked_field("current", range(players)),
@@ -42,6 +45,8 @@ def position(rules: Rules, state: State) -> State:
         ),
         round=checked_field("round", range(1, NUMBER_LIMIT)),
         first=checked_field("first", range(players)),
+        missing=tuple(checked_int("each of missing", seat, range(players)) for seat in missing),
+        second_chance_spent=second_chance_spent,
     )
 
 

@@ -32,6 +32,7 @@ class RollTable:
     scoring: Floats  # the chance of each scoring outcome
     losing: Floats  # the chance of a bust, and of a wipe
     roll_limit: int
+    second_chance: bool
 
     @property
     def last_sums(self) -> int:
@@ -88,4 +89,5 @@ def roll_table(rules: Rules, counts: tuple[int, ...], most_points: int) -> RollT
         scoring=np.stack(list(scoring.values()), axis=-1),
         losing=np.stack([busts, wipes], axis=-1),
         roll_limit=roll_limit(rules),
+        second_chance=rules.second_chance,
     )

@@ -18,6 +18,7 @@ class Solution:
     `last_sum` is that of the turn's latest roll, and `rolls` is how many it has had.
     `life_savers` is how many are left, mine and then theirs: all of them, unless it is given.
     With equal turns or rounds, `second` says that the player to move is the second of the `round`.
+    `second_chance_spent` says that the turn's first roll was a splat, and has been undone.
     """
 
     def __init__(self, solved: Forecast) -> None:
@@ -35,6 +36,7 @@ class Solution:
         life_savers: Sequence[int] | None = None,
         round: int = 1,
         second: bool = False,
+        second_chance_spent: bool = False,
     ) -> float:
         """Return the chance that the player to move wins, if both play perfectly."""
         turn = State(
@@ -44,6 +46,7 @@ class Solution:
             last_sum=last_sum,
             rolls=rolls,
             round=round,
+            second_chance_spent=second_chance_spent,
         )
         state = self._checked(turn, life_savers, second)
         return self._forecast.win_chance(state)
@@ -60,6 +63,7 @@ class Solution:
         life_savers: Sequence[int] | None = None,
         round: int = 1,
         second: bool = False,
+        second_chance_spent: bool = False,
     ) -> int:
         """Return the best number of dice to roll, or 0 to hold."""
         turn = State(
@@ -69,6 +73,7 @@ class Solution:
             last_sum=last_sum,
             rolls=rolls,
             round=round,
+            second_chance_spent=second_chance_spent,
         )
         state = self._checked(turn, life_savers, second)
         return self._forecast.best_move(state)

@@ -222,6 +222,10 @@ def _chance_of_passing(rules: Rules, roll: RollTable) -> Floats:
     with_a_life_saver = roll.losing[:, 0, 0].min()
     passing = np.full((rules.life_savers + 1, 1, 1, 1), with_a_life_saver)
     passing[0] = roll.until_free[:, 0, BUST].min()
+    if roll.second_chance:
+        # A turn passes only at its second try, unless it is a forced roll that busts.
+        passing *= roll.losing[:, 0].sum(axis=1).min()
+        passing[0] += (roll.until_free[:, 0, BUST] - roll.losing[:, 0, 0]).min()
     return passing
 
 

@@ -10,7 +10,7 @@ from pig_game.engine.rules import Rules
 from pig_game.engine.state import is_out_of_rolls
 from pig_game.strategy.effort import IsCancelled, stop_if
 from pig_game.strategy.odds import Floats
-from pig_game.strategy.payoff import best_paying_dice, break_even
+from pig_game.strategy.payoff import Situation, best_paying_dice, break_even
 from pig_game.strategy.typical_roll import typical_roll
 
 # High places to hold differ little from their neighbours, and each one costs time.
@@ -29,7 +29,7 @@ class SteadyTurn(NamedTuple):
 
 def steady_turns(rules: Rules, cancelled: IsCancelled) -> list[SteadyTurn]:
     """Return the turn from each banked score below the target."""
-    dice = best_paying_dice(rules, banked=0, turn_total=0, need=rules.target)
+    dice = best_paying_dice(rules, need=rules.target)
     turns = []
     for banked in range(rules.target):
         stop_if(cancelled)
@@ -40,7 +40,7 @@ def steady_turns(rules: Rules, cancelled: IsCancelled) -> list[SteadyTurn]:
 def _hold_at(rules: Rules, dice: int, banked: int) -> int:
     """Return the turn total at which a steady player holds, rounded if it is high."""
     to_go = rules.target - banked
-    hold_at = max(1, math.ceil(min(break_even(rules, dice, banked), to_go)))
+    hold_at = max(1, math.ceil(min(break_even(rules, dice, Situation(banked)), to_go)))
     if hold_at < _HOLD_STEP_POINTS:
         return hold_at
     if hold_at == to_go:

@@ -5,27 +5,31 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pig_game.engine.rules import Rules, roll_limit
-from pig_game.engine.state import State, life_savers_of, place_in_round, without_empty_seats
-from pig_game.strategy.odds import allowed_dice_counts, can_wipe, is_invented, is_safe
-from pig_game.strategy.typical_roll import typical_roll
+from pig_game.engine.state import State, is_last_round, is_last_to_roll, life_savers_of, place_in_round, without_empty_seats
+from pig_game.strategy.odds import allowed_dice_counts, can_touch_a_rival, can_wipe, is_invented, is_safe
+from pig_game.strategy.typical_roll import TypicalRoll, typical_roll
 
 
 class _TurnRange(NamedTuple):
     """These are the bounds on what one turn can score. Either can be infinite."""
 
     sure: float  # the most that a player can make sure of
-    lucky: float  # the most that luck can bring
+    lucky: float  # the most that luck can gain on a rival
 
 
 def holding_must_lose(rules: Rules, state: State) -> bool:
-    """Say whether a rival can make sure of winning if the player to move holds."""
+    """Say whether a rival can make sure of winning if the player to move holds.
+
+    No hope is put in what the rivals might steal or swap. See `rivals_might_help`.
+    """
     if not is_invented(rules):
         return False
     state = without_empty_seats(state)
     turn = _turn_range(rules)
     rivals = [seat for seat in range(len(state.scores)) if seat != state.current]
     if rules.finish == "first":
-        return max(state.scores[seat] for seat in rivals) + turn.sure >= rules.target
+        next_to_play = [seat for seat in rivals if seat not in state.missing]
+        return any(state.scores[seat] + turn.sure >= rules.target for seat in next_to_play)
 
     later_rounds = max(0, rules.rounds - state.round) if rules.finish == "rounds" else 0
     score_to_beat = max(_sure_score(rules, state, seat, later_rounds) for seat in rivals)
@@ -35,7 +39,7 @@ def holding_must_lose(rules: Rules, state: State) -> bool:
     if later_rounds:
         my_best += turn.lucky * later_rounds
     else:
-        final_scores = [state.scores[seat] for seat in rivals if _has_played(state, seat)]
+        final_scores = [state.scores[seat] for seat in rivals if not _turns_left(state, seat, 0)]
         # Two rivals who have finished level keep the game going.
         leaders = [score for score in final_scores if score == score_to_beat]
         if len(leaders) > 1:
@@ -43,14 +47,23 @@ def holding_must_lose(rules: Rules, state: State) -> bool:
     return my_best < score_to_beat
 
 
-def _has_played(state: State, seat: int) -> bool:
-    """Say whether a seat has had its turn in this round."""
-    return place_in_round(state, seat) < place_in_round(state, state.current)
+def rivals_might_help(rules: Rules, state: State) -> bool:
+    """Say whether a rival's steal or swap might still save a player for whom holding must lose."""
+    is_the_last_turn = is_last_round(rules, state) and is_last_to_roll(state)
+    return can_touch_a_rival(rules) and not is_the_last_turn
+
+
+def _turns_left(state: State, seat: int, later_rounds: int) -> int:
+    """Return how many more turns a rival has, not counting one that they are to miss."""
+    turns = later_rounds
+    if place_in_round(state, seat) > place_in_round(state, state.current):
+        turns += 1
+    return max(0, turns - 1) if seat in state.missing else turns
 
 
 def _sure_score(rules: Rules, state: State, seat: int, later_rounds: int) -> float:
     """Return the score that a rival can make sure of ending the game with."""
-    turns_left = later_rounds if _has_played(state, seat) else later_rounds + 1
+    turns_left = _turns_left(state, seat, later_rounds)
     if not turns_left:
         return state.scores[seat]
     sure = _turn_range(rules).sure
@@ -68,7 +81,7 @@ def _turn_range(rules: Rules) -> _TurnRange:
         roll = typical_roll(rules, dice)
         can_force = roll.forced.any()
         if roll.most_points:
-            lucky = max(lucky, math.inf if can_force else most_rolls * roll.most_points)
+            lucky = max(lucky, math.inf if can_force else most_rolls * _most_gained(roll))
         if not roll.least_points:
             continue
         if roll.free.any() and roll.is_safe:
@@ -77,3 +90,11 @@ def _turn_range(rules: Rules) -> _TurnRange:
             # Only a repeat can lose, so the first roll is sure.
             sure = max(sure, roll.least_points)
     return _TurnRange(sure, lucky)
+
+
+def _most_gained(roll: TypicalRoll) -> float:
+    """Return the most that a roll can gain on a rival, who also loses whatever is stolen."""
+    if any(card.effect.swaps_banks for card in roll.varying):
+        return math.inf
+    most_stolen = max((card.amount for card in roll.varying if card.effect.steals), default=0)
+    return roll.most_points + 2 * most_stolen

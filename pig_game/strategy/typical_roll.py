@@ -5,10 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from pig_game.engine.cards import Card
 from pig_game.engine.rules import Rules, roll_limit
 from pig_game.strategy.odds import (
     Floats,
+    Ints,
     chances,
+    chances_after,
     deciders,
     losing_chances,
     on_repeat,
@@ -18,16 +21,25 @@ from pig_game.strategy.odds import (
 
 
 class TypicalRoll(NamedTuple):
-    """These are the chances of all that one roll can do. Together they add up to 1."""
+    """These are the chances of all that one roll can do. The first four add up to 1.
+
+    The points leave out all that depends on the game, so a `minus` counts as 0 of them.
+    """
 
     free: Floats  # of each number of points, with the player then free to hold
     forced: Floats  # of each number of points, with another roll then forced
     bust: float
     wipe: float
+    varying: dict[Card, float]  # the chance of each card whose worth depends on the game
+
+    @property
+    def can_score_freely(self) -> bool:
+        """This is true if the roll can score without forcing another."""
+        return bool(self.free[1:].any())
 
     @property
     def is_safe(self) -> bool:
-        """This is true if the roll can lose nothing."""
+        """This is true if the roll cannot be a splat."""
         return not (self.bust or self.wipe)
 
     @property
@@ -48,21 +60,37 @@ class TypicalRoll(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def typical_roll(rules: Rules, dice: int) -> TypicalRoll:
-    """Return the roll's chances, with repeats averaged over the sums that may come before."""
-    table = _chances_with_repeats(rules, dice) if repeats_matter(rules) else chances(rules, dice)
+def typical_roll(rules: Rules, dice: int, last_sum: int | None = None) -> TypicalRoll:
+    """Return the roll's chances. With no `last_sum`, they are averaged over all that it may be."""
+    if last_sum is not None:
+        table = chances_after(rules, dice, last_sum)
+    elif repeats_matter(rules):
+        table = _chances_with_repeats(rules, dice)
+    else:
+        table = chances(rules, dice)
     sums = np.arange(table.shape[1])
-    scoring = [
+    surviving = [
         (card, by_sum)
         for card, by_sum in zip(deciders(rules), table, strict=True)
         if by_sum.any() and not card.loses
     ]
-    most_points = max((card.points(sums[-1]) for card, _ in scoring), default=0)
+    most_points = max((fixed_points(card, sums)[-1] for card, _ in surviving), default=0)
     free, forced = np.zeros((2, most_points + 1))
-    for card, by_sum in scoring:
-        np.add.at(forced if card.again else free, card.points(sums), by_sum)
+    for card, by_sum in surviving:
+        np.add.at(forced if card.again else free, fixed_points(card, sums), by_sum)
     bust, wipe = losing_chances(rules, table)
-    return TypicalRoll(free=free, forced=forced, bust=bust, wipe=wipe)
+    varying = {card: float(by_sum.sum()) for card, by_sum in surviving if _varies(card)}
+    return TypicalRoll(free=free, forced=forced, bust=bust, wipe=wipe, varying=varying)
+
+
+def fixed_points(card: Card, sums: Ints) -> Ints:
+    """Return the points that a card gives for each sum, however the game stands."""
+    return np.maximum(card.points(sums), 0)
+
+
+def _varies(card: Card) -> bool:
+    """Say whether what a card gives or takes depends on the turn's points or on the banks."""
+    return card.effect.takes_away or card.effect.steals or card.effect.swaps_banks
 
 
 def _chances_with_repeats(rules: Rules, dice: int) -> Floats:

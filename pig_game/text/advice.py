@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from pig_game.engine.rules import Rules
 from pig_game.engine.seats import Seat
-from pig_game.engine.state import State, life_savers_of
+from pig_game.engine.state import State, has_a_second_chance, life_savers_of
 from pig_game.strategy.coach import Advice, Reason
 from pig_game.strategy.odds import repeats_matter, ways
 from pig_game.strategy.plan import HOLD
@@ -36,6 +36,7 @@ _REASONS = {
     Reason.HAS_A_LIFE_SAVER: N_("Your life saver will catch you."),
     Reason.KEEP_THE_LIFE_SAVER: N_("Keep your life saver for later."),
     Reason.LEAD_MAY_NOT_LAST: N_("Others still have turns. Build your lead."),
+    Reason.SWAP_WOULD_HURT: N_("A swap could give your lead away."),
     Reason.BEST_FOR_THESE_RULES: N_("That many dice suit these rules best."),
     Reason.STILL_PAYS: N_("One more roll is still worth the risk."),
 }
@@ -64,7 +65,8 @@ def bank_at_stake(rules: Rules, state: State, dice: int) -> str:
     """Say how often a roll takes the player's bank, or return "" if the bank is not at risk."""
     roll = ways(rules, dice, state.last_sum)
     banked = state.scores[state.current]
-    if not roll.wipe or not banked or life_savers_of(state, state.current):
+    is_protected = has_a_second_chance(rules, state) or life_savers_of(state, state.current)
+    if not roll.wipe or not banked or is_protected:
         return ""
     odds = numbers.opening_odds(roll.wipe, roll.total)
     # Translators: Begin with {odds}, which is like "1 in 36". {banked} is the points in the bank.

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pig_game.engine.events import Busted, Saved, Scored, Wiped, Won
+from pig_game.engine.events import Busted, Saved, Scored, SecondChance, Wiped, Won
 from pig_game.engine.rules import Rules
 from pig_game.strategy.plan import HOLD
 from pig_game.strategy.review import Fairness, JudgedMove, Review, Verdict, fairness
@@ -154,6 +154,10 @@ def _what_happened(judged: JudgedMove, name: str) -> str:
     # The first event of a roll is the dice landing, and the second is its outcome.
     outcome, last_event = judged.step.events[1], judged.step.events[-1]
     match outcome:
+        case SecondChance():
+            return _("{name} got a second chance.").format(name=name)
+        case Busted(lost=0) if judged.step.before.second_chance_spent:
+            return _("{name} went splat on the second chance.").format(name=name)
         case Busted(lost=0):
             return _("{name} went splat on the first roll.").format(name=name)
         case Busted(lost=points):
