@@ -44,19 +44,14 @@ def random_rules(rng, targets=(1, 7, 20, 30, 100, 1000), dice=(1, 1, 2, 2, 2, 3,
     )
 
 
-def random_card(rng, sides, dice):
-    """Return a card that suits these dice, with any of the engine's effects."""
+def random_card(rng, sides, dice, effects=EFFECTS):
+    """Return a card that suits these dice, with one of these effects."""
     when = rng.choice(["any", "any", "double", "total", "repeat"])
-    allowed = range(dice, dice * sides + 1) if when == "total" else range(1, sides + 1)
-    # Both are always drawn, because seeded tests depend on the sequence of draws.
-    double_count = rng.randint(0, 2)
-    count = rng.choice([1, 1, 2, 3])
-    if when == "repeat":
-        count = 0
-    elif when == "double":
-        count = double_count
+    names_sums = when in ("total", "repeat")
+    allowed = range(dice, dice * sides + 1) if names_sums else range(1, sides + 1)
+    count = rng.randint(0, 2) if when in ("double", "repeat") else rng.choice([1, 1, 2, 3])
     # The default effect is the commonest in real rules, so it comes up twice as often.
-    then = rng.choice([Card.then, *EFFECTS])
+    then = rng.choice([Card.then, *effects])
     effect = EFFECTS[then]
     amount = rng.choice(_amounts_to_try(effect.amounts))
     again = not effect.loses_the_turn and rng.random() < 0.5
@@ -69,7 +64,7 @@ def _amounts_to_try(amounts):
     return [amounts[position] for position in positions if position < len(amounts)] + [amounts[-1]]
 
 
-def invented_rules(rng, sides=SIDES, finishes=FINISHES, **classic_choices):
+def invented_rules(rng, sides=SIDES, finishes=FINISHES, effects=EFFECTS, **classic_choices):
     """Return rules of any kind, even ones under which a game might never end."""
     rules, sides = random_rules(rng, **classic_choices), rng.choice(sides)
     return replace(
@@ -77,11 +72,14 @@ def invented_rules(rng, sides=SIDES, finishes=FINISHES, **classic_choices):
         sides=sides,
         one_throw=rng.random() < 0.1,
         bad_number=rng.choice([None, rng.randint(1, sides)]),
-        cards=[random_card(rng, sides, rules.dice) for _ in range(rng.choice([0, 1, 2, 3, 8]))],
+        cards=[
+            random_card(rng, sides, rules.dice, effects) for _ in range(rng.choice([0, 1, 2, 3, 8]))
+        ],
         max_rolls=rng.choice([0, 0, 0, 1, 2, 3, 6, 20]),
         life_savers=rng.choice([0, 0, 0, 1, 2, 3]),
         finish=rng.choice(finishes),
         rounds=rng.choice([1, 3, 5, 20]),
+        second_chance=rng.random() < 0.3,
     )
 
 

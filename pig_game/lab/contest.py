@@ -8,7 +8,7 @@ import numpy as np
 
 from pig_game.engine.moves import Hold, Roll
 from pig_game.engine.rules import Rules
-from pig_game.engine.state import can_hold, opening
+from pig_game.engine.state import can_hold, has_a_roll_that_counts, opening
 from pig_game.engine.step import step
 from pig_game.strategy.bots import Bot, make_bot
 from pig_game.text import lab as say
@@ -83,7 +83,7 @@ class Contest:
             rolls = 0
             while self.state.winner is None:
                 self._make_a_move(bots[self.state.current], rolls)
-                rolls = rolls + 1 if self.state.turn_total else 0
+                rolls = rolls + 1 if has_a_roll_that_counts(self.state) else 0
                 if self.state.winner is None and rolls % _MOST_ROLLS_WITHOUT_A_PAUSE == 0:
                     yield
             self.wins[self.state.winner] += 1

@@ -3,13 +3,10 @@
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from pig_game.engine.cards import Card
 from pig_game.engine.rules import SIDES, Rules
-from pig_game.strategy.odds import Ints, deciders
-
-Bools = NDArray[np.bool_]
+from pig_game.strategy.odds import Bools, Ints, deciders
 
 # This is few enough to be rolled between two frames.
 _DICE_IN_A_BATCH = 4000
@@ -20,9 +17,10 @@ class WatchedRoll(NamedTuple):
     """A watched roll is one roll of a trial that is slow enough to follow."""
 
     faces: tuple[int, ...]
-    points: int
+    points: int  # negative for a minus
     loses: bool
     again: bool
+    undone: bool = False  # it would have been a splat, but for a second chance
 
 
 class Rolls(NamedTuple):
@@ -52,7 +50,8 @@ def batch_size(rules: Rules) -> int:
 def roll(rules: Rules, last_sums: Ints, rng: "np.random.Generator") -> Rolls:
     """Roll once for each turn, given the sum of its last roll.
 
-    Where dice are picked, it takes the number that is first offered.
+    Where dice are picked, it takes the number that is first offered. Every bank is empty, so a
+    steal or a swap just scores the sum.
     """
     turns = len(last_sums)
     faces = rng.integers(1, rules.sides + 1, (turns, rules.dice))
@@ -72,10 +71,21 @@ def roll(rules: Rules, last_sums: Ints, rng: "np.random.Generator") -> Rolls:
     )
 
 
+def with_second_chance(rules: Rules, first_rolls: Rolls, rng: "np.random.Generator") -> Rolls:
+    """Return the first rolls of some turns, with each splat among them rolled again."""
+    splats = first_rolls.loses
+    second_tries = roll(rules, np.zeros(splats.sum(), np.int64), rng)
+    rolls = Rolls(*(field.copy() for field in first_rolls))
+    for field, second_try in zip(rolls, second_tries, strict=True):
+        field[splats] = second_try
+    return rolls
+
+
 def _matches(card: Card, faces: Ints, sums: Ints, last_sums: Ints) -> Bools:
     """Return `Card.matches` for every roll in a batch."""
     if card.when == "repeat":
-        return np.asarray(sums == last_sums)
+        is_wanted_sum = np.isin(sums, card.numbers) if card.numbers else True
+        return np.asarray((sums == last_sums) & is_wanted_sum)
     if card.when == "total":
         return np.isin(sums, card.numbers)
     is_wanted_face = np.zeros(max(SIDES) + 1, bool)

@@ -13,13 +13,14 @@ MOST_ROLLS = 8  # in one trial
 
 
 class Due:
-    """Each trial rolls on until a splat, with no holding and no roll limit.
+    """Each trial rolls on until a splat, with no holding, no roll limit and no second chance.
 
     Its arrays are indexed by how many good rolls have come before.
     """
 
     def __init__(self, rules: Rules, rng: "np.random.Generator") -> None:
-        self.rules = replace(rules, one_throw=False, max_rolls=0)
+        self.rules = replace(rules, one_throw=False, max_rolls=0, second_chance=False)
+        self._leaves_out_a_second_chance = rules.second_chance
         self.trials = 0
         self.reached = np.zeros(MOST_ROLLS, int)
         self.splats = np.zeros(MOST_ROLLS, int)
@@ -29,7 +30,8 @@ class Due:
     @property
     def finding(self) -> str:
         first_roll = ways(self.rules, self.rules.dice)
-        return say.never_due(self.rules, first_roll, repeats_matter(self.rules))
+        finding = say.never_due(self.rules, first_roll, repeats_matter(self.rules))
+        return say.without_second_chance(finding) if self._leaves_out_a_second_chance else finding
 
     def run(self, most: int) -> list[WatchedRoll]:
         """Run up to that many more trials, and return the rolls of the first."""

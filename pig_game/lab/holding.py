@@ -2,32 +2,28 @@
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import numpy as np
 
-from pig_game.engine.cards import Card
 from pig_game.engine.rules import Rules, roll_limit
-from pig_game.lab.dice import WatchedRoll, batch_size, roll
-from pig_game.strategy.effort import IsCancelled, never, stop_if
-from pig_game.strategy.odds import Floats, Ints, chances, deciders, on_repeat, repeats_matter
+from pig_game.lab.dice import WatchedRoll, batch_size, roll, with_second_chance
+from pig_game.strategy.odds import Floats, Ints
 from pig_game.strategy.payoff import good_roll, usual_turn
 from pig_game.text import lab as say
 
 _MOST_NUMBERS = 40
 _PILE_COUNT = 64
-# The highest number takes about this many good rolls, so only forced rolls can reach the cut-off.
+# The highest number takes about this many good rolls, so only forced rolls or minuses can reach
+# the cut-off.
 _MOST_GOOD_ROLLS = 150
 _CUT_OFF_ROLLS = 1000
 _MOST_SHARE_CUT_SHORT = 0.001
-_MOST_OPERATIONS_PER_EXACT_ROLL = 3e6
 _TIE_POINTS = 1e-9
-_NEGLIGIBLE_CHANCE = 1e-13
 _UNWRITTEN = -1
 
 
 class Holding:
-    """Each trial is one turn, with nothing in the bank and no life saver.
+    """Each trial is one turn, with nothing in any bank and no life saver.
 
     The same rolls are scored for each of `numbers`, the points that one might hold at. `piles` has
     a row for each of them, which counts the turns that scored 0, then 1 to `pile_width`, and so on.
@@ -83,9 +79,13 @@ class Holding:
         numbers_held = np.zeros(count, np.int64)
         for rolls_made in range(1, _CUT_OFF_ROLLS):
             rolls = roll(self.rules, last_sums, self._rng)
+            if rolls_made == 1 and self.rules.second_chance:
+                if rolls.loses[0]:
+                    watched.append(rolls.first()._replace(loses=False, undone=True))
+                rolls = with_second_chance(self.rules, rolls, self._rng)
             if turns[0] == 0:
                 watched.append(rolls.first())
-            totals = np.where(rolls.loses, 0, totals + rolls.points)
+            totals = np.where(rolls.loses, 0, np.maximum(0, totals + rolls.points))
             may_hold = ~rolls.again
             must_stop = rolls.loses | (may_hold & (rolls_made >= limit))
             numbers_reached = np.minimum(totals // self.numbers.step, number_count)
@@ -132,80 +132,13 @@ def _fill_rightwards(scores: Ints) -> Ints:
 
 def held_at(rules: Rules, rolls: Sequence[WatchedRoll], number: int) -> tuple[int, int]:
     """Return how many of these rolls are made by someone who holds at a number, and their score."""
-    limit = roll_limit(rules) or math.inf
+    # A roll that is undone does not count towards the limit.
+    limit = (roll_limit(rules) or math.inf) + sum(watched.undone for watched in rolls)
     total = 0
     for rolls_made, watched in enumerate(rolls, 1):
         if watched.loses:
             return rolls_made, 0
-        total += watched.points
+        total = max(0, total + watched.points)
         if not watched.again and (total >= number or rolls_made >= limit):
             return rolls_made, total
     return len(rolls), 0
-
-
-class _GoodRoll(NamedTuple):
-    """A good roll is a sum, with the card that decides it, that does not lose the turn."""
-
-    card: Card
-    total: int
-    chance: float
-    change_on_repeat: float  # this joins the chance when the last roll had the same sum
-
-
-def exact_means(rules: Rules, numbers: range, cancelled: IsCancelled = never) -> Floats | None:
-    """Return each number's average score, or None if that would take too long to work out.
-
-    It follows the turns that are still going, roll by roll, in arrays indexed by [layer, number,
-    points so far]. Layer 0 is the chance of having those points, and layer 1 is that chance times
-    the points. The last column stands for all points from the highest number up.
-    """
-    highest = numbers[-1]
-    good_rolls = _good_rolls(rules)
-    if 2 * len(good_rolls) * len(numbers) * highest > _MOST_OPERATIONS_PER_EXACT_ROLL:
-        return None
-    limit = roll_limit(rules) or math.inf
-    last_sum_matters = repeats_matter(rules)
-    has_enough = np.arange(highest + 1) >= np.array(numbers)[:, None]
-    start = np.zeros((2, len(numbers), highest + 1))
-    start[0, :, 0] = 1
-    going_by_last_sum = {0: start}
-    means = np.zeros(len(numbers))
-    for rolls_made in range(1, _CUT_OFF_ROLLS):
-        stop_if(cancelled)
-        before, going_by_last_sum = going_by_last_sum, {}
-        all_going = sum(before.values(), np.zeros_like(start))
-        if all_going[0].sum() < _NEGLIGIBLE_CHANCE:
-            return means
-        holds = has_enough | (rolls_made >= limit)
-        for card, total, chance, change_on_repeat in good_rolls:
-            rolling_this = chance * all_going + change_on_repeat * before.get(total, 0.0)
-            after = _add_points(rolling_this, card.points(total))
-            if not card.again:
-                means += np.where(holds, after[1], 0).sum(axis=1)
-                after = np.where(holds, 0, after)
-            last_sum = total if last_sum_matters else 0
-            going_by_last_sum[last_sum] = going_by_last_sum.get(last_sum, 0.0) + after
-    return None
-
-
-def _good_rolls(rules: Rules) -> list[_GoodRoll]:
-    chance_table = chances(rules, rules.dice)
-    change_table = on_repeat(rules, rules.dice)
-    good_rolls = []
-    for card, chance, change in zip(deciders(rules), chance_table, change_table, strict=True):
-        if card.loses:
-            continue
-        is_possible = (chance > _NEGLIGIBLE_CHANCE) | (change > _NEGLIGIBLE_CHANCE)
-        for total in np.flatnonzero(is_possible):
-            good_rolls.append(_GoodRoll(card, int(total), chance[total], change[total]))
-    return good_rolls
-
-
-def _add_points(turns: Floats, points: int) -> Floats:
-    """Return one of the arrays of `exact_means` as it is after a roll that scores these points."""
-    columns_below_highest = max(0, turns.shape[-1] - 1 - points)
-    after = np.zeros_like(turns)
-    after[..., points : points + columns_below_highest] = turns[..., :columns_below_highest]
-    after[..., -1] = turns[..., columns_below_highest:].sum(axis=-1)
-    after[1] += points * after[0]
-    return after

@@ -15,7 +15,13 @@ from pig_game.engine.state import (
 )
 from pig_game.strategy.forecast import Forecast
 from pig_game.strategy.odds import cards_in_play, is_invented, ways
-from pig_game.strategy.payoff import average_gain, best_paying_dice, can_set_back, situation_of, stops_paying_at
+from pig_game.strategy.payoff import (
+    average_gain,
+    best_paying_dice,
+    can_set_back,
+    situation_of,
+    stops_paying_at,
+)
 from pig_game.strategy.plan import HOLD
 from pig_game.strategy.sure_loss import holding_must_lose, rivals_might_help
 

@@ -43,7 +43,9 @@ def check_ends(rules: Rules) -> None:
 def _has_a_sure_top_score(rolls: list[TypicalRoll]) -> bool:
     """Say whether one of the rolls always scores the most that any can. All would choose it."""
     top_score = max(roll.most_points for roll in rolls)
-    sure_rolls = [roll for roll in rolls if roll.is_safe and not (roll.forced.any() or roll.varying)]
+    sure_rolls = [
+        roll for roll in rolls if roll.is_safe and not (roll.forced.any() or roll.varying)
+    ]
     return any(roll.least_points == top_score for roll in sure_rolls)
 
 

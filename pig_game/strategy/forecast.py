@@ -94,7 +94,12 @@ class Forecast:
         # One plan serves a whole turn, unless that goes on past its horizon.
         lowest = state.turn_total - state.turn_total % chances.horizon
         start = replace(
-            without_empty_seats(state), turn_total=lowest, must_roll=False, last_sum=0, rolls=0, second_chance_spent=False
+            without_empty_seats(state),
+            turn_total=lowest,
+            must_roll=False,
+            last_sum=0,
+            rolls=0,
+            second_chance_spent=False,
         )
         return _plan_from(self.rules, chances, start)
 

@@ -53,7 +53,7 @@ def game_length(rules: Rules, players: int, cancelled: IsCancelled = never) -> L
 
 
 def _has_simple_turns(rules: Rules) -> bool:
-    """Say whether `steady_turns` can follow a turn: its rolls are all alike, and only add or lose."""
+    """Say whether `steady_turns` can follow a turn, whose rolls must be alike and add or lose."""
     only_adds_or_loses = all(card.then in EFFECTS_SOLVED for card in cards_in_play(rules))
     return only_adds_or_loses and not rules.second_chance and not has_a_chosen_repeat(rules)
 

@@ -11,7 +11,16 @@ import numpy as np
 from pig_game.engine.cards import Card
 from pig_game.engine.rules import Rules, roll_limit
 from pig_game.engine.state import State, has_a_second_chance, leader_among_rivals, life_savers_of
-from pig_game.strategy.odds import Floats, Ints, allowed_dice_counts, can_touch_a_rival, chances_after, deciders, has_a_chosen_repeat, is_invented
+from pig_game.strategy.odds import (
+    Floats,
+    Ints,
+    allowed_dice_counts,
+    can_touch_a_rival,
+    chances_after,
+    deciders,
+    has_a_chosen_repeat,
+    is_invented,
+)
 from pig_game.strategy.typical_roll import fixed_points, typical_roll
 
 # With only a bad number, nothing is gained on average by throwing more than six dice at once.
@@ -167,7 +176,9 @@ def paying_counts(rules: Rules) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=4096)
-def prospects(rules: Rules, dice: int, most: int = _MOST_ROLL_POINTS, last_sum: int | None = None) -> Prospects:
+def prospects(
+    rules: Rules, dice: int, most: int = _MOST_ROLL_POINTS, last_sum: int | None = None
+) -> Prospects:
     """Return what comes of a roll and any that it forces, counting up to `most` points a roll."""
     roll = typical_roll(rules, dice, last_sum)
     # Forced rolls go on until one is not, so each ending takes its share of that chance.

@@ -7,7 +7,14 @@ from typing import Protocol
 import numpy as np
 
 from pig_game.engine.rules import Rules
-from pig_game.engine.state import State, can_hold, has_a_second_chance, is_out_of_rolls, life_savers_of, points_to_win
+from pig_game.engine.state import (
+    State,
+    can_hold,
+    has_a_second_chance,
+    is_out_of_rolls,
+    life_savers_of,
+    points_to_win,
+)
 from pig_game.strategy.counts import counts_worth_trying
 from pig_game.strategy.effort import Effort
 from pig_game.strategy.odds import Floats, Ints

@@ -5,8 +5,21 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pig_game.engine.rules import Rules, roll_limit
-from pig_game.engine.state import State, is_last_round, is_last_to_roll, life_savers_of, place_in_round, without_empty_seats
-from pig_game.strategy.odds import allowed_dice_counts, can_touch_a_rival, can_wipe, is_invented, is_safe
+from pig_game.engine.state import (
+    State,
+    is_last_round,
+    is_last_to_roll,
+    life_savers_of,
+    place_in_round,
+    without_empty_seats,
+)
+from pig_game.strategy.odds import (
+    allowed_dice_counts,
+    can_touch_a_rival,
+    can_wipe,
+    is_invented,
+    is_safe,
+)
 from pig_game.strategy.typical_roll import TypicalRoll, typical_roll
 
 

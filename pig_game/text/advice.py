@@ -42,11 +42,14 @@ _REASONS = {
 }
 
 
-def risk(rules: Rules, dice: int, last_sum: int = 0) -> str:
-    """Say how often a roll loses the turn, counting the rolls that also lose the bank."""
+def risk(rules: Rules, dice: int, last_sum: int = 0, *, second_chance: bool = False) -> str:
+    """Say how often a roll is a splat. With `second_chance` one would be undone."""
     roll = ways(rules, dice, last_sum)
     if not roll.losing:
         return _("This roll can't go splat.")
+    if second_chance:
+        # Translators: The rules give a second chance, so a splat on a turn's first roll is undone.
+        return _("A first roll can't go splat.")
     odds = numbers.odds(roll.losing, roll.total)
     if rules.pick_dice:
         return ngettext(
@@ -54,7 +57,7 @@ def risk(rules: Rules, dice: int, last_sum: int = 0) -> str:
             "With {dice} dice, {odds} rolls go splat.",
             dice,
         ).format(dice=dice, odds=odds)
-    if repeats_matter(rules):
+    if repeats_matter(rules) or rules.second_chance:
         return _("This time, {odds} rolls go splat.").format(odds=odds)
     opening_odds = numbers.opening_odds(roll.losing, roll.total)
     # Translators: Begin with {odds}, which is like "1 in 6" or "About 52 in 100".

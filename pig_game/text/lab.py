@@ -6,7 +6,7 @@ Each finding is true under the rules that it is given for.
 from collections.abc import Sequence
 
 from pig_game.engine.rules import Rules, roll_limit
-from pig_game.strategy.odds import Ways, cards_in_play
+from pig_game.strategy.odds import Ways, can_touch_a_rival, can_wipe, cards_in_play
 from pig_game.text import numbers
 from pig_game.text.language import _, ngettext
 
@@ -56,7 +56,17 @@ def best_hold(rules: Rules, best: Sequence[int], tried: range, mean: float, exac
     if not can_go_splat and not roll_limit(rules):
         return no_risk()
     finding = _exact_finding(best, tried, mean) if exact else _rough_finding(best, tried, mean)
-    assumptions = _assumptions(rules, tried)
+    return _assuming(finding, _assumptions(rules, tried))
+
+
+def without_second_chance(finding: str) -> str:
+    """Add to a finding that its trials had no second chance, though the rules have one."""
+    # Translators: An item in the list after "We assumed:".
+    return _assuming(finding, [_("no second chance")])
+
+
+def _assuming(finding: str, assumptions: Sequence[str]) -> str:
+    """Return a finding, followed by what it assumes, if anything."""
     if not assumptions:
         return finding
     # Translators: {finding} is a whole sentence. {assumptions} is like "5 dice, an empty bank".
@@ -102,9 +112,15 @@ def _assumptions(rules: Rules, tried: range) -> list[str]:
     assumptions = []
     if rules.pick_dice:
         assumptions.append(numbers.dice(rules.dice))
-    if any(card.effect.loses_the_bank for card in cards_in_play(rules)):
+    if can_touch_a_rival(rules):
+        # Translators: An item in the list after "We assumed:". There is nothing to steal or swap.
+        assumptions.append(_("all banks empty"))
+    elif can_wipe(rules):
         # Translators: An item in the list after "We assumed:".
         assumptions.append(_("an empty bank"))
+    if any(card.effect.loses_the_next_turn for card in cards_in_play(rules)):
+        # Translators: An item in the list after "We assumed:".
+        assumptions.append(_("no missed turn"))
     if rules.life_savers:
         # Translators: An item in the list after "We assumed:".
         assumptions.append(_("no life saver"))
@@ -163,7 +179,7 @@ def settling() -> str:
 
 
 def turns_too_long() -> str:
-    return _("These rules force so many rolls that some turns never finished, so we can't tell.")
+    return _("These rules take so many rolls that some turns never finished, so we can't tell.")
 
 
 def no_risk() -> str:

@@ -1,16 +1,22 @@
 """These tests check the lab's experiments against the engine and the exact answers."""
 
 import random
+from collections import Counter
+from itertools import product
 
 import numpy as np
 import pytest
 
 from pig_game.engine import VARIANTS, Card, Rules
 from pig_game.engine.deck import deciding_card
+from pig_game.engine.rules import faces_of
+from pig_game.engine.state import State, can_hold
+from pig_game.engine.turn import play_roll
 from pig_game.lab.contest import HOLD_AT, STOP_AFTER, Contest, Contestant
 from pig_game.lab.dice import roll
 from pig_game.lab.due import Due
-from pig_game.lab.holding import Holding, exact_means, held_at
+from pig_game.lab.exact_means import exact_means
+from pig_game.lab.holding import Holding, held_at
 from tests.generators import invented_rules
 
 TWICE = Rules(dice=2, bad_number=None, cards=(Card("repeat"),))
@@ -77,6 +83,7 @@ def test_holding_at_20_in_pig():
         TWICE,
         Rules(max_rolls=3, cards=(Card("any", (6,), "times", 2, True),)),
         Rules(bad_number=None),
+        Rules(second_chance=True, cards=(Card("any", (2,), "minus", 9), Card("repeat", (6,)))),
     ],
 )
 def test_the_hill_settles_on_the_exact_answer(rules):
@@ -85,8 +92,49 @@ def test_the_hill_settles_on_the_exact_answer(rules):
     assert holding.means == pytest.approx(exact, abs=0.035 * exact.max())
 
 
-def test_a_watched_turn_scores_what_it_is_counted_as():
-    rules = VARIANTS["big-pig-doubles"]
+def mean_by_the_engine(rules, hold_at):
+    """Return what a turn scores on average from empty banks, by following every roll."""
+    going, mean = {State((0, 0)): 1.0}, 0.0
+    while sum(going.values()) > 1e-9:
+        before, going = going, Counter()
+        for (state, chance), face in product(before.items(), faces_of(rules)):
+            _, after, ends_the_turn = play_roll(rules, state, (face,))
+            if ends_the_turn or (can_hold(after) and after.turn_total >= hold_at):
+                mean += chance / rules.sides * (after.scores[0] + after.turn_total)
+            else:
+                going[after] += chance / rules.sides
+    return mean
+
+
+@pytest.mark.parametrize(
+    "extras",
+    [
+        {"cards": [Card("any", (2,), "minus", 5)]},
+        {"cards": [Card("any", (2,), "minus", 500, True)], "max_rolls": 3},
+        {"cards": [Card("any", (2,), "minus", 5), Card("any", (4,), "plus", 30, True)]},
+        {"cards": [Card("any", (2,), "steal"), Card("any", (3,), "swap"), Card("repeat", (4,))]},
+        {"cards": [Card("any", (2,), "miss")], "second_chance": True, "max_rolls": 2},
+    ],
+)
+def test_the_exact_answer_is_what_the_engine_scores(extras):
+    rules, numbers = Rules(sides=4, **extras), range(4, 9, 4)
+    expected = [mean_by_the_engine(rules, number) for number in numbers]
+    assert exact_means(rules, numbers) == pytest.approx(expected, abs=1e-5)
+
+
+def test_there_is_no_exact_answer_if_forced_rolls_go_both_up_and_down():
+    cards = [Card("any", (2,), "minus", 5, True), Card("any", (6,), "plus", 30, True)]
+    assert exact_means(Rules(cards=cards), range(1, 11)) is None
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        VARIANTS["big-pig-doubles"],
+        Rules(second_chance=True, max_rolls=3, cards=(Card("any", (2, 3), "minus", 5),)),
+    ],
+)
+def test_a_watched_turn_scores_what_it_is_counted_as(rules):
     for seed in range(40):
         holding = Holding(rules, np.random.default_rng(seed))
         rolls = holding.run(1)
@@ -106,6 +154,19 @@ def test_findings_say_what_a_lone_trial_leaves_out():
     assert "the roll just before" in tried(Due, one_throw, 10).finding
     finding = tried(Holding, Rules(life_savers=1, target=10), 10).finding
     assert finding.endswith("We assumed: no life saver, no finish line.")
+    rules = Rules(cards=(Card("any", (1,), "miss"), Card("any", (5,), "steal")), second_chance=True)
+    assert tried(Holding, rules, 10).finding.endswith("all banks empty, no missed turn.")
+    assert tried(Due, rules, 10).finding.endswith("We assumed: no second chance.")
+
+
+def test_a_plan_counts_the_rolls_of_a_turn_that_a_minus_has_emptied():
+    rules = Rules(bad_number=None, target=1000, cards=(Card("any", (1, 2, 3), "minus", 1000),))
+    plans = (Contestant(STOP_AFTER, 5), Contestant(STOP_AFTER, 5))
+    played = Contest(rules, plans, np.random.default_rng(1))
+    for _ in range(100):
+        played.play_a_turn()
+    # Counting afresh after each minus would bank only runs of five good rolls, worth 20 or more.
+    assert 0 < sum(played.state.scores) < 100 * 15
 
 
 @pytest.mark.parametrize("target", [500, 1000])

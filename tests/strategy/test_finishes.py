@@ -45,6 +45,7 @@ def test_the_opener_of_the_last_round_does_not_count_on_a_weak_rival():
         {},
         {"life_savers": 1},
         {"max_rolls": 2},
+        {"second_chance": True, "cards": [Card("repeat", (3,), "wipe"), Card("any", (2,), "plus")]},
         {"cards": [Card("any", (2,), "wipe")]},
         {"cards": [Card("any", (2,), "wipe")], "life_savers": 1},
         {"cards": [Card("repeat"), Card("any", (4,), "times", 2, True)]},

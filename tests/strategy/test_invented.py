@@ -17,6 +17,7 @@ from pig_game.strategy.coach import advise
 from pig_game.strategy.endless import Endless, why_endless
 from pig_game.strategy.forecast import forecast
 from pig_game.strategy.length import game_length
+from pig_game.strategy.limits import EFFECTS_SOLVED
 from pig_game.strategy.odds import can_apply, ways
 from pig_game.strategy.review import review
 from tests.generators import invented_rules, play_bots, playable_rules
@@ -37,7 +38,7 @@ def test_known_positions(name):
 def test_agrees_with_plain_value_iteration_in_every_kind_of_state(seed):
     rng = random.Random(seed)
     rules = playable_rules(
-        rng, pick_dice=False, sides=(4, 4, 6), finishes=["first"], targets=range(3, 9), dice=(1, 2)
+        rng, pick_dice=False, sides=(4, 4, 6), finishes=["first"], targets=range(3, 9), dice=(1, 2), effects=EFFECTS_SOLVED
     )
     expected, solution = every_state(rules), solve(rules)
     for state in rng.sample(list(expected), min(60, len(expected))):
@@ -48,6 +49,7 @@ def test_agrees_with_plain_value_iteration_in_every_kind_of_state(seed):
             last_sum=state.last_sum,
             rolls=state.rolls,
             life_savers=state.life_savers or None,
+            second_chance_spent=state.second_chance_spent,
         )
         assert chance == pytest.approx(expected[state], abs=3e-7)
 
@@ -96,7 +98,7 @@ def test_the_odds_count_every_roll_as_its_card_decides_it(seed):
     for last in (0, *lasts):
         cards = [deciding_card(rules, faces, last) for faces in rolls]
         counted, roll = Counter(card and card.then for card in cards), ways(rules, rules.dice, last)
-        assert (roll.bust, roll.wipe) == (counted["bust"], counted["wipe"])
+        assert (roll.bust, roll.wipe) == (counted["bust"] + counted["miss"], counted["wipe"])
         deciding |= {cards_of(rules).index(card) for card in cards if card}
     assert {row for row, live in enumerate(can_apply(rules)) if live} == deciding
 
@@ -112,6 +114,26 @@ def test_the_odds_count_every_roll_as_its_card_decides_it(seed):
         ),
         (
             Rules(cards=[Card("repeat", (), "times"), Card("any", EVERY_FACE, "times", 1, True)]),
+            None,
+        ),
+        (Rules(cards=[Card("any", EVERY_FACE[1:], "minus")]), Endless.NOTHING_TO_HOLD),
+        (
+            Rules(cards=[Card("any", (2,), "minus"), Card("any", (3, 4, 5, 6), "dare", 1, True)]),
+            Endless.NOTHING_TO_HOLD,
+        ),
+        (Rules(finish="rounds", cards=[Card("any", (1,), "minus")]), Endless.NO_REASON_TO_STOP),
+        (Rules(finish="rounds", cards=[Card("any", (1,), "miss")]), None),
+        (Rules(bad_number=None, finish="rounds", cards=[Card("repeat", (6,))]), None),
+        (
+            Rules(bad_number=None, finish="rounds", cards=[Card("repeat", (7,))]),
+            Endless.NO_REASON_TO_STOP,
+        ),
+        (
+            Rules(
+                one_throw=True,
+                finish="rounds",
+                cards=[Card("any", (5,), "steal"), Card("any", EVERY_FACE, "bonus", 5)],
+            ),
             None,
         ),
         (Rules(bad_number=None), None),
@@ -168,6 +190,7 @@ def test_the_rest_of_the_state_is_checked():
         ("life_savers", 1),
         ("rolls", -1),
         ("last_sum", "3"),
+        ("second_chance_spent", 1),
     ]:
         with pytest.raises(ValueError, match=name):
             solution.best_move(0, 0, **{name: value})
@@ -215,7 +238,7 @@ def test_pigs_play_and_the_owl_reviews_any_rules(seed):
 @pytest.mark.parametrize("seed", range(12))
 def test_luck_and_choices_add_up_to_the_result(seed):
     rng = random.Random(seed)
-    rules = playable_rules(rng, pick_dice=False, finishes=["first"], targets=[30], dice=(1, 2))
+    rules = playable_rules(rng, pick_dice=False, finishes=["first"], targets=[30], dice=(1, 2), effects=EFFECTS_SOLVED)
     game = play_bots(rules, ["timid", "greedy"], seed)
     judged = review(forecast(rules), game.log)
     one, other = (verdict.luck - verdict.cost for verdict in judged.verdicts)

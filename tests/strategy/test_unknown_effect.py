@@ -29,7 +29,7 @@ def idle_effect(monkeypatch):
 def test_its_roll_adds_nothing_and_risks_nothing():
     rules = Rules(cards=[Card("any", [2], IDLE, amount=5)])
     scored = Game(rules).roll([2]).events[1]
-    assert (scored.points, scored.multiplier, scored.special) == (0, 1, False)
+    assert (scored.points, scored.multiplier) == (0, 1)
     assert ways(rules, 1) == Ways(bust=1, wipe=0, total=6)
 
 

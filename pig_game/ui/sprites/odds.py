@@ -5,7 +5,7 @@ from itertools import product
 from pig_game.engine.cards import Card
 from pig_game.engine.deck import deciding_card
 from pig_game.engine.rules import Rules, faces_of
-from pig_game.strategy.odds import ways
+from pig_game.strategy.odds import Ways, ways
 from pig_game.ui import theme
 from pig_game.ui.effects import EFFECT_LOOKS, effect_look
 from pig_game.ui.render.box import Box, around
@@ -22,17 +22,27 @@ _WIDTH_FOR_A_SYMBOL = 22
 _WIDTH_FOR_A_NUMBER = 26
 
 
-def draw_odds(canvas: Canvas, rules: Rules, dice: int, box: Box, last_sum: int = 0) -> None:
-    """Draw a grid of rolls, in which those that lose are dark.
+def draw_odds(
+    canvas: Canvas,
+    rules: Rules,
+    dice: int,
+    box: Box,
+    last_sum: int = 0,
+    *,
+    second_chance: bool = False,
+) -> None:
+    """Draw a grid of rolls, in which those that lose are dark, unless there is a second chance.
 
     Each way that the dice can land has a cell if there is room. Otherwise the cells show shares.
     """
     every_roll_fits = dice == 1 or (dice == 2 and box.h / rules.sides > _SMALLEST_PITCH)
     draw = _draw_every_roll if every_roll_fits else _draw_shares
-    canvas.draw_cached(box, draw, rules, dice, last_sum)
+    canvas.draw_cached(box, draw, rules, dice, last_sum, second_chance)
 
 
-def _draw_every_roll(canvas: Canvas, box: Box, rules: Rules, dice: int, last_sum: int) -> None:
+def _draw_every_roll(
+    canvas: Canvas, box: Box, rules: Rules, dice: int, last_sum: int, second_chance: bool
+) -> None:
     """Draw a cell for each roll of one die or of two, in the colour of what it does."""
     columns, rows = _ONE_DIE_GRIDS[rules.sides] if dice == 1 else (rules.sides, rules.sides)
     pitch = min(box.w / columns, box.h / rows)
@@ -40,6 +50,8 @@ def _draw_every_roll(canvas: Canvas, box: Box, rules: Rules, dice: int, last_sum
     outline = 2 if pitch > _PITCH_FOR_AN_OUTLINE else 0
     for faces, cell in zip(product(faces_of(rules), repeat=dice), cells, strict=False):
         card = deciding_card(rules, faces, last_sum)
+        if second_chance and card and card.loses:
+            card = None
         colour = effect_look(card).odds_colour if card else _SAFE_COLOUR
         if pitch < _PITCH_FOR_ROUND_CORNERS:
             canvas.fill(cell, colour)
@@ -68,9 +80,13 @@ def _draw_face(canvas: Canvas, cell: Box, sides: int, face: int, card: Card | No
         canvas.text(str(face), cell, max(theme.SMALL, int(cell.h * 0.55)), ink)
 
 
-def _draw_shares(canvas: Canvas, box: Box, rules: Rules, dice: int, last_sum: int) -> None:
+def _draw_shares(
+    canvas: Canvas, box: Box, rules: Rules, dice: int, last_sum: int, second_chance: bool
+) -> None:
     """Draw a grid whose first cells are dark, in proportion to the rolls that lose."""
     counts = ways(rules, dice, last_sum)
+    if second_chance:
+        counts = Ways(bust=0, wipe=0, total=counts.total)
     cells = _share_cells(box, counts.total)
     wiping_cells = round(len(cells) * counts.wipe / counts.total)
     losing_cells = round(len(cells) * counts.losing / counts.total)

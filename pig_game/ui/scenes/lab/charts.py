@@ -33,7 +33,7 @@ def draw_rolls(canvas: Canvas, row: Box, rules: Rules, rolls: Sequence[WatchedRo
     x, y = row.at(0, 0.5)
     for roll in rolls[-most_rolls:]:
         cell = Box(x, y - 17, pitch - 3, 34)
-        canvas.panel(cell, theme.MUD if roll.loses else theme.PALE_GREEN, 9, 0, drop=0)
+        canvas.panel(cell, _colour_of(roll), 9, 0, drop=0)
         if as_dice:
             for face, box in zip(roll.faces, cell.inset(2).columns(rules.dice), strict=True):
                 draw_die(canvas, Die("white", rules.sides), face, box.centre, _DIE_SIZE)
@@ -42,6 +42,15 @@ def draw_rolls(canvas: Canvas, row: Box, rules: Rules, rolls: Sequence[WatchedRo
             canvas.text(str(sum(roll.faces)), cell, theme.SMALL, colour)
         x += pitch
     return x
+
+
+def _colour_of(roll: WatchedRoll) -> str:
+    """Return the colour behind a roll, which tells a splat, a second chance and a minus apart."""
+    if roll.loses:
+        return theme.MUD
+    if roll.undone:
+        return theme.DIM
+    return theme.PINK if roll.points < 0 else theme.PALE_GREEN
 
 
 def draw_baseline(canvas: Canvas, plot: Box) -> None:

@@ -114,15 +114,20 @@ def _draw_turns(canvas: Canvas, runner: ExperimentRunner, holding: Holding, hold
         score_box, dice_box = layout.TRIAL_ROWS[trial].cut_right(150, 4)
         charts.draw_rolls(canvas, dice_box, holding.rules, rolls[:rolls_shown])
         if rolls_shown == rolls_made:
-            _draw_score(canvas, score_box, score, highest_number=holding.numbers[-1])
+            is_splat = rolls[rolls_made - 1].loses
+            _draw_score(
+                canvas, score_box, score, is_splat=is_splat, highest_number=holding.numbers[-1]
+            )
 
 
-def _draw_score(canvas: Canvas, box: Box, score: int, *, highest_number: int) -> None:
+def _draw_score(
+    canvas: Canvas, box: Box, score: int, *, is_splat: bool, highest_number: int
+) -> None:
     """Draw a score beside a splat, or beside coins, ten of which make the highest number."""
     text_box, picture = box.cut_right(46)
     canvas.text(str(score), text_box, theme.LARGE, align=RIGHT)
     x, y = picture.at(1, 0.5)
-    if score == 0:
+    if is_splat:
         canvas.draw_fitted("splat", (x - 16, y), 30)
     for coin in range(min(_MOST_COINS_IN_A_ROW, math.ceil(10 * score / highest_number))):
         canvas.draw_fitted("snout-coin", (x - 12 - _COIN_THICKNESS * coin, y), 24)

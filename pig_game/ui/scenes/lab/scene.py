@@ -8,7 +8,8 @@ import numpy as np
 from pig_game.engine.variants import Variant
 from pig_game.lab.contest import Contest, Contestant
 from pig_game.lab.due import Due
-from pig_game.lab.holding import Holding, exact_means
+from pig_game.lab.exact_means import exact_means
+from pig_game.lab.holding import Holding
 from pig_game.lab.runner import MANY_TRIALS, MOST_TRIALS, Experiment, ExperimentRunner
 from pig_game.play.job import Job
 from pig_game.strategy.bots import EXPERT

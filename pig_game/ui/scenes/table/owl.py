@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pig_game.engine.rules import Rules
+from pig_game.engine.state import has_a_second_chance
 from pig_game.play.pace import Phase
 from pig_game.play.view import View
 from pig_game.strategy.coach import Advice, advise
@@ -50,7 +51,9 @@ def draw_owl(canvas: Canvas, frame: TableFrame, forecast: Forecast | None, advis
     canvas.draw_symbol("bubble-tail", top.bubble.at(1, 0.5))
     sentence, badge = _remark(view, forecast, advises)
     grid, rest = odds_box(top.bubble), top.bubble.inset(7, 6)
-    draw_odds(canvas, view.setup.rules, view.dice, grid, view.state.last_sum)
+    rules, state = view.setup.rules, view.state
+    second_chance = has_a_second_chance(rules, state)
+    draw_odds(canvas, rules, view.dice, grid, state.last_sum, second_chance=second_chance)
     if badge:
         badge_box, rest = rest.cut_right(_BADGE_WIDTH, gap=6)
         canvas.draw_cached(badge_box, _draw_badge, badge)
@@ -66,7 +69,9 @@ def odds_box(bubble: Box) -> Box:
 def _remark(view: View, forecast: Forecast | None, advises: bool) -> tuple[str, _Badge | None]:
     """Return the one thing that the owl says, and any badge that goes with it."""
     rules, state = view.setup.rules, view.state
-    risk = say.risk(rules, view.dice, state.last_sum)
+    risk = say.risk(
+        rules, view.dice, state.last_sum, second_chance=has_a_second_chance(rules, state)
+    )
     if view.phase not in _CHOOSING_PHASES:
         return risk, None
     if forecast is None:
