@@ -178,10 +178,10 @@ def test_wins_at_the_fair_take_no_crown(start, monkeypatch):
     assert crowned(start, "Red,Blue") == ["Blue"]
     champions = {}
 
-    def draw_on_the_shelf(canvas, box, record, seat, champion):
-        champions[record.name] = champion
+    def draw_head(canvas, seat, box, mood):
+        champions[seat.name] = seat.crowned
 
-    monkeypatch.setattr(trophies, "draw_on_the_shelf", draw_on_the_shelf)
+    monkeypatch.setattr(trophies, "draw_head", draw_head)
     start(size=TINY).click("trophies")
     assert champions == {"Red": False, "Blue": True, "Button": False}
 

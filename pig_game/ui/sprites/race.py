@@ -123,7 +123,9 @@ def _draw_sign(canvas: Canvas, track: Track, lane: int, racer: Racer, shows_scor
         canvas.draw_symbol("lane-pointer", box.at(1, 0.5), zoom=0.8 if track.has_faces else 1)
     if style is None:
         return
-    canvas.draw_cached(box, _draw_plate, style, racer.seat, racer.life_savers, racer.lit, racer.away)
+    canvas.draw_cached(
+        box, _draw_plate, style, racer.seat, racer.life_savers, racer.lit, racer.away
+    )
     if shows_score:
         ink = theme.PLAYER_COLOURS[racer.seat.colour].on_paper
         # The box is made taller than the sign, since digits have no tails to leave room for.

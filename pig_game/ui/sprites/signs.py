@@ -73,10 +73,15 @@ def draw_name_plate(canvas: Canvas, box: Box, seat: Seat) -> None:
     """Draw a player's name on a plate, cut short if it would take more than two lines."""
     canvas.panel(box, theme.CREAM, line=theme.THIN_LINE, drop=0)
     room = box.inset(7, 2)
-    name = seat.name
-    while canvas.width_of(name, theme.SMALL) > 2 * room.w:
-        name = name[:-2] + "…"
+    name = shortened(canvas, seat.name, 2 * room.w)
     canvas.text(name, room, theme.BODY, theme.PLAYER_COLOURS[seat.colour].on_paper)
+
+
+def shortened(canvas: Canvas, name: str, width: float) -> str:
+    """Return a name, cut short if it is wider than this even in the smallest type."""
+    while canvas.width_of(name, theme.SMALL) > width:
+        name = name[:-2] + "…"
+    return name
 
 
 def draw_meadow(canvas: Canvas, box: Box) -> None:

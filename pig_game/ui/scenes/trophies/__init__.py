@@ -1,1 +1,1 @@
-"""This package holds the trophies page, which shows everyone's records."""
+"""This package holds the trophies page, on which each player has shelves and a plaque."""
