@@ -95,6 +95,11 @@ def win_the_game() -> str:
     return _("Win")
 
 
+def wins_this_time(name: str) -> str:
+    """Say that the host has beaten the player."""
+    return _("{name} wins this time").format(name=isolated(name))
+
+
 def owl_was_on() -> str:
     return _("The owl was helping")
 

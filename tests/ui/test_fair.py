@@ -1,13 +1,16 @@
 """These tests play at the fair's stalls, and check the prizes."""
 
 from dataclasses import replace
+from unittest.mock import patch
 
 import pytest
 
 from pig_game.fair.stalls import FORK, MAIN_ROAD, SIDE_ROAD, STALLS
 from pig_game.storage import rosettes
 from pig_game.ui import theme
+from pig_game.ui.render.art import symbols
 from pig_game.ui.scenes.table import layout
+from pig_game.ui.sprites.stall_looks import STALL_LOOKS
 from tests.driver import DOWN, ENTER, ESC, LEFT, RIGHT, SPACE, UP
 from tests.eyes import blobs
 from tests.family import give_rosettes
@@ -161,3 +164,34 @@ def test_the_fair_remembers_who_last_played_through_a_restart_and_a_rename(start
     pig.home.players.rename(pig.home.players.find("Blue"), "Ben")
     pig.click("fair")
     assert pig.says("Ben at the Fair")
+
+
+def lose(pig):
+    """Lose the game by rolling only 1s."""
+    pig.settle()
+    while pig.scene.name == "table":
+        pig.roll(1)
+        pig.settle()
+
+
+def test_only_a_win_is_celebrated_and_the_host_has_the_last_word(start):
+    pig = start(size=TINY, speed="instant")
+    pig.click("fair")
+    pig.press(SPACE)
+    with patch("pig_game.ui.sprites.celebration.draw_confetti") as confetti:
+        lose(pig)
+        pig.wait(3)
+        assert pig.says("Button wins this time") and pig.says("Did I win?")
+        assert not confetti.called
+        pig.click("rematch")
+        win(pig)
+        pig.wait(1)
+        assert pig.says("Red wins!") and pig.says("ever so brave")
+        assert confetti.called
+
+
+def test_every_stall_has_a_look_of_its_own():
+    looks = [STALL_LOOKS[stall.key] for stall in STALLS]
+    awnings = {(look.hem, look.stripes) for look in looks}
+    assert len(awnings) == len({look.light for look in looks}) == len(STALLS)
+    assert {name for look in looks for name in (look.hem, *look.props)} <= set(symbols())

@@ -257,7 +257,10 @@ class Canvas:
 
     def dim(self, strength: float) -> None:
         """Darken everything that has been drawn, towards the colour of ink."""
-        colour = theme.mix(theme.WHITE, theme.INK, round(strength, 2))
+        self.tint(theme.mix(theme.WHITE, theme.INK, round(strength, 2)))
+
+    def tint(self, colour: str) -> None:
+        """Show everything that has been drawn as if it were lit in a colour."""
         strip = self.sprites.picture(_paint_dim_strip, self.size[0], colour).surface
         for y in range(0, self.size[1], strip.get_height()):
             self._blit(strip, (0, y), None, pygame.BLEND_RGB_MULT)

@@ -12,6 +12,7 @@ from pig_game.ui.render.box import STAGE, Box
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import stepped
 from pig_game.ui.render.sprite import Sprite, opaque_surface
+from pig_game.ui.sprites.light import DAY, Light
 
 # Each landmark has a symbol, an x, a distance below the horizon, and a size.
 _LANDMARKS = (
@@ -39,24 +40,27 @@ _MAX_PLANTS = 200
 _GRADIENT_STRIP_WIDTH = 120
 
 
-def draw_fairground(canvas: Canvas, horizon: float, time: float = 0, sunset: bool = False) -> None:
+def draw_fairground(canvas: Canvas, horizon: float, time: float = 0, light: Light = DAY) -> None:
     """Draw the whole fairground. `horizon` is the y at which the flat grass begins."""
-    canvas.backdrop(draw_backdrop, horizon, sunset)
+    canvas.backdrop(draw_backdrop, horizon, light)
     draw_weather(canvas, horizon, time)
 
 
-def draw_backdrop(canvas: Canvas, whole: Box, horizon: float, sunset: bool = False) -> None:
+def draw_backdrop(canvas: Canvas, whole: Box, horizon: float, light: Light = DAY) -> None:
     """Draw the parts of the fairground that stand still."""
     sky, grass = whole.cut_top(horizon - whole.y)
-    _draw_gradient(canvas, sky, *(theme.SUNSET if sunset else theme.DAY))
-    canvas.draw_symbol("sun", (_SUN_X, horizon - _SUN_ABOVE_HORIZON))
+    _draw_gradient(canvas, sky, *light.sky)
+    sun_or_moon = (_SUN_X, horizon - _SUN_ABOVE_HORIZON)
+    canvas.draw_symbol("night-sky" if light.is_dark else "sun", sun_or_moon)
     for x in range(math.floor(whole.x / STAGE.w), math.ceil(whole.right / STAGE.w)):
         canvas.draw_symbol("far-hills", (x * STAGE.w, horizon))
     _draw_gradient(canvas, grass, theme.GRASS, theme.DARK_GRASS)
     for name, x, down, size in _LANDMARKS:
         canvas.draw_symbol(name, (x, horizon + down), size)
     _draw_plants(canvas, grass)
-    if sunset:
+    if light.tint != theme.WHITE:
+        canvas.tint(light.tint)
+    if light.has_rays:
         canvas.shapes(_sunset_rays(complex(sky.centre[0], horizon), whole.w + whole.h), sky)
 
 

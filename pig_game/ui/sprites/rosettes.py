@@ -18,6 +18,7 @@ _SIGNS = {
     Rosette.SECOND_FEAT: "bolt",
 }
 _MIN_DIAMETER_FOR_SIGN = 30
+_FADED_ALPHA = 0.4
 
 
 def draw_rosette(
@@ -32,4 +33,11 @@ def draw_rosette(
         line = max(2.5, diameter / 16)
         canvas.panel(ring, theme.PAPER, corner=diameter, line=line, edge=theme.RULED, drop=0)
         if diameter > _MIN_DIAMETER_FOR_SIGN:
-            canvas.draw_fitted(_SIGNS[kind], at, 0.58 * diameter, theme.PALE_GOLD)
+            _draw_faded(canvas, _SIGNS[kind], at, 0.58 * diameter)
+
+
+def _draw_faded(canvas: Canvas, symbol: str, at: Point, height: float) -> None:
+    """Draw a symbol faintly, so that nobody takes it for a prize that they have won."""
+    frame = around((0, 0), 2 * height, height + 2)
+    sprite = canvas.compose(frame, Canvas.draw_fitted, symbol, (0, 0), height, theme.PALE_GOLD)
+    canvas.stamp(sprite, at, alpha=_FADED_ALPHA)

@@ -1,6 +1,6 @@
-"""This module names the boxes of the fair's map, and of the poster beside it."""
+"""This module names the boxes of the fair's map, its poster, and the prize-giving."""
 
-from pig_game.ui.render.box import Box
+from pig_game.ui.render.box import Box, around
 
 HORIZON = 128
 MAP = Box(8, 84, 904, 628)
@@ -33,3 +33,32 @@ class Poster:
     def icon_and_label(row: Box) -> tuple[Box, Box]:
         """Split a row of the facts or of the rosettes."""
         return row.cut_left(38, 6)
+
+
+class Prizes:
+    """At the prize-giving the pigs are at the left, and the rosettes and the owl at the right."""
+
+    HORIZON = 250
+    HEADING = Box(100, 52, 1080, 90)
+
+    PLAYER_BLOCK, HOST_BLOCK = Box(40, 516, 544, 100).columns(2, 8)
+    LOW_BLOCK_HEIGHT = 50
+    BUBBLE_OVER_WINNER = Box(40, 160, 544, 56)
+    BUBBLE_OVER_LOSER = Box(330, 244, 266, 84)
+    GOLDEN_DICE = ((52, 270), (110, 190))
+
+    ROSETTE_BOARD = Box(610, 160, 650, 246)
+    ROSETTE_CARDS = tuple(ROSETTE_BOARD.inset(22).columns(3, 10))
+
+    OWL_PANEL = Box(610, 418, 650, 198)
+    OWL, OWLS_WORDS = OWL_PANEL.inset(18, 12).cut_left(104, 10)
+    ADVICE, CHOICE = OWLS_WORDS.cut_bottom(52, 4)
+    _best_move, CHOICE_BESIDE_BEST_MOVE = CHOICE.cut_right(90, 8)
+    BEST_MOVE = around(_best_move.centre, 84, 84)
+
+    REVIEW, FAIR, AGAIN, WEAR = Box(24, 636, 1232, 66).columns(4, 16)
+
+    @staticmethod
+    def label_and_picture(card: Box) -> tuple[Box, Box]:
+        """Split the card of one rosette."""
+        return card.inset(10, 6).cut_bottom(68)
