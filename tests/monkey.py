@@ -15,7 +15,9 @@ from pig_game.storage.preferences import COACH_LEVELS, SPEEDS
 from pig_game.strategy.endless import why_endless
 from pig_game.ui.navigation.scene import Dialog
 from pig_game.ui.scenes.table import layout
+from pig_game.ui.scenes.table.course import track_of
 from tests.driver import BACKSPACE, DOWN, ENTER, ESC, LEFT, RIGHT, SPACE, TAB, UP, Driver
+from tests.eyes import words_in
 from tests.generators import playable_rules, random_rules
 from tests.jobs import prompt_jobs
 
@@ -144,11 +146,17 @@ def check_scores(pig):
         return False
     state = pig.game.state
     assert pig.view.state == state
-    on_cards = [w.text for w in pig.canvas.words if layout.CHIPS.contains(w.box.centre)]
+    track = track_of(pig.view)
+    boxes = [track.sign_box(seat) for seat in range(track.lanes)]
+    if layout.top_of(pig.view).has_chips:
+        boxes = [layout.CHIPS]
+    written = [text for box in boxes for text in words_in(pig, box)]
     names = {seat.name for seat in pig.view.setup.seats}
     if not any(name.isdigit() for name in names):
-        assert [text for text in on_cards if text.isdigit()] == [*map(str, state.scores)]
-    assert not state.turn_total or f"+{state.turn_total}" in on_cards
+        assert [text for text in written if text.isdigit()] == [*map(str, state.scores)]
+    if state.turn_total:
+        would_be = state.scores[state.current] + state.turn_total
+        assert str(would_be) in words_in(pig, track.lane(state.current))
     return True
 
 

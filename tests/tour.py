@@ -13,6 +13,7 @@ from unittest.mock import patch
 from pig_game.engine import Card, Rules
 from pig_game.engine.seats import COLOURS, PRIZE_HATS
 from pig_game.fair.stalls import MAIN_ROAD, SIDE_ROAD
+from pig_game.play.pace import Phase
 from pig_game.storage import people
 from tests.driver import DOWN, ENTER, ESC, LEFT, RIGHT, SPACE, UP, Driver
 from tests.family import give_rosettes, person
@@ -229,6 +230,23 @@ def crowds(start):
         yield at_rest("saved-games", pig)
 
 
+def races(start):
+    cards = (Card("any", (2,), "steal", 10), Card("any", (3,), "swap"), Card("any", (4,), "miss"))
+    for name, players in (("four", ",".join(EIGHT.split(",")[:4])), ("eight", EIGHT)):
+        rules = Rules(cards=cards, finish="rounds" if name == "four" else "first")
+        with start(f'--players "{players}"', rules=rules, first=0, coach="advice") as pig:
+            head_starts(pig, 12, 57, 23, 23)
+            pig.press(SPACE)
+            pig.roll(2)
+            yield at_rest(f"race-{name}-steal", pig)
+            pig.roll(3)
+            pig.wait_until(lambda: pig.view.phase is Phase.SWAPPING)
+            yield at_rest(f"race-{name}-swap", pig)
+            pig.roll(4)
+            pig.settle()
+            yield at_rest(f"race-{name}-asleep", pig)
+
+
 def helps(start):
     with start("--variant one-throw-hog --play", first=0, coach="advice") as pig:
         pig.settle()
@@ -316,4 +334,7 @@ def lab(start):
                 yield at_rest(f"lab-{experiment}-{run}", pig, 0.25)
 
 
-LEGS = {leg.__name__: leg for leg in (title, inventions, tables, crowds, helps, endings, fair, lab)}
+LEGS = {
+    leg.__name__: leg
+    for leg in (title, inventions, tables, crowds, races, helps, endings, fair, lab)
+}

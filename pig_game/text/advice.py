@@ -76,6 +76,13 @@ def bank_at_stake(rules: Rules, state: State, dice: int) -> str:
     return _("{odds} rolls take your {banked}.").format(odds=odds, banked=banked)
 
 
+def chance_to_win(advice: Advice) -> str:
+    """Give the chance to win as a figure, or return "" if it is not known."""
+    if advice.win_chance is None:
+        return ""
+    return numbers.percent(advice.win_chance, advice.exact)
+
+
 def average_gain(advice: Advice) -> str:
     """Say what one more roll is worth."""
     if abs(advice.gain) < _LEAST_GAIN_SHOWN:

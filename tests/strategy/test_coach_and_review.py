@@ -52,14 +52,14 @@ def test_advice_comes_with_its_reason(scores, total, move, reason):
     advice = advise(forecast(Rules()), State(scores, 0, total))
     assert say.move(Rules(), advice) == move
     assert reason in say.reason(advice, SEATS)
-    assert "about" not in say.outlook(advice)
+    assert say.chance_to_win(advice) == f"{advice.win_chance:.0%}"
 
 
 @pytest.mark.parametrize(("target", "players"), [(100, 3), (201, 2)])
 def test_an_estimate_says_about_but_a_clear_choice_is_still_clear(target, players):
     advice = advise(forecast(Rules(target=target), [players]), State((0,) * players, 0, 6))
     assert say.move(Rules(), advice) == "Roll!"
-    assert "about" in say.outlook(advice)
+    assert "about" in say.chance_to_win(advice)
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -124,7 +124,7 @@ def test_fair_and_loaded_dice():
 )
 def test_beyond_exact_the_owl_says_what_a_roll_gains_on_average(rules, state, words, move):
     advice = advise(forecast(rules, [len(state.scores)]), state)
-    assert (words in say.outlook(advice), say.move(rules, advice)) == (True, move)
+    assert (words in say.average_gain(advice), say.move(rules, advice)) == (True, move)
 
 
 @pytest.mark.parametrize("key", VARIANTS)

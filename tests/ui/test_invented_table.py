@@ -10,6 +10,7 @@ from pig_game.play.pace import Phase
 from pig_game.ui import theme
 from pig_game.ui.effects import EFFECT_LOOKS
 from pig_game.ui.scenes.table import layout
+from pig_game.ui.scenes.table.course import track_of
 from pig_game.ui.sprites.cube import DiePose
 from pig_game.ui.sprites.dice import Die, paint_die
 from pig_game.ui.sprites.rule_cards import shortlist
@@ -58,11 +59,11 @@ def test_a_life_saver_is_told_between_the_roll_and_the_bank(start):
 
 def test_life_rings_hang_beside_their_owner_until_they_are_spent(start):
     pig = table(start, Rules(life_savers=1), size=(1280, 720), reduced_motion=True)
-    under_the_chips = (0, layout.CHIPS.bottom + 3, 600, 9)
+    track = track_of(pig.view)
 
     def rings():
-        patches = blobs(pig, under_the_chips, theme.RED, 6)
-        return {"Ana" if patch.x < 200 else "Ben" for patch in patches}
+        signs = {"Ana": track.sign_box(0), "Ben": track.sign_box(1)}
+        return {name for name, sign in signs.items() if blobs(pig, sign, theme.RED, 6)}
 
     assert rings() == {"Ana", "Ben"}
     pig.roll(5)
@@ -87,7 +88,7 @@ def test_the_last_round_is_announced(start, rules):
     assert "11" in words_in(pig, layout.TO_BEAT)
 
 
-@pytest.mark.parametrize(("coach", "beside"), [("off", "in the mud"), ("advice", "go splat")])
+@pytest.mark.parametrize(("coach", "beside"), [("off", "in the mud"), ("odds", "go splat")])
 def test_the_last_round_is_clear_of_a_first_splats_lesson_and_of_the_owl(start, coach, beside):
     pig = table(start, Rules(finish="rounds", rounds=2), coach=coach)
     pig.roll(1)
@@ -97,7 +98,8 @@ def test_the_last_round_is_clear_of_a_first_splats_lesson_and_of_the_owl(start, 
     mentions = [words for words in pig.canvas.words if words.text == "Last round!"]
     ribbon = max(mentions, key=lambda words: words.size)
     assert pig.says(beside)
-    assert words_in(pig, ribbon.box) == ["Last round!"] and ribbon.box.y > layout.BUBBLE.bottom
+    assert words_in(pig, ribbon.box) == ["Last round!"]
+    assert ribbon.box.y > layout.TOP_WITH_LANES.lesson.bottom
 
 
 def test_rounds_have_a_counter_in_place_of_a_finish_line(start):

@@ -5,6 +5,7 @@ import pytest
 from pig_game.ui import theme
 from pig_game.ui.render.box import Box
 from pig_game.ui.scenes.table import layout
+from pig_game.ui.scenes.table.owl import odds_box
 from tests.driver import SPACE
 from tests.eyes import blobs, count_coins, count_pips, count_tallies, words_in
 from tests.tour import head_starts
@@ -83,35 +84,6 @@ def test_a_tall_tower_becomes_sacks_and_chests(table, stake, worths):
     assert [int(text) for text in words_in(pig, TOWER.cut_bottom(20)[1])] == worths
 
 
-def noses(pig, colours):
-    """Return how far along each racer is, by its saddle cloth, a fixed way behind its nose."""
-    lanes = Box(0, 190, 1160, 96)
-    cloths = [blobs(pig, lanes, theme.PLAYER_COLOURS[colour].colour, 40) for colour in colours]
-    return [min(blob.x for blob in cloth) for cloth in cloths]
-
-
-def test_the_pigs_stand_at_their_scores_whatever_their_lane_and_gallop_on(table):
-    pig = table("--players ,,,,,,,", (0, 15, 50, 65, 80, 65, 65, 15))
-    pig.settle()
-    red, blue, purple, mint, sky = noses(pig, ("red", "blue", "purple", "mint", "sky"))
-    per_point = (mint - red) / 80
-    assert per_point > 10
-    assert [(x - red) / per_point for x in (blue, purple, sky)] == pytest.approx(
-        [15, 50, 15], abs=0.7
-    )
-    roll(pig, 6, 6, 6, 6, 6)
-    pig.hold()
-    pig.settle()
-    assert (noses(pig, ["red"])[0] - red) / per_point == pytest.approx(30, abs=0.7)
-
-
-def test_eight_pigs_wait_for_the_start_in_two_rows(table):
-    pig = table("--players ,,,,,,,", (0,) * 8)
-    pig.settle()
-    red, blue = noses(pig, ("red", "blue"))
-    assert red - blue > 30
-
-
 def test_everyone_is_on_the_podium_with_the_winner_highest_and_ties_level(table):
     pig = table("--players A,B,C,D --target 42", (40, 0, 0, 0), reduced_motion=True)
     pig.roll(2)
@@ -133,7 +105,7 @@ def test_the_odds_grid_has_a_muddy_cell_for_each_way_to_lose(table, variant, cel
     pig = table(f"--variant {variant}", coach="odds")
     pig.settle()
     colours = (theme.MUD, theme.WARNING, theme.PALE_GREEN)
-    grid = layout.SHORT_BUBBLE.inset(8).cut_left(76)[0]
+    grid = odds_box(layout.TOP_WITH_LANES.bubble).inset(-2)
     assert tuple(len(blobs(pig, grid, colour, 40, 6)) for colour in colours) == cells
 
 

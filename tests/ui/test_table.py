@@ -241,9 +241,9 @@ def test_the_coach_goes_from_off_to_advice_to_odds_alone(start):
     pig = at_table(start, "--variant big-pig")
     shown = []
     for _ in range(3):
-        shown.append((pig.says("10 in 36"), pig.says("Chance to win: 53%"), pig.says("Roll!")))
+        shown.append((pig.says("10 in 36"), pig.says("53%"), pig.says("Roll!")))
         pig.press("c")
-    assert shown == [(False, False, False), (True, True, True), (True, True, False)]
+    assert shown == [(False, False, False), (False, False, True), (True, True, False)]
 
 
 def test_nothing_gives_away_the_answer_to_a_sum(start):
@@ -290,8 +290,10 @@ def test_computer_players_at_instant_speed_do_not_make_the_table_flash(start):
 
 def test_the_coach_is_silent_while_points_are_banked_for_the_player(start):
     pig = at_table(start, "--variant one-throw-hog", coach="advice")
+    badge = words_in(pig, layout.TOP_WITH_LANES.bubble)[0]
+    assert badge.startswith("Roll ")
     pig.roll(2, 3, 4, 5, 6)
-    assert (pig.view.phase, pig.says("Chance to win")) == (Phase.SCORING, False)
+    assert (pig.view.phase, pig.says(badge)) == (Phase.SCORING, False)
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows locks the file that SDL is recording to")

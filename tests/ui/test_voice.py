@@ -265,7 +265,7 @@ def test_a_notice_covers_neither_the_lesson_nor_the_owl(start, coach, face):
     pig.app.context.notices.answer("Look!")
     pig.wait(0.6)
     (notice,) = (words.box for words in pig.canvas.words if words.text == "Look!")
-    spoken = [w.box for w in pig.canvas.words if "in the mud" in w.text or "go splat" in w.text]
+    spoken = [w.box for w in pig.canvas.words if "in the mud" in w.text or "the risk" in w.text]
     assert spoken and all(box.bottom < notice.y for box in spoken)
 
 

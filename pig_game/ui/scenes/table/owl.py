@@ -11,7 +11,6 @@ from pig_game.strategy.coach import Advice, advise
 from pig_game.strategy.forecast import Forecast
 from pig_game.strategy.plan import HOLD
 from pig_game.text import advice as say
-from pig_game.text import numbers
 from pig_game.ui import theme
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
@@ -82,8 +81,8 @@ def _remark(view: View, forecast: Forecast | None, advises: bool) -> tuple[str, 
     if not state.turn_total and not rules.pick_dice:
         # With nothing on the tower, only the bank can be lost.
         risk = say.bank_at_stake(rules, state, view.dice) or risk
-    if advice.win_chance is not None:
-        chance = numbers.percent(advice.win_chance, advice.exact)
+    chance = say.chance_to_win(advice)
+    if chance:
         return risk, _Badge(chance, "cup", theme.BLUE)
     return say.average_gain(advice) if state.turn_total else risk, None
 
