@@ -25,8 +25,8 @@ LIT_LANE = "#fff0c4"
 def race(start):
     """Return a function that starts a game from these scores, with a card for any 5 if asked."""
 
-    def begin(*scores, card=None, size=(1280, 720), **preferences):
-        rules = Rules(cards=[Card("any", (5,), *card)] if card else [])
+    def begin(*scores, card=None, finish="first", size=(1280, 720), **preferences):
+        rules = Rules(cards=[Card("any", (5,), *card)] if card else [], finish=finish)
         players = ",".join(NAMES[: len(scores)])
         pig = start(f"--players {players}", size, rules=rules, first=0, **preferences)
         head_starts(pig, *scores)
@@ -62,7 +62,8 @@ def lit_lanes(pig):
 
 
 def at_age(pig, seconds):
-    pig.frame(seconds - pig.view.age)
+    while pig.view.age < seconds - 0.001:
+        pig.frame(min(0.2, seconds - pig.view.age))
 
 
 def test_a_few_players_have_their_names_and_scores_on_lanes_and_the_one_to_move_is_lit(race):
@@ -125,6 +126,13 @@ def test_the_leader_slides_back_and_protests_when_robbed(race):
     assert blobs(pig, around(where, 30, 30), theme.PINK, 20)
     at_age(pig, 4)
     assert seen_scores(pig)[1] == pytest.approx(50, abs=0.7) and not pig.says("Hey!")
+
+
+def test_a_course_that_has_grown_keeps_its_length_while_the_leader_slides_back(race):
+    pig = race(0, 78, card=("steal", 70), finish="rounds", size=(320, 180))
+    before = racer_position(TableFrame(pig.view, 0), 1)
+    pig.roll(5)
+    assert racer_position(TableFrame(pig.view, 0), 1) == before
 
 
 def test_nobody_protests_at_losing_nothing(race):

@@ -18,7 +18,7 @@ from pig_game.ui.scenes.table.hoof import point_at_roll
 from pig_game.ui.sound.band import LOOPS
 from pig_game.ui.sound.mixer import Mixer
 from tests.driver import BACKSPACE, ENTER, LEFT, RIGHT, SPACE
-from tests.eyes import alike, pixels
+from tests.eyes import alike, pixels, words_in
 from tests.jobs import prompt_jobs
 from tests.process import ROOT
 from tests.tour import head_starts

@@ -34,6 +34,7 @@ _COIN_SIZE_TO_PITCH = 0.035
 _COINS_PER_STRIP = 8  # A trail is stamped in strips, which is quicker than coin by coin.
 _FLYING_BANK_ZOOM = 0.4
 _MOST_NAME_SQUEEZE = 1.15
+_TWO_LINES_HEIGHT = 36.2
 
 
 class Swap(NamedTuple):
@@ -53,13 +54,23 @@ class Swap(NamedTuple):
 
 
 def draw_race(
-    canvas: Canvas, track: Track, racers: Sequence[Racer], time: float, swap: Swap | None = None
+    canvas: Canvas,
+    track: Track,
+    racers: Sequence[Racer],
+    time: float,
+    swap: Swap | None = None,
+    score_to_beat: int = 0,
 ) -> None:
-    """Draw the fence and everything on the track. A `time` of 0 gives a picture at rest."""
+    """Draw the fence and everything on the track. A `time` of 0 gives a picture at rest.
+
+    Any `score_to_beat` is marked with a line across the lanes.
+    """
     for lane, racer in enumerate(racers):
         if racer.lit:
             canvas.fill(track.lane(lane)._replace(x=canvas.whole.x, w=canvas.whole.w), _LIT_COLOUR)
     draw_markings(canvas, track)
+    if score_to_beat:
+        canvas.fill(track.box._replace(x=track.x_of(score_to_beat) - 2, w=4), theme.PURPLE)
     draw_tape(canvas, track, max(racer.score for racer in racers), time)
     carried = swap.lanes if swap and swap.is_carrying else ()
     for lane, racer in enumerate(racers):
@@ -151,7 +162,7 @@ def _draw_plate(
 
 def _name_to_fit(canvas: Canvas, name: str, box: Box) -> str:
     """Return a name, cut short if it would have to be squeezed too far to be read."""
-    lines = 2 if box.h >= 2.2 * theme.SMALL else 1
+    lines = 2 if box.h > _TWO_LINES_HEIGHT else 1
     while canvas.width_of(name, theme.SMALL) > _MOST_NAME_SQUEEZE * lines * box.w:
         name = name[:-2] + "…"
     return name

@@ -24,6 +24,7 @@ _HEAD_WIDTH = 110 * heads.SIZE
 _USUAL_SIZE = 60  # Dust and snores are drawn at their own size beside a racer of this size.
 _LEAST_TRIMMINGS_ZOOM = 0.6
 _PROTEST_HEIGHT = 32
+_Z_PITCH = 22
 
 
 class Gait(Enum):
@@ -52,6 +53,10 @@ class Racer(NamedTuple):
     mood: Mood = Mood.CALM
     muddy: bool = False
     lift: float = 0  # It is this far off the ground, in stage units.
+
+    @property
+    def is_asleep(self) -> bool:
+        return self.gait in (Gait.SLEEPING, Gait.SNORING)
 
 
 def galloping(racer: Racer, old_score: int, fraction: float) -> Racer:
@@ -95,8 +100,8 @@ def draw_racer(canvas: Canvas, track: Track, racer: Racer, centre: Point, time: 
     _draw_dust(canvas, track, gait, centre, time)
     feet = (x + 0.03 * size, y + 0.46 * size)
     if track.has_faces:
-        _draw_face(canvas, look_of(racer.seat), *_face_of(racer, size, time), (x, y))
-    elif gait in (Gait.SLEEPING, Gait.SNORING):
+        _draw_face(canvas, racer, size, (x, y), time, height=2.2 * size)
+    elif racer.is_asleep:
         breath = stepped(0.12 * _breath(time), 0.04) if gait is Gait.SNORING else 0
         draw_lying_pig(canvas, racer.seat, feet, size, breath, racer.muddy)
     else:
@@ -116,11 +121,8 @@ def draw_racer(canvas: Canvas, track: Track, racer: Racer, centre: Point, time: 
 
 def uncover_face(canvas: Canvas, track: Track, racer: Racer, centre: Point, time: float) -> None:
     """Draw again the part of a face that is in its own lane, over a neighbour's hat or scarf."""
-    size = track.racer_size
-    within_lane = around((0, 0), 2 * size, track.lane_height - 2)
-    face = _face_of(racer, size, time)
-    sprite = canvas.compose(within_lane, _draw_face, look_of(racer.seat), *face, (0, 0))
-    canvas.stamp(sprite, (centre[0], centre[1] - _height_off_ground(track, racer, time)))
+    at = (centre[0], centre[1] - _height_off_ground(track, racer, time))
+    _draw_face(canvas, racer, track.racer_size, at, time, height=track.lane_height - 2)
 
 
 def draw_noises(canvas: Canvas, track: Track, racer: Racer, centre: Point, time: float) -> None:
@@ -129,12 +131,13 @@ def draw_noises(canvas: Canvas, track: Track, racer: Racer, centre: Point, time:
     if racer.gait is Gait.PROTESTING:
         _draw_protest(canvas, track, centre)
     elif racer.gait is Gait.SLEEPING:
-        _draw_zs(canvas, nose, 2, _trimmings_zoom(track), time)
+        _draw_zs(canvas, track, nose, 2, _trimmings_zoom(track), time)
     elif racer.gait is Gait.SNORING:
         zoom = _trimmings_zoom(track)
         snout = (nose[0] - 0.25 * track.racer_size, nose[1] + 0.25 * track.racer_size)
-        canvas.draw_symbol("snore-bubble", snout, zoom=stepped(zoom * (0.5 + _breath(time)), 0.1))
-        _draw_zs(canvas, (nose[0] + 34 * zoom, nose[1]), 3, 1.4 * zoom, time)
+        swelling = stepped(0.35 + 0.65 * _breath(time), 0.1)
+        canvas.draw_symbol("snore-bubble", snout, size=1.5 * zoom, zoom=swelling)
+        _draw_zs(canvas, track, (nose[0] + 34 * zoom, nose[1]), 3, 1.4 * zoom, time)
 
 
 def _breath(time: float) -> float:
@@ -161,17 +164,20 @@ def _tilt(gait: Gait, time: float) -> float:
     return {Gait.GALLOPING: -6, Gait.SLIDING: -24}.get(gait, 0)
 
 
-def _face_of(racer: Racer, width: float, time: float) -> tuple[Mood, bool, float, float]:
-    """Return the mood, the muddiness, the width and the tilt of a racer that is only a face."""
-    if racer.gait in (Gait.SLEEPING, Gait.SNORING):
-        return Mood.ASLEEP, racer.muddy, width, 20
-    return racer.mood, racer.muddy, width, _tilt(racer.gait, time)
-
-
 def _draw_face(
-    canvas: Canvas, look: Look, mood: Mood, muddy: bool, width: float, tilt: float, at: Point
+    canvas: Canvas, racer: Racer, width: float, at: Point, time: float, height: float
 ) -> None:
-    canvas.stamp(head(canvas, look, mood, muddy), at, zoom=width / _HEAD_WIDTH, angle=tilt)
+    """Draw a racer that is only a face, or as much of it as fits within `height`."""
+    mood = Mood.ASLEEP if racer.is_asleep else racer.mood
+    tilt = 20 if racer.is_asleep else _tilt(racer.gait, time)
+    bounds, look = around((0, 0), 2 * width, height), look_of(racer.seat)
+    canvas.stamp(canvas.compose(bounds, _draw_head, look, mood, racer.muddy, width, tilt), at)
+
+
+def _draw_head(
+    canvas: Canvas, look: Look, mood: Mood, muddy: bool, width: float, tilt: float
+) -> None:
+    canvas.stamp(head(canvas, look, mood, muddy), (0, 0), zoom=width / _HEAD_WIDTH, angle=tilt)
 
 
 def _draw_dust(canvas: Canvas, track: Track, gait: Gait, centre: Point, time: float) -> None:
@@ -187,12 +193,15 @@ def _draw_dust(canvas: Canvas, track: Track, gait: Gait, centre: Point, time: fl
         canvas.draw_symbol("dust", (x, ground_y), zoom=stepped(zoom, 0.25))
 
 
-def _draw_zs(canvas: Canvas, first: Point, count: int, zoom: float, time: float) -> None:
+def _draw_zs(
+    canvas: Canvas, track: Track, first: Point, count: int, zoom: float, time: float
+) -> None:
     """Draw a row of Zs that grow as they drift away from a sleeper."""
+    left = min(first[0], track.end_x - zoom * _Z_PITCH * count)
     for index in range(count):
-        x = first[0] + zoom * (12 + 22 * index)
+        x = left + zoom * _Z_PITCH * (index + 0.5)
         y = first[1] - zoom * (3 * index + 2 * wave(time + 0.3 * index, 0.6))
-        canvas.draw_symbol("doze", (x, y), zoom=zoom * (0.75 + 0.2 * index))
+        canvas.draw_symbol("doze", (x, y), size=zoom * (0.75 + 0.2 * index))
 
 
 def _draw_protest(canvas: Canvas, track: Track, centre: Point) -> None:

@@ -42,7 +42,7 @@ _DIGIT_WIDTH = 0.6
 
 # These are heights above the top of the track.
 _HORIZON_HEIGHT = 26
-_CROWD_HEIGHT = 8
+_CROWD_HEIGHT = 11
 _FENCE_HEIGHT = 48
 _MARK_HEIGHT = 16
 _TARGET_HEIGHT = 24
@@ -148,7 +148,7 @@ def sign_parts(box: Box, style: SignStyle) -> Sign:
     """Divide a lane's sign into its parts."""
     name, rest = box.inset(_SIGN_PADDING, 0).cut_left(style.name_width)
     life_rings, score = rest.cut_left(style.rings_width)
-    return Sign(name, life_rings, score)
+    return Sign(name.inset(0, 2), life_rings, score)
 
 
 def horizon_of(box: Box) -> float:

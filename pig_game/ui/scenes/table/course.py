@@ -1,5 +1,6 @@
 """This module fits the race track to the table, and counts the rounds if there is no finish."""
 
+from pig_game.engine.events import Scored, Wiped
 from pig_game.engine.state import is_last_round
 from pig_game.play.view import View
 from pig_game.text.language import _, pgettext
@@ -15,12 +16,23 @@ _MOST_LAMPS = 7
 def track_of(view: View) -> Track:
     """Return the track for a game as it stands."""
     top = layout.top_of(view)
+    scores = (*view.state.scores, _score_before_a_loss(view))
     track = lay_out_track(
-        top.track, view.setup, view.state.scores, view.usual_turn, has_signs=not top.has_chips
+        top.track, view.setup, scores, view.usual_turn, has_signs=not top.has_chips
     )
     if track.course.finish is None:
         return track._replace(end_x=layout.ROUND_COUNTER.x)
     return track
+
+
+def _score_before_a_loss(view: View) -> int:
+    """Return the score that a racer has just lost, which the course must hold as it slides back."""
+    outcome = view.outcome
+    if isinstance(outcome, Wiped):
+        return outcome.banked
+    if isinstance(outcome, Scored) and outcome.robbed is not None:
+        return view.state.scores[outcome.robbed] + outcome.extra
+    return 0
 
 
 def draw_round(canvas: Canvas, view: View, track: Track) -> None:

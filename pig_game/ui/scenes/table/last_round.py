@@ -1,7 +1,7 @@
 """This module draws the bell that rings in the last round, and the score to beat in it."""
 
 from pig_game.engine.seats import Seat
-from pig_game.engine.state import is_last_round, seats_in_play
+from pig_game.engine.state import is_last_round, scores_in_play, seats_in_play
 from pig_game.play.pace import Phase
 from pig_game.play.view import View
 from pig_game.text.table import last_round
@@ -10,7 +10,6 @@ from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import ease_in, overshoot, progress, stepped, wave
 from pig_game.ui.scenes.table import layout
-from pig_game.ui.scenes.table.course import track_of
 from pig_game.ui.scenes.table.frame import TableFrame
 from pig_game.ui.sprites.heads import draw_head
 from pig_game.ui.sprites.signs import draw_ribbon
@@ -35,18 +34,21 @@ def draw_last_round(canvas: Canvas, frame: TableFrame) -> None:
     draw_ribbon(canvas, layout.LAST_ROUND_BANNER, last_round(), theme.PURPLE, theme.HUGE, zoom=zoom)
 
 
-def draw_score_to_beat(canvas: Canvas, view: View) -> None:
-    """Draw the leader's score during the last round, on a sign and as a line across the track."""
+def score_to_beat(view: View) -> int:
+    """Return the leader's score in the last round, or 0 at other times and while it may change."""
     state = view.state
     if view.turn_ending or view.phase is Phase.SWAPPING:
-        return
+        return 0
     if state.winner is not None or not is_last_round(view.setup.rules, state):
-        return
-    leader = max(seats_in_play(state), key=lambda seat: state.scores[seat])
-    score = state.scores[leader]
+        return 0
+    return max(scores_in_play(state))
+
+
+def draw_score_to_beat(canvas: Canvas, view: View) -> None:
+    """Draw the leader and their score on a sign, during the last round."""
+    score, state = score_to_beat(view), view.state
     if score:
-        track = track_of(view)
-        canvas.fill(Box(track.x_of(score), track.box.y, 4, track.box.h), theme.PURPLE)
+        leader = max(seats_in_play(state), key=lambda seat: state.scores[seat])
         canvas.draw_cached(layout.TO_BEAT, _draw_sign, view.setup.seats[leader], score)
 
 

@@ -31,7 +31,7 @@ TOP_WITH_CHIPS = Top(
     track=Box(0, 142, 1280, 148),
     owl=Box(1030, 58, 50, 60),
     bubble=Box(150, 66, 862, 48),
-    lesson=Box(218, 64, 794, 78),
+    lesson=Box(150, 64, 862, 78),
 )
 
 # The top row
@@ -81,7 +81,7 @@ BLOTS = (
     Blot(980, 150, size=1.3),
     Blot(420, 130, size=0.8),
     Blot(1200, 250, size=0.9),
-    Blot(140, 200, size=0.9),
+    Blot(350, 235, size=0.9),
     Blot(700, 60, size=0.7),
     Blot(900, 660, size=0.8),
     Blot(470, 660, size=0.7),

@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from pig_game.engine.deck import cards_of
-from pig_game.engine.events import Banked, Busted, Saved, Wiped, Won
+from pig_game.engine.events import Banked, Busted, Saved, Swapped, Wiped, Won
+from pig_game.engine.state import leader_among_rivals
 from pig_game.play.pace import LONG_AGO_SECONDS, Phase, Splat
 from pig_game.play.view import Throw, View
 from pig_game.ui.effects import Act, effect_look
@@ -80,6 +81,10 @@ def _large_animations(turn: View) -> Iterator[View]:
             for age in (timing.BANK_CRACKS_AT - 0.15, timing.BANK_CRACKS_AT + 0.15):
                 yield replace(turn, phase=Phase.WIPING, outcome=wiped, landed=landed, age=age)
             break
+    if any(card.then == "swap" for card in cards_of(rules)):
+        swapped = Swapped(seat, leader_among_rivals(state), state.scores)
+        aloft_at = (timing.WHIRLWIND_LIFTS_AT + timing.WHIRLWIND_SETS_DOWN_AT) / 2
+        yield replace(turn, phase=Phase.SWAPPING, outcome=swapped, age=aloft_at)
     if rules.life_savers:
         spent = replace(state, life_savers=(0,) * len(state.scores))
         saving = replace(turn, phase=Phase.SAVING, outcome=Saved(seat, points), rescued=True)

@@ -9,6 +9,7 @@ from pig_game.ui.render.easing import progress, pulse, wave
 from pig_game.ui.scenes.table import timing
 from pig_game.ui.scenes.table.course import draw_round, track_of
 from pig_game.ui.scenes.table.frame import TableFrame, playing_seat
+from pig_game.ui.scenes.table.last_round import score_to_beat
 from pig_game.ui.scenes.table.moods import face_of, sleeps_through_a_turn
 from pig_game.ui.sprites.heads import Mood
 from pig_game.ui.sprites.race import Swap, draw_race
@@ -22,7 +23,8 @@ def draw_table_race(canvas: Canvas, frame: TableFrame) -> None:
     """Draw the fence, the lanes and all that moves in them."""
     view, track = frame.view, track_of(frame.view)
     racers = [racer_of(frame, seat) for seat in range(len(view.setup.seats))]
-    draw_race(canvas, track, racers, 0 if frame.reduced_motion else frame.time, _swap(frame))
+    time = 0 if frame.reduced_motion else frame.time
+    draw_race(canvas, track, racers, time, _swap(frame), score_to_beat(view))
     draw_round(canvas, view, track)
 
 
