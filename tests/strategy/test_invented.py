@@ -38,7 +38,13 @@ def test_known_positions(name):
 def test_agrees_with_plain_value_iteration_in_every_kind_of_state(seed):
     rng = random.Random(seed)
     rules = playable_rules(
-        rng, pick_dice=False, sides=(4, 4, 6), finishes=["first"], targets=range(3, 9), dice=(1, 2), effects=EFFECTS_SOLVED
+        rng,
+        pick_dice=False,
+        sides=(4, 4, 6),
+        finishes=["first"],
+        targets=range(3, 9),
+        dice=(1, 2),
+        effects=EFFECTS_SOLVED,
     )
     expected, solution = every_state(rules), solve(rules)
     for state in rng.sample(list(expected), min(60, len(expected))):
@@ -238,7 +244,9 @@ def test_pigs_play_and_the_owl_reviews_any_rules(seed):
 @pytest.mark.parametrize("seed", range(12))
 def test_luck_and_choices_add_up_to_the_result(seed):
     rng = random.Random(seed)
-    rules = playable_rules(rng, pick_dice=False, finishes=["first"], targets=[30], dice=(1, 2), effects=EFFECTS_SOLVED)
+    rules = playable_rules(
+        rng, pick_dice=False, finishes=["first"], targets=[30], dice=(1, 2), effects=EFFECTS_SOLVED
+    )
     game = play_bots(rules, ["timid", "greedy"], seed)
     judged = review(forecast(rules), game.log)
     one, other = (verdict.luck - verdict.cost for verdict in judged.verdicts)

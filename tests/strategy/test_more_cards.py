@@ -49,7 +49,9 @@ def test_the_average_gain_is_what_the_engine_gives(seed):
     rules = replace(rules, pick_dice=False)
     for state in (played.before for played in play_at_random(rules, 3, seed, 25).log):
         afters = [play_roll(rules, state, faces).after for faces in every_roll(rules)]
-        gains = [points_of(after, state.current) - points_of(state, state.current) for after in afters]
+        gains = [
+            points_of(after, state.current) - points_of(state, state.current) for after in afters
+        ]
         assert average_gain(rules, state, rules.dice) == pytest.approx(mean(gains), abs=1e-8)
         unforced = [gain for gain, after in zip(gains, afters, strict=True) if not after.must_roll]
         assert most_to_gain(rules, state, rules.dice) == max(unforced, default=0)
@@ -58,10 +60,28 @@ def test_the_average_gain_is_what_the_engine_gives(seed):
 @pytest.mark.parametrize(
     "extras",
     [
-        {"cards": [Card("repeat", (2,), "plus", 3), Card("repeat", (2, 3), "wipe"), Card("repeat")]},
-        {"cards": [Card("repeat", (3,)), Card("any", (3, 4), "dare", 1, True), Card("repeat", (4,))]},
+        {
+            "cards": [
+                Card("repeat", (2,), "plus", 3),
+                Card("repeat", (2, 3), "wipe"),
+                Card("repeat"),
+            ]
+        },
+        {
+            "cards": [
+                Card("repeat", (3,)),
+                Card("any", (3, 4), "dare", 1, True),
+                Card("repeat", (4,)),
+            ]
+        },
         {"cards": [Card("any", (2,), "wipe")], "life_savers": 1, "max_rolls": 2},
-        {"cards": [Card("any", (2, 3)), Card("repeat", (4,), "dare"), Card("any", (4,), "plus", 1, True)]},
+        {
+            "cards": [
+                Card("any", (2, 3)),
+                Card("repeat", (4,), "dare"),
+                Card("any", (4,), "plus", 1, True),
+            ]
+        },
         {"cards": [Card("repeat", (1,), "minus", 50), Card("repeat", (4,))]},
         {"one_throw": True},
     ],
@@ -104,7 +124,15 @@ def test_the_owl_gives_no_win_chance_with_a_card_that_is_not_solved(card):
 
 @pytest.mark.parametrize(
     "cards",
-    [[MINUS], [replace(MINUS, amount=40)], [STEAL], [SWAP], [MISS], [TWO_SIXES], [MINUS, STEAL, SWAP]],
+    [
+        [MINUS],
+        [replace(MINUS, amount=40)],
+        [STEAL],
+        [SWAP],
+        [MISS],
+        [TWO_SIXES],
+        [MINUS, STEAL, SWAP],
+    ],
 )
 def test_trotter_and_truffle_hold_exactly_where_the_owl_says_that_a_roll_stops_paying(cards):
     rules = Rules(cards=cards, target=200)
@@ -157,8 +185,16 @@ def test_a_rival_who_must_miss_a_turn_is_not_about_to_win():
     [
         (Rules(cards=[SWAP]), State((60, 10), turn_total=4), Reason.SWAP_WOULD_HURT),
         (Rules(cards=[SWAP]), State((10, 60), turn_total=40), Reason.STILL_PAYS),
-        (Rules(cards=[MINUS], bad_number=None, max_rolls=3), State((0, 0), 0, 4), Reason.STILL_PAYS),
-        (Rules(cards=[TWO_SIXES], bad_number=None, target=200), State((0, 0), 0, 4), Reason.NO_RISK),
+        (
+            Rules(cards=[MINUS], bad_number=None, max_rolls=3),
+            State((0, 0), 0, 4),
+            Reason.STILL_PAYS,
+        ),
+        (
+            Rules(cards=[TWO_SIXES], bad_number=None, target=200),
+            State((0, 0), 0, 4),
+            Reason.NO_RISK,
+        ),
         (Rules(cards=[SWAP], finish="rounds"), State((0, 90), 0, 4, round=5), Reason.RIVAL_AHEAD),
         (Rules(cards=[SWAP], finish="rounds"), State((90, 0), 1, 4, round=5), Reason.MUST_CATCH_UP),
     ],
