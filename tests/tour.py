@@ -309,6 +309,17 @@ def fair(start):
         for stall in SIDE_ROAD:
             yield at_rest(f"fair-{stall.key}", pig, 0.25)
             pig.press(LEFT)
+        pig.press(RIGHT, RIGHT, SPACE)
+        pig.roll(1)
+        yield at_rest("fair-host-speaks", pig, 1.5)
+        pig.set_up(speed="instant")
+        pig.settle()
+        while pig.scene.name == "table":
+            pig.roll(1)
+            pig.settle()
+        pig.set_up(speed="normal")
+        yield at_rest("fair-lost", pig, 2)
+        pig.press(ESC)
         pig.press(UP, *[RIGHT] * 8, SPACE)
         pig.set_up(speed="instant")
         while pig.scene.name == "table":

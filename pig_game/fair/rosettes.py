@@ -13,6 +13,7 @@ from pig_game.strategy.review import JudgedMove, Review
 from pig_game.text import fair as say
 
 PLAYER = 0  # the visitor's seat at every stall
+HOST = 1
 
 # Slips are measured in log odds, which a long lead or a lost cause does not shrink.
 _MOST_LOG_ODDS_LOST = 0.1

@@ -196,7 +196,7 @@ SIDE_ROAD = (
         marked_title=N_("Hen House"),
         rules=with_cards(Rules(target=50), [Card("any", (1,)), Card("any", (2,), "minus", 5)]),
         rival="timid",
-        head_starts=HeadStarts(player=13, rival=0),
+        head_starts=HeadStarts(player=6, rival=0),
         feat=Feat(Deed.BEST_TURN, least=15),
         second_feat=Feat(Deed.PECKED_BANKS, least=1),
         hat="nest-hat",

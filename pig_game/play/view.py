@@ -6,6 +6,7 @@ from pig_game.engine.cards import Card
 from pig_game.engine.events import Outcome
 from pig_game.engine.seats import ROLL_OFF_SIDES, Seat, Setup
 from pig_game.engine.state import State, can_hold, is_under_way
+from pig_game.fair.rosettes import PLAYER
 from pig_game.play.adding import Question
 from pig_game.play.pace import Phase
 
@@ -60,6 +61,13 @@ class View:
     def seat(self) -> Seat:
         """This is the seat whose turn it is."""
         return self.setup.seats[self.state.current]
+
+    @property
+    def celebrates_a_win(self) -> bool:
+        """This is true once the game is won, unless a stall's host has beaten its visitor."""
+        if self.setup.stall is not None:
+            return self.state.winner == PLAYER
+        return self.state.winner is not None
 
     @property
     def stake_ratio(self) -> float:

@@ -82,7 +82,7 @@ def measure():
     yield f"baseline, Pig by plain value iteration: {baseline:.1f} s"
     rng, built_in = random.Random(1), VARIANTS.values()
     yield summary("the built-in variants", built_in)
-    yield summary("the stalls", [stall.rules for stall in MAIN_ROAD])
+    yield summary("the main road's stalls", [stall.rules for stall in MAIN_ROAD])
     yield summary(f"{SURPRISES} surprises", [surprise(2, rng) for _ in range(SURPRISES)])
     yield summary("built-in, equal turns", [replace(r, finish="equal-turns") for r in built_in])
     yield summary("built-in, 7 rounds", [replace(r, finish="rounds", rounds=7) for r in built_in])

@@ -1,14 +1,20 @@
 """These tests play at the fair's stalls, and check the prizes."""
 
+import math
 from dataclasses import replace
+from itertools import permutations
 from unittest.mock import patch
 
 import pytest
 
+from pig_game.fair.rosettes import HOST
+from pig_game.fair.stall import HeadStarts
 from pig_game.fair.stalls import FORK, MAIN_ROAD, SIDE_ROAD, STALLS
 from pig_game.storage import rosettes
 from pig_game.ui import theme
+from pig_game.ui.navigation.routes import Play
 from pig_game.ui.render.art import symbols
+from pig_game.ui.scenes.fair import road
 from pig_game.ui.scenes.table import layout
 from pig_game.ui.sprites.stall_looks import STALL_LOOKS
 from tests.driver import DOWN, ENTER, ESC, LEFT, RIGHT, SPACE, UP
@@ -195,3 +201,39 @@ def test_every_stall_has_a_look_of_its_own():
     awnings = {(look.hem, look.stripes) for look in looks}
     assert len(awnings) == len({look.light for look in looks}) == len(STALLS)
     assert {name for look in looks for name in (look.hem, *look.props)} <= set(symbols())
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_the_host_speaks_up_at_a_splat_but_not_before_the_dice_land(start, reduced_motion):
+    pig = start(size=TINY, reduced_motion=reduced_motion)
+    pig.click("fair")
+    pig.press(SPACE)
+    pig.settle()
+    pig.load_dice(1)
+    pig.press(SPACE)
+    assert not pig.says(STALLS[0].quip)
+    pig.wait_until(lambda: pig.says(STALLS[0].quip), frames=15)
+    pig.load_dice(1)
+    pig.wait_until(lambda: pig.says("I knew I should have stopped"), frames=25)
+    pig.roll(4)
+    assert not pig.says("I knew I should have stopped")
+
+
+def test_the_table_has_no_confetti_when_the_host_wins(start):
+    pig = start(size=TINY, speed="fast")
+    stall = replace(STALLS[0], head_starts=HeadStarts(player=0, rival=49))
+    pig.app.context.go(Play(replace(stall.setup(pig.home.players.seats[0]), first=HOST)))
+    with patch("pig_game.ui.scenes.table.stage.draw_confetti") as confetti:
+        pig.load_dice(6)
+        pig.wait_until(lambda: pig.says("Did I win?"), frames=30)
+        assert pig.scene.name == "table" and not confetti.called
+
+
+def test_the_pig_keeps_to_the_roads_between_any_two_stalls():
+    for origin, goal in permutations(map(road.stop_at, STALLS), 2):
+        place, steps = origin, 0
+        while place != goal:
+            before, place = place, place.towards(goal, 50)
+            assert before.distance_to(place) <= 50.001
+            steps += 1
+            assert steps <= math.ceil(origin.distance_to(goal) / 50) + 1

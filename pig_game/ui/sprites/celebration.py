@@ -15,13 +15,13 @@ def draw_celebration(canvas: Canvas, horizon: float, time: float, is_lively: boo
     """Draw the fairground at sunset, with a crowd that jumps under confetti if it is lively."""
     draw_fairground(canvas, horizon, time, SUNSET)
     jump = _JUMP_HEIGHT if is_lively and time < _CHEERING_SECONDS else 0
-    draw_onlookers(canvas, horizon, time, CrowdMood("happy", jump=jump))
+    draw_fenced_crowd(canvas, horizon, time, CrowdMood("happy", jump=jump))
     if is_lively:
         draw_confetti(canvas, canvas.whole, time + 2)
     draw_bunting(canvas)
 
 
-def draw_onlookers(canvas: Canvas, horizon: float, time: float, mood: CrowdMood) -> None:
+def draw_fenced_crowd(canvas: Canvas, horizon: float, time: float, mood: CrowdMood) -> None:
     """Draw the crowd behind a fence that crosses the window."""
     whole = canvas.whole
     ground = horizon + 36

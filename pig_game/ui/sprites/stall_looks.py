@@ -77,7 +77,7 @@ STALL_LOOKS = {
 def draw_awning(canvas: Canvas, look: StallLook) -> None:
     """Draw a striped awning along the top of the window, with lanterns if it is dark."""
     strip = canvas.whole.cut_top(_AWNING_HEIGHT)[0]
-    canvas.stamp(canvas.compose(strip, _draw_stripes, strip, look), (0, 0))
+    canvas.stamp(canvas.compose(strip, draw_stripes, strip, look), (0, 0))
 
 
 def draw_prop(canvas: Canvas, name: str, box: Box) -> None:
@@ -87,7 +87,8 @@ def draw_prop(canvas: Canvas, name: str, box: Box) -> None:
     canvas.draw_fitted(name, (box.centre[0], box.bottom - height / 2), height)
 
 
-def _draw_stripes(canvas: Canvas, strip: Box, look: StallLook) -> None:
+def draw_stripes(canvas: Canvas, strip: Box, look: StallLook) -> None:
+    """Draw enough stripes of an awning to cover the top edge of a box."""
     first, last = math.floor(strip.x / _STRIPE_WIDTH), math.ceil(strip.right / _STRIPE_WIDTH)
     for number in range(first, last):
         corner = (number * _STRIPE_WIDTH, strip.y - 2)

@@ -16,6 +16,7 @@ from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import lerp, stepped, wave
 from pig_game.ui.sprites.crowd import CrowdMood, draw_crowd
 from pig_game.ui.sprites.fairground import draw_backdrop, draw_fence, draw_weather
+from pig_game.ui.sprites.light import DAY, Light
 
 # With more lanes than this, each racer is only a face.
 MOST_WHOLE_PIGS = 4
@@ -156,9 +157,9 @@ def horizon_of(box: Box) -> float:
     return box.y - _HORIZON_HEIGHT
 
 
-def draw_grounds(canvas: Canvas, whole: Box, box: Box, lanes: int) -> None:
+def draw_grounds(canvas: Canvas, whole: Box, box: Box, lanes: int, light: Light = DAY) -> None:
     """Draw the sky, the grass and the bare lanes across the whole window, for a backdrop."""
-    draw_backdrop(canvas, whole, horizon_of(box))
+    draw_backdrop(canvas, whole, horizon_of(box), light)
     draw_bare_lanes(canvas, whole, box, lanes)
 
 

@@ -30,7 +30,7 @@ from pig_game.ui.render.lettering import LEFT
 from pig_game.ui.scenes.fair.ceremony import HAT_LANDS_AT, PINNED_AT, Ceremony, draw_pigs
 from pig_game.ui.scenes.fair.layout import Prizes
 from pig_game.ui.scenes.fair.poster import rosette_goals
-from pig_game.ui.sprites.celebration import draw_celebration, draw_onlookers
+from pig_game.ui.sprites.celebration import draw_celebration, draw_fenced_crowd
 from pig_game.ui.sprites.confetti import draw_fireworks
 from pig_game.ui.sprites.crowd import CrowdMood
 from pig_game.ui.sprites.fairground import draw_fairground
@@ -181,7 +181,7 @@ class PrizeGiving(Scene):
         if not ceremony.player_won:
             look = STALL_LOOKS[self._stall.key]
             draw_fairground(canvas, Prizes.HORIZON, time, look.light)
-            draw_onlookers(canvas, Prizes.HORIZON, time, CrowdMood())
+            draw_fenced_crowd(canvas, Prizes.HORIZON, time, CrowdMood())
             draw_awning(canvas, look)
             heading = say.wins_this_time(ceremony.host.name)
             canvas.text(heading, Prizes.HEADING, theme.HUGE, theme.WHITE, outline=5)

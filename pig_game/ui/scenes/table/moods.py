@@ -44,8 +44,10 @@ def face_of(frame: TableFrame, seat: int) -> Face:
     view = frame.view
     if frame.is_asleep or seat in view.state.away or sleeps_through_a_turn(frame, seat):
         return Face(Mood.ASLEEP)
+    if seat == view.state.winner:
+        return Face(Mood.LAUGHING)
     if view.state.winner is not None:
-        return Face(Mood.LAUGHING if seat == view.state.winner else Mood.HAPPY)
+        return Face(Mood.HAPPY if view.celebrates_a_win else Mood.WONDERING)
     is_playing = seat == playing_seat(view)
     if view.outcome and view.outcome.player == seat:
         has_just_played = not is_playing and view.age < _REACTION_SECONDS
@@ -82,7 +84,7 @@ def crowd_mood(frame: TableFrame) -> CrowdMood:
     if frame.seconds_asleep is not None:
         return CrowdMood("shut", sway=0, rise=-8 * progress(frame.seconds_asleep, 0, 1.5))
     jump = 0 if frame.reduced_motion else _CROWD_JUMP_HEIGHT
-    if view.state.winner is not None:
+    if view.celebrates_a_win:
         return CrowdMood("happy", jump=jump, hats_thrown=None if frame.reduced_motion else view.age)
     if frame.is_falling and frame.fall_age < timing.PIG_LAUGHS_AT:
         return CrowdMood("wide", sway=0, rise=0 if frame.splat is Splat.SMALL else 8)

@@ -126,7 +126,7 @@ def _cues_for_outcome(view: View, outcome: Outcome) -> list[SoundCue]:
         case Swapped() | Dared() | SecondChance():
             return []
         case Won():
-            return _winning_cues()
+            return _winning_cues() if view.celebrates_a_win else [SoundCue(0, "groan", 0.6)]
 
 
 def _scoring_cues(view: View, scored: Scored, card: Card | None) -> list[SoundCue]:

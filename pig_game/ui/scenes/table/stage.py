@@ -16,10 +16,13 @@ from pig_game.ui.scenes.table.moods import crowd_mood
 from pig_game.ui.scenes.table.mud import dimming, draw_flying_mud, draw_muddy_screen, screen_shake
 from pig_game.ui.scenes.table.performer import draw_performer
 from pig_game.ui.scenes.table.race import draw_table_race
+from pig_game.ui.scenes.table.stall import draw_booth, draw_hosts_words, stall_look
 from pig_game.ui.scenes.table.sums import draw_sum
 from pig_game.ui.scenes.table.throws import draw_dice
 from pig_game.ui.scenes.table.tray import draw_caption, draw_empty_tray, draw_tray
 from pig_game.ui.sprites.confetti import draw_confetti, draw_fireworks
+from pig_game.ui.sprites.light import DAY
+from pig_game.ui.sprites.stall_looks import StallLook
 from pig_game.ui.sprites.track import draw_grounds, draw_onlookers
 
 
@@ -43,9 +46,10 @@ def draw_stage(
 def _draw_background(canvas: Canvas, frame: TableFrame, crowd_right: float) -> None:
     """Draw all that dims during a large splat."""
     top = layout.top_of(frame.view)
-    canvas.backdrop(_draw_scenery, top.track, len(frame.view.setup.seats))
+    canvas.backdrop(_draw_scenery, top.track, len(frame.view.setup.seats), stall_look(frame.view))
     draw_onlookers(canvas, top.track, frame.time, crowd_mood(frame), crowd_right)
     draw_table_race(canvas, frame)
+    draw_hosts_words(canvas, frame)
     draw_score_to_beat(canvas, frame.view)
     if top.has_chips:
         draw_chips(canvas, frame)
@@ -68,14 +72,18 @@ def _draw_foreground(canvas: Canvas, frame: TableFrame) -> None:
     draw_muddy_screen(canvas, frame)
     draw_saved_word(canvas, frame)
     draw_last_round(canvas, frame)
-    if view.state.winner is not None and not frame.reduced_motion:
+    if view.celebrates_a_win and not frame.reduced_motion:
         draw_fireworks(canvas, view.age)
         draw_confetti(canvas, canvas.whole, view.age + 1.2)
 
 
-def _draw_scenery(canvas: Canvas, whole: Box, track: Box, lanes: int) -> None:
+def _draw_scenery(
+    canvas: Canvas, whole: Box, track: Box, lanes: int, look: StallLook | None
+) -> None:
     """Draw all that never changes."""
-    draw_grounds(canvas, whole, track, lanes)
+    draw_grounds(canvas, whole, track, lanes, look.light if look else DAY)
+    if look:
+        draw_booth(canvas, look)
     canvas.draw_symbol("puddle", layout.PUDDLE)
     canvas.draw_symbol("stump", layout.STUMP)
     draw_empty_tray(canvas, layout.TRAY, layout.FELT)
