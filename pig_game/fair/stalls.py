@@ -218,7 +218,7 @@ SIDE_ROAD = (
         colour="blue",
         sign="pillow",
         marked_banter=N_("Roll a 1 and you nod off. Me? I'm never sleepy!"),
-        marked_quip=N_("Night night! More turns for me!"),
+        marked_quip=N_("Night night! Sleep tight!"),
         marked_idea=N_("When a splat costs the next turn too, hold sooner."),
     ),
     Stall(

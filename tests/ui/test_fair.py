@@ -193,7 +193,12 @@ def test_only_a_win_is_celebrated_and_the_host_has_the_last_word(start):
         win(pig)
         pig.wait(1)
         assert pig.says("Red wins!") and pig.says("ever so brave")
-        assert confetti.called
+        assert confetti.called and not pig.says("Won before")
+    pig.wait(2)
+    pig.click("rematch")
+    lose(pig)
+    pig.wait(1)
+    assert pig.says("Won before")
 
 
 def test_every_stall_has_a_look_of_its_own():

@@ -62,3 +62,8 @@ class Prizes:
     def label_and_picture(card: Box) -> tuple[Box, Box]:
         """Split the card of one rosette."""
         return card.inset(10, 6).cut_bottom(68)
+
+    @staticmethod
+    def caption(picture: Box) -> Box:
+        """Return the room that a small rosette leaves at the foot of its picture."""
+        return picture.cut_bottom(22)[0]

@@ -212,6 +212,9 @@ class PrizeGiving(Scene):
             canvas.paper(card)
             draw_rosette(canvas, picture.centre, height=116, kind=kind, is_won=is_won, zoom=zoom)
             canvas.text(labels[kind], label, theme.BODY, colour)
+            if is_won and kind not in self._ceremony.rosettes:
+                # Translators: This is under a rosette that the player won in an earlier game.
+                canvas.text(_("Won before"), Prizes.caption(picture), theme.SMALL, theme.SOFT_INK)
 
     def _draw_owl(self, canvas: Canvas) -> None:
         """Draw the owl with its advice, and what it makes of one of the player's choices."""
