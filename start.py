@@ -4,6 +4,7 @@ Each first installs what it needs into .venv. Like main.py, any Python must be a
 """
 
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -15,6 +16,27 @@ from main import check_python
 
 HERE = Path(__file__).resolve().parent
 
+_NO_WHEEL = (
+    "One of the packages above has no wheel (a ready-made copy) for this Python on this computer.\n"
+    "On Windows on ARM, install the x64 Python from python.org, which is called "
+    '"Windows installer (64-bit)", and start Pig with that.\n'
+    "Elsewhere, try a 64-bit Python that is a version or two older than the newest."
+)
+# The first pattern that is found in pip's output names the trouble. The order matters, because pip
+# also ends by saying that there is no matching distribution when it can't reach the index.
+_TROUBLES = (
+    ("No space left|not enough space", "The disk is full. Make some room, and start Pig again."),
+    (
+        "subprocess-exited-with-error|metadata-generation-failed|Failed (to build|building)",
+        _NO_WHEEL,
+    ),
+    (
+        "Retrying|Connection|Could not fetch|timed out",
+        "What Pig needs could not be fetched. Is this computer online?",
+    ),
+    ("No matching distribution", _NO_WHEEL),
+)
+
 
 def environment(folder: Path, requirements: str) -> str:
     """Return the Python of a virtual environment that has the requirements installed.
@@ -25,22 +47,44 @@ def environment(folder: Path, requirements: str) -> str:
     if not _is_sound(python):
         venv.create(folder, clear=True, symlinks=sys.platform != "win32", with_pip=True)
     record = folder / "installed.txt"
-    installed = record.read_text("utf-8").splitlines() if record.exists() else []
-    missing = set(requirements.splitlines()) - set(installed)
-    if missing:
+    installed = set(record.read_text("utf-8").splitlines()) if record.exists() else set()
+    wanted = set(requirements.splitlines())
+    pygame_is_wrong = _pygame_lines(wanted) != _pygame_lines(installed) or _has_two_pygames(folder)
+    if pygame_is_wrong or not wanted <= installed:
         print("Installing what Pig needs. This happens only once.", file=sys.stderr)
         record.unlink(missing_ok=True)
-        pip = [python, "-m", "pip"]
-        if any(line.startswith("pygame") for line in missing):
-            # The two editions overwrite each other, so the one that is not wanted has to go.
-            uninstall = [*pip, "uninstall", "-y", "pygame", "pygame-ce"]
-            subprocess.run(uninstall, capture_output=True, check=False)
-        wanted = folder / "wanted.txt"
-        wanted.write_text(requirements, "utf-8")
-        if subprocess.call([*pip, "install", "-q", "-r", str(wanted)], stdout=2):
-            sys.exit("That could not be installed, for the reason above. Is this computer online?")
-        wanted.replace(record)
+        if pygame_is_wrong:
+            # The two editions share their files, so removing only one would break the other.
+            _pip(python, "uninstall", "--yes", "pygame", "pygame-ce")
+        listed = folder / "wanted.txt"
+        listed.write_text(requirements, "utf-8")
+        # An older release that has a wheel is better than a newer one that needs a compiler.
+        _pip(python, "install", "--prefer-binary", "--requirement", str(listed))
+        listed.replace(record)
     return python
+
+
+def _pygame_lines(requirements: "set[str]") -> "set[str]":
+    return {line for line in requirements if line.startswith("pygame")}
+
+
+def _has_two_pygames(folder: Path) -> bool:
+    packages = "Lib/site-packages" if sys.platform == "win32" else "lib/*/site-packages"
+    return len(list(folder.glob(packages + "/pygame*.dist-info"))) > 1
+
+
+def _pip(python: str, *arguments: str) -> None:
+    """Run pip. If it fails, show what it said, and exit with the likely cause."""
+    command = [python, "-m", "pip", "--quiet", "--disable-pip-version-check", *arguments]
+    pip = subprocess.run(command, capture_output=True, errors="replace", check=False)
+    if pip.returncode == 0:
+        return
+    output = pip.stdout + pip.stderr
+    print(output, file=sys.stderr)
+    for pattern, advice in _TROUBLES:
+        if re.search(pattern, output):
+            sys.exit(advice)
+    sys.exit("What Pig needs could not be installed, for the reason above.")
 
 
 def _is_sound(python: str) -> bool:

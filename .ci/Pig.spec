@@ -1,26 +1,24 @@
 """PyInstaller's recipe for the app. `build_app.py` runs it."""
 
 import os
-import re
 import shutil
 import sys
-import sysconfig
 import zipfile
-from importlib.metadata import distribution
 from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_data_files
 
 ROOT, WORK = Path(SPECPATH).parent, Path(workpath)
-sys.path.insert(0, str(ROOT))
+sys.path[:0] = [str(ROOT), SPECPATH]
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 
 import pygame  # noqa: E402
+from licences import licences  # noqa: E402
 
 from pig_game import __version__  # noqa: E402
 from pig_game.ui.sprites import heads  # noqa: E402
 
-BUNDLED = "pygame-ce numpy pymunk cffi python-bidi platformdirs font-fredoka-one pyinstaller"
+ASSETS = ("art/*.svg", "sounds/*.*", "voice/*/*.*", "languages/*.mo")
 # Each would be bundled for some corner of a library that the game never reaches.
 UNUSED = (
     "PIL tkinter setuptools pkg_resources unittest pydoc doctest ssl _ssl _hashlib "
@@ -30,8 +28,8 @@ UNUSED = (
 
 def assets():
     with zipfile.ZipFile(WORK / "assets.zip", "w") as archive:
-        for folder in ("art", "sounds", "voice"):
-            for file in sorted((ROOT / "assets" / folder).rglob("*.*")):
+        for pattern in ASSETS:
+            for file in sorted((ROOT / "assets").glob(pattern)):
                 archive.write(file, file.relative_to(ROOT / "assets").as_posix())
     return archive.filename
 
@@ -42,18 +40,12 @@ def icon():
     return str(WORK / "icon.png")
 
 
-def licences():
-    homes = (sys.base_prefix, sysconfig.get_path("stdlib"))
-    python = next(path for home in homes for path in Path(home).glob("LICENSE*.txt"))
-    parts = [(ROOT / ".ci" / "credits.txt").read_text("utf-8"), python.read_text("utf-8")]
-    for package in map(distribution, BUNDLED.split()):
-        named = (f for f in package.files if re.match(r"LICEN[CS]E|COPYING|LGPL|OFL", f.name))
-        texts = [file.locate().read_text("utf-8", "replace") for file in named]
-        terms = package.metadata.get("License-Expression") or package.metadata.get("License", "")
-        parts.append("\n\n".join([f"{package.name} {package.version}: {terms}", *texts]))
-    (WORK / "LICENCES.txt").write_text(f"\n\n{'=' * 79}\n\n".join(parts), "utf-8")
-    shutil.copy(WORK / "LICENCES.txt", DISTPATH)
-    return str(WORK / "LICENCES.txt")
+def notices(binaries):
+    """Write LICENCES.txt beside the app, and return the entry that puts it inside as well."""
+    file = WORK / "LICENCES.txt"
+    file.write_text(licences([path for path, _source, _kind in binaries]), "utf-8")
+    shutil.copy(file, DISTPATH)
+    return file.name, str(file), "DATA"
 
 
 def windows_version():
@@ -71,11 +63,12 @@ def windows_version():
 
 found = Analysis(
     [ROOT / "main.py"],
-    datas=[(assets(), "pig_game"), *collect_data_files("font_fredoka_one"), (licences(), ".")],
+    datas=[(assets(), "pig_game"), *collect_data_files("font_fredoka_one")],
     # Only compiled code in numpy.random imports it, where PyInstaller cannot look.
     hiddenimports=["secrets"],
     excludes=UNUSED.split(),
 )
+found.datas.append(notices(found.binaries))
 code = (PYZ(found.pure), found.scripts)
 if sys.platform == "darwin":
     program = EXE(*code, name="Pig", console=False, exclude_binaries=True)

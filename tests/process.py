@@ -7,7 +7,10 @@ import shlex
 import subprocess
 import sys
 import threading
+from contextlib import contextmanager, suppress
 from pathlib import Path
+
+import psutil
 
 ROOT = Path(__file__).parents[1]
 MAIN = (sys.executable, str(ROOT / "main.py"))
@@ -69,6 +72,22 @@ class Running:
             self.lines.append(json.loads(text))
             self._unread.put(self.lines[-1])
         self._unread.put(None)
+
+
+@contextmanager
+def until_killed(command, program, **setting):
+    """What an app starts only unpacks the game, which is a second process with the same home."""
+    with Running(command, program, **setting) as pig:
+        try:
+            yield pig
+        finally:
+            for process in psutil.process_iter():
+                with suppress(psutil.Error):
+                    has_our_home = (
+                        process.environ().get("PIG_GAME_HOME") == setting["PIG_GAME_HOME"]
+                    )
+                    if has_our_home and "Pig" in process.name():
+                        process.kill()
 
 
 def _environment(changes):

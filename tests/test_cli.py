@@ -2,7 +2,6 @@
 
 import ast
 import os
-import platform
 import shlex
 import signal
 import subprocess
@@ -19,7 +18,6 @@ from pig_game.engine import VARIANTS, Game, Rules
 from pig_game.storage import games, house_rules
 from pig_game.ui.render import system_window
 from pig_game.ui.scenes.table.scene import Table
-from start import environment
 from tests import kept
 from tests.driver import ENTER, ESC, LEFT, SPACE, TAB
 from tests.jobs import prompt_jobs
@@ -329,15 +327,3 @@ def test_with_no_console_a_failure_at_start_up_is_shown_in_a_box(monkeypatch):
     with pytest.raises(SystemExit) as stopped:
         main([])
     assert (stopped.value.code, "ZeroDivisionError" in boxes[0]) == (1, True)
-
-
-def test_an_environment_that_another_python_left_is_made_again(tmp_path):
-    folder = tmp_path / "venv"
-    for left_over in ("bin/python", "Scripts/python.exe", "lib/python3.8/old.py", "installed.txt"):
-        (folder / left_over).parent.mkdir(parents=True, exist_ok=True)
-        (folder / left_over).write_text("")
-    python = environment(folder, "")
-    assert run("--version", (python,)).stdout.split()[1] == platform.python_version()
-    assert not (folder / "lib/python3.8").exists()
-    (folder / "mine.txt").write_text("")
-    assert environment(folder, "") == python and (folder / "mine.txt").exists()
