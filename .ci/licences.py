@@ -91,12 +91,11 @@ LIBRARIES = (
     Library(
         "Microsoft's C and C++ runtimes",
         "Copyright © Microsoft Corporation. They are redistributed on the terms under Python.",
-        files="vcruntime|msvcp|ucrtbase|api-ms-win-",
+        files="(?i)vcruntime|msvcp|ucrtbase|api-ms-win-",
     ),
     Library("pymunk", "MIT.", package="pymunk"),
     Library("Chipmunk2D, as Munk2D", "MIT.", files="pymunk/_chipmunk", notices="chipmunk"),
     Library("cffi", "MIT.", files="_cffi_backend", package="cffi"),
-    Library("pycparser", "BSD.", package="pycparser"),
     Library(
         "python-bidi",
         "GNU LGPL 3, with Rust crates under the Apache licence or MIT. Its source is at\n"
@@ -107,6 +106,11 @@ LIBRARIES = (
     ),
     Library("platformdirs", "MIT.", package="platformdirs"),
     Library("Fredoka One, by Milena Brandao", "SIL OFL 1.1.", package="font-fredoka-one"),
+    Library(
+        "FreeSans Bold, which comes with pygame-ce",
+        "Copyright 2002 Free Software Foundation. GNU GPL, whose text is under PyInstaller.\n"
+        "Its source is at www.gnu.org/software/freefont.",
+    ),
     Library(
         "PyInstaller's loader",
         "GNU GPL 2, with an exception for programs that are built with it.",
@@ -133,7 +137,7 @@ def licences(binaries: Sequence[str]) -> str:
 def _covers(library: Library, path: PurePath) -> bool:
     if not library.files:
         return False
-    pattern = re.compile(library.files, re.IGNORECASE)
+    pattern = re.compile(library.files)
     return bool(pattern.match(path.as_posix()) or pattern.match(path.name))
 
 
