@@ -11,6 +11,7 @@ from pig_game.engine.state import (
     is_last_to_roll,
     life_savers_of,
     place_in_round,
+    seats_in_play,
     without_empty_seats,
 )
 from pig_game.strategy.odds import (
@@ -33,7 +34,7 @@ class _TurnRange(NamedTuple):
 def holding_must_lose(rules: Rules, state: State) -> bool:
     """Say whether a rival can make sure of winning if the player to move holds.
 
-    No hope is put in what the rivals might steal or swap. See `rivals_might_help`.
+    No hope is put in what the rivals might do to each other. That is `rivals_might_help`.
     """
     if not is_invented(rules):
         return False
@@ -61,9 +62,11 @@ def holding_must_lose(rules: Rules, state: State) -> bool:
 
 
 def rivals_might_help(rules: Rules, state: State) -> bool:
-    """Say whether a rival's steal or swap might still save a player for whom holding must lose."""
-    is_the_last_turn = is_last_round(rules, state) and is_last_to_roll(state)
-    return can_touch_a_rival(rules) and not is_the_last_turn
+    """Say whether a steal, a swap or a tie might still save a player for whom holding must lose."""
+    if is_last_round(rules, state) and is_last_to_roll(state):
+        return False
+    rivals_can_tie = rules.finish != "first" and len(seats_in_play(state)) > 2
+    return rivals_can_tie or can_touch_a_rival(rules)
 
 
 def _turns_left(state: State, seat: int, later_rounds: int) -> int:
