@@ -1,5 +1,6 @@
 """This module rolls the dice for thousands of turns at once."""
 
+from copy import deepcopy
 from typing import NamedTuple
 
 import numpy as np
@@ -75,7 +76,7 @@ def with_second_chance(rules: Rules, first_rolls: Rolls, rng: "np.random.Generat
     """Return the first rolls of some turns, with each splat among them rolled again."""
     splats = first_rolls.loses
     second_tries = roll(rules, np.zeros(splats.sum(), np.int64), rng)
-    rolls = Rolls(*(field.copy() for field in first_rolls))
+    rolls = deepcopy(first_rolls)
     for field, second_try in zip(rolls, second_tries, strict=True):
         field[splats] = second_try
     return rolls

@@ -172,7 +172,12 @@ def paying_counts(rules: Rules) -> tuple[int, ...]:
         else allowed_dice_counts(rules)
     )
     paying = tuple(dice for dice in counts if typical_roll(rules, dice).can_score_freely)
-    return paying or (rules.dice,)
+    # Dice that nearly always force another roll pay well, but the turn would never be over.
+    least_unforced = 1 / _MOST_ROLLS_IN_A_TURN
+    brisk = tuple(
+        dice for dice in paying if typical_roll(rules, dice).unforced_chance >= least_unforced
+    )
+    return brisk or paying or (rules.dice,)
 
 
 @lru_cache(maxsize=4096)

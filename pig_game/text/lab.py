@@ -120,7 +120,7 @@ def _assumptions(rules: Rules, tried: range) -> list[str]:
         assumptions.append(_("an empty bank"))
     if any(card.effect.loses_the_next_turn for card in cards_in_play(rules)):
         # Translators: An item in the list after "We assumed:".
-        assumptions.append(_("no missed turn"))
+        assumptions.append(_("missed turns are free"))
     if rules.life_savers:
         # Translators: An item in the list after "We assumed:".
         assumptions.append(_("no life saver"))

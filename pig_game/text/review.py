@@ -180,5 +180,11 @@ def about_the_race() -> str:
     return _("Everyone's points in the bank, round by round.")
 
 
+def without_chances(intro: str) -> str:
+    """Add to a sheet's introduction why the review has no sheets about the chances to win."""
+    why = _("The owl can't tell luck from skill in this game.")
+    return f"{intro} {why}"
+
+
 def still_thinking() -> str:
     return _("The owl is doing its sums…")

@@ -155,7 +155,7 @@ def test_findings_say_what_a_lone_trial_leaves_out():
     finding = tried(Holding, Rules(life_savers=1, target=10), 10).finding
     assert finding.endswith("We assumed: no life saver, no finish line.")
     rules = Rules(cards=(Card("any", (1,), "miss"), Card("any", (5,), "steal")), second_chance=True)
-    assert tried(Holding, rules, 10).finding.endswith("all banks empty, no missed turn.")
+    assert tried(Holding, rules, 10).finding.endswith("all banks empty, missed turns are free.")
     assert tried(Due, rules, 10).finding.endswith("We assumed: no second chance.")
 
 

@@ -240,3 +240,10 @@ def test_the_estimated_length_is_near_that_of_real_games(rules):
 def test_a_game_that_minuses_hold_back_is_known_to_be_very_long():
     rules = Rules(target=1000, cards=[Card("any", (2, 3, 4, 5), "minus", 100)], max_rolls=2)
     assert game_length(rules, 8).rolls >= 3000
+
+
+def test_no_pig_picks_so_many_dice_that_it_is_forced_to_roll_for_ever():
+    rules = Rules(pick_dice=True, finish="rounds", cards=[Card("any", (3,), "dare", again=True)])
+    dice = make_bot("steady", rules).choose(State((0, 0)))
+    chance_of_no_three = (5 / 6) ** dice
+    assert chance_of_no_three > 0.02

@@ -13,6 +13,7 @@ from pig_game.ui.scenes.lab.layout import Pane
 from pig_game.ui.sprites.dice import Die, draw_die
 from pig_game.ui.sprites.signs import draw_number
 
+_NOTE_WIDTH = 38
 _DIE_SIZE = 24
 _MOST_DICE_SHOWN = 2
 
@@ -29,11 +30,13 @@ def draw_rolls(canvas: Canvas, row: Box, rules: Rules, rolls: Sequence[WatchedRo
     """
     as_dice = rules.dice <= _MOST_DICE_SHOWN
     pitch = 8 + (_DIE_SIZE + 5) * rules.dice if as_dice else 52
-    most_rolls = int(row.w / pitch)
+    shown = list(rolls)
+    while sum(pitch + _NOTE_WIDTH * _has_a_note(roll) for roll in shown) > row.w:
+        del shown[0]
     x, y = row.at(0, 0.5)
-    for roll in rolls[-most_rolls:]:
+    for roll in shown:
         cell = Box(x, y - 17, pitch - 3, 34)
-        canvas.panel(cell, _colour_of(roll), 9, 0, drop=0)
+        canvas.panel(cell, theme.MUD if roll.loses else theme.PALE_GREEN, 9, 0, drop=0)
         if as_dice:
             for face, box in zip(roll.faces, cell.inset(2).columns(rules.dice), strict=True):
                 draw_die(canvas, Die("white", rules.sides), face, box.centre, _DIE_SIZE)
@@ -41,16 +44,22 @@ def draw_rolls(canvas: Canvas, row: Box, rules: Rules, rolls: Sequence[WatchedRo
             colour = theme.WHITE if roll.loses else theme.INK
             canvas.text(str(sum(roll.faces)), cell, theme.SMALL, colour)
         x += pitch
+        if _has_a_note(roll):
+            _draw_note(canvas, Box(x - 3, cell.y, _NOTE_WIDTH, cell.h), roll)
+            x += _NOTE_WIDTH
     return x
 
 
-def _colour_of(roll: WatchedRoll) -> str:
-    """Return the colour behind a roll, which tells a splat, a second chance and a minus apart."""
-    if roll.loses:
-        return theme.MUD
+def _has_a_note(roll: WatchedRoll) -> bool:
+    """Say whether a roll is a minus or a second chance, which its dice alone would not show."""
+    return roll.undone or roll.points < 0
+
+
+def _draw_note(canvas: Canvas, box: Box, roll: WatchedRoll) -> None:
     if roll.undone:
-        return theme.DIM
-    return theme.PINK if roll.points < 0 else theme.PALE_GREEN
+        canvas.draw_fitted("again", box.centre, 26)
+    else:
+        canvas.text(f"−{-roll.points}", box, theme.BODY, theme.RED)
 
 
 def draw_baseline(canvas: Canvas, plot: Box) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pig_game.play.session import Session
 from pig_game.text.language import N_, _
-from pig_game.text.review import still_thinking
+from pig_game.text.review import still_thinking, without_chances
 from pig_game.ui import theme
 from pig_game.ui.input.presses import Action, Press
 from pig_game.ui.navigation.context import Context
@@ -67,7 +67,8 @@ class ReviewPage(Page):
         self.draw_page(canvas, _("Review"))
         sheet = self._sheets.get(self._open_tab)
         if sheet:
-            _draw_owl(canvas, sheet.intro())
+            explains_the_gap = self._open_tab == "race" and "luck" not in self._tab_keys
+            _draw_owl(canvas, without_chances(sheet.intro()) if explains_the_gap else sheet.intro())
             sheet.draw(canvas)
         else:
             _draw_owl(canvas, still_thinking())
