@@ -71,7 +71,9 @@ def test_with_no_win_chances_the_review_leaves_out_luck_and_cost(start):
     pig.roll(8)
     pig.settle()
     pig.wait_until(pig.playback.session.review)
-    pig.press("r", RIGHT)
+    pig.press("r")
+    pig.wait_until(lambda: pig.says("can't tell luck from skill"))
+    pig.press(RIGHT)
     assert [control.key for control in pig.scene.controls()] == ["race", "fair-dice", "back"]
     assert pig.says("All the dice together")
 
