@@ -14,7 +14,7 @@ from pig_game.engine.seats import BOTS, COLOURS, Seat
 from pig_game.storage.preferences import COACH_LEVELS, SPEEDS
 from pig_game.strategy.endless import why_endless
 from pig_game.ui.navigation.scene import Dialog
-from pig_game.ui.scenes.table import layout
+from pig_game.ui.scenes.table import layout, timing
 from pig_game.ui.scenes.table.course import track_of
 from tests.driver import BACKSPACE, DOWN, ENTER, ESC, LEFT, RIGHT, SPACE, TAB, UP, Driver
 from tests.eyes import words_in
@@ -142,7 +142,7 @@ def poke(pig, rng):
 def check_scores(pig):
     if pig.scene.name != "table" or not pig.view.ready or min(pig.view.age, pig.view.turn_age) < 1:
         return False
-    if pig.app.window.minimised:
+    if pig.app.window.minimised or pig.view.age < timing.EXTRA_COINS_END_AT:
         return False
     state = pig.game.state
     assert pig.view.state == state

@@ -1,5 +1,7 @@
 """These tests watch the race, and check that its lanes are true to the game."""
 
+from itertools import pairwise
+
 import pygame
 import pytest
 
@@ -12,6 +14,7 @@ from pig_game.ui.scenes.table.course import track_of
 from pig_game.ui.scenes.table.frame import TableFrame
 from pig_game.ui.scenes.table.race import racer_of, racer_position
 from pig_game.ui.sprites.racers import Gait
+from pig_game.ui.sprites.track import draw_markings, lay_out_track
 from tests.driver import SPACE
 from tests.eyes import blobs, pixels, words_in
 from tests.tour import head_starts
@@ -188,6 +191,17 @@ def test_a_racer_sleeps_from_its_splat_until_it_has_snored_through_its_turn(race
     pig.roll(1)
     watch_until_someone_may_roll()
     assert gaits == [Gait.STANDING, Gait.SLEEPING, Gait.SNORING, Gait.STANDING]
+
+
+@pytest.mark.parametrize("top_score", [0, 900, 99_000, 990_000, 7_000_000])
+def test_the_numbers_on_the_fence_keep_apart_however_long_they_are(race, top_score):
+    pig = race(0, 0, finish="rounds", size=(320, 180))
+    track = lay_out_track(track_of(pig.view).box, pig.view.setup, (0, top_score), usual_turn=20)
+    pig.canvas.begin()
+    draw_markings(pig.canvas, track._replace(end_x=layout.ROUND_COUNTER.x))
+    marks = [words.box for words in pig.canvas.words]
+    assert len(marks) >= 3
+    assert all(one.right < other.x for one, other in pairwise(marks))
 
 
 @pytest.mark.parametrize("coach", ["advice", "odds"])

@@ -34,7 +34,7 @@ _COIN_SIZE_TO_PITCH = 0.035
 _COINS_PER_STRIP = 8  # A trail is stamped in strips, which is quicker than coin by coin.
 _FLYING_BANK_ZOOM = 0.4
 _MOST_NAME_SQUEEZE = 1.15
-_TWO_LINES_HEIGHT = 36.2
+_TWO_LINES_HEIGHT = 36.2  # This is the least in which two lines of the smallest text fit.
 
 
 class Swap(NamedTuple):

@@ -264,7 +264,9 @@ def _marked_scores(track: Track) -> list[int]:
     """Return the scores that get a sign on the fence, leaving room for the finish line's."""
     length, finish = track.course
     spacings = _round_numbers(_MARK_SPACINGS)
-    spacing = next(spacing for spacing in spacings if _MOST_MARKS * spacing >= length)
+    signs_that_fit = (track.x_of(length) - track.start_x) // (_mark_width(length - 1) + 4)
+    marks = min(_MOST_MARKS, signs_that_fit)
+    spacing = next(spacing for spacing in spacings if marks * spacing >= length)
     scores = range(0, math.ceil(length * 0.96), spacing)
     if finish is None:
         return list(scores)
