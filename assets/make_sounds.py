@@ -1,4 +1,4 @@
-"""This script makes every file in assets/sounds: `python assets/make_sounds.py [FOLDER]`.
+"""This script makes every file in assets/sounds: `python -m assets.make_sounds [FOLDER]`.
 
 The recipes are in `synth`. A sound with several takes is written as `name.0`, `name.1` and so on,
 and the game picks among them.
@@ -10,8 +10,17 @@ from pathlib import Path
 
 import numpy as np
 import soundfile
-from synth import band, crowd, pigs, slapstick, things
-from synth.waves import SAMPLE_RATE, Sound, Wave, band_pass, fade_in_out, loudness, normalise_peak
+
+from assets.synth import band, crowd, pigs, slapstick, things
+from assets.synth.waves import (
+    SAMPLE_RATE,
+    Sound,
+    Wave,
+    band_pass,
+    fade_in_out,
+    loudness,
+    normalise_peak,
+)
 
 # These are low enough that three sounds and the band together cannot clip.
 PEAK = 0.26

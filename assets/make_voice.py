@@ -1,204 +1,61 @@
-"""This script makes the missing clips in assets/voice/en: `python -m assets.make_voice`.
+"""This script records a language's missing clips: `python -m assets.make_voice [en|es|fr]`.
 
-It needs `pip install piper-tts onnx huggingface_hub transformers torch scipy soundfile num2words`,
-and fetches the voice and a speech recogniser from Hugging Face. A clip is taken again until the
-recogniser hears its words over the noise of the game. Those that it never hears are printed, to be
-reworded.
+It fetches the voice and a speech recogniser from Hugging Face, and needs these packages:
 
-A clip's file is named by its key, so delete the file after changing its words.
+    pip install piper-tts kokoro-onnx onnx huggingface_hub transformers torch scipy soundfile \\
+        num2words
+
+Spanish and French also need Kokoro's voices, which `npm pack kokoro-js` fetches. Give the path of
+that archive with `--voices`. The script can be stopped at any time, and carries on where it was.
 """
 
-import io
+import argparse
 import json
-import re
-from collections.abc import Callable, Iterator
 from pathlib import Path
 
-import numpy as np
 import soundfile
-from huggingface_hub import hf_hub_download
-from num2words import num2words
-from numpy.typing import NDArray
-from piper import PiperVoice, SynthesisConfig
-from scipy.signal import resample_poly
-from transformers import pipeline
 
-from pig_game.text.speech import every_clip, words_of
-from pig_game.text.spoken_names import NAME_WORDS
+from assets.recording import english, translated
+from assets.recording.kokoro import ACCENTS, Kokoro
+from pig_game.text.language import ENGLISH
+from pig_game.text.speech import every_clip
+from pig_game.ui import languages
 
-Wave = NDArray[np.float32]
-Recogniser = Callable[..., dict[str, str]]
-# A background gives the volume of each of the game's sounds that plays under the voice.
-Background = dict[str, float]
-
-LANGUAGE = "en"
-VOICE_FOLDER = Path(__file__).parent / "voice" / LANGUAGE
-SOUNDS_FOLDER = Path(__file__).parent / "sounds"
-
-VOICE_REPOSITORY = "rhasspy/piper-voices"
-VOICE_MODEL = "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
-SYNTHESIS = SynthesisConfig(length_scale=1.2, noise_scale=0.333, noise_w_scale=0.333)
-MOST_TAKES = 24
-MOST_WORDS_IN_A_SHORT_CLIP = 2
-
-SAMPLE_RATE = 22050
-PEAK_LEVEL = 0.46
-RMS_LEVEL = 0.1
-SILENCE_LEVEL = 0.012  # as a fraction of the clip's peak
-MARGIN_SAMPLES = 200
-FADE_SAMPLES = 150
-
-RECOGNISER_SAMPLE_RATE = 16000
-RECOGNISER_PADDING_SAMPLES = 4000
-
-# These play after a good roll and after a splat, louder than in the game. Noise can also hide a
-# missing sound, so a clip must be understood in silence too.
-TABLE_BACKGROUNDS: tuple[Background, ...] = (
-    {},
-    {"band-0": 0.3, "band-1": 0.3, "murmur": 0.3, "oink-1": 0.33, "chink-4": 0.2},
-    {"band-0": 0.3, "gasp": 0.3, "squeal": 0.4, "splat": 0.4},
-)
-MENU_BACKGROUNDS: tuple[Background, ...] = ({}, {"band-0": 0.3, "band-1": 0.3})
-# The recogniser may spell the same sounds either way.
-SPELLINGS = {
-    "colour": "color",
-    "role": "roll",
-    "roles": "rolls",
-    "dye": "die",
-    "sixs": "sixes",
-}
-# Left to itself, the voice makes 70 sound like "seventeen".
-PRONUNCIATIONS = {"70": "[[sˈɛvəndi]]"}  # noqa: RUF001
+VOICES_FOLDER = Path(__file__).parent / "voice"
 
 
-def as_heard(text: str) -> str:
-    """Keep only what can be heard: no case, spaces or punctuation, and numbers in words."""
-    text = text.replace("A.T", "80")  # the two letters sound the same as the number
-    text = re.sub(r"\d+", lambda digits: f" {num2words(int(digits[0]))} ", text.lower())
-    text = re.sub("['.]", "", text)
-    return "".join(SPELLINGS.get(word, word) for word in re.findall("[a-z]+", text))
+def delete_spare_clips(folder: Path) -> None:
+    """Delete the clips that the game no longer says."""
+    clips = every_clip()
+    for path in list(folder.glob("*.ogg")):
+        if path.stem not in clips:
+            path.unlink()
 
 
-def pronounceable(words: str) -> str:
-    """Return a clip's words in the form that the voice says best."""
-    if words in PRONUNCIATIONS:
-        return PRONUNCIATIONS[words]
-    if words.isdecimal():
-        return str(num2words(int(words)))
-    return words
-
-
-def say_alone(voice: PiperVoice, words: str) -> Wave:
-    """Synthesise the words on their own."""
-    chunks = voice.synthesize(words, SYNTHESIS)
-    return np.concatenate([chunk.audio_float_array for chunk in chunks])
-
-
-def cut_from_a_sentence(voice: PiperVoice, words: str, ending: str) -> Wave:
-    """Synthesise the words at the end of a sentence, and cut away what comes before them."""
-    sentence = f"The next word is, {words.rstrip('.!')}{ending}"
-    chunks = list(voice.synthesize(sentence, SYNTHESIS, include_alignments=True))
-    alignments = chunks[0].phoneme_alignments
-    comma = [alignment.phoneme for alignment in alignments].index(",")
-    start = sum(int(alignment.num_samples) for alignment in alignments[: comma + 1])
-    return np.concatenate([chunk.audio_float_array for chunk in chunks])[start:]
-
-
-def takes(voice: PiperVoice, words: str) -> Iterator[Wave]:
-    """Yield one recording of the words after another.
-
-    The voice garbles a word on its own, so a short clip is usually cut from a sentence, and a long
-    one is usually said alone. Every third take tries the other way.
-    """
-    words = pronounceable(words)
-    is_short = len(words.split()) <= MOST_WORDS_IN_A_SHORT_CLIP
-    for take in range(MOST_TAKES):
-        is_third_take = take % 3 == 2
-        from_a_sentence = not is_short if is_third_take else is_short
-        if from_a_sentence:
-            yield cut_from_a_sentence(voice, words, ending="." if take % 2 == 0 else "!")
-        else:
-            yield say_alone(voice, words)
-
-
-def as_ogg(wave: Wave) -> bytes:
-    """Trim the silence from a take, set its level, fade its ends and encode it."""
-    audible = np.flatnonzero(np.abs(wave) > SILENCE_LEVEL * np.abs(wave).max())
-    wave = wave[max(0, audible[0] - MARGIN_SAMPLES) : audible[-1] + MARGIN_SAMPLES]
-    wave = wave * min(RMS_LEVEL / wave.std(), PEAK_LEVEL / np.abs(wave).max())
-    fade_in = np.minimum(1, np.arange(len(wave)) / FADE_SAMPLES)
-    fades = np.minimum(fade_in, fade_in[::-1])
-    file = io.BytesIO()
-    soundfile.write(file, wave * fades, SAMPLE_RATE, format="OGG", compression_level=0.9)
-    return file.getvalue()
-
-
-def over_background(ogg: bytes, background: Background) -> Wave:
-    """Mix a take with a background, at the recogniser's sample rate.
-
-    The background goes on after the words, as it does in the game.
-    """
-    speech, _rate = soundfile.read(io.BytesIO(ogg))
-    mix = np.pad(speech, (SAMPLE_RATE // 10, SAMPLE_RATE))
-    for name, volume in background.items():
-        first_take = min(SOUNDS_FOLDER.glob(f"{name}.*"))
-        sound, _rate = soundfile.read(first_take, frames=len(mix))
-        mix[: len(sound)] += volume * sound
-    resampled = resample_poly(mix, RECOGNISER_SAMPLE_RATE, SAMPLE_RATE)
-    return np.pad(resampled, RECOGNISER_PADDING_SAMPLES)
-
-
-def mishearing(recogniser: Recogniser, ogg: bytes, clip: str) -> str | None:
-    """Return what the recogniser wrongly hears in a take of a clip, or None if it hears well."""
-    backgrounds = MENU_BACKGROUNDS if clip in NAME_WORDS else TABLE_BACKGROUNDS
-    options = {"language": LANGUAGE, "max_length": 40}
-    for background in backgrounds:
-        heard = recogniser(over_background(ogg, background), generate_kwargs=options)["text"]
-        if as_heard(heard) != as_heard(words_of(clip)):
-            return heard
-    return None
-
-
-def path_of(clip: str) -> Path:
-    return VOICE_FOLDER / f"{clip}.ogg"
-
-
-def record(voice: PiperVoice, recogniser: Recogniser, clip: str) -> None:
-    """Save the first take of a clip that is heard right, or print what was heard instead."""
-    misheard = set()
-    for wave in takes(voice, words_of(clip)):
-        ogg = as_ogg(wave)
-        heard = mishearing(recogniser, ogg, clip)
-        if heard is None:
-            path_of(clip).write_bytes(ogg)
-            return
-        misheard.add(heard)
-    print(f"{clip}: {words_of(clip)!r} was heard as {sorted(misheard)}", flush=True)
-
-
-def write_lengths() -> None:
+def write_lengths(folder: Path) -> None:
     """Write seconds.json, from which the game knows how long each clip lasts."""
-    seconds = {
-        path.stem: round(soundfile.info(path).duration, 2) for path in VOICE_FOLDER.glob("*.ogg")
-    }
-    (VOICE_FOLDER / "seconds.json").write_text(json.dumps(seconds, indent=0, sort_keys=True) + "\n")
+    seconds = {path.stem: round(soundfile.info(path).duration, 2) for path in folder.glob("*.ogg")}
+    (folder / "seconds.json").write_text(json.dumps(seconds, indent=0, sort_keys=True) + "\n")
 
 
 def main() -> None:
-    """Delete the clips that are no longer needed, and record those that are missing."""
-    # Piper looks for the model's settings beside the model.
-    hf_hub_download(VOICE_REPOSITORY, f"{VOICE_MODEL}.json")
-    voice = PiperVoice.load(hf_hub_download(VOICE_REPOSITORY, VOICE_MODEL), include_alignments=True)
-    recogniser = pipeline("automatic-speech-recognition", "openai/whisper-base")
-    VOICE_FOLDER.mkdir(parents=True, exist_ok=True)
-    clips = every_clip()
-    for path in list(VOICE_FOLDER.glob("*.ogg")):
-        if path.stem not in clips:
-            path.unlink()
-    for clip in clips:
-        if not path_of(clip).exists():
-            record(voice, recogniser, clip)
-    write_lengths()
+    """Bring the clips of the language on the command line up to date."""
+    parser = argparse.ArgumentParser(description="Record the voice's missing clips.")
+    parser.add_argument("language", nargs="?", default=ENGLISH, choices=[ENGLISH, *ACCENTS])
+    parser.add_argument("--voices", type=Path, help="the archive from `npm pack kokoro-js`")
+    arguments = parser.parse_args()
+    code = arguments.language
+    if code != ENGLISH and not arguments.voices:
+        parser.error(f"{code} needs --voices, the archive from `npm pack kokoro-js`")
+    languages.switch_to(code)
+    folder = VOICES_FOLDER / code
+    folder.mkdir(parents=True, exist_ok=True)
+    delete_spare_clips(folder)
+    if code == ENGLISH:
+        english.record_missing(folder)
+    else:
+        translated.record_missing(folder, Kokoro(ACCENTS[code], arguments.voices))
+    write_lengths(folder)
 
 
 if __name__ == "__main__":

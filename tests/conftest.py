@@ -6,7 +6,9 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from assets import make_template
 from pig_game.storage.database import FILE_NAME, Database
+from pig_game.ui import languages
 from tests.driver import Driver
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
@@ -21,6 +23,19 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("PIG_GAME_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def back_to_english():
+    """No test leaves its language to the next."""
+    yield
+    languages.switch_to("en")
+
+
+@pytest.fixture(scope="session")
+def messages():
+    """Every message that the source marks for translation."""
+    return make_template.gather()
 
 
 @pytest.fixture

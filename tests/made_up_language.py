@@ -2,9 +2,10 @@
 
 import gettext
 import re
-from contextlib import contextmanager
+from unittest.mock import patch
 
 from pig_game.text import language
+from pig_game.ui import languages
 
 PLAIN_VOWELS, ACCENTED_VOWELS = "aeiouAEIOU", "áéíóúÁÉÍÓÚ"
 PADDING, LONGER_BY = "·", 0.35
@@ -46,10 +47,6 @@ class MadeUp(gettext.NullTranslations):
         return translated(message) if self._catalogue.get(singular) else message
 
 
-@contextmanager
 def made_up_language(catalogue):
-    language.use(MadeUp(catalogue))
-    try:
-        yield
-    finally:
-        language.use(gettext.NullTranslations())
+    """Put the made-up language in the place of whichever one the game chooses."""
+    return patch.object(languages, "switch_to", lambda code: language.use(MadeUp(catalogue)))

@@ -108,8 +108,9 @@ def main():
     parser.add_argument("folder", nargs="?", type=Path, default=Path("screenshots"))
     parser.add_argument("size", nargs="?", default="1280x720")
     parser.add_argument("--readme", action="store_true")
+    parser.add_argument("--language", default="en")
     chosen = parser.parse_args()
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE=chosen.language)
     folder = README if chosen.readme else chosen.folder
     folder.mkdir(parents=True, exist_ok=True)
     for name, pig in tour(tuple(map(int, chosen.size.split("x")))):

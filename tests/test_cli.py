@@ -54,6 +54,8 @@ posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and p
         (f"--players Ana,{'x' * 21}", "up to 20 characters"),
         ("--players Ana,cpu:clever", "cpu:timid, cpu:steady, cpu:greedy, cpu:expert"),
         ("--seed lucky", "--seed: must be a whole number"),
+        ("--language klingon", "--language: must be one of en, es, fr, not 'klingon'"),
+        ("--language ''", "--language: must be one of"),
         ("--speed slow", "--speed: invalid choice"),
     ],
     ids=lambda text: text[:24],

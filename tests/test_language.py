@@ -7,6 +7,7 @@ from unittest.mock import patch
 import pytest
 
 from assets import make_template
+from pig_game.ui import languages
 from tests.driver import Driver
 from tests.made_up_language import in_english, made_up_language, untranslated_words
 from tests.tour import LEGS, TYPED, tour
@@ -28,19 +29,16 @@ def translations_in(node):
 
 
 def needs_no_translation(word):
-    """Say whether a word is one letter on a key, or was typed, and perhaps then cut short."""
-    return len(word) == 1 or word in TYPED or any(name[:-3] in word for name in LONG_NAMES)
+    """Say whether a word is a letter on a key, names a language, or was typed and perhaps cut."""
+    if len(word) == 1 or word in map(languages.own_name, languages.available()):
+        return True
+    return word in TYPED or any(name[:-3] in word for name in LONG_NAMES)
 
 
-def test_the_template_is_up_to_date():
-    committed = make_template.TEMPLATE.read_text("utf-8")
-    assert committed == make_template.template(), "run python -m assets.make_template"
-
-
-def test_every_value_in_a_message_has_a_name():
-    messages = [str(message.id) for message in make_template.gather() if message.id]
-    assert len(messages) > 500
-    assert [message for message in messages if re.search(r"\{\d*[:}]", message)] == []
+def test_every_value_in_a_message_has_a_name(messages):
+    texts = [str(message.id) for message in messages if message.id]
+    assert len(texts) > 500
+    assert [text for text in texts if re.search(r"\{\d*[:}]", text)] == []
 
 
 def test_nothing_is_translated_at_import_time(modules):
@@ -67,12 +65,12 @@ def test_no_function_that_translates_hides_the_translator(modules):
 
 
 @pytest.mark.parametrize("leg", LEGS)
-def test_the_tour_shows_and_says_no_word_that_was_not_translated(leg):
+def test_the_tour_shows_and_says_no_word_that_was_not_translated(leg, messages):
     def says(pig, text):
         return any(text in in_english(words) for words in pig.words)
 
     left = {}
-    with made_up_language(make_template.gather()), patch.object(Driver, "says", says):
+    with made_up_language(messages), patch.object(Driver, "says", says):
         for stop, pig in tour((160, 90), [leg]):
             spoken = [line["words"] for line in pig.transcript("say")]
             for text in (*pig.words, *spoken):

@@ -53,7 +53,7 @@ def semitones_above_g(sound):
 
 
 def test_the_script_makes_the_committed_sounds(tmp_path):
-    result = run("", (sys.executable, str(ROOT / "assets" / "make_sounds.py"), str(tmp_path)))
+    result = run("", (sys.executable, "-m", "assets.make_sounds", str(tmp_path)), PYTHONPATH=ROOT)
     assert result.returncode == 0, result.stderr
     assert {path.name for path in tmp_path.iterdir()} == {path.name for path in SOUNDS.iterdir()}
     for path in tmp_path.iterdir():

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from synth.strings import BANJO, BASS, GUITAR, MANDOLIN, pluck
-from synth.waves import (
+from assets.synth.strings import BANJO, BASS, GUITAR, MANDOLIN, pluck
+from assets.synth.waves import (
     Rng,
     Wave,
     burst,

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from synth.waves import (
+from assets.synth.waves import (
     SAMPLE_RATE,
     Rng,
     Sound,

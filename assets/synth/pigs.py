@@ -10,7 +10,7 @@ from functools import partial
 
 import numpy as np
 
-from synth.waves import (
+from assets.synth.waves import (
     SAMPLE_RATE,
     Resonance,
     Rng,

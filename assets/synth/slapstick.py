@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from synth.pigs import oink
-from synth.strings import BANJO, GUITAR, pluck
-from synth.waves import (
+from assets.synth.pigs import oink
+from assets.synth.strings import BANJO, GUITAR, pluck
+from assets.synth.waves import (
     SAMPLE_RATE,
     Rng,
     Sound,

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from synth.waves import SAMPLE_RATE, Rng, Wave, band_pass, fade_in_out, pitch_of, samples
+from assets.synth.waves import SAMPLE_RATE, Rng, Wave, band_pass, fade_in_out, pitch_of, samples
 
 
 class String(NamedTuple):

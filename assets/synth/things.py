@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from synth.waves import (
+from assets.synth.waves import (
     Rng,
     Sound,
     Wave,

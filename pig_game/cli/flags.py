@@ -4,11 +4,13 @@ import argparse
 from collections.abc import Callable, Sequence
 
 from pig_game import __version__
+from pig_game.cli.system_language import language_of
 from pig_game.engine.names import MAX_NAME, tidy_name
 from pig_game.engine.rules import FINISHES, PLAYERS, RANGES, SIDES
 from pig_game.engine.seats import BOTS, COLOURS, Seat
 from pig_game.engine.variants import VARIANTS, plain_spelling
 from pig_game.storage.preferences import SPEEDS
+from pig_game.ui import languages
 
 # This is the value of `--dice pick`.
 PICK_DICE = 0
@@ -61,6 +63,7 @@ def parser() -> argparse.ArgumentParser:
         choices=SPEEDS,
         help="the pace of animations and computer players",
     )
+    add("--language", metavar="CODE", type=_parse_language, help=", ".join(languages.available()))
     add("--mute", action="store_true", help="start with the sound off")
     add("--fullscreen", action="store_true", help="start in full screen")
     add("--transcript", action="store_true", help="print what happens, as lines of JSON")
@@ -114,6 +117,13 @@ def _parse_seed(text: str) -> int:
         return int(text)
     except ValueError:
         raise argparse.ArgumentTypeError(f"must be a whole number, not {text!r}") from None
+
+
+def _parse_language(text: str) -> str:
+    if code := language_of(text):
+        return code
+    known = ", ".join(languages.available())
+    raise argparse.ArgumentTypeError(f"must be one of {known}, not {text!r}")
 
 
 def _parse_seats(text: str) -> tuple[Seat, ...]:

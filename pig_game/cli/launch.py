@@ -9,6 +9,7 @@ from contextlib import closing, suppress
 import pygame
 
 from pig_game.cli import flags
+from pig_game.cli.system_language import system_language
 from pig_game.cli.this_run import apply_flags
 from pig_game.household.home import Household
 from pig_game.play.sessions import Sessions
@@ -17,6 +18,7 @@ from pig_game.storage import crash_log
 from pig_game.storage.database import Database, data_folder
 from pig_game.text import troubles
 from pig_game.text.language import _
+from pig_game.ui import languages
 from pig_game.ui.app import App
 from pig_game.ui.navigation.routes import Play, Route, To
 from pig_game.ui.render.window import NoDisplay
@@ -27,6 +29,8 @@ def launch(arguments: Sequence[str] | None) -> int:
     """Parse the arguments, open the saved data and run the app. Return the exit status."""
     parser = flags.parser()
     options = parser.parse_args(arguments)
+    # This is for anything that goes wrong before the settings have been read.
+    languages.switch_to(options.language or system_language())
     with closing(Database(data_folder())) as database:
         household = Household(database)
         try:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from pig_game.cli.flags import PICK_DICE
+from pig_game.cli.system_language import system_language
 from pig_game.engine.checks import RulesError
 from pig_game.engine.rules import Rules
 from pig_game.engine.seats import COLOURS, Seat
@@ -15,6 +16,7 @@ from pig_game.household.players import Players
 from pig_game.household.variants import Variants
 from pig_game.strategy.endless import why_endless
 from pig_game.text.names import named
+from pig_game.ui import languages
 
 # Each of these sets the field of `Rules` that has its name.
 _RULE_FLAGS = ("target", "bad_number", "sides", "max_rolls", "life_savers", "finish", "rounds")
@@ -22,6 +24,7 @@ _RULE_FLAGS = ("target", "bad_number", "sides", "max_rolls", "life_savers", "fin
 
 def apply_flags(flags: argparse.Namespace, household: Household) -> None:
     """Set the household up as the flags ask. This raises `argparse.ArgumentTypeError`."""
+    _choose_language(flags.language, household)
     household.variants.try_out(_variant_from(flags, household.variants))
     if flags.players:
         household.players.seat_guests(with_their_looks(flags.players, household.players))
@@ -34,10 +37,21 @@ def apply_flags(flags: argparse.Namespace, household: Household) -> None:
         settings.fullscreen.value = True
 
 
+def _choose_language(asked_for: str | None, household: Household) -> None:
+    """Use the flag's language, or else the one that was chosen in Settings, or the system's."""
+    setting = household.settings.language
+    if asked_for:
+        setting.value = asked_for
+    elif setting.value not in languages.available():
+        setting.value = system_language()
+    languages.switch_to(setting.value)
+    household.translate_names()
+
+
 def with_their_looks(seats: Sequence[Seat], players: Players) -> list[Seat]:
     """Give each known name its colour, hat and dice, but never its helps."""
     seats = named(seats)
-    known = [None if seat.bot else players.find(seat.name) for seat in seats]
+    known = [None if seat.bot else players.find(seat.given_name or seat.name) for seat in seats]
     worn_by_known = {person.colour for person in known if person}
     taken = worn_by_known | {seat.colour for seat in seats}
     spare_colours = (colour for colour in reversed(COLOURS) if colour not in taken)
@@ -45,10 +59,10 @@ def with_their_looks(seats: Sequence[Seat], players: Players) -> list[Seat]:
     for seat, person in zip(seats, known, strict=True):
         if person:
             dressed.append(
-                Seat(seat.name, person.colour, hat=person.hat, golden_dice=person.golden_dice)
+                replace(seat, colour=person.colour, hat=person.hat, golden_dice=person.golden_dice)
             )
         elif seat.colour in worn_by_known:
-            dressed.append(Seat(seat.name, next(spare_colours, seat.colour), seat.bot))
+            dressed.append(replace(seat, colour=next(spare_colours, seat.colour), hat=""))
         else:
             dressed.append(seat)
     return dressed

@@ -23,6 +23,11 @@ def computer_id(bot: str, in_use: Container[str] = ()) -> str:
     return next(unused for unused in ids if unused not in in_use)
 
 
+def kind_of_computer(player: str) -> str:
+    """Return the kind of computer pig that `computer_id` made this id for, or "" if it did not."""
+    return player.split(":")[1] if player.startswith("cpu:") else ""
+
+
 def pet_id(bot: str, name: str) -> str:
     """Return the id of a computer pig that the family has named. It has records of its own."""
     return f"pet:{bot}:{_digest(name)}"

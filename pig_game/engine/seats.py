@@ -39,10 +39,15 @@ class Seat:
     late: bool = False  # it was taken in the middle of the game
     crowned: bool = False  # today's leader; never stored
     id: str = ""
+    given_name: str = ""  # a person's name in English, if the game chose it and nobody typed it
 
     def __post_init__(self) -> None:
         if not self.hat:
             object.__setattr__(self, "hat", HATS[COLOURS.index(self.colour) % len(HATS)])
+
+    def renamed(self, typed_name: str) -> "Seat":
+        """Return the seat with a name that was typed, which no language changes."""
+        return replace(self, name=typed_name, given_name="")
 
     @property
     def dice_colour(self) -> str:

@@ -33,6 +33,11 @@ class Household:
             self._seconds_until_retry = _RETRY_SAVING_SECONDS
             self._database.catch_up()
 
+    def translate_names(self) -> None:
+        """Put the names that the game gave into the language in use. This stores nothing."""
+        self.players.translate_names()
+        self.variants.translate_title()
+
     def next_game(self) -> Setup:
         """Return the set-up of a game with the chosen variant and players."""
         variant = self.variants.chosen

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import count
 
-from pig_game.engine.names import name_key
 from pig_game.engine.seats import COLOURS, HATS, Seat
-from pig_game.text.names import colour_name, named, names_for_new_pigs
+from pig_game.household.roster import namesake_of
+from pig_game.text.names import called, named, names_for_new_pigs
 
 
 def new_person(known: Sequence[Seat], beside: Sequence[Seat]) -> Seat:
@@ -14,9 +14,9 @@ def new_person(known: Sequence[Seat], beside: Sequence[Seat]) -> Seat:
     others = [*known, *list(beside) * len(COLOURS)]
     colour = _least_worn_colour(others)
     hats_worn = [seat.hat for seat in others]
-    taken = {name_key(seat.name) for seat in others}
-    name = next(name for name in _names_to_try(colour) if name_key(name) not in taken)
-    return Seat(name, colour, hat=min(HATS, key=hats_worn.count))
+    pig = Seat("", colour, hat=min(HATS, key=hats_worn.count))
+    candidates = (called(pig, name) for name in _names_to_try(colour))
+    return next(candidate for candidate in candidates if not namesake_of(candidate, others))
 
 
 def new_computer_pig(bot: str, beside: Sequence[Seat]) -> Seat:
@@ -32,7 +32,7 @@ def _least_worn_colour(seats: Sequence[Seat]) -> str:
 
 def _names_to_try(colour: str) -> Iterator[str]:
     """Yield the colour's name, then the other pigs' names, and then all of them with numbers."""
-    names = (colour_name(colour), *names_for_new_pigs())
+    names = names_for_new_pigs(colour)
     yield from names
     for number in count(2):
         for name in names:

@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from pig_game.engine.names import name_key, tidy_name
 from pig_game.engine.rules import PLAYERS
-from pig_game.engine.seats import Seat
+from pig_game.engine.seats import Seat, with_distinct_names
 from pig_game.household.new_pigs import new_computer_pig, new_person
 from pig_game.household.roster import Roster, with_name
 from pig_game.storage import lineup, people
 from pig_game.storage.database import Database
 from pig_game.storage.lineup import Lineup
 from pig_game.storage.troubles import Refusal, Refused
-from pig_game.text.names import named
+from pig_game.text.names import named, with_names_translated
 
 _FEWEST_SEATS = PLAYERS[0]
 _MOST_SEATS = PLAYERS[-1]
@@ -59,6 +59,11 @@ class Players:
     def meet_newcomers(self) -> None:
         """Learn of anyone who has since played under a new name, here or in another window."""
         self._roster.load_newcomers()
+
+    def translate_names(self) -> None:
+        """Put the names that the game gave into the language in use. This stores nothing."""
+        self._roster.translate_names()
+        self.seats = self._translated(self.seats)
 
     def new_pig(self, beside: Sequence[Seat]) -> Seat:
         """Make a new person to sit beside these seats, without seating them."""
@@ -115,6 +120,9 @@ class Players:
     def change(self, number: int, changed: Seat) -> None:
         """Change a seat. A computer pig with a new name begins a record of its own."""
         before = self.seats[number]
+        # A new name that the game did not give has been typed.
+        if changed.name != before.name and changed.given_name == before.given_name:
+            changed = changed.renamed(changed.name)
         if changed.bot and changed.name != before.name:
             others = [seat for seat in self.seats if seat != before]
             changed = self._roster.with_id(changed, others)
@@ -139,7 +147,7 @@ class Players:
         self.meet_newcomers()
         renamed = self._renamed(player, name)
         people.rename(self._database, player, renamed)
-        self._change_in_memory(renamed.id, lambda seat: replace(seat, name=name))
+        self._change_in_memory(renamed.id, lambda seat: seat.renamed(name))
         if renamed.id != player.id:
             if all(seat.id != renamed.id for seat in self.seats):
                 self._replace_seat(player.id, renamed)
@@ -161,6 +169,13 @@ class Players:
         seated = {seat.id: seat for seat in self.seats if not seat.bot}
         return self._roster.by_id | seated
 
+    def _translated(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
+        """Translate the seats' names. A person's also keeps clear of those who have no seat."""
+        people = self._roster.by_id | {seat.id: seat for seat in seats if not seat.bot}
+        today = dict(zip(people, with_names_translated(list(people.values())), strict=True))
+        translated = with_names_translated(seats)
+        return with_distinct_names([seat if seat.bot else today[seat.id] for seat in translated])
+
     def _default_lineup(self) -> Lineup:
         return Lineup([self._roster.default_player(colour) for colour in _DEFAULT_COLOURS])
 
@@ -169,7 +184,7 @@ class Players:
         if player.bot:
             return self._roster.with_id(replace(player, name=name), beside=())
         namesake = self.find(name)
-        return replace(namesake or player, name=name)
+        return (namesake or player).renamed(name)
 
     def _remember(self, seat: Seat) -> None:
         """Put the seat's person in the roster. Computer pigs are not kept there."""
@@ -206,6 +221,6 @@ class Players:
 
     def _use(self, chosen: Lineup) -> None:
         """Take the seats and the starter from a line-up, without storing it."""
-        self.seats = named(chosen.seats)
+        self.seats = self._translated(named(chosen.seats))
         ids = [seat.id for seat in self.seats]
         self.starter = ids.index(chosen.starter) if chosen.starter in ids else None

@@ -8,7 +8,7 @@ from pig_game.engine.names import name_key
 from pig_game.engine.seats import Seat
 from pig_game.storage import people
 from pig_game.storage.database import Database
-from pig_game.text.names import default_name, has_its_usual_name
+from pig_game.text.names import after_its_colour, has_its_usual_name, with_names_translated
 
 
 class Roster:
@@ -21,6 +21,7 @@ class Roster:
         self._database = database
         self.stored = people.load(database)
         self._guests: dict[str, Seat] = {}
+        self.translate_names()
 
     @property
     def by_id(self) -> dict[str, Seat]:
@@ -30,6 +31,12 @@ class Roster:
     def load_newcomers(self) -> None:
         """Learn of anyone who has since played under a new name, here or in another window."""
         self.stored = people.load(self._database) | self.stored
+        self.translate_names()
+
+    def translate_names(self) -> None:
+        """Put the names that the game gave into the language in use, in memory only."""
+        for known in (self.stored, self._guests):
+            known.update(zip(list(known), with_names_translated(list(known.values())), strict=True))
 
     def remember(self, person: Seat) -> None:
         """Store a person, who may be new or changed."""
@@ -53,24 +60,32 @@ class Roster:
 
     def default_player(self, colour: str) -> Seat:
         """Return the person who sits in this colour until the family chooses who plays."""
-        name = default_name(Seat("", colour))
         # The id stays the same after a rename, and in any language.
-        player = person_id(colour)
-        known = self.stored.get(player) or with_name(name, self.stored.values())
-        return known or Seat(name, colour, id=player)
+        pig = after_its_colour(Seat("", colour, id=person_id(colour)))
+        return self.stored.get(pig.id) or with_name(pig.given_name, self.stored.values()) or pig
 
     def with_id(self, seat: Seat, beside: Sequence[Seat]) -> Seat:
         """Return the seat with the id that goes with its name. A new id is one that nobody has."""
         in_use = {*self.stored, *(other.id for other in beside)}
         if not seat.bot:
-            known = with_name(seat.name, self.stored.values())
-            return replace(seat, id=known.id if known else person_id(seat.name, in_use))
+            name = seat.given_name or seat.name
+            known = with_name(name, self.stored.values())
+            return replace(seat, id=known.id if known else person_id(name, in_use))
         if has_its_usual_name(seat):
             return replace(seat, id=computer_id(seat.bot, in_use))
         return replace(seat, id=pet_id(seat.bot, seat.name))
 
 
 def with_name(name: str, seats: Iterable[Seat]) -> Seat | None:
-    """Return the first of the seats that has the name, in any letter case."""
+    """Return the first of the seats that has the name, in any letter case.
+
+    A name that the game gave is known in English too, so that a flag works in every language.
+    """
     wanted = name_key(name)
-    return next((seat for seat in seats if name_key(seat.name) == wanted), None)
+    names = ((seat, name_key(seat.name), name_key(seat.given_name)) for seat in seats)
+    return next((seat for seat, own, given in names if wanted in (own, given or own)), None)
+
+
+def namesake_of(pig: Seat, seats: Sequence[Seat]) -> Seat | None:
+    """Return a seat that has the name which the game gave this pig, here or in English."""
+    return with_name(pig.name, seats) or with_name(pig.given_name, seats)

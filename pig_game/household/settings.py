@@ -34,6 +34,7 @@ class Settings:
     """This holds every setting, each as it was last stored."""
 
     def __init__(self, database: Database) -> None:
+        self.language = Setting(database, preferences.LANGUAGE)
         self.sound = Setting(database, preferences.SOUND)
         self.music = Setting(database, preferences.MUSIC)
         self.voice = Setting(database, preferences.VOICE)

@@ -6,6 +6,7 @@ from typing import Any
 from pig_game.engine.checks import RulesError
 from pig_game.engine.rules import Rules
 from pig_game.engine.variants import VARIANTS, YOUR_CHOICE, Variant, plain_spelling
+from pig_game.household.titles import title_today
 from pig_game.storage import house_rules, preferences
 from pig_game.storage.database import Database
 from pig_game.storage.preferences import RULES, VARIANT, remember
@@ -56,6 +57,12 @@ class Variants:
     def is_trying_a_draft(self) -> bool:
         """This is true while the next game has unsaved rules from the workshop."""
         return self.chosen == self._draft_on_trial
+
+    def translate_title(self) -> None:
+        """Put the chosen variant's title into the language in use, unless the family typed it."""
+        self.chosen = _translated(self.chosen)
+        if self._draft_on_trial:
+            self._draft_on_trial = _translated(self._draft_on_trial)
 
     def find(self, title: str) -> Variant | None:
         """Return the variant with that title, in any spelling."""
@@ -120,6 +127,10 @@ class Variants:
     def _store(self, variant: Variant) -> None:
         self._stored = variant
         remember(self._database, VARIANT.row(variant.key), RULES.row(variant.rules))
+
+
+def _translated(variant: Variant) -> Variant:
+    return replace(variant, title=title_today(variant.key, variant.title))
 
 
 def _with_target_carried(variant: Variant, previous: Variant) -> Variant:

@@ -10,6 +10,7 @@ from pig_game.strategy.effort import IsCancelled, never
 from pig_game.strategy.endless import why_endless
 from pig_game.strategy.length import game_length
 from pig_game.strategy.outlook import outlook_of
+from pig_game.text import language
 from pig_game.text.rules import game_lasts, hardly_ends, might_never_end
 from pig_game.text.workshop import how_to_play_it
 
@@ -31,7 +32,7 @@ class GameLengthEstimator:
     """An estimator works on the rules that it was last asked about, and never blocks."""
 
     def __init__(self) -> None:
-        self._asked: tuple[Rules, int] | None = None
+        self._asked: tuple[Rules, int, str] | None = None
         self._job: Job[LengthAndStyle] | None = None
         self._latest = LengthAndStyle()
 
@@ -39,9 +40,10 @@ class GameLengthEstimator:
         """Return the latest finished estimate, which is for earlier rules while these are new."""
         if self._job and self._job.result is not None:
             self._latest = self._job.result
-        if self._asked != (rules, players):
+        asked = (rules, players, language.current())
+        if self._asked != asked:
             self.cancel()
-            self._asked = (rules, players)
+            self._asked = asked
             self._job = Job(partial(_describe, rules, players))
         return self._latest
 

@@ -19,6 +19,7 @@ from pig_game.storage.database import Database
 from pig_game.storage.games import Recorder, SavedGame
 from pig_game.strategy.plan import HOLD
 from pig_game.strategy.review import Review
+from pig_game.text.names import with_names_translated
 
 
 class Session:
@@ -130,6 +131,10 @@ class Session:
         self.sum_open = False
         self._store()
         return last
+
+    def translate_names(self) -> None:
+        """Put the names that the game gave into the language in use."""
+        self._change_setup(replace(self.setup, seats=with_names_translated(self.setup.seats)))
 
     def close_the_sum(self) -> None:
         """Record that the last roll's sum has been answered."""

@@ -18,7 +18,7 @@ from pig_game.engine.seats import BOTS, COLOURS, HATS, PRIZE_HATS, Seat
 # The columns that hold a seat. `player` is its id, and the rest are named as in `Seat`.
 SEAT_COLUMNS = (
     "player", "name", "colour", "bot", "head_start", "adds_up", "hat", "reads_aloud",
-    "golden_dice", "late",
+    "golden_dice", "late", "given_name",
 )  # fmt: skip
 
 
@@ -77,6 +77,7 @@ def read_seat(columns: Mapping[str, Any]) -> Seat:
         golden_dice=bool(columns["golden_dice"]),
         late=bool(columns.get("late")),
         id=str(columns["player"] or ""),
+        given_name=read_name(columns.get("given_name", "")),
     )
 
 

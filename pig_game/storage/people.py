@@ -52,9 +52,10 @@ def rename(database: Database, old: Seat, new: Seat) -> None:
         if connection.execute(together, ids).fetchall():
             raise Refused(Refusal.HAVE_MET, old.name, new.name)
         for statement in (
-            "UPDATE seats SET name = :name, player = :new WHERE player IN (:old, :new)",
+            """UPDATE seats SET name = :name, given_name = '', player = :new
+            WHERE player IN (:old, :new)""",
             "UPDATE OR REPLACE rosettes SET player = :new WHERE player = :old",
-            "UPDATE people SET name = :name WHERE player = :new",
+            "UPDATE people SET name = :name, given_name = '' WHERE player = :new",
             "DELETE FROM people WHERE player = :old AND player != :new",
         ):
             connection.execute(statement, ids)
@@ -81,7 +82,7 @@ def forget(database: Database, player: str) -> None:
 def _clear_records(player: str, connection: sqlite3.Connection) -> None:
     """Take a player off their finished games, in which the others keep their records."""
     for statement in (
-        """UPDATE seats SET name = '', player = NULL
+        """UPDATE seats SET name = '', given_name = '', player = NULL
         WHERE player = ? AND (SELECT winner FROM games WHERE id = game) NOT NULL""",
         "DELETE FROM rosettes WHERE player = ?",
         "UPDATE people SET golden_dice = 0 WHERE player = ?",

@@ -120,6 +120,16 @@ MIGRATIONS: tuple[Migration, ...] = (
         format_5.seat_players_by_id,
         format_5.give_variants_keys,
     ),
+    (
+        # A name that the game gave follows the language. Nothing says which names were typed before
+        # this, so only the two default pigs and those named after their colour count as given.
+        "ALTER TABLE people ADD COLUMN given_name TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE seats ADD COLUMN given_name TEXT NOT NULL DEFAULT ''",
+        """UPDATE people SET given_name = name
+        WHERE name IN ('Red', 'Blue', upper(substr(colour, 1, 1)) || substr(colour, 2))""",
+        """UPDATE seats SET given_name = name
+        WHERE name = (SELECT given_name FROM people WHERE people.player = seats.player)""",
+    ),
 )
 
 

@@ -37,6 +37,7 @@ class Rivalry:
     rival: str
     wins: int
     losses: int
+    rival_id: str
 
 
 def variants_played(database: Database) -> dict[str, str]:
@@ -85,7 +86,7 @@ def rivalries(database: Database, player: str, variant: str | None = None) -> li
     """Return the player's record against each rival, the most frequent one first."""
     rows = database.rows(
         f"""SELECT {_name_of("theirs")} AS called, sum(winner = mine.seat),
-            sum(winner = theirs.seat), max(games.id)
+            sum(winner = theirs.seat), max(games.id), theirs.player
         FROM seats AS mine CROSS JOIN games ON {_COUNTED}
         CROSS JOIN seats AS theirs ON theirs.game = mine.game AND theirs.player != mine.player
             AND NOT theirs.absent
@@ -94,7 +95,7 @@ def rivalries(database: Database, player: str, variant: str | None = None) -> li
         variant,
         player,
     )
-    return [Rivalry(_safe_name(rival), wins, losses) for rival, wins, losses, _ in rows]
+    return [Rivalry(_safe_name(name), wins, losses, rival) for name, wins, losses, _, rival in rows]
 
 
 def has_played(database: Database, player: str) -> bool:

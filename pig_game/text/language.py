@@ -6,6 +6,8 @@ table marks its messages with `N_`, and whoever reads the table passes them to `
 
 import gettext
 
+ENGLISH = "en"
+
 _catalogue = gettext.NullTranslations()
 
 
@@ -13,6 +15,11 @@ def use(catalogue: gettext.NullTranslations) -> None:
     """Speak from this catalogue from now on. An empty one gives English."""
     global _catalogue
     _catalogue = catalogue
+
+
+def current() -> str:
+    """Return the code of the language in use, such as "es"."""
+    return _catalogue.info().get("language", ENGLISH)
 
 
 def _(message: str) -> str:

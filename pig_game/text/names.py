@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 
-from pig_game.engine.names import tidy_name
+from pig_game.engine.ids import kind_of_computer
+from pig_game.engine.names import numbered_repeats, tidy_name
 from pig_game.engine.seats import Seat, with_distinct_names
 from pig_game.text.language import N_, _
 
@@ -94,8 +95,23 @@ def colour_name(colour: str) -> str:
     return _(_COLOUR_NAMES[colour])
 
 
-def names_for_new_pigs() -> tuple[str, ...]:
-    return tuple(_(name) for name in _NEW_PIG_NAMES)
+def names_for_new_pigs(colour: str) -> tuple[str, ...]:
+    """Return the names that a new pig of this colour may be given, not yet translated."""
+    return (_COLOUR_NAMES[colour], *_NEW_PIG_NAMES)
+
+
+def called(seat: Seat, given_name: str) -> Seat:
+    """Return the seat with one of the game's own names, which follows the language."""
+    return replace(
+        seat,
+        name=_with_its_number(_(_without_number(given_name)), given_name),
+        given_name=given_name,
+    )
+
+
+def after_its_colour(seat: Seat) -> Seat:
+    """Return the seat with the name of its colour."""
+    return called(seat, _COLOUR_NAMES[seat.colour])
 
 
 def default_name(seat: Seat) -> str:
@@ -103,10 +119,31 @@ def default_name(seat: Seat) -> str:
     return _(_marked_default_name(seat))
 
 
-def is_given(name: str) -> bool:
-    """Say whether a name is one that the game makes up, with or without a number."""
-    given = (*_COLOUR_NAMES.values(), *_NEW_PIG_NAMES, *_BOT_NAMES.values())
-    return any(_is_called(name, marked_name) for marked_name in given)
+def has_a_given_name(seat: Seat) -> bool:
+    """Say whether a seat's name is one that the game gave, and not one that was typed."""
+    return bool(seat.given_name or kind_of_computer(seat.id))
+
+
+def name_today(seat: Seat) -> str:
+    """Return a seat's name in the language in use. A name that was typed stays as it is."""
+    if seat.given_name:
+        return called(seat, seat.given_name).name
+    if (bot := kind_of_computer(seat.id)) in _BOT_NAMES:
+        return _with_its_number(bot_name(bot), seat.name)
+    return seat.name
+
+
+def with_names_translated(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """Return the seats as they are called in the language in use.
+
+    A translated name gets a number if somebody has typed the same one.
+    """
+    typed = [seat.name for seat in seats if not has_a_given_name(seat)]
+    given = [name_today(seat) for seat in seats if has_a_given_name(seat)]
+    distinct = iter(numbered_repeats([*typed, *given])[len(typed) :])
+    return tuple(
+        replace(seat, name=next(distinct)) if has_a_given_name(seat) else seat for seat in seats
+    )
 
 
 def has_its_usual_name(computer_pig: Seat) -> bool:
@@ -118,9 +155,19 @@ def has_its_usual_name(computer_pig: Seat) -> bool:
 
 def named(seats: Sequence[Seat]) -> tuple[Seat, ...]:
     """Give each seat a name, and no two the same."""
-    return with_distinct_names(
-        [replace(seat, name=tidy_name(seat.name) or default_name(seat)) for seat in seats]
+    # Repeats are first numbered in English, so that the same seats are the same people everywhere.
+    in_english = with_distinct_names(
+        [replace(seat, name=tidy_name(seat.name) or _marked_default_name(seat)) for seat in seats]
     )
+    filled_in = []
+    for seat, english in zip(seats, in_english, strict=True):
+        if tidy_name(seat.name):
+            filled_in.append(english)
+        elif seat.bot:
+            filled_in.append(replace(seat, name=default_name(seat)))
+        else:
+            filled_in.append(called(seat, english.name))
+    return with_distinct_names(with_names_translated(filled_in))
 
 
 def isolated(name: str) -> str:
@@ -151,3 +198,8 @@ def _is_called(name: str, marked_name: str) -> bool:
 def _without_number(name: str) -> str:
     """Remove the number that tells a repeated name apart: "Red 2" becomes "Red"."""
     return name.rstrip(" 0123456789")
+
+
+def _with_its_number(name: str, numbered: str) -> str:
+    """Add to a name the number that another has, if any: "Rojo" and "Red 2" make "Rojo 2"."""
+    return name + numbered.removeprefix(_without_number(numbered))

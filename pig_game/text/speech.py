@@ -9,11 +9,9 @@ from pig_game.text.phrases import MID_SENTENCE_PHRASES, PHRASE_WORDS, TURN_WORDS
 from pig_game.text.phrases import Line as Line
 from pig_game.text.phrases import Phrase as Phrase
 from pig_game.text.spoken_names import NAME_WORDS
+from pig_game.text.spoken_numbers import clips_of_number, number_words
 
 _MOST_DICE_IN_A_SPOKEN_SUM = 3
-# Every other number is put together from these and the large units.
-_NUMBERS_WITH_CLIPS = (*range(100), *range(100, 1000, 100))
-_LARGE_UNITS = ((10**9, Phrase.BILLION), (10**6, Phrase.MILLION), (1000, Phrase.THOUSAND))
 
 _FACES_BY_CLIP = {f"rolled-{face}": face for face in range(1, max(SIDES) + 1)}
 _WORDS_BY_CLIP = {
@@ -130,7 +128,7 @@ def clips_in(line: Line) -> list[str]:
     clips = []
     for part in line:
         if isinstance(part, int):
-            clips.extend(_clips_of_number(part))
+            clips.extend(clips_of_number(part))
         elif isinstance(part, Phrase):
             clips.append(part.value)
         else:
@@ -140,32 +138,14 @@ def clips_in(line: Line) -> list[str]:
 
 def every_clip() -> list[str]:
     """Return the key of every clip that the voice needs. A number's key is its digits."""
-    numbers = [str(number) for number in _NUMBERS_WITH_CLIPS]
-    return [*numbers, *_WORDS_BY_CLIP, *_FACES_BY_CLIP]
+    return [*number_words(), *_WORDS_BY_CLIP, *_FACES_BY_CLIP]
 
 
 def words_of(clip: str) -> str:
     """Return what the clip with this key says."""
-    if clip.isdecimal():
-        return clip
     if clip in _FACES_BY_CLIP:
         # Translators: Spoken when a die shows this face. In English "rolled a one" is misheard.
         return _("You got the number {face}.").format(face=_FACES_BY_CLIP[clip])
-    return _(_WORDS_BY_CLIP[clip])
-
-
-def _clips_of_number(number: int) -> list[str]:
-    """Return the keys of the clips that say a number: 342 is "300" and "42"."""
-    if number == 0:
-        return ["0"]
-    clips = []
-    for size, unit in _LARGE_UNITS:
-        units, number = divmod(number, size)
-        if units:
-            clips += [*_clips_of_number(units), unit.value]
-    hundreds, rest = divmod(number, 100)
-    if hundreds:
-        clips.append(str(100 * hundreds))
-    if rest:
-        clips.append(str(rest))
-    return clips
+    if clip in _WORDS_BY_CLIP:
+        return _(_WORDS_BY_CLIP[clip])
+    return number_words()[clip]

@@ -50,6 +50,7 @@ _CONTROL_WORDS = {
     "reads_aloud": N_("Read aloud"),
     "golden_dice": N_("Golden dice"),
     "remove": N_("Throw it away"),
+    "language": N_("Choose a language"),
     "sound": N_("The sounds"),
     "music": N_("The music"),
     "voice": N_("My voice"),

@@ -153,6 +153,11 @@ def just_ended() -> str:
     return _("This game has just ended.")
 
 
+def no_voice_yet() -> str:
+    # Translators: You may name your language, as in "French has no voice yet."
+    return _("This language has no voice yet.")
+
+
 def win_it_at_the_fair() -> str:
     return _("You can win that at the fair.")
 

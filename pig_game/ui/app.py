@@ -12,7 +12,9 @@ import pygame
 from pig_game.household.home import Household
 from pig_game.play.sessions import Sessions
 from pig_game.play.transcript import Transcript
+from pig_game.text import language
 from pig_game.text.language import _
+from pig_game.ui import languages
 from pig_game.ui.input.double_clicks import DoubleClicks
 from pig_game.ui.input.inputs import Inputs
 from pig_game.ui.input.presses import Action, Press
@@ -109,6 +111,7 @@ class App:
                 self._handle_event(event)
         if not self.running or self.window.minimised:
             return
+        self._follow_language_setting()
         self._speak_focus()
         # The owl can be read through a dialog too, so this is not left to the table.
         if self.stack.playback and self._settings.coach.value != "off":
@@ -258,6 +261,19 @@ class App:
     @property
     def _wants_transitions(self) -> bool:
         return not self.stack.top.reduced_motion and self._settings.speed.value != "instant"
+
+    def _follow_language_setting(self) -> None:
+        """Change the language if Settings has, and with it any words that have been kept."""
+        if self._settings.language.value == language.current():
+            return
+        languages.switch_to(self._settings.language.value)
+        self._household.translate_names()
+        if self.stack.playback:
+            self.stack.playback.session.translate_names()
+        self.window.system.set_title(_("Pig!"))
+        self.context.notices.answer("")
+        self.context.voice.cut()
+        self._last_spoken_focus = None
 
     def _speak_focus(self) -> None:
         """Say the name of a newly focused control, if a player needs things read aloud."""

@@ -16,8 +16,8 @@ def test_rivalries_are_counted_within_the_chosen_variant(database):
             database, Setup(title, Rules(target=1), seats, first, variant=title.lower()), 1
         ).enter((4,))
     records = Household(database).records
-    assert records.rivalries(seats[0].id) == [Rivalry("Ben", 1, 2)]
-    assert records.rivalries(seats[0].id, "mud") == [Rivalry("Ben", 0, 2)]
+    assert records.rivalries(seats[0].id) == [Rivalry("Ben", 1, 2, seats[1].id)]
+    assert records.rivalries(seats[0].id, "mud") == [Rivalry("Ben", 0, 2, seats[1].id)]
 
 
 def test_news_comes_in_turn_after_any_trouble(database):

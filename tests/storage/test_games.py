@@ -99,8 +99,8 @@ def test_the_trophies_join_letter_cases_and_filter_by_variant(database):
     )
     assert standings(database, "pig") == [("Ana", 1, 1), ("Ben", 1, 0)]
     assert trophies.rivalries(database, person_id("Ben")) == [
-        trophies.Rivalry("Ana", 0, 2),
-        trophies.Rivalry("Cy", 0, 0),
+        trophies.Rivalry("Ana", 0, 2, person_id("Ana")),
+        trophies.Rivalry("Cy", 0, 0, person_id("Cy")),
     ]
     assert trophies.variants_played(database) == {"pig": "Pig", "sixes": "Sixes"}
 
@@ -152,4 +152,6 @@ def test_computer_pigs_rank_below_people_and_their_games_alone_do_not_count(data
     for seats in (bots, bots, (bots[0], person("Ana", "pink"))):
         win(Session(database, Setup("Pig", Rules(target=10), seats, first=0), seed=1))
     assert standings(database) == [("Ana", 1, 0), ("Truffle", 1, 1)]
-    assert trophies.rivalries(database, bots[0].id) == [trophies.Rivalry("Ana", 1, 0)]
+    assert trophies.rivalries(database, bots[0].id) == [
+        trophies.Rivalry("Ana", 1, 0, person_id("Ana"))
+    ]

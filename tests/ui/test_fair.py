@@ -103,7 +103,7 @@ def test_progress_follows_a_rename(start, database):
     pig = start(size=TINY)
     players = pig.home.players
     players.rename(players.find("red"), "Ana")
-    players.sit(replace(players.new_pig(()), name="Red"))
+    players.sit(players.new_pig(()).renamed("Red"))
     assert (rosettes_of(pig, "ana"), rosettes_of(pig)) == (["win"], [])
 
 

@@ -16,7 +16,8 @@ from pig_game.engine.deck import deciding_card
 from pig_game.engine.events import Banked, Busted, Wiped
 from pig_game.play.tutorial import script
 from pig_game.strategy.odds import cards_in_play
-from pig_game.text.speech import Phrase, clips_in, every_clip
+from pig_game.text.speech import Phrase, clips_in, every_clip, words_of
+from pig_game.ui import languages
 from pig_game.ui.assets import assets
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.frame_rate import FrameRate
@@ -59,8 +60,19 @@ def unhurried(pig, *rolls):
         pig.wait(6, 0.2)
 
 
-def test_every_phrase_has_a_clip_and_none_is_spare_or_too_loud():
-    folder = assets() / "voice" / "en"
+@pytest.mark.parametrize("code", ["es", "fr"])
+def test_the_clips_say_todays_translations_and_nine_in_ten_were_recognised(code):
+    languages.switch_to(code)
+    takes = json.loads((assets() / "voice" / code / "takes.json").read_text("utf-8"))
+    recorded = {clip: take["words"] for clip, take in takes.items()}
+    assert recorded == {clip: words_of(clip) for clip in every_clip()}, "run assets.make_voice"
+    assert sum("misheard as" in take for take in takes.values()) <= len(takes) / 10
+
+
+@pytest.mark.parametrize("code", ["en", "es", "fr"])
+def test_every_phrase_has_a_clip_and_none_is_spare_or_too_loud(code):
+    languages.switch_to(code)
+    folder = assets() / "voice" / code
     seconds = json.loads((folder / "seconds.json").read_text())
     wanted = set(every_clip())
     assert wanted == set(seconds) == {path.stem for path in folder.glob("*.ogg")}

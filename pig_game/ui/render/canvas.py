@@ -6,6 +6,7 @@ from functools import partial
 
 import pygame
 
+from pig_game.text import language
 from pig_game.ui import theme
 from pig_game.ui.render import art
 from pig_game.ui.render.art import Skin
@@ -270,9 +271,10 @@ class Canvas:
     def compose(self, frame: Box, draw: Draw, *args: Hashable) -> Sprite:
         """Return a cached sprite of what `draw(canvas, *args)` puts within `frame`.
 
-        The sprite is anchored at (0, 0). What `draw` does must depend on `args` alone.
+        The sprite is anchored at (0, 0). What `draw` does must depend only on `args` and on the
+        language.
         """
-        key = (draw, (frame, *args))
+        key = (draw, (frame, *args, language.current()))
         cached = self.sprites.find(key)
         if cached:
             return cached

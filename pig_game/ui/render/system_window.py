@@ -54,6 +54,9 @@ class SystemWindow:
             for monitor_width, monitor_height in pygame.display.get_desktop_sizes()
         )
 
+    def set_title(self, title: str) -> None:
+        self._window.title = title
+
     def set_icon(self, icon: pygame.Surface) -> None:
         self._window.set_icon(icon)
 

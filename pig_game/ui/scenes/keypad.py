@@ -1,8 +1,9 @@
 """This module holds the on-screen keyboard, with which a mouse or a gamepad can type."""
 
+import math
 from functools import partial
 
-from pig_game.text.language import _
+from pig_game.text.language import _, pgettext
 from pig_game.text.troubles import out_of_range
 from pig_game.ui import theme
 from pig_game.ui.input.presses import SIDEWAYS, Action, Press
@@ -15,14 +16,16 @@ from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.entry import EDITING, Entry
 from pig_game.ui.widgets.focus import Control
 
-_LETTER_ROWS = ("abcdefghij", "klmnopqrst", "uvwxyz-'.!", "1234567890")
-_DIGIT_ROWS = ("12345", "67890")
+_LETTERS = "abcdefghijklmnopqrstuvwxyz-'.!"
+_DIGITS = "1234567890"
+_LETTERS_IN_A_ROW = 10
+_DIGITS_IN_A_ROW = 5
 
 
 class _Layout:
     """The typed text is at the top, the keys are in the middle, and the buttons are at the foot."""
 
-    LETTERS_SIZE = (820, 570)
+    LETTERS_SIZE = (820, 650)
     DIGITS_SIZE = (560, 430)
 
     def __init__(self, body: Box, is_for_numbers: bool) -> None:
@@ -34,9 +37,10 @@ class _Layout:
             self.erase, self.cancel, self.done = foot.columns(3, 14)
         else:
             self.space, self.erase, self.cancel, self.done = foot.columns(4, 14)
-        rows = _DIGIT_ROWS if is_for_numbers else _LETTER_ROWS
-        cells = keys.grid(len(rows[0]), len(rows), 10)
-        self.keys = dict(zip("".join(rows), cells, strict=True))
+        characters = _DIGITS if is_for_numbers else _characters_for_names()
+        in_a_row = _DIGITS_IN_A_ROW if is_for_numbers else _LETTERS_IN_A_ROW
+        cells = keys.grid(in_a_row, math.ceil(len(characters) / in_a_row), 10)
+        self.keys = dict(zip(characters, cells, strict=False))
 
 
 class Keypad(Dialog):
@@ -139,3 +143,11 @@ class Keypad(Dialog):
         else:
             self.context.go(To.BACK)
             self._request.on_done(self._entry.text)
+
+
+def _characters_for_names() -> str:
+    """Return what the keys type, in order. Each language adds the letters that its names need."""
+    # Translators: These are the keys that the on-screen keyboard has besides a to z, in lower case.
+    # Ten make a row.
+    accented = pgettext("extra keys", "áéíóúèëüñç")
+    return _LETTERS + accented + _DIGITS

@@ -6,18 +6,20 @@ from typing import NamedTuple
 
 from pig_game.engine.names import printable
 from pig_game.text.language import N_, _, pgettext
-from pig_game.ui import theme
+from pig_game.text.troubles import no_voice_yet
+from pig_game.ui import languages, theme
 from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.scene import Dialog
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.lettering import LEFT
+from pig_game.ui.sound.voice import has_a_voice
 from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.focus import Control
 from pig_game.ui.widgets.tiles import Tiles
 from pig_game.ui.widgets.volume import Volume
 
-_FOLDER_LETTERS_PER_LINE = 56
+_FOLDER_LETTERS_PER_LINE = 62
 # Each row has an icon and a label, under the key of its control.
 _ROWS = {
     "sound": ("speaker", N_("Sounds")),
@@ -28,6 +30,7 @@ _ROWS = {
     "reduced_motion": ("bouncy", N_("Motion")),
     "fullscreen": ("full-screen", N_("Screen")),
     "coach": ("owl-sign", N_("The owl")),
+    "language": ("globe", N_("Language")),
 }
 
 
@@ -47,7 +50,7 @@ class _Layout:
         self.done, rest = foot.moved(0, 6).cut_right(200, 14)
         self.folder = rest.inset(0, -4)
         self.rows: dict[str, _RowLayout] = {}
-        for key, row in zip(_ROWS, form.rows(len(_ROWS), 9), strict=True):
+        for key, row in zip(_ROWS, form.rows(len(_ROWS), 7), strict=True):
             heading, control = row.cut_left(196)
             icon, label = heading.cut_left(heading.h, 10)
             self.rows[key] = _RowLayout(icon, label, control)
@@ -57,7 +60,7 @@ class SettingsDialog(Dialog):
     """This dialog shows every setting as pictures. A change counts at once."""
 
     name = "settings"
-    size = (780, 668)
+    size = (840, 676)
 
     def __init__(self, context: Context, folder: Path) -> None:
         super().__init__(context)
@@ -147,6 +150,13 @@ class SettingsDialog(Dialog):
                 },
                 on_change=settings.coach.set,
             ),
+            Tiles(
+                "language",
+                rows["language"].control,
+                value=settings.language.value,
+                choices={code: ("", languages.own_name(code)) for code in languages.available()},
+                on_change=settings.language.set,
+            ),
         ]
 
     def _folder_note(self) -> str:
@@ -164,3 +174,5 @@ class SettingsDialog(Dialog):
         """Set the volume of the voice, and have it say the number as a sample."""
         self.context.settings.voice.set(volume)
         self.context.voice.name((volume,))
+        if not has_a_voice():
+            self.context.notices.answer(no_voice_yet())

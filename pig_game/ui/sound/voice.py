@@ -6,12 +6,11 @@ from functools import cache
 from typing import NamedTuple
 
 from pig_game.play.transcript import Transcript
+from pig_game.text import language
 from pig_game.text.speech import Line, clips_in, written
 from pig_game.ui.assets import assets
 from pig_game.ui.sound.mixer import SECONDS_BETWEEN_CLIPS, Mixer
 
-# This is the folder in assets/voice that the clips come from.
-_LANGUAGE = "en"
 # A line that has waited longer than this is out of date, and is dropped.
 _MOST_SECONDS_QUEUED = 4.0
 _SECONDS_BETWEEN_LINES = 0.15
@@ -81,11 +80,15 @@ class Voice:
 
     def _start(self, queued: _QueuedLine) -> None:
         clips = clips_in(queued.line)
-        seconds_by_clip = _seconds_by_clip(_LANGUAGE)
+        code = language.current()
+        seconds_by_clip = _seconds_by_clip(code)
+        # What has not been recorded in this language goes unsaid, and is never said in another.
+        if not all(clip in seconds_by_clip for clip in clips):
+            return
         seconds = sum(seconds_by_clip[clip] + SECONDS_BETWEEN_CLIPS for clip in clips)
         self._busy_until = self._time + seconds + _SECONDS_BETWEEN_LINES
         self._is_saying_a_name = queued.is_name
-        self._mixer.speak([f"{_LANGUAGE}/{clip}.ogg" for clip in clips])
+        self._mixer.speak([f"{code}/{clip}.ogg" for clip in clips])
         self._transcript.say(written(queued.line))
 
     def _stop(self) -> None:
@@ -94,8 +97,13 @@ class Voice:
         self._mixer.speak([])
 
 
+def has_a_voice() -> bool:
+    """Say whether the language in use has been recorded."""
+    return bool(_seconds_by_clip(language.current()))
+
+
 @cache
-def _seconds_by_clip(language: str) -> dict[str, float]:
+def _seconds_by_clip(code: str) -> dict[str, float]:
     """Return the length of each of a language's clips, by its key."""
-    file = assets() / "voice" / language / "seconds.json"
-    return dict(json.loads(file.read_text("utf-8")))
+    file = assets() / "voice" / code / "seconds.json"
+    return dict(json.loads(file.read_text("utf-8"))) if file.exists() else {}

@@ -23,7 +23,7 @@ class Tiles(Control, Generic[_Value]):
     """This control is a row of tiles that share one focus, and of which one is chosen."""
 
     value: _Value
-    choices: Mapping[_Value, tuple[str, str]]  # Each value has an icon and a label.
+    choices: Mapping[_Value, tuple[str, str]]  # Each value has an icon, or "", and a label.
     on_change: Callable[[_Value], object]
 
     def handle(self, press: Press, focus: Focus) -> bool:
@@ -46,9 +46,12 @@ class Tiles(Control, Generic[_Value]):
         for value, box in zip(self.choices, boxes, strict=True):
             icon, label = self.choices[value]
             _draw_background(canvas, focus, box, is_chosen=value == self.value)
-            icon_box, label_box = box.inset(8, 6).cut_left(_ICON_WIDTH, 4)
-            canvas.draw_fitted(icon, icon_box.centre, 30)
-            canvas.text(label, label_box, theme.BODY, align=LEFT)
+            if icon:
+                icon_box, label_box = box.inset(8, 6).cut_left(_ICON_WIDTH, 4)
+                canvas.draw_fitted(icon, icon_box.centre, 30)
+                canvas.text(label, label_box, theme.BODY, align=LEFT)
+            else:
+                canvas.text(label, box.inset(8, 6), theme.BODY)
 
 
 @dataclass

@@ -7,9 +7,10 @@ from pig_game.engine.names import name_key, tidy_name
 from pig_game.engine.seats import COLOURS, HATS, PRIZE_HATS, Seat
 from pig_game.household.players import Players
 from pig_game.household.records import Records
+from pig_game.household.roster import namesake_of
 from pig_game.text.language import N_, _
-from pig_game.text.names import character_of, colour_name, is_given, isolated
-from pig_game.text.troubles import forgetting, name_taken, win_it_at_the_fair
+from pig_game.text.names import after_its_colour, character_of, has_a_given_name, isolated
+from pig_game.text.troubles import forgetting, name_taken, no_voice_yet, win_it_at_the_fair
 from pig_game.ui import theme
 from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.routes import Ask, To
@@ -18,6 +19,7 @@ from pig_game.ui.render.art import symbols
 from pig_game.ui.render.box import Box, around
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.lettering import LEFT
+from pig_game.ui.sound.voice import has_a_voice
 from pig_game.ui.sprites.dice import Die, draw_die
 from pig_game.ui.sprites.heads import Mood
 from pig_game.ui.sprites.pigs import Standing
@@ -72,7 +74,7 @@ class EditPlayer(Dialog):
         self._allowed_head_starts = range(target)
         self._prizes = records.progress(self._seat.id)
         self._has_records = not self._seat.bot and records.has_played(self._seat.id)
-        self._has_own_name = self._has_records or not is_given(self._seat.name)
+        self._has_own_name = self._has_records or not has_a_given_name(self._seat)
         self._typed_name = self._untouched_name()
         self._closes_on_resume = False
         self._layout = _Layout(self.body)
@@ -93,7 +95,7 @@ class EditPlayer(Dialog):
         elif self._has_own_name and not self._seat.bot:
             self._ask_to_rename(new_name)
         else:
-            self._save(replace(self._seat, name=new_name))
+            self._save(self._seat.renamed(new_name))
             super().back()
 
     def draw(self, canvas: Canvas) -> None:
@@ -131,6 +133,8 @@ class EditPlayer(Dialog):
         """Return a computer pig's character, or an explanation of the help that has the focus."""
         if self._seat.bot:
             return character_of(self._seat.bot)
+        if self.focus.key == "reads_aloud" and not has_a_voice():
+            return no_voice_yet()
         if self.focus.key in _EXPLANATIONS:
             return _(_EXPLANATIONS[self.focus.key])
         return ""
@@ -233,11 +237,14 @@ class EditPlayer(Dialog):
 
     def _set_colour(self, colour: str) -> None:
         """Change the colour, and with it the name of a pig that is called after its colour."""
-        name = self._seat.name
-        follows_colour = name == colour_name(self._seat.colour) and not self._has_records
-        if follows_colour and not self._is_taken(colour_name(colour)):
-            name = colour_name(colour)
-        self._save(replace(self._seat, colour=colour, name=name))
+        seat = replace(self._seat, colour=colour)
+        follows_colour = self._seat.given_name == after_its_colour(self._seat).given_name
+        is_free = not namesake_of(
+            after_its_colour(seat), [*self._players.seats, *self._players.everyone]
+        )
+        if follows_colour and is_free and not self._has_records:
+            seat = after_its_colour(seat)
+        self._save(seat)
         self.context.mixer.play(f"grunt-{colour}", 0.7)
 
     def _set_hat(self, hat: str) -> None:
