@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
-from assets.synth import band, crowd, pigs, slapstick, things
+from assets.synth import band, cards, crowd, pigs, slapstick, things
 from assets.synth.waves import (
     SAMPLE_RATE,
     Sound,
@@ -27,7 +27,7 @@ PEAK = 0.26
 BAND_PEAK = 0.2
 LOOP_PEAK = 0.1
 OINK_LOUDNESS = 0.065
-MAX_WAV_SECONDS = 1.5
+MAX_WAV_SECONDS = 1.05
 # Vorbis gives back peaks a little higher than those it was given.
 VORBIS_HEADROOM = 0.9
 
@@ -91,7 +91,7 @@ def write(folder: Path, name: str, sound: Wave) -> None:
 
 def main(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    for module in (pigs, things, slapstick, crowd):
+    for module in (pigs, things, slapstick, cards, crowd):
         for sound in module.sounds():
             for number, seed in enumerate(sound.seeds):
                 name = f"{sound.name}.{number}" if len(sound.seeds) > 1 else sound.name

@@ -135,7 +135,7 @@ class Driver:
     def settle(self):
         """Until a person has to do something."""
         self.playback.session.analysis.forecast.wait()
-        self.wait_until(lambda: self.scene.name != "table" or self.view.ready or self.view.question)
+        self.wait_until(lambda: self.scene.name != "table" or self.view.needs_a_person)
 
     # Hands
 

@@ -13,6 +13,7 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
+from pig_game.engine import Card, Rules
 from tests.driver import ENTER, SPACE, Driver
 from tests.tour import head_starts, tour
 
@@ -54,26 +55,49 @@ MOMENTS = {
     "life-saver": ("--life-savers 2 --sides 10", (42, 57), [(9,), (6,)], (1,), 3.12),
     "last-round": ("--finish equal-turns --sides 20", (90, 71), [(16,)], HOLD, 4.8),
     "win": ("", (90, 71), [(6,)], (5,), 6.24),
+    "plus": ("", (42, 57), [(4,)], (6,), 2.88),
+    "minus": ("", (42, 57), [(6,), (4,), (4,)], (2,), 3.12),
+    "minus-to-nothing": ("", (42, 57), [(3,)], (2,), 2.88),
+    "steal": ("", (42, 77), [(4,)], (5,), 3.12),
+    "swap": ("", (22, 77), [(4,)], (3,), 3.84),
+    "miss": ("", (42, 57), [(4,), (1,), (6,)], HOLD, 3.84),
+    "dare": ("", (42, 57), [(6,)], (4,), 2.88),
+    "second-chance": ("--second-chance", (42, 57), [], (1,), 2.88),
+}
+# These moments are played with a card of their own.
+CARDS = {
+    "plus": Card("any", (6,), "plus", 10),
+    "minus": Card("any", (2,), "minus", 5),
+    "minus-to-nothing": Card("any", (2,), "minus", 5),
+    "steal": Card("any", (5,), "steal", 10),
+    "swap": Card("any", (3,), "swap"),
+    "miss": Card("any", (1,), "miss"),
+    "dare": Card("any", (4,), "dare"),
 }
 
 
-def strips(folder, home):
-    for name, (command, scores, before, move, seconds) in MOMENTS.items():
-        with closing(Driver(f"--players Ana,Ben {command}", (640, 360), home, first=0)) as pig:
-            head_starts(pig, *scores)
-            pig.press(SPACE)
-            for faces in before:
-                pig.roll(*faces)
-            pig.settle()
-            pig.wait(1)
-            if move:
-                pig.load_dice(*move)
-            pig.press(SPACE if move else ENTER)
-            frames = film(pig, seconds, 0.02)
-        sheet = Image.new("RGB", (640 * 3, 360 * 4))
-        for number, frame in enumerate(frames[:: len(frames) // 12][:12]):
-            sheet.paste(frame, (640 * (number % 3), 360 * (number // 3)))
-        sheet.save(folder / f"strip-{name}.png")
+def strip(name, home, **preferences):
+    """Return twelve frames of a moment, on one sheet."""
+    command, scores, before, move, seconds = MOMENTS[name]
+    rules = Rules(cards=[CARDS[name]]) if name in CARDS else None
+    pig = Driver(
+        f"--players Ana,Ben {command}", (640, 360), home, rules=rules, first=0, **preferences
+    )
+    with closing(pig):
+        head_starts(pig, *scores)
+        pig.press(SPACE)
+        for faces in before:
+            pig.roll(*faces)
+        pig.settle()
+        pig.wait(1)
+        if move:
+            pig.load_dice(*move)
+        pig.press(SPACE if move else ENTER)
+        frames = film(pig, seconds, 0.02)
+    sheet = Image.new("RGB", (640 * 3, 360 * 4))
+    for number, frame in enumerate(frames[:: len(frames) // 12][:12]):
+        sheet.paste(frame, (640 * (number % 3), 360 * (number // 3)))
+    return sheet
 
 
 def gif(path, home):
@@ -123,7 +147,8 @@ def main():
         if chosen.readme:
             gif(folder / "game.gif", Path(home))
         else:
-            strips(folder, Path(home))
+            for name in MOMENTS:
+                strip(name, Path(home)).save(folder / f"strip-{name}.png")
 
 
 if __name__ == "__main__":

@@ -73,7 +73,7 @@ def test_the_workshop_offers_it(start, key):
 
 def test_the_table_plays_it_and_the_transcript_and_the_store_agree(start, key):
     needs(key, EFFECT_WORDS.keys() & EFFECT_LOOKS.keys(), "EFFECT_WORDS and EFFECT_LOOKS")
-    pig = start("--play", (320, 180), rules=rules_with(key, target=30), first=0, coach="advice")
+    pig = start("--play", (320, 180), rules=rules_with(key, target=50), first=0, coach="advice")
     pig.roll(6)
     pig.hold()
     pig.roll(1)
@@ -85,7 +85,7 @@ def test_the_table_plays_it_and_the_transcript_and_the_store_agree(start, key):
     state = pig.game.state
     assert pig.view.state == state
     assert pig.transcript("roll")[-1]["turn_total"] == state.turn_total
-    assert pig.transcript("turn")[-1]["scores"] == list(state.scores)
+    assert pig.transcript("turn", "swap")[-1]["scores"] == list(state.scores)
     saved = games.latest(pig.database)
     assert (saved.setup.rules, saved.state) == (pig.game.rules, state)
 

@@ -34,7 +34,8 @@ class Question:
 
     def type(self, digit: int) -> "Question":
         """Return the question with one more digit typed."""
-        question = replace(self, typed=f"{self.typed}{digit}".lstrip("0"))
+        typed = f"{self.typed}{digit}"
+        question = replace(self, typed=typed if self.answer == "0" else typed.lstrip("0"))
         # It is judged only at full length: refusing a first digit would give the right one away.
         if question.answered or len(question.typed) < len(self.answer):
             return question
@@ -50,8 +51,11 @@ class Question:
 
 
 def worth_asking(scored: Scored) -> bool:
-    """Return whether a score makes a sum. A bonus on top of nothing is printed in the rules."""
-    return scored.before > 0 or not scored.bonus
+    """Return whether a score makes a sum.
+
+    A bonus on top of nothing is printed in the rules, and nothing can be taken from nothing.
+    """
+    return scored.before > 0 or not (scored.bonus or scored.takes_away)
 
 
 def asks_a_sum(step: Step, seat: Seat) -> bool:

@@ -1,5 +1,6 @@
 """This module cuts a step into the beats in which it is shown."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pig_game.engine.deck import deciding_card
@@ -20,16 +21,18 @@ from pig_game.engine.events import (
     Won,
 )
 from pig_game.engine.rules import Rules
+from pig_game.engine.seats import Seat
 from pig_game.engine.state import State, is_last_round
 from pig_game.engine.step import Step
 from pig_game.play.adding import Question, worth_asking
+from pig_game.play.dares import latest_dare
 from pig_game.play.pace import Phase
 from pig_game.play.view import Throw
+from pig_game.text.dares import Dare
 
 _PHASES = {
     Scored: Phase.SCORING,
     Swapped: Phase.SWAPPING,
-    Dared: Phase.DARING,
     SecondChance: Phase.CATCHING,
     Skipped: Phase.SKIPPING,
     Busted: Phase.BUSTING,
@@ -50,6 +53,8 @@ class Beat:
     state: State | None = None  # as the event leaves it
     throw: Throw | None = None
     question: Question | None = None
+    dare: Dare | None = None
+    waits: bool = False  # the phase lasts until a person ends it
 
 
 def throw_of(rules: Rules, number: int, step: Step, rolled: Rolled) -> Throw:
@@ -69,8 +74,10 @@ def throw_in(rules: Rules, number: int, step: Step) -> Throw:
     return throw_of(rules, number, step, rolled)
 
 
-def beats_of(rules: Rules, number: int, step: Step, adds_up: bool) -> list[Beat]:
-    """Return the beats that show a step. With `adds_up`, its points are first asked as a sum."""
+def beats_of(rules: Rules, log: Sequence[Step], mover: Seat) -> list[Beat]:
+    """Return the beats that show the last step of a log, which was made for this seat."""
+    number, step = len(log), log[-1]
+    adds_up = mover.adds_up and not mover.bot
     beats = []
     for event, state in zip(step.events, step.states, strict=True):
         if isinstance(event, Rolled):
@@ -81,6 +88,9 @@ def beats_of(rules: Rules, number: int, step: Step, adds_up: bool) -> list[Beat]
         elif isinstance(event, Scored) and adds_up and worth_asking(event):
             beats.append(Beat(Phase.ADDING_UP, question=Question(event)))
             beats.append(Beat(Phase.ADDED_UP, event, state))
+        elif isinstance(event, Dared):
+            dare = latest_dare(earlier.events for earlier in log)
+            beats.append(Beat(Phase.DARING, event, state, dare=dare, waits=not mover.bot))
         elif _is_ordinary_score(event) and event is step.events[-1]:
             # Keys count again as soon as ordinary dice land.
             beats.append(Beat(None, event, state))
@@ -104,15 +114,17 @@ def opening_beats(rules: Rules, state: State, roll_off: list[dict[int, int]]) ->
     return beats
 
 
-def reopened_sum_beats(rules: Rules, number: int, step: Step) -> list[Beat]:
-    """Return the beats that ask a roll's sum again, without throwing its dice again."""
-    _flight, _landing, *from_the_sum_on = beats_of(rules, number, step, adds_up=True)
-    whose_turn = Beat(None, TurnBegan(step.before.current, step.before.scores))
-    return [whose_turn, *from_the_sum_on]
+def reopened_beats(rules: Rules, log: Sequence[Step], mover: Seat) -> list[Beat]:
+    """Return the beats that ask the last roll's sum or dare again, without throwing its dice."""
+    before = log[-1].before
+    _flight, _landing, *after_landing = beats_of(rules, log, mover)
+    return [Beat(None, TurnBegan(before.current, before.scores)), *after_landing]
 
 
 def _is_ordinary_score(event: Event) -> bool:
-    return isinstance(event, Scored) and not event.special and not event.must_roll
+    if not isinstance(event, Scored):
+        return False
+    return not event.special and not event.must_roll and event.robbed is None
 
 
 def _begins_a_last_round(rules: Rules, step: Step) -> bool:

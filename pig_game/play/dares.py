@@ -1,9 +1,11 @@
-"""This module chooses which dare a card asks for."""
+"""This module chooses which dare a card asks for, and decides when it has been done."""
 
 import random
 from collections.abc import Iterable
 
 from pig_game.engine.events import Dared
+from pig_game.engine.seats import Seat
+from pig_game.engine.step import Step
 from pig_game.text.dares import Dare
 
 
@@ -23,3 +25,8 @@ def latest_dare(events_by_move: Iterable[Iterable[object]]) -> Dare | None:
     pack = list(Dare)
     random.Random(daring_moves[0]).shuffle(pack)
     return pack[(len(daring_moves) - 1) % len(pack)]
+
+
+def sets_a_dare(step: Step, seat: Seat) -> bool:
+    """Return whether play waits for the seat to do a dare, after the move that it has just made."""
+    return not seat.bot and any(isinstance(event, Dared) for event in step.events)

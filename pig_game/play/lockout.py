@@ -15,7 +15,7 @@ _UNKNOWN_SEAT = -1
 class TurnChangeLockout:
     """A lockout ignores presses until the last move and the last press are far enough behind.
 
-    `bumped` is true if it has ignored a press since it shut. `last_person` is the seat of the
+    `ignored_a_press` covers the time since it last shut. `last_person` is the seat of the
     person who moved last, or None if nobody can still be tapping.
     """
 
@@ -29,6 +29,7 @@ class TurnChangeLockout:
         self.last_person: int | None = None
         self._seconds_since_move = LONG_AGO_SECONDS
         self._seconds_since_press = LONG_AGO_SECONDS
+        self._seconds_since_early_roll = LONG_AGO_SECONDS
         self._seconds_left_to_look = 0.0
 
     def expect_stray_presses(self) -> None:
@@ -55,6 +56,15 @@ class TurnChangeLockout:
         self.press()
         return self.is_open
 
+    def rolled_too_early(self) -> None:
+        """Note a press of Roll that came before anything was waiting for it."""
+        self._seconds_since_early_roll = 0
+
+    @property
+    def is_drumming(self) -> bool:
+        """This is true while a press of Roll would be only one more in a run of early ones."""
+        return self._seconds_since_early_roll < _AFTER_A_PRESS_SECONDS
+
     def pass_to(self, seat: int) -> None:
         """Give the keys to the person in this seat, after a wait if someone else had them."""
         if self.last_person is not None and self.last_person != seat:
@@ -70,6 +80,7 @@ class TurnChangeLockout:
     def update(self, dt: float) -> None:
         self._seconds_since_move += dt
         self._seconds_since_press += dt
+        self._seconds_since_early_roll += dt
         self._seconds_left_to_look -= dt
 
     def try_to_open(self) -> None:

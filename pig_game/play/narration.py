@@ -15,6 +15,8 @@ def heading(view: View) -> str:
         return say.who_goes_first()
     if view.state.winner is not None:
         return say.wins(view.seat.name)
+    if view.phase is Phase.SKIPPING:
+        return say.misses_a_turn(view.seat.name)
     return say.turn_of(view.seat.name)
 
 
@@ -34,6 +36,10 @@ def headline(view: View) -> str:
         return roll_off(view, view.throw)
     if view.phase is Phase.LAST_ROUND:
         return say.most_points_wins()
+    if view.phase is Phase.SKIPPING:
+        return say.fast_asleep()
+    if view.phase is Phase.CATCHING or view.handed_back:
+        return say.second_chance()
     return prompt(view) if view.fresh_turn else explain_outcome(view)
 
 
@@ -45,6 +51,8 @@ def caption(view: View) -> str:
         return say.level_so_one_more_round()
     if view.fresh_turn:
         return _last_move(view)
+    if view.handed_back:
+        return prompt(view)
     if view.phase is Phase.ADDED_UP:
         return explain_outcome(view) or say.thats_right()
     if view.awaits_result or view.entering or isinstance(view.outcome, Busted | Wiped | Saved):
@@ -57,9 +65,8 @@ def explain_outcome(view: View) -> str:
     if not view.outcome or not view.throw:
         return ""
     bank = view.state.scores[view.outcome.player]
-    return say.explain_outcome(
-        view.setup.rules, view.outcome, view.throw.faces, view.throw.card, bank
-    )
+    outcome = view.latest_score or view.outcome
+    return say.explain_outcome(view.setup.rules, outcome, view.throw.faces, view.throw.card, bank)
 
 
 def prompt(view: View) -> str:
@@ -90,6 +97,8 @@ def warning(view: View) -> str:
 
 def _last_move(view: View) -> str:
     """Return how the turn before this one ended, or "" in the first turn."""
+    if view.previous_slept and view.previous is not None:
+        return say.missed_a_turn(view.setup.seats[view.previous].name)
     if not view.outcome:
         return ""
     mover = view.setup.seats[view.outcome.player]
@@ -99,6 +108,8 @@ def _last_move(view: View) -> str:
 def _prompt_for_sum(question: Question) -> str:
     if question.told:
         return say.answer_is(question.answer)
+    if question.misses and not question.scored.turn_total:
+        return say.wrong_when_none_are_left(question.wrong)
     if question.misses:
         return say.wrong_answer(question.wrong)
     return say.add_it_up()

@@ -46,9 +46,9 @@ SECONDS = {
     Phase.THINKING: 0.9,
     Phase.ROLLING: 0.75,
     Phase.SWAPPING: 2.0,
-    Phase.DARING: 2.6,
-    Phase.CATCHING: 1.3,
-    Phase.SKIPPING: 1.6,
+    Phase.DARING: 3.0,
+    Phase.CATCHING: 1.7,
+    Phase.SKIPPING: 2.0,
     Phase.WIPING: 2.6,
     Phase.SAVING: 0.95,
     Phase.LAST_ROUND: 1.8,
@@ -57,6 +57,8 @@ SECONDS = {
 _SPLAT_SECONDS = {Splat.SMALL: 0.8, Splat.MEDIUM: 1.2, Splat.LARGE: 2.0}
 _CARD_SCORE_SECONDS = 0.55
 _PLAIN_SCORE_SECONDS = 0.7
+_EXTRA_COINS_SECONDS = 1.4
+_STEALING_SECONDS = 1.8
 _SHORTEST_BANKING_SECONDS = 0.8
 _MOST_EXTRA_BANKING_SECONDS = 0.8
 _RESCUED_BANKING_SECONDS = 0.85
@@ -99,8 +101,18 @@ def seconds(phase: Phase, event: Event | None, usual_turn: float, rescued: bool)
         case Banked():
             return banking_seconds(event, usual_turn, rescued)
         case Scored():
-            return _CARD_SCORE_SECONDS if event.special or event.must_roll else _PLAIN_SCORE_SECONDS
+            return _scoring_seconds(event)
     return SECONDS.get(phase)
+
+
+def _scoring_seconds(scored: Scored) -> float:
+    if scored.takes_away:
+        return peck_times(-scored.points)[-1] + AFTER_THE_LAST_PECK_SECONDS
+    if scored.robbed is not None:
+        return _STEALING_SECONDS
+    if scored.extra:
+        return _EXTRA_COINS_SECONDS
+    return _CARD_SCORE_SECONDS if scored.special or scored.must_roll else _PLAIN_SCORE_SECONDS
 
 
 def banking_seconds(banked: Banked, usual_turn: float, rescued: bool = False) -> float:

@@ -8,7 +8,7 @@ from pig_game.engine.seats import Seat, Setup
 from pig_game.engine.state import can_hold
 from pig_game.engine.step import Step
 from pig_game.play import pace
-from pig_game.play.beats import beats_of, opening_beats, reopened_sum_beats, throw_in
+from pig_game.play.beats import beats_of, opening_beats, reopened_beats, throw_in
 from pig_game.play.lockout import TurnChangeLockout
 from pig_game.play.next_roll import NextRoll
 from pig_game.play.note import Note
@@ -22,7 +22,16 @@ from pig_game.play.view import View
 from pig_game.text import table as say
 
 # The family has to see these, so no key cuts them short.
-_NEVER_SKIPPED = {Phase.ROLL_OFF, Phase.ADDING_UP, Phase.BUSTING, Phase.WIPING, Phase.SAVING}
+_NEVER_SKIPPED = {
+    Phase.ROLL_OFF,
+    Phase.ADDING_UP,
+    Phase.DARING,
+    Phase.CATCHING,
+    Phase.SKIPPING,
+    Phase.BUSTING,
+    Phase.WIPING,
+    Phase.SAVING,
+}
 
 
 class Playback:
@@ -50,7 +59,7 @@ class Playback:
         else:
             self.lockout.last_person = None
         if self.session.sum_open:
-            self._ask_the_sum_again()
+            self._ask_again()
         else:
             rules, state = self.session.setup.rules, self._timeline.state
             self._timeline.add(opening_beats(rules, state, self.session.roll_off))
@@ -82,6 +91,10 @@ class Playback:
             must_wait=self.lockout.ignored_a_press,
             note=self._note.text,
             can_take_back=next_roll.is_begun or self.session.can_take_back,
+            scored=timeline.scored,
+            dare=timeline.dare,
+            awaits_a_dare=timeline.awaits_a_dare,
+            previous_slept=timeline.previous_slept,
         )
 
     @property
@@ -111,10 +124,16 @@ class Playback:
             self._report_if_ready()
 
     def roll(self) -> None:
-        """Handle a press of Roll."""
-        if not self._press_counts():
-            return
-        if self._next_roll.first_digit:
+        """Handle a press of Roll, which also says that a dare is done."""
+        # A child who is still drumming on the key has not yet seen the dare.
+        if self._timeline.awaits_a_dare and not self.lockout.is_drumming:
+            self.lockout.moved()
+            self.session.close_the_sum()
+            self._note.clear()
+            self._next_beat()
+        elif not self._press_counts():
+            self.lockout.rolled_too_early()
+        elif self._next_roll.first_digit:
             self.enter(self._next_roll.first_digit)
         elif self.session.setup.real_dice:
             self._reply(say.throw_your_own())
@@ -147,7 +166,7 @@ class Playback:
         elif self._next_roll.is_begun:
             self._reply(say.enter_the_rest())
         elif not can_hold(timeline.state):
-            self._reply(say.must_roll() if timeline.state.must_roll else say.nothing_to_hold())
+            self._reply(say.why_no_hold(timeline.state))
         else:
             self.lockout.moved()
             self._show_step(self.session.hold())
@@ -161,7 +180,8 @@ class Playback:
         """Take a digit of the answer to a sum, or of the face of a real die."""
         if self._timeline.question:
             if self._sum.type(digit):
-                self.session.close_the_sum()
+                if Phase.DARING not in self._timeline.to_come:
+                    self.session.close_the_sum()
                 self._next_beat()
         elif self.session.setup.real_dice:
             self._catch_up_with_real_dice()
@@ -222,7 +242,7 @@ class Playback:
         return self._timeline.phase is Phase.WAITING and self.lockout.is_open
 
     def _jump_to_now(self) -> None:
-        """Show the game as it stands, or as it stood before a roll whose sum is still open."""
+        """Show the game as it stands, or as it stood before a roll with an open sum or dare."""
         log, state = self.session.game.log, self.session.game.state
         if self.session.sum_open:
             log, state = log[:-1], log[-1].before
@@ -230,12 +250,11 @@ class Playback:
         self._timeline.jump_to(log, state)
         self._next_roll.dice = self.session.usual_dice(state.current)
 
-    def _ask_the_sum_again(self) -> None:
-        """Ask the sum at which the game was left, with its dice already lying on the table."""
+    def _ask_again(self) -> None:
+        """Ask the sum or the dare at which the game was left, with its dice on the table."""
         timeline, game = self._timeline, self.session.game
-        number, step = len(game.log), game.log[-1]
-        timeline.land(throw_in(game.rules, number, step), timeline.state)
-        timeline.add(reopened_sum_beats(game.rules, number, step))
+        timeline.land(throw_in(game.rules, len(game.log), game.log[-1]), timeline.state)
+        timeline.add(reopened_beats(game.rules, game.log, self._seat))
         self.lockout.last_person = timeline.state.current
 
     def _take_back_move(self) -> None:
@@ -258,7 +277,9 @@ class Playback:
         if not self.session.setup.real_dice or timeline.question or state.winner is not None:
             return
         next_to_move = self.session.as_played(state).seats[state.current]
-        if next_to_move.bot:
+        if timeline.awaits_a_dare:
+            self._reply(say.dare_first())
+        elif next_to_move.bot:
             self._note.insist(say.wait_for(next_to_move.name))
         elif _NEVER_SKIPPED & {timeline.phase, *timeline.to_come}:
             self._note.insist(say.too_soon())
@@ -285,6 +306,8 @@ class Playback:
             self._reply(say.wait_for(self._seat.name))
         elif question and not question.misses:
             self._reply(say.add_it_up_first())
+        elif self._timeline.awaits_a_dare:
+            self._reply(say.dare_first())
         return self._is_ready
 
     def _reply(self, note: str) -> None:
@@ -303,8 +326,7 @@ class Playback:
         else:
             self.lockout.last_person = mover
             self._note.clear()
-        adds_up = seat.adds_up and not seat.bot
-        self._timeline.add(beats_of(game.rules, len(game.log), step, adds_up))
+        self._timeline.add(beats_of(game.rules, game.log, seat))
         self._next_beat()
 
     def _next_beat(self) -> None:

@@ -12,6 +12,7 @@ from pig_game.fair.rosettes import Rosette
 from pig_game.play.adding import asks_a_sum
 from pig_game.play.analysis import Analysis
 from pig_game.play.computer_pigs import ComputerPigs
+from pig_game.play.dares import sets_a_dare
 from pig_game.play.seating import Seating, rematch_of
 from pig_game.play.stall_visit import visit_for
 from pig_game.play.take_back import Obstacle, explain, obstacle_to_taking_back
@@ -26,7 +27,7 @@ class Session:
     """A session makes the moves of one game, and saves each before anything can show it.
 
     With no `database` the game is only for show, and is neither saved nor analysed. `sum_open` is
-    true while the last roll has a sum that has yet to be answered.
+    true while the last roll has a sum that has yet to be answered, or a dare yet to be done.
     """
 
     def __init__(
@@ -49,7 +50,7 @@ class Session:
         self._recorder = Recorder(database, setup, saved) if database else None
         self.origin = self._recorder.origin if self._recorder else ""
         self.seating = Seating(database, setup.seats)
-        self.sum_open = saved is not None and saved.sum_open and self._last_move_asks_a_sum()
+        self.sum_open = saved is not None and saved.sum_open and self._last_move_waits()
         states = [self.game.state, *(step.before for step in self.game.log)]
         self.analysis = Analysis(setup.rules, states, is_wanted=database is not None)
         self._computer_pigs = ComputerPigs(setup.rules, seed, self.analysis)
@@ -137,7 +138,7 @@ class Session:
         self._change_setup(replace(self.setup, seats=with_names_translated(self.setup.seats)))
 
     def close_the_sum(self) -> None:
-        """Record that the last roll's sum has been answered."""
+        """Record that the last roll's sum has been answered, and its dare has been done."""
         self.sum_open = False
         self.save()
 
@@ -167,7 +168,7 @@ class Session:
 
     def _record(self, step: Step) -> Step:
         """Save a step that has just been played, tell the parts about it, and return it."""
-        self.sum_open = self._last_move_asks_a_sum()
+        self.sum_open = self._last_move_waits()
         self._store()
         self.analysis.cover(step.after)
         if self.visit and self._is_over:
@@ -187,11 +188,13 @@ class Session:
         """Return the seat whose turn it is, with its stand-in if it has one."""
         return self.as_played(state).seats[state.current]
 
-    def _last_move_asks_a_sum(self) -> bool:
+    def _last_move_waits(self) -> bool:
+        """Return whether the last move has a sum or a dare for the person who made it."""
         if not self.game.log:
             return False
         step = self.game.log[-1]
-        return asks_a_sum(step, self._mover_in(step.before))
+        mover = self._mover_in(step.before)
+        return asks_a_sum(step, mover) or sets_a_dare(step, mover)
 
     def _obstacle_to_taking_back(self) -> Obstacle | None:
         if not self.game.log:

@@ -3,9 +3,9 @@
 from collections import deque
 from collections.abc import Iterable, Sequence
 
-from pig_game.engine.events import Event, Outcome, Rolled, Saved, TurnBegan, Won
+from pig_game.engine.events import Event, Outcome, Rolled, Saved, Scored, Skipped, TurnBegan, Won
 from pig_game.engine.rules import Rules
-from pig_game.engine.state import State, is_under_way
+from pig_game.engine.state import State, has_a_roll_that_counts
 from pig_game.engine.step import Step
 from pig_game.play import pace
 from pig_game.play.adding import Question
@@ -13,6 +13,7 @@ from pig_game.play.beats import Beat, throw_of
 from pig_game.play.pace import LONG_AGO_SECONDS, Phase
 from pig_game.play.view import Throw
 from pig_game.strategy.payoff import usual_turn
+from pig_game.text.dares import Dare
 
 _ROLLS_KEPT = 20
 
@@ -36,8 +37,11 @@ class Timeline:
         self.throw: Throw | None = None
         self.landed: tuple[Throw, ...] = ()
         self.outcome: Outcome | None = None
+        self.scored: Scored | None = None
         self.question: Question | None = None
+        self.dare: Dare | None = None
         self.previous: int | None = None
+        self.previous_slept = False
         self.rescued = False
         self.age = LONG_AGO_SECONDS
         self.turn_age = LONG_AGO_SECONDS
@@ -51,7 +55,7 @@ class Timeline:
                 if isinstance(event, Rolled):
                     self.land(throw_of(self._rules, number, step, event), step.before)
                 elif isinstance(event, Outcome):
-                    self.outcome = event
+                    self._keep(event)
 
     @property
     def progress(self) -> float:
@@ -61,6 +65,11 @@ class Timeline:
     @property
     def time_is_up(self) -> bool:
         return self._seconds is not None and self._elapsed >= self._length
+
+    @property
+    def awaits_a_dare(self) -> bool:
+        """This is true while a dare is on show that lasts until a person says that it is done."""
+        return self.dare is not None and self._seconds is None
 
     @property
     def to_come(self) -> list[Phase]:
@@ -88,18 +97,21 @@ class Timeline:
         self._elapsed = 0.0
         self._least_seconds = 0.0
         self.question = None
+        self.dare = None
         shown = []
         while self._beats:
             beat = self._beats.popleft()
             shown.append(beat)
             self.throw = beat.throw or self.throw
             self.question = beat.question
+            self.dare = beat.dare
             if beat.event:
                 self._show(beat.event)
             self.state = beat.state or self.state
             if beat.phase:
                 self.phase = beat.phase
-                self._seconds = pace.seconds(beat.phase, beat.event, self.usual_turn, self.rescued)
+                seconds = pace.seconds(beat.phase, beat.event, self.usual_turn, self.rescued)
+                self._seconds = None if beat.waits else seconds
                 break
         return shown
 
@@ -111,7 +123,7 @@ class Timeline:
 
     def land(self, throw: Throw, before: State) -> None:
         """Lay a throw on the table, beside the earlier throws of the same turn."""
-        earlier = self.landed[-_ROLLS_KEPT:] if is_under_way(before) else ()
+        earlier = self.landed[-_ROLLS_KEPT:] if has_a_roll_that_counts(before) else ()
         self.throw = throw
         self.landed = (*earlier, throw)
         self.rescued = False
@@ -119,9 +131,8 @@ class Timeline:
     @property
     def _length(self) -> float:
         """This is how many seconds the phase lasts at the chosen speed."""
-        if self.phase is Phase.ADDED_UP:
-            return pace.ADDED_UP_SECONDS
-        return max(self._least_seconds, (self._seconds or 0) * pace.SLOWNESS[self.speed])
+        least = pace.ADDED_UP_SECONDS if self.phase is Phase.ADDED_UP else self._least_seconds
+        return max(least, (self._seconds or 0) * pace.SLOWNESS[self.speed])
 
     def _show(self, event: Event) -> None:
         """Update the fields for an event that appears, while `state` is still the one before it."""
@@ -132,12 +143,19 @@ class Timeline:
         if isinstance(event, Saved):
             self.rescued = True
         # A game can be won on someone else's turn, and the winner then takes the stump.
-        if isinstance(event, TurnBegan | Won) and event.player != self.state.current:
+        if isinstance(event, TurnBegan | Skipped | Won) and event.player != self.state.current:
             self.previous = self.state.current
+            self.previous_slept = self.phase is Phase.SKIPPING
             self.turn_age = just_now
         elif isinstance(event, TurnBegan):
             self.previous = None
+            self.previous_slept = False
             self.turn_age = just_now
         if isinstance(event, Outcome):
-            self.outcome = event
+            self._keep(event)
             self.age = just_now
+
+    def _keep(self, outcome: Outcome) -> None:
+        self.outcome = outcome
+        if isinstance(outcome, Scored):
+            self.scored = outcome

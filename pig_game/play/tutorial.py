@@ -16,6 +16,7 @@ _BEFORE_AN_ACT_SECONDS = 0.3
 _POINTING_SECONDS = 0.9
 _AFTER_A_LINE_SECONDS = 1.4
 _AFTER_A_SILENT_MOVE_SECONDS = 0.2
+_DARE_SECONDS = 3.0
 
 
 class _Wait(NamedTuple):
@@ -55,7 +56,7 @@ class Tutorial:
         phase = self.playback.view.phase
         if self._wait.ends_on_landing:
             return phase is not Phase.ROLLING
-        is_still = phase in (Phase.WAITING, Phase.OVER) and not speaking
+        is_still = phase in (Phase.WAITING, Phase.DARING, Phase.OVER) and not speaking
         return is_still and self._seconds_left <= 0
 
     def _perform(self, rules: Rules) -> Iterator[_Wait]:
@@ -80,6 +81,11 @@ class Tutorial:
         yield _Wait(ends_on_landing=True)
         self._say(move.after)
         yield _Wait(_AFTER_A_LINE_SECONDS if move.after else _AFTER_A_SILENT_MOVE_SECONDS)
+        if dare := self.playback.view.dare:
+            self._say(speech.dare(dare))
+            yield _Wait(_DARE_SECONDS)
+            self.playback.roll()
+            yield _Wait()
 
     def _say(self, line: Line) -> None:
         if line:

@@ -39,20 +39,22 @@ class Act(NamedTuple):
 
 
 def script(rules: Rules) -> list[Act]:
-    """Return acts that show a hold, a splat, each other card, a life saver and the finish."""
+    """Return acts that show a hold, a splat, each other card, any rescues and the finish."""
     cards = _cards_to_show(rules)
     splat = next((card for card in cards if card.loses), None)
     writer = _ActWriter()
     writer.add(rules, _pile_up_and_hold(rules, has_splats=splat is not None))
 
-    without_life_savers = replace(rules, life_savers=0)
+    without_rescues = replace(rules, life_savers=0, second_chance=False)
     if splat:
-        writer.add_card(without_life_savers, splat, is_first_splat=True)
+        writer.add_card(without_rescues, splat, is_first_splat=True)
     for card in cards:
         if card != splat:
-            writer.add_card(without_life_savers, card, is_first_splat=False)
+            writer.add_card(without_rescues, card, is_first_splat=False)
     if splat and rules.life_savers:
         writer.add(rules, _rescue(rules, splat))
+    if rules.second_chance:
+        writer.add(rules, _second_chance(rules, cards))
 
     winning_roll = _good_roll(rules)
     if rules.finish == "first" and winning_roll:
@@ -68,6 +70,11 @@ class _ActWriter:
         self.acts: list[Act] = []
         self._scores: tuple[int, ...] = _NO_SCORES
 
+    @property
+    def _actor(self) -> int:
+        """This is the seat of the pig who plays the next act."""
+        return len(self.acts) % 2
+
     def add(
         self, rules: Rules, moves: list[ScriptedMove], scores: tuple[int, ...] | None = None
     ) -> None:
@@ -76,7 +83,7 @@ class _ActWriter:
         points_before_last = sum(_points(rules, move.faces) for move in moves[:-1])
         highest = max(0, rules.target - 1 - points_before_last)
         head_starts = tuple(min(score, highest) for score in scores or self._scores)
-        setup = Setup("", rules, _actors(head_starts), first=len(self.acts) % 2)
+        setup = Setup("", rules, _actors(head_starts), first=self._actor)
         game = setup.start()
         played = _play_one_turn(game, moves)
         if played:
@@ -84,8 +91,11 @@ class _ActWriter:
             self._scores = game.state.scores if game.state.winner is None else _NO_SCORES
 
     def add_card(self, rules: Rules, card: Card, is_first_splat: bool) -> None:
-        """Add an act that shows a card, with something in the bank if the card takes that."""
+        """Add an act that shows a card, with something in any bank that the card takes from."""
         scores = self._scores
+        if card.effect.steals or card.effect.swaps_banks:
+            behind, ahead = rules.target // 10, max(1, rules.target // 2)
+            scores = (ahead, behind) if self._actor else (behind, ahead)
         if card.effect.loses_the_bank:
             scores = tuple(max(score, rules.target // 4, 1) for score in scores)
         self.add(rules, _moves_showing(rules, card, is_first_splat), scores)
@@ -106,7 +116,8 @@ def _cards_to_show(rules: Rules) -> list[Card]:
 
 
 def _loses_only_the_turn(card: Card) -> bool:
-    return card.effect.loses_the_turn and not card.effect.loses_the_bank
+    effect = card.effect
+    return effect.loses_the_turn and not (effect.loses_the_bank or effect.loses_the_next_turn)
 
 
 def _play_one_turn(game: Game, moves: list[ScriptedMove]) -> tuple[ScriptedMove, ...]:
@@ -179,17 +190,35 @@ def _rescue(rules: Rules, splat: Card) -> list[ScriptedMove]:
     return [build_up, fall._replace(after=(Phrase.SAVED,))]
 
 
+def _second_chance(rules: Rules, cards: list[Card]) -> list[ScriptedMove]:
+    """Return a first roll that would be a splat, or no move if none can be."""
+    for card in cards:
+        if card.loses and (rolls := rolls_for(rules, card)):
+            explanation = (*speech.cause(card, rolls[0]), Phrase.SECOND_CHANCE)
+            return [ScriptedMove(rolls[0], after=explanation)]
+    return []
+
+
 def _build_ups(rules: Rules, card: Card) -> Iterator[_Faces]:
     """Yield rolls that could come before the card's own, the best first. The last is no roll."""
-    needs_one = card.loses or card.when == "repeat"
+    needs_one = not card.effect.scores or card.when == "repeat"
     if needs_one and roll_limit(rules) != 1:
         # It must not win the game, and a wipe needs something in the bank as well.
         room = rules.target - 1 if card.effect.loses_the_bank else rules.target
-        for rolls in _groups_of_good_rolls(rules):
+        for rolls in (*_groups_of_good_rolls(rules), *_rolls_to_repeat(rules, card)):
             for faces in rolls:
                 if rules.finish != "first" or _points(rules, faces) < room:
                     yield faces
     yield ()
+
+
+def _rolls_to_repeat(rules: Rules, card: Card) -> list[tuple[_Faces, ...]]:
+    """Return good rolls with each sum that a repeat card names, which samples may all miss."""
+    sums = card.numbers if card.when == "repeat" else ()
+    rolls = [faces for total in sums for faces in rolls_for(rules, card, total)]
+    first_cards = [deciding_card(rules, faces) for faces in rolls]
+    pairs = zip(rolls, first_cards, strict=True)
+    return [(faces,) for faces, first in pairs if first is None or first.effect.scores]
 
 
 def _good_roll(rules: Rules, last_sum: int = 0, number: int = 0) -> _Faces:
@@ -203,7 +232,7 @@ def _good_roll(rules: Rules, last_sum: int = 0, number: int = 0) -> _Faces:
 def _groups_of_good_rolls(rules: Rules, last_sum: int = 0) -> Iterator[tuple[_Faces, ...]]:
     """Yield the rolls that no card decides, and then those of each card that loses nothing."""
     yield rolls_for(rules, None, last_sum)
-    harmless = [card for card in cards_in_play(rules) if not card.loses]
+    harmless = [card for card in cards_in_play(rules) if card.effect.scores]
     # Those that force another roll come last, since the turn could not be held after them.
     for card in sorted(harmless, key=lambda card: card.again):
         yield rolls_for(rules, card, last_sum)

@@ -3,12 +3,21 @@
 from dataclasses import dataclass
 
 from pig_game.engine.cards import Card
-from pig_game.engine.events import Outcome
+from pig_game.engine.events import Dared, Outcome, Scored, SecondChance, Swapped
 from pig_game.engine.seats import ROLL_OFF_SIDES, Seat, Setup
 from pig_game.engine.state import State, can_hold, is_under_way
 from pig_game.fair.rosettes import PLAYER
 from pig_game.play.adding import Question
 from pig_game.play.pace import Phase
+from pig_game.text.dares import Dare
+
+_PHASES_BEFORE_A_THROW = (
+    Phase.ANNOUNCING,
+    Phase.SKIPPING,
+    Phase.LAST_ROUND,
+    Phase.WAITING,
+    Phase.THINKING,
+)
 
 
 @dataclass(frozen=True)
@@ -56,6 +65,10 @@ class View:
     usual_turn: float  # under these rules, in points
     could_win: bool  # with the next roll
     for_show: bool = False  # nobody is playing, as in the tutorial
+    scored: Scored | None = None  # the latest score that has been shown
+    dare: Dare | None = None  # the one that is being done
+    awaits_a_dare: bool = False  # play waits until a person says that it is done
+    previous_slept: bool = False  # the turn before this one was skipped
 
     @property
     def seat(self) -> Seat:
@@ -80,6 +93,11 @@ class View:
         return self.ready and can_hold(self.state) and not self.entering
 
     @property
+    def needs_a_person(self) -> bool:
+        """This is true while play waits for someone to move, answer a sum or do a dare."""
+        return self.ready or self.question is not None or self.awaits_a_dare
+
+    @property
     def entering(self) -> bool:
         """This is true while a roll of real dice is partly entered."""
         return bool(self.entered or self.first_digit)
@@ -100,8 +118,18 @@ class View:
     @property
     def fresh_turn(self) -> bool:
         """This is true while the current player has yet to throw."""
-        waiting = self.phase in (Phase.ANNOUNCING, Phase.LAST_ROUND, Phase.WAITING, Phase.THINKING)
-        return waiting and not is_under_way(self.state)
+        return self.phase in _PHASES_BEFORE_A_THROW and not is_under_way(self.state)
+
+    @property
+    def handed_back(self) -> bool:
+        """This is true while the dice of a second chance wait to be thrown again."""
+        was_caught = isinstance(self.outcome, SecondChance) and self.state.second_chance_spent
+        return was_caught and self.phase in _PHASES_BEFORE_A_THROW
+
+    @property
+    def latest_score(self) -> Scored | None:
+        """This is what the latest roll scored, unless it scored nothing or has been banked."""
+        return self.scored if isinstance(self.outcome, Scored | Swapped | Dared) else None
 
     @property
     def awaits_result(self) -> bool:

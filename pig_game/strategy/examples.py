@@ -33,7 +33,7 @@ def _oddness(rules: Rules, roll: tuple[int, ...]) -> tuple[int, int, float]:
 
 def _candidates(rules: Rules, card: Card | None) -> Iterator[tuple[int, ...]]:
     """Yield a varied sample of rolls, since there can be far too many to try them all."""
-    totals = card.numbers[:_TOTALS_TRIED] if card and card.when == "total" else ()
+    totals = card.numbers[:_TOTALS_TRIED] if card and card.when in ("total", "repeat") else ()
     counts = {rules.dice}
     if rules.pick_dice:
         counts.update((1, 2))

@@ -33,7 +33,7 @@ DARE_WORDS = {
     Dare.FACE: N_("Make a funny face!"),
     Dare.CLAP: N_("Clap your hands!"),
     Dare.WAVE: N_("Wave to everyone!"),
-    Dare.ROAR: N_("Roar like a lion!"),
+    Dare.ROAR: N_("Growl like a lion!"),
     Dare.SLEEP: N_("Pretend to be asleep!"),
     Dare.REACH: N_("Reach for the sky!"),
     Dare.STAMP: N_("Stamp your feet!"),

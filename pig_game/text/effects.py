@@ -128,6 +128,16 @@ def _clause(usual: str, with_again: str) -> Callable[[Card], str]:
     return lambda card: _(with_again if card.again else usual).format(amount=card.amount)
 
 
+def _miss_explanation(roll: DecidedRoll) -> str:
+    if not roll.points:
+        return _("{dice}! Splat, and miss a turn").format(dice=roll.dice)
+    return ngettext(
+        "{dice}! {points} point lost, and miss a turn",
+        "{dice}! {points} points lost, and miss a turn",
+        roll.points,
+    ).format(dice=roll.dice, points=roll.points)
+
+
 def _minus_explanation(roll: DecidedRoll) -> str:
     if not roll.points:
         return _("{dice}! The hen finds nothing to peck.").format(dice=roll.dice)
@@ -167,7 +177,7 @@ EFFECT_WORDS = {
         # Translators: The pig sleeps through its next turn. Room is very tight.
         label=N_("Nap!"),
         cry=lambda card: _("Miss a turn!"),
-        explanation=lambda roll: _("{dice}! Splat, and miss a turn").format(dice=roll.dice),
+        explanation=_miss_explanation,
         spoken=lambda card: (Phrase.MISS,),
         control_name=N_("Miss a turn"),
     ),

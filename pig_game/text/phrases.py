@@ -15,6 +15,9 @@ class Phrase(str, Enum):
     """A phrase is a clip with fixed words. Its value is the key that names the clip's file."""
 
     # These say what a roll did.
+    YOU_GOT = "you-got"
+    AND = "and"
+    THAT_MAKES = "that-makes"
     TOTAL_IS = "total-is"
     DOUBLE = "double"
     SAME_AGAIN = "same-again"
@@ -28,14 +31,23 @@ class Phrase(str, Enum):
     STEAL = "steal"
     SWAP = "swap"
     DARE = "dare"
+    NOTHING_TO_PECK = "nothing-to-peck"
+    NOTHING_TO_STEAL = "nothing-to-steal"
+    SECOND_CHANCE = "second-chance"
+    ASLEEP = "asleep"
     COUNTS = "counts"
     TIMES = "times"
     ROLL_AGAIN = "roll-again"
     IN_THE_BANK = "in-the-bank"
     LAST_ROUND = "last-round"
+    # These say what a rival did.
+    NO_POINTS = "no-points"
+    ROBBED = "robbed"
+    SWAPPED = "swapped"
     # These are for Add it up.
     WHAT_IS = "what-is"
     PLUS = "plus"
+    TAKE_AWAY = "take-away"
     COUNT_THE_DICE = "count-the-dice"
     ALL_THE_DICE = "all-the-dice"
     TRY_AGAIN = "try-again"
@@ -76,6 +88,12 @@ class Phrase(str, Enum):
 
 
 PHRASE_WORDS = {
+    # Translators: Spoken about two dice, as in "You got" "3" "and" "4".
+    Phrase.YOU_GOT: N_("You got"),
+    # Translators: Spoken between the faces of two dice.
+    Phrase.AND: N_("and"),
+    # Translators: Spoken before the points that a turn has so far.
+    Phrase.THAT_MAKES: N_("That makes"),
     # Translators: Spoken before a number.
     Phrase.TOTAL_IS: N_("The total is"),
     Phrase.DOUBLE: N_("It's a double!"),
@@ -91,6 +109,10 @@ PHRASE_WORDS = {
     Phrase.STEAL: N_("You take points from the leader!"),
     Phrase.SWAP: N_("You swap banks with the leader!"),
     Phrase.DARE: N_("Time to be silly!"),
+    Phrase.NOTHING_TO_PECK: N_("The hen finds nothing to eat."),
+    Phrase.NOTHING_TO_STEAL: N_("There is nothing to take from the leader."),
+    Phrase.SECOND_CHANCE: N_("That was close! You get a second chance."),
+    Phrase.ASLEEP: N_("Fast asleep! On to the next player."),
     # Translators: Spoken, as in "That counts" "2" "times".
     Phrase.COUNTS: N_("That counts"),
     # Translators: Spoken, as in "That counts" "2" "times" and in "What is" "8" "times" "2".
@@ -99,10 +121,16 @@ PHRASE_WORDS = {
     # Translators: Spoken after a number of points.
     Phrase.IN_THE_BANK: N_("in the bank."),
     Phrase.LAST_ROUND: N_("This is the last round!"),
+    # Translators: Spoken after "The red player gets".
+    Phrase.NO_POINTS: N_("no points this time."),
+    Phrase.ROBBED: N_("A robber takes some of your points!"),
+    Phrase.SWAPPED: N_("Someone swapped banks with you!"),
     # Translators: Spoken, as in "What is" "5" "plus" "4".
     Phrase.WHAT_IS: N_("What is"),
     # Translators: Spoken between two numbers.
     Phrase.PLUS: N_("plus"),
+    # Translators: Spoken between two numbers, as in "What is" "9" "take away" "4".
+    Phrase.TAKE_AWAY: N_("take away"),
     Phrase.COUNT_THE_DICE: N_("How many do the dice show?"),
     # Translators: Spoken, as in "What is" "5" "plus" "all the dice".
     Phrase.ALL_THE_DICE: N_("all the dice"),
@@ -152,7 +180,9 @@ PHRASE_WORDS = {
 MID_SENTENCE_PHRASES = (
     Phrase.TIMES,
     Phrase.IN_THE_BANK,
+    Phrase.AND,
     Phrase.PLUS,
+    Phrase.TAKE_AWAY,
     Phrase.ALL_THE_DICE,
     Phrase.DICE,
     Phrase.ONE_DIE,
@@ -176,6 +206,19 @@ TURN_WORDS = {
     "sky": N_("It's the sky player's turn."),
     "orange": N_("It's the orange player's turn."),
     "green": N_("It's the green player's turn."),
+}
+GETS_WORDS = {
+    # Translators: These are spoken before a number of points, or before "no points this time.".
+    "red": N_("The red player gets"),
+    "blue": N_("The blue player gets"),
+    "purple": N_("The purple player gets"),
+    "pink": N_("The pink player gets"),
+    "mint": N_("The mint player gets"),
+    "white": N_("The white player gets"),
+    "black": N_("The black player gets"),
+    "sky": N_("The sky player gets"),
+    "orange": N_("The orange player gets"),
+    "green": N_("The green player gets"),
 }
 WIN_WORDS = {
     "red": N_("The red player wins!"),

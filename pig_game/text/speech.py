@@ -3,9 +3,16 @@
 from pig_game.engine.cards import Card
 from pig_game.engine.events import Scored
 from pig_game.engine.rules import SIDES, Rules
+from pig_game.text.dares import DARE_WORDS, Dare
 from pig_game.text.effects import EFFECT_WORDS
 from pig_game.text.language import _
-from pig_game.text.phrases import MID_SENTENCE_PHRASES, PHRASE_WORDS, TURN_WORDS, WIN_WORDS
+from pig_game.text.phrases import (
+    GETS_WORDS,
+    MID_SENTENCE_PHRASES,
+    PHRASE_WORDS,
+    TURN_WORDS,
+    WIN_WORDS,
+)
 from pig_game.text.phrases import Line as Line
 from pig_game.text.phrases import Phrase as Phrase
 from pig_game.text.spoken_names import NAME_WORDS
@@ -18,6 +25,8 @@ _WORDS_BY_CLIP = {
     **{phrase.value: words for phrase, words in PHRASE_WORDS.items()},
     **{f"turn-{colour}": words for colour, words in TURN_WORDS.items()},
     **{f"wins-{colour}": words for colour, words in WIN_WORDS.items()},
+    **{f"gets-{colour}": words for colour, words in GETS_WORDS.items()},
+    **{dare.value: words for dare, words in DARE_WORDS.items()},
     **NAME_WORDS,
 }
 
@@ -30,6 +39,26 @@ def turn_of(colour: str) -> Line:
 def wins(colour: str) -> Line:
     """Say that the player with this colour has won."""
     return (f"wins-{colour}",)
+
+
+def gets(colour: str, points: int) -> Line:
+    """Say what the turn of the player with this colour came to."""
+    return (f"gets-{colour}", points or Phrase.NO_POINTS)
+
+
+def dare(chosen: Dare) -> Line:
+    """Ask for a dare to be done."""
+    return (chosen.value,)
+
+
+def roll(faces: tuple[int, ...]) -> Line:
+    """Say what one or two dice show. The line is empty for more."""
+    match faces:
+        case (face,):
+            return rolled(face)
+        case (first, second):
+            return (Phrase.YOU_GOT, first, Phrase.AND, second)
+    return ()
 
 
 def rolled(face: int) -> Line:
@@ -55,20 +84,33 @@ def cause(card: Card, faces: tuple[int, ...]) -> Line:
 
 def effect(card: Card) -> Line:
     """Say what a card does. The line is empty for a card that changes nothing."""
-    line = EFFECT_WORDS[card.then].spoken(card)
-    if card.again:
-        return (*line, Phrase.ROLL_AGAIN)
-    return line
+    return _with_any_forced_roll(EFFECT_WORDS[card.then].spoken(card), card)
+
+
+def effect_on(scored: Scored, card: Card) -> Line:
+    """Say what a card did to a roll that scored, which may have found nothing to take."""
+    if scored.takes_away and not scored.points:
+        return _with_any_forced_roll((Phrase.NOTHING_TO_PECK,), card)
+    if scored.robbed is not None and not scored.extra:
+        return _with_any_forced_roll((Phrase.NOTHING_TO_STEAL,), card)
+    return effect(card)
+
+
+def _with_any_forced_roll(line: Line, card: Card) -> Line:
+    return (*line, Phrase.ROLL_AGAIN) if card.again else line
 
 
 def question(scored: Scored, faces: tuple[int, ...]) -> Line:
-    """Ask the sum that a roll makes, in a form that never contains its own answer."""
+    """Ask the sum that a roll makes, in a form that does not give its answer away."""
+    if scored.takes_away:
+        return (Phrase.WHAT_IS, scored.before, Phrase.TAKE_AWAY, -scored.points)
+    only_the_dice = not scored.before and not scored.extra
     terms: list[str | int]
     if scored.bonus:
         terms = [scored.points]
     elif scored.multiplier > 1:
         return _product_question(scored, faces)
-    elif not scored.before and (len(faces) == 1 or len(faces) > _MOST_DICE_IN_A_SPOKEN_SUM):
+    elif only_the_dice and (len(faces) == 1 or len(faces) > _MOST_DICE_IN_A_SPOKEN_SUM):
         return (Phrase.COUNT_THE_DICE,)
     elif len(faces) > _MOST_DICE_IN_A_SPOKEN_SUM:
         terms = [Phrase.ALL_THE_DICE]
@@ -76,6 +118,8 @@ def question(scored: Scored, faces: tuple[int, ...]) -> Line:
         terms = list(faces)
     if scored.before:
         terms.insert(0, scored.before)
+    if scored.extra:
+        terms.append(scored.extra)
     line: Line = (Phrase.WHAT_IS, terms[0])
     for term in terms[1:]:
         line += (Phrase.PLUS, term)

@@ -14,15 +14,11 @@ from pig_game.engine.events import (
     Won,
 )
 from pig_game.engine.rules import Rules
+from pig_game.engine.state import State, has_a_roll_that_counts
 from pig_game.text.effects import EFFECT_WORDS, DecidedRoll
 from pig_game.text.language import N_, _, ngettext
 from pig_game.text.names import isolated
 from pig_game.text.numbers import takes_an
-
-# With more dice than this, a sum that lists them is too long to read.
-_MOST_DICE_LISTED = 6
-# Only this kind of die shows dots. The others show numerals.
-_SIDES_WITH_DOTS = 6
 
 _SEVERAL_ALIKE = {
     # Translators: Two dice that show the same face, as in "Two 1s".
@@ -48,6 +44,14 @@ def wins(name: str) -> str:
 
 def starts(name: str) -> str:
     return _("{name} starts!").format(name=isolated(name))
+
+
+def misses_a_turn(name: str) -> str:
+    return _("{name} misses a turn").format(name=isolated(name))
+
+
+def missed_a_turn(name: str) -> str:
+    return _("{name} slept through a turn").format(name=isolated(name))
 
 
 def thinking(name: str) -> str:
@@ -110,6 +114,10 @@ def wrong_answer(typed: str) -> str:
     return _("Not {typed}. Count the gold tally marks").format(typed=typed)
 
 
+def wrong_when_none_are_left(typed: str) -> str:
+    return _("Not {typed}. The hen takes them all").format(typed=typed)
+
+
 def answer_is(answer: str) -> str:
     return _("That's a tricky one. It makes {answer}: type it in").format(answer=answer)
 
@@ -135,7 +143,9 @@ def explain_outcome(
         case Saved():
             message = _("{dice}! The life saver keeps your {points}")
             return message.format(dice=_deciding_dice(faces, card), points=outcome.spared)
-        case Swapped() | Dared() | SecondChance():
+        case SecondChance():
+            return _("{dice}! Caught just in time").format(dice=_deciding_dice(faces, card))
+        case Swapped() | Dared():
             return _explain_card(card, faces, points=0, bank_before=safe)
         case Busted():
             return _explain_card(card, faces, points=outcome.lost, bank_before=safe)
@@ -202,59 +212,6 @@ def _deciding_dice(faces: tuple[int, ...], card: Card) -> str:
     return _("A {face}").format(face=face)
 
 
-def addition(scored: Scored, faces: tuple[int, ...]) -> str:
-    """Write the sum that a roll makes, without its answer."""
-    if not scored.before and not scored.special and 1 < len(faces) <= _MOST_DICE_LISTED:
-        return _sum_of(faces)
-    if scored.multiplier > 1:
-        product = f"{sum(faces)} × {scored.multiplier}"
-        return f"{scored.before} + {product}" if scored.before else product
-    return plus(scored.before, scored.points)
-
-
-def plus(one: int, other: int) -> str:
-    """Write the sum of two numbers, without its answer."""
-    return f"{one} + {other}"
-
-
-def question(scored: Scored, faces: tuple[int, ...], sides: int) -> str:
-    """Write the sum that a roll makes, in a form that never contains its own answer."""
-    face_is_the_answer = len(faces) == 1 and not scored.before
-    if scored.bonus:
-        term = str(scored.points)
-    elif len(faces) <= _MOST_DICE_LISTED and not face_is_the_answer:
-        term = _sum_of(faces)
-    elif scored.before or scored.multiplier > 1:
-        term = _dice_as_a_term(len(faces), sides)
-    else:
-        return _dice_as_a_question(len(faces), sides)
-    if scored.multiplier > 1:
-        term = f"({term}) × {scored.multiplier}"
-    return f"{scored.before} + {term}" if scored.before else term
-
-
-def _sum_of(faces: tuple[int, ...]) -> str:
-    return " + ".join(str(face) for face in faces)
-
-
-def _dice_as_a_term(dice: int, sides: int) -> str:
-    """Name the dice as one part of a longer sum."""
-    if sides == _SIDES_WITH_DOTS:
-        # Translators: The dots on the dice, in a sum such as "12 + the dots = ?".
-        return _("the dots")
-    # Translators: In a sum such as "12 + the dice = ?".
-    return ngettext("the die", "the dice", dice)
-
-
-def _dice_as_a_question(dice: int, sides: int) -> str:
-    """Name the dice as all that there is to add up."""
-    if sides == _SIDES_WITH_DOTS:
-        # Translators: The dots on the dice, in the sum "The dots = ?".
-        return _("The dots")
-    # Translators: In the sum "The dice = ?".
-    return ngettext("The die", "The dice", dice)
-
-
 def who_goes_first() -> str:
     return _("Who goes first?")
 
@@ -309,11 +266,25 @@ def level_so_one_more_round() -> str:
     return _("It's a tie, so there is one more round")
 
 
-def must_roll() -> str:
-    return _("You must roll again")
+def second_chance() -> str:
+    return _("Second chance!")
 
 
-def nothing_to_hold() -> str:
+def fast_asleep() -> str:
+    return _("Fast asleep!")
+
+
+def dare_first() -> str:
+    # Translators: "Done!" is the label of the button.
+    return _("Do the dare, then press Done!")
+
+
+def why_no_hold(state: State) -> str:
+    """Say why the turn cannot be held as it stands."""
+    if state.must_roll:
+        return _("You must roll again")
+    if has_a_roll_that_counts(state):
+        return _("No points to hold. Roll again")
     return _("Nothing to hold yet. You must roll first")
 
 

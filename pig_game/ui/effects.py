@@ -19,6 +19,7 @@ class Act(Enum):
     FALL = auto()  # the pig falls in the mud, and its tower spills
     BREAK_BANK = auto()  # the pig falls, and then its piggy bank cracks open
     COIN_SHOWER = auto()  # coins rain down, the pig is delighted, and the crowd jumps
+    SECOND_SHOWER = auto()  # after the pips' coins, more rain on to the tower
     PECK = auto()  # a hen pecks coins off the tower
     ROB = auto()  # the pig puts on a mask, and coins fly from the leader
     WHIRLWIND = auto()  # a whirlwind swaps two racers and their banks
@@ -112,35 +113,35 @@ EFFECT_LOOKS = {
         odds_colour=theme.PINK,
         odds_symbol=None,
         act=Act.PECK,
-        sound="knock",
+        sound="cluck",
     ),
     "plus": EffectLook(
         picture=AmountPicture("+"),
         odds_colour=theme.GOLD,
         odds_symbol=Symbol("spark", height=0.7),
-        act=Act.COIN_SHOWER,
-        sound="bonus",
+        act=Act.SECOND_SHOWER,
+        sound="jackpot",
     ),
     "steal": EffectLook(
         picture=SymbolPicture(Symbol("crown", height=0.8), width=1.2),
         odds_colour=theme.GOLD,
         odds_symbol=Symbol("spark", height=0.7),
         act=Act.ROB,
-        sound="coins",
+        sound="tiptoe",
     ),
     "swap": EffectLook(
         picture=SymbolPicture(Symbol("swap", height=0.8), width=1.1),
         odds_colour=theme.DAY[0],
         odds_symbol=Symbol("swap", height=0.6),
         act=Act.WHIRLWIND,
-        sound="slide",
+        sound="whirlwind",
     ),
     "dare": EffectLook(
         picture=SymbolPicture(Symbol("talk", height=0.8), width=1.1),
         odds_colour=theme.PALE_GREEN,
         odds_symbol=Symbol("talk", height=0.6),
         act=Act.DARE,
-        sound="oink-laugh",
+        sound="ta-da",
     ),
     "bonus": EffectLook(
         picture=AmountPicture("="),

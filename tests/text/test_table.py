@@ -3,7 +3,7 @@
 from pig_game.engine import VARIANTS
 from pig_game.engine.deck import deciding_card
 from pig_game.engine.events import Scored
-from pig_game.text import table
+from pig_game.text import sums, table
 
 
 def test_a_forced_roll_past_the_target_says_that_one_more_wins():
@@ -15,7 +15,7 @@ def test_a_forced_roll_past_the_target_says_that_one_more_wins():
 
 
 def test_the_sum_that_is_asked_comes_to_the_answer():
-    assert table.question(Scored(0, 20, 27, multiplier=2), (5, 5), 6) == "7 + (5 + 5) × 2"
+    assert sums.question(Scored(0, 20, 27, multiplier=2), (5, 5), 6) == "7 + (5 + 5) × 2"
 
 
 def test_a_splat_is_shouted():

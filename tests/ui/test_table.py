@@ -99,7 +99,9 @@ def test_every_sound_that_is_asked_for_exists_and_none_is_spare(start, heard):
     pig.press(ENTER, "c")
     files = {path.name.split(".")[0] for path in (ROOT / "assets" / "sounds").iterdir()}
     grunts = {f"grunt-{colour}" for colour in COLOURS}
-    assert set(heard) | grunts | set(LOOPS) | {"tick"} == files
+    # Each of these is listened for in `test_card_acts.py`.
+    cards = {"jackpot", "cluck", "tiptoe", "whirlwind", "ta-da", "lullaby", "snore", "phew"}
+    assert set(heard) | grunts | cards | set(LOOPS) | {"tick"} == files
 
 
 def test_the_band_fills_out_as_the_stake_grows_and_stops_for_a_large_splat(start):

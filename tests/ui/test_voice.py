@@ -100,14 +100,16 @@ def test_any_number_is_put_together_from_clips(number, clips):
 def test_it_speaks_through_the_turns_of_a_listener_and_says_who_won(start, old_hands):
     pig = listening(start, "--variant big-pig --target 60")
     unhurried(pig, (2, 3), (1, 1), (4, 2), (), (6, 6), (), (1, 5), *[(6, 6)] * 4)
-    assert said(pig)[:8] == [
+    assert said(pig)[:10] == [
         "It's the red player's turn.",
-        "5",
-        "You get a bonus! You must roll again. 30",
-        "36",
+        "You got 2 and 3. That makes 5",
+        "You got 1 and 1. You get a bonus! You must roll again. That makes 30",
+        "You got 4 and 2. That makes 36",
         "36 in the bank.",
+        "The blue player gets 12",
         "It's the red player's turn.",
-        "You got the number 1. Oh no! Down in the mud!",
+        "You got 1 and 5. Oh no! Down in the mud!",
+        "The blue player gets 48",
         "The blue player wins!",
     ]
 
@@ -175,8 +177,8 @@ def test_a_spoken_product_comes_first_and_a_pause_neither_tells_nor_loses_the_su
 def test_the_owls_advice_is_spoken(start, old_hands):
     pig = listening(start, coach="advice")
     unhurried(pig, *[(6,)] * 5)
-    assert said(pig)[1:3] == ["6", "The owl says keep rolling."]
-    assert said(pig)[-2:] == ["30", "The owl says hold."]
+    assert said(pig)[1:3] == ["You got the number 6.", "The owl says keep rolling."]
+    assert said(pig)[-2:] == ["You got the number 6. That makes 30", "The owl says hold."]
 
 
 def test_it_never_delays_play_and_a_move_cuts_it_off(start, old_hands):
@@ -191,7 +193,7 @@ def test_it_never_delays_play_and_a_move_cuts_it_off(start, old_hands):
     pig = listening(start, coach="advice")
     pig.roll(6)
     pig.roll(5)
-    assert said(pig)[1:] == ["6", "11"]
+    assert said(pig)[1:] == ["You got the number 6.", "You got the number 5. That makes 11"]
 
 
 def test_stale_lines_are_dropped(start):

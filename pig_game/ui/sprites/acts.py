@@ -40,6 +40,16 @@ DELIGHT: Act = {
     0.66: Pose(squash=-0.04, left_arm=40, right_arm=5),
     0.8: Pose(),
 }
+# The pig catches the pips' coins, looks up at more, and jumps for joy.
+SECOND_HELPING: Act = {
+    0: Pose(lean=2, nod=5, mood=Mood.KEEN, gaze=UP),
+    0.46: Pose(lean=4, squash=0.09, duck=5, left_arm=26, right_arm=-14),
+    0.7: Pose(nod=-8, left_arm=30, mood=Mood.AMAZED, gaze=UP),
+    1.2: Pose(squash=0.14, duck=6, left_arm=-30, right_arm=-12),
+    1.4: Pose(y=-40, squash=-0.1, left_arm=60, left_leg=30, right_leg=30, mood=Mood.LAUGHING),
+    1.62: Pose(squash=0.14, duck=7, left_arm=20, right_arm=-14),
+    1.9: Pose(),
+}
 # The pig tiptoes on the spot, and is pleased with itself once the coins have come.
 SNEAK: Act = {
     0: Pose(mood=Mood.KEEN),
@@ -281,9 +291,9 @@ TRIUMPH: Act = {
     1.04: Pose(squash=0.13, duck=5, left_arm=80, right_arm=90),
 }
 SNORE: Act = {
-    0: Pose(lean=4, squash=0.08, nod=14, duck=10, mood=Mood.ASLEEP),
-    0.6: Pose(squash=-0.06, nod=4, duck=2, left_arm=14, right_arm=14),
-    1.4: Pose(lean=4, squash=0.08, nod=14, duck=10),
+    0: Pose(lean=-4, squash=0.08, nod=-14, duck=10, mood=Mood.ASLEEP),
+    0.6: Pose(squash=-0.06, nod=-4, duck=2, left_arm=14, right_arm=14),
+    1.4: Pose(lean=-4, squash=0.08, nod=-14, duck=10),
 }
 CLAP: Act = {
     0: Pose(left_arm=-62, right_arm=-62, squash=0.03, mood=Mood.HAPPY),

@@ -1,7 +1,7 @@
 """This module draws the board: the rule cards, and then the points as tally marks."""
 
 from pig_game.engine.cards import Card
-from pig_game.engine.events import Busted, Saved, Scored, Wiped
+from pig_game.engine.events import Busted, Saved, Wiped
 from pig_game.play.view import View
 from pig_game.strategy.odds import cards_in_play
 from pig_game.text.language import _
@@ -51,7 +51,7 @@ def _card_just_applied(view: View) -> Card | None:
     """Return the card that decided the dice on the felt, once their outcome is on show."""
     if view.awaits_result or view.fresh_turn or not view.landed:
         return None
-    if isinstance(view.outcome, Scored | Busted | Wiped | Saved):
+    if view.latest_score or isinstance(view.outcome, Busted | Wiped | Saved):
         return view.landed[-1].card
     return None
 

@@ -8,18 +8,23 @@ from functools import lru_cache
 from pig_game.engine.events import Banked, Busted, Scored, Wiped
 from pig_game.play.pace import Splat
 from pig_game.play.view import Throw, View
+from pig_game.text.sums import card_amount
 from pig_game.ui import theme
-from pig_game.ui.effects import Act, effect_look
+from pig_game.ui.effects import Act
 from pig_game.ui.render.box import Box, Point
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.render.easing import arc, hop, lerp, overshoot, progress, stepped
+from pig_game.ui.render.easing import arc, hop, lerp, lerp_point, overshoot, progress, stepped
 from pig_game.ui.scenes.table import layout, physics, timing
-from pig_game.ui.scenes.table.frame import TableFrame, acted_card
+from pig_game.ui.scenes.table.frame import TableFrame
+from pig_game.ui.scenes.table.race import racer_position
 from pig_game.ui.scenes.table.throws import die_edge, resting_dice
 from pig_game.ui.sprites.cube import PIPS
+from pig_game.ui.sprites.hen import draw_pecking_hen
 from pig_game.ui.sprites.tower import top_of
 
-_SCORING_SECONDS = 1.2
+_SHOWER_SECONDS = 1.2
+_LEAST_BADGE_SECONDS = 1.0
+_SECOND_SHOWER_OFFSETS = (-170, 90, -60, 190, 10, -120, 140)
 _MOST_SPILLED_COINS = 24
 _SHOWER_COINS = 16
 _SPILL_FORCES = {Splat.SMALL: 0.3, Splat.MEDIUM: 0.75, Splat.LARGE: 1.15}
@@ -28,14 +33,8 @@ _SPILL_FORCES = {Splat.SMALL: 0.3, Splat.MEDIUM: 0.75, Splat.LARGE: 1.15}
 def draw_flying_coins(canvas: Canvas, frame: TableFrame, tower_foot: Point) -> None:
     """Draw the coins that are on their way to the tower, or from it to the bank."""
     view, outcome = frame.view, frame.view.outcome
-    if isinstance(outcome, Scored) and view.landed and view.age < _SCORING_SECONDS:
-        tower_top = top_of(frame.stake, tower_foot)
-        _draw_coins_to_tower(canvas, view.landed[-1], outcome.points, tower_top, view.age)
-        card = acted_card(view)
-        if card and frame.act is Act.COIN_SHOWER:
-            _draw_shower(canvas, view.age, frame.variation)
-            amount = effect_look(card).picture.text_for(card)
-            _draw_badge(canvas, layout.EFFECT_BADGE, amount, view.age)
+    if frame.scoring and view.landed:
+        _draw_scoring(canvas, frame, frame.scoring, top_of(frame.stake, tower_foot))
     elif isinstance(outcome, Banked):
         start = top_of(frame.stake, tower_foot) if frame.ending else layout.TOWER
         _draw_coins_to_bank(canvas, view, outcome, start=start, slot=layout.BANK_SLOT)
@@ -58,6 +57,49 @@ def tower_spill(stake: int, splat: Splat, variation: int) -> physics.Flight:
     """Return the flight of the coins of a tower that topples."""
     coins, drop = min(stake, _MOST_SPILLED_COINS), layout.GROUND_Y - layout.TOWER[1]
     return physics.spill(coins, variation, drop=drop, force=_SPILL_FORCES[splat])
+
+
+def _draw_scoring(canvas: Canvas, frame: TableFrame, scored: Scored, tower_top: Point) -> None:
+    """Draw the coins of a roll, and whatever its card does to them."""
+    view = frame.view
+    if frame.reduced_motion and view.awaits_result:
+        # Still pictures stay only until the next roll.
+        return
+    if frame.act is Act.PECK:
+        draw_pecking_hen(canvas, tower_top, 1, view.age, -scored.points, frame.reduced_motion)
+    else:
+        from_pips = scored.points - scored.extra
+        _draw_coins_to_tower(canvas, view.landed[-1], from_pips, tower_top, view.age)
+    if frame.act is Act.COIN_SHOWER and view.age < _SHOWER_SECONDS:
+        _draw_shower(canvas, view.age, frame.variation)
+    elif frame.act is Act.SECOND_SHOWER:
+        _draw_second_shower(canvas, scored.extra, tower_top, view.age)
+    elif scored.robbed is not None:
+        victim = racer_position(frame, scored.robbed)
+        _draw_stolen_coins(canvas, scored.extra, victim, tower_top, view.age)
+    if amount := card_amount(scored):
+        _draw_badge(canvas, layout.EFFECT_BADGE, amount, frame, scored)
+
+
+def _draw_second_shower(canvas: Canvas, points: int, tower_top: Point, age: float) -> None:
+    """Draw sparkling coins that rain from all over the sky on to the tower."""
+    for index, (leaves, lands) in enumerate(timing.extra_flights(points)):
+        if leaves < age < lands:
+            fallen = progress(age, leaves, lands)
+            x = tower_top[0] + _SECOND_SHOWER_OFFSETS[index % len(_SECOND_SHOWER_OFFSETS)]
+            x, y = lerp_point((x, canvas.whole.y - 20), tower_top, fallen)
+            _draw_coin(canvas, (x, y), angle=300 * fallen, zoom=1.2)
+            canvas.draw_symbol("sparkle", (x + 18, y - 26))
+
+
+def _draw_stolen_coins(
+    canvas: Canvas, points: int, victim: Point, tower_top: Point, age: float
+) -> None:
+    for leaves, lands in timing.extra_flights(points):
+        if leaves < age < lands:
+            flown = progress(age, leaves, lands)
+            at = arc(victim, tower_top, 130, flown)
+            _draw_coin(canvas, at, angle=-400 * flown, zoom=0.7 + 0.6 * hop(flown))
 
 
 def _draw_coins_to_tower(
@@ -99,12 +141,17 @@ def _draw_shower(canvas: Canvas, age: float, variation: int) -> None:
             canvas.draw_symbol("sparkle", (x + 18, y - 26))
 
 
-def _draw_badge(canvas: Canvas, box: Box, amount: str, age: float) -> None:
-    """Draw a starburst with a card's amount on it, which pops up and then shrinks away."""
-    grown = overshoot(progress(age, 0, 0.25))
-    zoom = stepped(grown * (1 - progress(age, 1, _SCORING_SECONDS)), 1 / 8)
+def _draw_badge(canvas: Canvas, box: Box, amount: str, frame: TableFrame, scored: Scored) -> None:
+    """Draw a starburst with a card's amount on it, which stays until the last coin has moved."""
+    age = frame.view.age
+    zoom = 1.0
+    if not frame.reduced_motion:
+        goes_at = max(_LEAST_BADGE_SECONDS, timing.tower_changes(scored)[-1].at)
+        grown = overshoot(progress(age, 0, 0.25))
+        zoom = stepped(grown * (1 - progress(age, goes_at, goes_at + 0.2)), 1 / 8)
     canvas.draw_fitted("burst", box.centre, 104, theme.CREAM, zoom=zoom)
-    canvas.text(amount, box, theme.TITLE, theme.GOLD, outline=4, zoom=zoom)
+    colour = theme.WHITE if scored.takes_away else theme.GOLD
+    canvas.text(amount, box, theme.TITLE, colour, outline=4, zoom=zoom)
 
 
 @lru_cache(maxsize=2)

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from pig_game.engine.cards import Card
-from pig_game.engine.events import Banked, Busted, Outcome, Scored, Swapped, Wiped
+from pig_game.engine.events import Banked, Busted, Dared, Outcome, Scored, Swapped, Wiped
 from pig_game.engine.seats import Seat
+from pig_game.engine.state import has_a_roll_that_counts
 from pig_game.play import pace
 from pig_game.play.pace import LONG_AGO_SECONDS, Splat
 from pig_game.play.view import View
@@ -75,6 +76,16 @@ class TableFrame:
         return self.view.outcome if self.view.turn_ending else None
 
     @property
+    def scoring(self) -> Scored | None:
+        """This is the latest outcome, if it is a score in a turn that is still going on."""
+        outcome = self.view.outcome
+        return (
+            outcome
+            if isinstance(outcome, Scored) and has_a_roll_that_counts(self.view.state)
+            else None
+        )
+
+    @property
     def is_falling(self) -> bool:
         """A splat is ending the turn of the pig on the stump."""
         return isinstance(self.ending, Busted | Wiped)
@@ -82,10 +93,11 @@ class TableFrame:
     @cached_property
     def stake(self) -> int:
         """The tower has this many points, which changes as coins land on it and leave it."""
-        view, outcome, ending = self.view, self.view.outcome, self.ending
-        if isinstance(outcome, Scored) and view.state.turn_total:
-            landings = timing.coin_landings(outcome.points)
-            return outcome.before + _points_moved(outcome.points, landings, view.age)
+        view, ending = self.view, self.ending
+        if self.scoring:
+            changes = timing.tower_changes(self.scoring)
+            so_far = [change.points for change in changes if change.at <= view.age]
+            return so_far[-1] if so_far else self.scoring.before
         if isinstance(ending, Banked):
             departures = [flight.leaves for flight in timing.flights_to_bank(view, ending)]
             return ending.points - _points_moved(ending.points, departures, view.age)
@@ -127,7 +139,7 @@ def acted_card(view: View) -> Card | None:
     """Return the card that caused the latest outcome, if the table acts out its effect."""
     # While a sum is being asked, the last throw has landed but has no outcome yet.
     throws = view.landed[:-1] if view.question else view.landed
-    if not throws or not isinstance(view.outcome, Scored | Busted | Wiped):
+    if not throws or not isinstance(view.outcome, Scored | Swapped | Dared | Busted | Wiped):
         return None
     card = throws[-1].card
     if card is None or effect_look(card).is_ordinary(card):

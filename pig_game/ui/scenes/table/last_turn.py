@@ -1,6 +1,6 @@
 """This module draws a small reminder of how the last turn ended, for anyone who missed it."""
 
-from pig_game.engine.events import Banked, Busted, Wiped
+from pig_game.engine.events import Banked, Busted, Scored, Wiped
 from pig_game.engine.seats import Seat
 from pig_game.play.view import View
 from pig_game.ui import theme
@@ -13,6 +13,9 @@ from pig_game.ui.sprites.heads import Mood, draw_head
 def draw_last_turn(canvas: Canvas, box: Box, view: View) -> None:
     """Draw who played last, and how many points they banked or lost."""
     outcome = view.outcome
+    if isinstance(outcome, Scored):
+        # The turn ended with no points to bank.
+        outcome = Banked(outcome.player, 0)
     if isinstance(outcome, Banked | Busted | Wiped):
         canvas.draw_cached(box, _draw_reminder, view.setup.seats[outcome.player], outcome)
 

@@ -93,7 +93,7 @@ TRAY = Box(390, 316, 576, 290)
 FELT = TRAY.inset(20)
 BANNER = (TRAY.centre[0], 318)
 BANNER_WIDTH = 480
-EFFECT_BADGE = around((944, 318), 88, 46)
+EFFECT_BADGE = around((930, 344), 88, 46)
 DICE = Box(FELT.x + 8, 348, FELT.w - 16, 160)
 MANY_DICE = DICE._replace(h=FELT.bottom - DICE.y - 4)  # they need more room to roll in
 ROLL_OFF_DICE = DICE.cut_top(116)[0]

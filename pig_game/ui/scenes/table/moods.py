@@ -90,8 +90,13 @@ def crowd_mood(frame: TableFrame) -> CrowdMood:
         return CrowdMood("wide", sway=0, rise=0 if frame.splat is Splat.SMALL else 8)
     if frame.is_falling:
         return CrowdMood("happy", sway=2, jump=jump / 3)
-    if frame.ending or (frame.act is Act.COIN_SHOWER and view.age < _CHEER_SECONDS):
+    is_raining = frame.act in (Act.COIN_SHOWER, Act.SECOND_SHOWER) and view.age < _CHEER_SECONDS
+    if frame.ending or is_raining:
         return CrowdMood("happy", jump=jump)
+    if view.phase is Phase.DARING:
+        return CrowdMood("happy", sway=2, jump=jump / 3)
+    if view.phase in (Phase.SWAPPING, Phase.CATCHING):
+        return CrowdMood("wide", sway=0, rise=8)
     if view.phase is Phase.LAST_ROUND:
         return CrowdMood("wide", jump=jump)
     if _next_roll_could_win(view):
@@ -118,4 +123,5 @@ def band_for(frame: TableFrame) -> Band:
 
 
 def _next_roll_could_win(view: View) -> bool:
-    return view.could_win and not (view.turn_ending or view.rolling_off)
+    is_between_turns = view.turn_ending or view.rolling_off or view.phase is Phase.SKIPPING
+    return view.could_win and not is_between_turns

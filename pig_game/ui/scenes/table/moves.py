@@ -10,7 +10,7 @@ from pig_game.play.view import View
 from pig_game.text import numbers
 from pig_game.text.language import N_, _
 from pig_game.ui import theme
-from pig_game.ui.render.box import Box
+from pig_game.ui.render.box import Box, around
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import ease_in, hop, progress, pulse, stepped
 from pig_game.ui.scenes.table import layout, timing
@@ -24,12 +24,15 @@ DICE_PICKER_KEY = "dice"
 
 _DIGITS = (1, 2, 3, 4, 5, 6, 7, 8, 9, 0)
 _WIDTH_FOR_A_LABEL = 100
+_DONE_WIDTH = 340
 
 
 def move_controls(view: View, playback: Playback) -> list[Control]:
     """Return the controls under the tray."""
     if view.question:
         return _digit_buttons(playback)
+    if view.awaits_a_dare:
+        return _dare_buttons(view, playback)
     boxes = layout.move_buttons(view)
     controls: list[Control] = []
     if layout.shows_face_buttons(view):
@@ -109,6 +112,24 @@ def _hold_button(view: View, playback: Playback, box: Box) -> Button:
         draw_face=partial(_draw_lock, view.age) if view.state.must_roll else None,
         icon_colour=theme.CREAM if view.rolling_off else colour_of(view.seat),
     )
+
+
+def _dare_buttons(view: View, playback: Playback) -> list[Control]:
+    """Return the button that ends a dare, and with real dice one that takes its roll back."""
+    done = Button(
+        "roll",
+        around(layout.BUTTONS.centre, _DONE_WIDTH, layout.BUTTONS.h),
+        # Translators: This labels the button that says that a dare has been done.
+        label=_("Done!"),
+        on_press=playback.roll,
+        colour=theme.PURPLE,
+        shortcut=N_("SPACE"),
+        icon="tick",
+    )
+    if not view.setup.real_dice:
+        return [done]
+    erase = layout.BUTTONS.cut_right(layout.BUTTONS.h)[0]
+    return [done, _erase_button(playback, erase, dim=False)]
 
 
 def _dice_picker(view: View, playback: Playback, box: Box) -> Stepper:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pig_game.engine.events import Busted, Saved, Scored, Wiped
+from pig_game.engine.events import Banked, Busted, Saved, Wiped
 from pig_game.play.pace import Phase, Splat
 from pig_game.ui import theme
 from pig_game.ui.effects import Act
@@ -13,8 +13,10 @@ from pig_game.ui.scenes.table import layout, timing
 from pig_game.ui.scenes.table.frame import TableFrame
 from pig_game.ui.scenes.table.moods import mood_for_stake
 from pig_game.ui.scenes.table.mud import draw_mud_lip, draw_splash
-from pig_game.ui.sprites import acts
+from pig_game.ui.sprites import acts, poses
+from pig_game.ui.sprites.dare_acts import dare_pose
 from pig_game.ui.sprites.heads import Mood, blinking, crown_height
+from pig_game.ui.sprites.mask import draw_mask
 from pig_game.ui.sprites.pigs import Standing
 from pig_game.ui.sprites.poses import Pose, during, looping
 from pig_game.ui.sprites.signs import draw_number
@@ -23,6 +25,7 @@ from pig_game.ui.sprites.tower import draw_tower, top_of
 _ARMS_OUT = Pose(left_arm=74, right_arm=56)
 _SWAYS_PER_SECOND = 0.5
 _CATCHING_FACE_SECONDS = 0.45
+_REACTIONS = {Act.SECOND_SHOWER: acts.SECOND_HELPING, Act.PECK: acts.STARTLE, Act.ROB: acts.SNEAK}
 
 
 class Hooves(NamedTuple):
@@ -40,11 +43,13 @@ def draw_performer(canvas: Canvas, frame: TableFrame, feet: Point) -> Hooves:
         canvas.draw_symbol("owl", feet, size=2.2, squash=0.02 * wave(frame.time, 0.6))
         return Hooves(throwing=feet, tower_foot=layout.TOWER)
     if view.previous is not None and view.turn_age < max(acts.HOP_OFF):
-        leaving = _turn_ending_pose(frame).plus(during(acts.HOP_OFF, view.turn_age))
+        leaving = _leaving_pose(frame).plus(during(acts.HOP_OFF, view.turn_age))
         Standing(view.setup.seats[view.previous], leaving, feet).draw(canvas)
     pig = Standing(view.seat, _pose(frame), feet)
     draw_splash(canvas, frame)
     pig.draw(canvas)
+    if _wears_a_mask(frame):
+        draw_mask(canvas, pig, view.age, frame.reduced_motion)
     draw_mud_lip(canvas, frame)
     x, y = pig.hoof(1)
     tower_foot = (x + 28, y - 14)
@@ -58,6 +63,8 @@ def draw_performer(canvas: Canvas, frame: TableFrame, feet: Point) -> Hooves:
         _draw_loss_number(canvas, layout.LOSS_NUMBER, frame.ending.lost, frame.fall_age)
     if frame.seconds_asleep is not None:
         _draw_snores(canvas, layout.FIRST_SNORE, frame.seconds_asleep)
+    elif view.phase is Phase.SKIPPING:
+        _draw_snores(canvas, layout.FIRST_SNORE, view.turn_age)
     return Hooves(throwing=pig.hoof(0), tower_foot=tower_foot)
 
 
@@ -70,6 +77,14 @@ def _pose(frame: TableFrame) -> Pose:
         return _turn_ending_pose(frame)
     if frame.seconds_asleep is not None:
         return _ARMS_OUT.plus(during(acts.DOZE, frame.seconds_asleep))
+    if view.phase is Phase.SKIPPING:
+        # It is carried on asleep, so the hop has no say in its face.
+        arriving = during(acts.HOP_ON, view.turn_age)._replace(mood=None)
+        return _snoring(frame).plus(arriving)
+    if view.dare:
+        # One arm has to stay under the tower.
+        daring = dare_pose(view.dare, frame.time, frame.reduced_motion)
+        return daring._replace(right_arm=_ARMS_OUT.right_arm)
     pose = _ARMS_OUT.plus(_swaying(frame))
     if frame.reduced_motion:
         return pose
@@ -87,11 +102,43 @@ def _with_gesture(pose: Pose, frame: TableFrame) -> Pose:
         return pose._replace(mood=Mood.AMAZED, gaze=acts.AT_THE_DICE)
     if view.question:
         return pose.plus(looping(acts.PONDER, frame.time))
-    if isinstance(view.outcome, Scored) and view.age < max(acts.CATCH):
+    if view.phase is Phase.CATCHING:
+        return pose.plus(during(acts.CLOSE_SHAVE, view.age))
+    reaction = _reaction_to_a_card(frame)
+    if reaction and view.age < max(reaction):
+        return pose.plus(during(reaction, view.age))
+    if frame.scoring and view.age < max(acts.CATCH):
         return pose.plus(_catching_coins(frame))
     if view.phase is Phase.THINKING and view.seat.bot:
         return pose.plus(looping(acts.CHARACTERS[view.seat.bot], frame.time))
     return pose
+
+
+def _reaction_to_a_card(frame: TableFrame) -> poses.Act | None:
+    """Return how the pig takes a card that does more than bring it coins, if one has applied."""
+    if frame.view.phase is Phase.SWAPPING:
+        return acts.STARTLE
+    if frame.scoring and frame.act:
+        return _REACTIONS.get(frame.act)
+    return None
+
+
+def _wears_a_mask(frame: TableFrame) -> bool:
+    has_moved_on = frame.reduced_motion and frame.view.awaits_result
+    return frame.scoring is not None and frame.act is Act.ROB and not has_moved_on
+
+
+def _snoring(frame: TableFrame) -> Pose:
+    return looping(acts.SNORE, frame.time)._replace(right_arm=_ARMS_OUT.right_arm)
+
+
+def _leaving_pose(frame: TableFrame) -> Pose:
+    """Return the pose in which the last player's pig hops off the stump."""
+    if frame.view.previous_slept:
+        return _snoring(frame)
+    if isinstance(frame.view.outcome, Banked | Saved | Busted | Wiped):
+        return _turn_ending_pose(frame)
+    return _ARMS_OUT
 
 
 def _catching_coins(frame: TableFrame) -> Pose:
@@ -172,8 +219,8 @@ def _draw_stake_number(canvas: Canvas, frame: TableFrame, at: Point) -> None:
     if not frame.stake:
         return
     zoom = 1.0
-    if isinstance(frame.view.outcome, Scored):
-        zoom += 0.2 * pulse(frame.view.age - timing.FLIGHT_TO_TOWER_SECONDS, 0, 0.35)
+    if frame.scoring:
+        zoom += 0.2 * pulse(frame.view.age - timing.tower_changes(frame.scoring)[0].at, 0, 0.35)
     size = theme.HUGE if frame.stake < 1000 else theme.TITLE
     draw_number(canvas, frame.stake, at, size, theme.GOLD, zoom=zoom)
 

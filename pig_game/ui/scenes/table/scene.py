@@ -72,7 +72,7 @@ class Table(Scene):
     def frame_rate(self) -> FrameRate:
         if self._idle_seconds > _SECONDS_BEFORE_DOZING + _FALLING_ASLEEP_SECONDS:
             return FrameRate.STOPPED
-        if self.reduced_motion and self._frame.view.ready:
+        if self.reduced_motion and (self._frame.view.ready or self._frame.view.awaits_a_dare):
             return FrameRate.IDLE
         if self._idle_seconds > _SECONDS_BEFORE_SLOWING:
             return FrameRate.HALF
@@ -115,9 +115,9 @@ class Table(Scene):
 
     def handle(self, press: Press) -> None:
         self._idle_seconds = 0
-        moves_before, question_before = self._moves_made(), self.playback.view.question
+        before = self._progress()
         self._act_on(press)
-        if self._moves_made() != moves_before or self.playback.view.question != question_before:
+        if self._progress() != before:
             self.context.voice.cut()
         self._follow_playback()
 
@@ -127,7 +127,7 @@ class Table(Scene):
 
     def resume(self) -> None:
         """Catch up after a pause, in which someone may have left or joined."""
-        # A new announcer asks a sum again if it was cut off.
+        # A new announcer asks a sum or a dare again if it was cut off.
         self._announcer = Announcer()
         self._follow_playback()
 
@@ -187,6 +187,11 @@ class Table(Scene):
 
     def _moves_made(self) -> int:
         return len(self.playback.session.game.log)
+
+    def _progress(self) -> object:
+        """Return a value that changes whenever a press makes a move, types, or ends a dare."""
+        view = self.playback.view
+        return self._moves_made(), view.question, view.dare
 
     def _next_coach_level(self) -> None:
         index = (COACH_LEVELS.index(self._coach_level) + 1) % len(COACH_LEVELS)
@@ -310,7 +315,7 @@ class Table(Scene):
         """Count how long the table has waited for a person, and snore as everyone dozes off."""
         if self._idle_seconds <= _SECONDS_BEFORE_DOZING < self._idle_seconds + dt:
             self.context.mixer.play("snort-snore", 0.6)
-        if view.ready or view.question:
+        if view.needs_a_person:
             self._idle_seconds += dt
         else:
             self._idle_seconds = 0

@@ -13,6 +13,7 @@ from pig_game.engine.events import (
     Saved,
     Scored,
     SecondChance,
+    Skipped,
     Swapped,
     TurnBegan,
     Wiped,
@@ -81,6 +82,8 @@ class Soundtrack:
         if isinstance(event, TurnBegan):
             self._mixer.play(f"grunt-{view.setup.seats[event.player].colour}", 0.8)
             self._mixer.play("boing", 0.35)
+        elif isinstance(event, Skipped):
+            self._mixer.play("snore")
         elif isinstance(event, Outcome):
             cues = _cues_for_outcome(view, event)
             # At instant speed there is time for only the first.
@@ -118,30 +121,40 @@ def _cues_for_outcome(view: View, outcome: Outcome) -> list[SoundCue]:
         case Scored():
             return _scoring_cues(view, outcome, card)
         case Busted() | Wiped():
-            return _splat_cues(view, outcome, card) if card else []
+            return (
+                [*_lullaby_cues(view, outcome), *_splat_cues(view, outcome, card)] if card else []
+            )
         case Banked():
             return _banking_cues(view, outcome)
         case Saved():
             return _life_saver_cues()
-        case Swapped() | Dared() | SecondChance():
-            return []
+        case Swapped() | Dared():
+            return [SoundCue(0, effect_look(card).sound)] if card else []
+        case SecondChance():
+            return _second_chance_cues()
         case Won():
             return _winning_cues() if view.celebrates_a_win else [SoundCue(0, "groan", 0.6)]
 
 
 def _scoring_cues(view: View, scored: Scored, card: Card | None) -> list[SoundCue]:
     """Return a sound from the pig or from the card, and a chink for each coin."""
-    if card:
+    # A swap or a dare has its own outcome, which follows this one and brings the card's sound.
+    if card and effect_look(card).act not in (Act.WHIRLWIND, Act.DARE):
         cues = [SoundCue(0, effect_look(card).sound)]
     elif view.phase is Phase.ADDED_UP:
         cues = [SoundCue(0, "bonus")]
     else:
         excitement = min(_MOST_EXCITED_OINK, int(2.5 * scored.turn_total / view.usual_turn))
         cues = [SoundCue(0.05, f"oink-{excitement}", 0.7)]
-    landings = timing.coin_landings(scored.points)
-    for index, lands in enumerate(landings):
-        stake = scored.before + scored.points * index / len(landings)
-        cues.append(SoundCue(lands, f"chink-{_note_for(stake, view.usual_turn)}", 0.4))
+    stake = scored.before
+    for at, new_stake in timing.tower_changes(scored):
+        if scored.takes_away:
+            cues.append(SoundCue(at, "knock", 0.7))
+        if scored.points:
+            cues.append(SoundCue(at, f"chink-{_note_for(stake, view.usual_turn)}", 0.4))
+        stake = new_stake
+    if scored.robbed is not None and scored.extra:
+        cues.append(SoundCue(timing.EXTRA_COINS_START_AT, "squeal", 0.5))
     if scored.must_roll:
         cues.append(SoundCue(timing.HOLD_LOCKS_AT, "lock"))
     return cues
@@ -179,6 +192,23 @@ def _splat_cues(view: View, outcome: Busted | Wiped, card: Card) -> list[SoundCu
     else:
         cues.append(SoundCue(falls_at + timing.PIG_LAUGHS_AT, "oink-laugh", 0.7))
     return cues
+
+
+def _lullaby_cues(view: View, outcome: Busted | Wiped) -> list[SoundCue]:
+    """Return a lullaby for after the splat, if it costs the player a turn."""
+    if not (isinstance(outcome, Busted) and outcome.misses_a_turn):
+        return []
+    falls_at = timing.fall_starts_at(pace.splat_of(outcome, view.usual_turn))
+    return [SoundCue(falls_at + timing.PIG_LAUGHS_AT, "lullaby")]
+
+
+def _second_chance_cues() -> list[SoundCue]:
+    return [
+        SoundCue(timing.DICE_TIP_OVER_AT, "phew"),
+        SoundCue(0, "gasp", 0.6),
+        SoundCue(timing.DICE_REACH_BRINK_AT, "rattle", 0.6),
+        SoundCue(timing.DICE_TOSSED_BACK_AT, "boing", 0.6),
+    ]
 
 
 def _banking_cues(view: View, banked: Banked) -> list[SoundCue]:

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.scenes.table import layout
-from pig_game.ui.scenes.table.bank import draw_banks
+from pig_game.ui.scenes.table.bank import draw_banks, draw_swapping_bank
 from pig_game.ui.scenes.table.board import draw_easel, draw_rules_and_tallies
 from pig_game.ui.scenes.table.chips import draw_chips
 from pig_game.ui.scenes.table.coins import draw_flying_coins, draw_spilled_coins
+from pig_game.ui.scenes.table.dare import draw_dare
 from pig_game.ui.scenes.table.frame import TableFrame
 from pig_game.ui.scenes.table.last_round import draw_last_round, draw_score_to_beat
 from pig_game.ui.scenes.table.life_ring import draw_life_rings, draw_saved_word
@@ -69,6 +70,8 @@ def _draw_foreground(canvas: Canvas, frame: TableFrame) -> None:
     hooves = draw_performer(canvas, frame, layout.FEET)
     draw_dice(canvas, frame, hooves.throwing)
     draw_flying_coins(canvas, frame, hooves.tower_foot)
+    draw_swapping_bank(canvas, frame)
+    draw_dare(canvas, frame)
     draw_muddy_screen(canvas, frame)
     draw_saved_word(canvas, frame)
     draw_last_round(canvas, frame)

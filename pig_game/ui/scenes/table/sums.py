@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pig_game.engine.events import Banked, Scored
 from pig_game.play import narration
 from pig_game.play.view import Throw, View
-from pig_game.text import table as say
+from pig_game.text import sums as say
 from pig_game.ui import theme
 from pig_game.ui.render.box import Box, around
 from pig_game.ui.render.canvas import Canvas
@@ -36,6 +36,9 @@ class _Sum:
 def draw_sum(canvas: Canvas, box: Box, frame: TableFrame) -> None:
     """Draw the sum that goes with the dice, or a headline if there is none."""
     view, outcome = frame.view, frame.view.outcome
+    if view.dare:
+        # Its card covers the sum.
+        return
     if view.question and view.throw:
         terms = say.question(view.question.scored, view.throw.faces, view.throw.sides)
         typed = f"{view.question.typed}_" if view.question.typed else "?"
@@ -43,8 +46,8 @@ def draw_sum(canvas: Canvas, box: Box, frame: TableFrame) -> None:
     elif view.in_the_air and not view.rolling_off:
         if view.state.turn_total and view.dice <= dice.MAX_IN_ONE_ROW:
             _draw_sum(canvas, box, _Sum(terms=f"{view.state.turn_total} + ?", icon="snout-coin"))
-    elif isinstance(outcome, Scored) and view.throw and not view.fresh_turn:
-        _draw_sum(canvas, box, _scoring_sum(frame, outcome, view.throw))
+    elif view.latest_score and view.throw and not view.fresh_turn:
+        _draw_sum(canvas, box, _scoring_sum(frame, view.latest_score, view.throw))
     elif isinstance(outcome, Banked) and view.turn_ending:
         _draw_sum(canvas, box, _banking_sum(view, outcome))
     else:
@@ -53,14 +56,15 @@ def draw_sum(canvas: Canvas, box: Box, frame: TableFrame) -> None:
 
 
 def _scoring_sum(frame: TableFrame, scored: Scored, throw: Throw) -> _Sum:
-    """Return the sum that adds a roll to the stake. It counts up as coins land on the tower."""
-    last_coin_lands = timing.coin_landings(scored.points)[-1]
+    """Return the sum that adds a roll to the stake. It counts along with the tower."""
+    last_coin_lands = timing.tower_changes(scored)[-1].at
+    swelling = pulse(frame.view.age - last_coin_lands, 0, 0.2) if frame.scoring else 0
     return _Sum(
         terms=say.addition(scored, throw.faces),
         answer=str(scored.turn_total),
-        counted=str(frame.stake) if frame.stake else "",
+        counted=str(frame.stake) if frame.stake or scored.takes_away else "",
         icon="snout-coin" if scored.before else "",
-        zoom=1 + 0.3 * pulse(frame.view.age - last_coin_lands, 0, 0.2),
+        zoom=1 + 0.3 * swelling,
     )
 
 

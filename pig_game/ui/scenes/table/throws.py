@@ -25,12 +25,14 @@ from pig_game.ui.render.easing import (
 )
 from pig_game.ui.scenes.table import layout, physics, timing
 from pig_game.ui.scenes.table.frame import TableFrame
+from pig_game.ui.scenes.table.second_chance import CaughtDie, draw_second_chance
 from pig_game.ui.sprites import dice
 from pig_game.ui.sprites.heads import Mood, draw_head
 
-_PHASES_WITHOUT_DICE = (Phase.LAST_ROUND, Phase.WINNING, Phase.OVER)
+_PHASES_WITHOUT_DICE = (Phase.SKIPPING, Phase.LAST_ROUND, Phase.WINNING, Phase.OVER)
 _TUMBLE_DEGREES = 760
 _MOST_DICE_WITH_OWN_POSES = 2
+_MOST_DICE_CAUGHT = 2
 # Each bounce starts and ends at these shares of the time on the felt, and is this high.
 _BOUNCES = ((0.0, 0.42, 22), (0.42, 0.72, 8))
 # Dice that line up roll this much faster, and start for their places at this share of the time.
@@ -59,12 +61,15 @@ def draw_dice(canvas: Canvas, frame: TableFrame, hoof: Point) -> None:
     view = frame.view
     if view.phase in _PHASES_WITHOUT_DICE or isinstance(frame.ending, Banked):
         return
-    if view.entering or (view.fresh_turn and view.takes_faces):
+    has_yet_to_throw = view.fresh_turn or view.handed_back
+    if view.entering or (has_yet_to_throw and view.takes_faces):
         _draw_entered(canvas, layout.DICE, frame)
-    elif view.fresh_turn or not view.throw or (view.in_the_air and frame.reduced_motion):
+    elif has_yet_to_throw or not view.throw or (view.in_the_air and frame.reduced_motion):
         _draw_waiting(canvas, layout.DICE, frame)
     elif view.in_the_air:
         _draw_flying(canvas, view, view.throw, hoof)
+    elif view.phase is Phase.CATCHING and (frame.reduced_motion or view.age > timing.DICE_SLIDE_AT):
+        _draw_caught(canvas, frame, view.throw, hoof)
     else:
         _draw_landed(canvas, frame, view.throw)
 
@@ -252,6 +257,14 @@ def _draw_landed(canvas: Canvas, frame: TableFrame, throw: Throw) -> None:
             draw_head(canvas, owner, head, Mood.HAPPY if is_ringed else Mood.CALM)
 
 
+def _draw_caught(canvas: Canvas, frame: TableFrame, throw: Throw, hoof: Point) -> None:
+    """Draw a second chance, in which a few of the dice that did the harm stand for them all."""
+    rests = resting_dice(throw)
+    indexes = _rings(frame.view, throw).indexes[:_MOST_DICE_CAUGHT]
+    caught = [CaughtDie(throw.faces[index], rests[index].at) for index in indexes]
+    draw_second_chance(canvas, frame, caught, die_edge(throw), hoof)
+
+
 def _draw_many(canvas: Canvas, throw: Throw, die: dice.Die, rings: _Rings) -> None:
     """Draw rows of dice. If some decided the throw, the others fade."""
     _draw_shadows_and_rings(canvas, throw, rings, ring_zoom=1)
@@ -278,7 +291,7 @@ def _rings(view: View, throw: Throw) -> _Rings:
         return _Rings()
     # A card that names no faces is about all of the dice.
     faces = card.faces or throw.faces
-    return _Rings(_dice_showing(throw, faces), theme.RED if card.loses else theme.GOLD)
+    return _Rings(_dice_showing(throw, faces), theme.GOLD if card.effect.scores else theme.RED)
 
 
 def _dice_showing(throw: Throw, faces: tuple[int, ...]) -> tuple[int, ...]:

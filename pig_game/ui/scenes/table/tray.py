@@ -2,7 +2,7 @@
 
 from pig_game.engine.events import Banked
 from pig_game.engine.rules import roll_limit
-from pig_game.engine.state import is_under_way
+from pig_game.engine.state import has_a_roll_that_counts
 from pig_game.play import narration
 from pig_game.play.pace import LONG_AGO_SECONDS, Phase
 from pig_game.play.view import Throw, View
@@ -45,6 +45,9 @@ def draw_tray(canvas: Canvas, frame: TableFrame) -> None:
         return
     if view.state.winner is not None:
         _draw_cup(canvas, frame)
+        return
+    if view.phase is Phase.SKIPPING:
+        _draw_sleep_sign(canvas, frame)
         return
     if isinstance(frame.ending, Banked):
         # It takes the place of the dice, which have nothing to do with the sum under them.
@@ -93,6 +96,14 @@ def _draw_hold_sign(canvas: Canvas, view: View) -> None:
     canvas.draw_fitted("hold-sign", layout.HOLD_SIGN, _HOLD_SIGN_HEIGHT, colour, zoom=zoom)
 
 
+def _draw_sleep_sign(canvas: Canvas, frame: TableFrame) -> None:
+    """Draw three Zs in place of the dice, which swell one after another."""
+    for index in range(3):
+        at = layout.DICE.at(0.32 + 0.17 * index, 0.68 - 0.1 * index)
+        grown = overshoot(progress(frame.view.turn_age - 0.3 * index, 0.2, 0.5))
+        canvas.draw_symbol("doze", at, size=4, zoom=stepped(grown * (0.5 + 0.25 * index), 1 / 8))
+
+
 def _shows_rolls_left(view: View) -> bool:
     return roll_limit(view.setup.rules) > 1
 
@@ -125,9 +136,9 @@ def _earlier_rolls(view: View) -> tuple[Throw, ...]:
     """Return the rolls of this turn that have left the felt."""
     if not (view.in_the_air or view.entering):
         return view.landed[:-1]
-    if is_under_way(view.state):
+    if has_a_roll_that_counts(view.state):
         return view.landed
-    # Those that have landed belong to the turn before.
+    # Those that have landed belong to the turn before, or were undone by a second chance.
     return ()
 
 
