@@ -247,6 +247,25 @@ def races(start):
             yield at_rest(f"race-{name}-asleep", pig)
 
 
+def acts(start):
+    cards = (Card("any", (2,), "minus", 5), Card("any", (3,), "miss"), Card("any", (4,), "dare"))
+    with start("--players Ana,Ben", rules=Rules(cards=cards, second_chance=True), first=0) as pig:
+        pig.press(SPACE)
+        pig.roll(3)
+        yield at_rest("second-chance", pig)
+        pig.roll(4)
+        pig.settle()
+        yield at_rest("dare", pig)
+        pig.press(SPACE)
+        pig.roll(2)
+        yield at_rest("hen", pig)
+        pig.roll(3)
+        pig.roll(6)
+        pig.hold()
+        pig.wait_until(lambda: pig.view.phase is Phase.SKIPPING)
+        yield at_rest("missed-turn", pig)
+
+
 def helps(start):
     with start("--variant one-throw-hog --play", first=0, coach="advice") as pig:
         pig.settle()
@@ -347,5 +366,5 @@ def lab(start):
 
 LEGS = {
     leg.__name__: leg
-    for leg in (title, inventions, tables, crowds, races, helps, endings, fair, lab)
+    for leg in (title, inventions, tables, crowds, races, acts, helps, endings, fair, lab)
 }

@@ -1,15 +1,19 @@
 """These tests play plus, minus, steal, swap, miss, dare and the second chance at the table."""
 
 from dataclasses import replace
+from functools import partial
 
 import pygame
 import pytest
 
 from pig_game.engine import Card, Rules
 from pig_game.engine.events import Dared, Scored, SecondChance, Swapped
+from pig_game.engine.moves import Leave
+from pig_game.play.awards import awards
 from pig_game.play.dares import latest_dare
 from pig_game.play.pace import Phase
 from pig_game.play.tutorial_script import script
+from pig_game.text.awards import Prize
 from pig_game.text.dares import Dare, words_for
 from pig_game.ui.render.frame_rate import FrameRate
 from pig_game.ui.scenes.table import layout
@@ -356,3 +360,20 @@ def test_how_to_play_shows_each_card_doing_something(start):
     for words in ("miss a turn", "extra", "hen", "leader", "swap", "second chance", "same number"):
         assert words in heard
     assert any(words_for(dare) in heard for dare in Dare)
+
+
+def test_a_player_can_leave_during_a_dare_and_everyone_left_gets_an_award(start):
+    rules = Rules(cards=[DARE, MISS, SWAP], target=20)
+    pig = start("--players Ana,Ben,Cy", TINY, rules=rules, first=0, speed="instant")
+    head_starts(pig, 0, 18, 0)
+    pig.press(SPACE)
+    play(pig, 1, 1, 4)
+    until_the_dare(pig)
+    pig.playback.reseat(partial(pig.playback.session.reseat, Leave(2)))
+    play(pig, 3)
+    pig.settle()
+    assert "; ".join(told(pig)).endswith(
+        "dare 2; leave 2; skip 0; skip 1; turn 0 [0, 18, 0]; ready 0 0 False; "
+        "roll 0 [3] 3; swap 0 1 [18, 0, 0]; bank 0 3; win 0 [21, 0, 0]"
+    )
+    assert awards(pig.game.log, None) == [(Prize.COMEBACK, 18), (Prize.MUDDY, 1)]

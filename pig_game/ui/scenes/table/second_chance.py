@@ -25,7 +25,7 @@ _BRINK = layout.TRAY.at(0.01, 0.12)
 _NET = (layout.TRAY.x - 62, _BRINK[1] + 84)
 _STILL_NET = layout.DICE.at(0.5, 0.3)
 _NET_SIZE = 1.25
-_DEPTH_IN_THE_NET = 34
+_DEPTH_IN_THE_NET = 52
 _CAUGHT_EDGE = 68
 _GAP_BETWEEN_DICE = 40
 
