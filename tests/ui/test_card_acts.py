@@ -338,6 +338,17 @@ def test_a_listener_hears_the_cards_and_what_a_rivals_turn_came_to(start, card, 
     assert said(pig)[-len(last_lines) :] == last_lines
 
 
+def test_a_listener_is_told_of_their_turn_however_many_rivals_came_first(start):
+    bots = [computer("steady", colour) for colour in ("blue", "pink", "mint")]
+    ana = replace(person("Ana", "red"), reads_aloud=True)
+    pig = start(size=TINY, seats=(*bots, ana), first=0, speed="instant")
+    pig.press(SPACE)
+    pig.wait_until(lambda: pig.view.ready, dt=0.01)
+    pig.wait(9, 0.5)
+    assert any("The blue player gets" in words for words in said(pig))
+    assert "It's the red player's turn." in said(pig)
+
+
 def test_how_to_play_shows_each_card_doing_something(start):
     two_sixes = Card("repeat", (6,), "wipe")
     cards = [two_sixes, PLUS, MINUS, STEAL, SWAP, DARE, MISS]

@@ -173,12 +173,12 @@ def test_reduced_motion_has_nothing_that_moves_through_a_large_splat(start):
     pig = at_table(start, "", reduced_motion=True)
     for face in (6, 6, 6):
         pig.roll(face)
-    sky = pig.canvas.surface.get_at((20, 4))
+    grass = pig.canvas.surface.get_at((4, 160))
     pig.roll(1)
     first = pixels(pig.canvas.surface)
     while pig.view.phase is Phase.BUSTING:
         assert alike(pixels(pig.canvas.surface), first)
-        assert pig.canvas.surface.get_at((20, 4)) == sky
+        assert pig.canvas.surface.get_at((4, 160)) == grass
         pig.frame(0.1)
 
 

@@ -22,6 +22,7 @@ class _QueuedLine(NamedTuple):
     line: Line
     queued_at: float
     is_name: bool  # it names whatever has the focus
+    can_wait: bool = False  # it is never out of date
 
 
 class Voice:
@@ -44,9 +45,9 @@ class Voice:
         """This is true while a line is being said, or is waiting to be."""
         return self._time < self._busy_until or bool(self._queue)
 
-    def say(self, line: Line) -> None:
-        """Say a line after those that are already queued."""
-        self._queue.append(_QueuedLine(line, self._time, is_name=False))
+    def say(self, line: Line, can_wait: bool = False) -> None:
+        """Say a line after those that are already queued. With `can_wait`, it is never too late."""
+        self._queue.append(_QueuedLine(line, self._time, is_name=False, can_wait=can_wait))
         self._start_next_line()
 
     def name(self, line: Line) -> None:
@@ -75,7 +76,7 @@ class Voice:
             return
         while self._queue and self._time >= self._busy_until:
             queued = self._queue.popleft()
-            if self._time - queued.queued_at <= _MOST_SECONDS_QUEUED:
+            if queued.can_wait or self._time - queued.queued_at <= _MOST_SECONDS_QUEUED:
                 self._start(queued)
 
     def _start(self, queued: _QueuedLine) -> None:

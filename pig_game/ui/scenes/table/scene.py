@@ -12,7 +12,7 @@ from pig_game.play.playback import Playback
 from pig_game.play.view import View
 from pig_game.storage.preferences import COACH_LEVELS
 from pig_game.strategy.odds import cards_in_play
-from pig_game.text.speech import Line
+from pig_game.text.speech import Line, turn_of
 from pig_game.ui import theme
 from pig_game.ui.input.presses import SIDEWAYS, UP_AND_DOWN, Action, Press
 from pig_game.ui.navigation.context import Context
@@ -297,7 +297,8 @@ class Table(Scene):
         if session.seating.first_timers:
             self._hint = self._hints.hint(view, session.game.log, self._idle_seconds, forecast)
         for line in self._announcer.follow(view, events, self._hint, forecast):
-            self.context.voice.say(line)
+            # Whose turn it is stays true until they move, however long the rivals' news takes.
+            self.context.voice.say(line, can_wait=line == turn_of(view.seat.colour))
 
     def _simulate_next_throw(self, view: View) -> None:
         """Have another thread simulate the next throw, and the spill that it might cause."""
