@@ -161,7 +161,7 @@ def test_with_reduced_motion_the_hen_and_the_mask_stand_still(start, card, face,
     assert not blobs(pig, beside_the_tray, colour, 40)
     play(pig, 6, face)
     first = blobs(pig, beside_the_tray, colour, 40)[0]
-    pig.wait(0.9, 0.3)
+    pig.wait(0.75, 0.25)
     assert blobs(pig, beside_the_tray, colour, 40)[0].center == pytest.approx(first.center, abs=1)
 
 
@@ -225,7 +225,7 @@ def test_a_dare_is_shown_and_spoken_and_waits_until_it_is_done(start, settings, 
     else:
         pig.roll(4)
     until_the_dare(pig)
-    pig.wait(8, 1)
+    pig.wait(4, 0.25)
     pig.press(ENTER, "h", "6")
     words = words_for(pig.view.dare)
     assert pig.says(words) and pig.says("Done!") and said(pig).count(words) == 1
@@ -334,7 +334,7 @@ def test_a_listener_hears_the_cards_and_what_a_rivals_turn_came_to(start, card, 
     pig = table(start, card, helps={"reads_aloud": True}, second_chance=True, max_rolls=3)
     for move in moves:
         play(pig, move)
-        pig.wait(7, 0.5)
+        pig.wait(5, 0.25)
     assert said(pig)[-len(last_lines) :] == last_lines
 
 
@@ -344,7 +344,7 @@ def test_a_listener_is_told_of_their_turn_however_many_rivals_came_first(start):
     pig = start(size=TINY, seats=(*bots, ana), first=0, speed="instant")
     pig.press(SPACE)
     pig.wait_until(lambda: pig.view.ready, dt=0.01)
-    pig.wait(9, 0.5)
+    pig.wait(9, 0.25)
     assert any("The blue player gets" in words for words in said(pig))
     assert "It's the red player's turn." in said(pig)
 
@@ -366,7 +366,7 @@ def test_how_to_play_shows_each_card_doing_something(start):
 
     pig = start(size=TINY, rules=rules)
     pig.press("h")
-    pig.wait_until(lambda: pig.scene.frame_rate is FrameRate.HALF, 0.4, 600)
+    pig.wait_until(lambda: pig.scene.frame_rate is FrameRate.HALF, 0.25, 800)
     heard = " ".join(said(pig))
     for words in ("miss a turn", "extra", "hen", "leader", "swap", "second chance", "same number"):
         assert words in heard
