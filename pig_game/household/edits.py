@@ -34,13 +34,13 @@ def with_roll_limit(rules: Rules, rolls: int) -> Rules:
 
 
 def new_card(rules: Rules) -> Card:
-    """Return a bonus card for the highest face that has no card yet."""
+    """Return a card of extra points for the highest face that has no card yet."""
     free_faces = set(faces_of(rules))
     for card in cards_of(rules):
         if card.when == "any":
             free_faces -= set(card.faces)
     face = max(free_faces, default=rules.sides)
-    return with_then(Card("any", (face,)), "bonus")
+    return with_then(Card("any", (face,)), "plus")
 
 
 def with_when(rules: Rules, card: Card, when: When) -> Card:
@@ -61,15 +61,15 @@ def with_then(card: Card, then: str) -> Card:
     if then == card.then:
         return card
     effect = EFFECTS[then]
-    again = card.again and effect.scores
+    again = card.again and not effect.loses_the_turn
     return replace(card, then=then, amount=effect.usual_amount or 1, again=again)
 
 
 def toggled(card: Card, number: int) -> Card | None:
     """Return the card with the number put on or taken off, or None if it cannot do without it."""
     numbers = tuple(sorted(set(card.numbers) ^ {number}))
-    # A double with no numbers means any double.
-    if not numbers and card.when != "double":
+    # A double or a repeat with no numbers means any double or any repeat.
+    if not numbers and card.when not in ("double", "repeat"):
         return None
     return replace(card, numbers=numbers)
 
@@ -79,9 +79,7 @@ def numbers_for(rules: Rules, card: Card) -> list[int]:
 
     The card's own are always among them, so that they can be taken off.
     """
-    if card.when == "repeat":
-        return []
-    if card.when != "total":
+    if card.when in ("any", "double"):
         return list(faces_of(rules))
     fewest_dice = 1 if rules.pick_dice else rules.dice
     most_dice = MAX_DICE if rules.pick_dice else rules.dice

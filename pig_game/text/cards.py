@@ -41,7 +41,7 @@ def why_never(rules: Rules, card: Card) -> str:
         return _("A double needs two dice or more")
     if card.when == "repeat" and roll_limit(rules) == 1:
         return _("A turn has only one roll")
-    if card.when == "total" and not rules.pick_dice:
+    if card.when in ("total", "repeat") and card.numbers and not rules.pick_dice:
         possible_totals = range(rules.dice, rules.dice * rules.sides + 1)
         if not any(total in possible_totals for total in card.numbers):
             return _("These dice can't make that")
@@ -75,9 +75,7 @@ def _condition(rules: Rules, card: Card) -> str:
         case "total":
             return _("If the total is {numbers}").format(numbers=_alternatives(card.numbers))
         case "repeat":
-            if has_doubles(rules):
-                return _("If the same total comes twice")
-            return _("If the same number comes twice")
+            return _repeat_condition(rules, card.numbers)
 
 
 def _face_condition(rules: Rules, faces: Sequence[int]) -> str:
@@ -110,6 +108,21 @@ def _double_condition(rules: Rules, faces: Sequence[int]) -> str:
     if faces:
         return _("If you roll two {face}s").format(face=faces[0])
     return _("If you roll a double")
+
+
+def _repeat_condition(rules: Rules, totals: Sequence[int]) -> str:
+    """Return the condition of a card that applies when a roll adds up to the same as the last."""
+    if not totals:
+        if has_doubles(rules):
+            return _("If the same total comes twice")
+        return _("If the same number comes twice")
+    if has_doubles(rules):
+        # Translators: {numbers} is like "7" or "7 or 11".
+        message = _("If the total is {numbers} twice in a row")
+    else:
+        # Translators: {numbers} is like "6" or "5 or 6".
+        message = _("If you roll {numbers} twice in a row")
+    return message.format(numbers=_alternatives(totals))
 
 
 def _are_the_odd_faces(numbers: Sequence[int], faces: range) -> bool:

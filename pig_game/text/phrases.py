@@ -81,6 +81,17 @@ class Phrase(str, Enum):
     AFTER = "after"
     ROUNDS = "rounds"
     ONE_ROUND = "one-round"
+    # These read out Today's rules.
+    TODAYS_RULES = "todays-rules"
+    IF_NUMBER = "if-number"
+    IF_THESE = "if-these"
+    IF_DOUBLE = "if-double"
+    IF_TOTAL = "if-total"
+    IF_SAME = "if-same"
+    OR = "or"
+    TWICE = "twice"
+    MOST_ROLLS = "most-rolls"
+    FIRST_ROLL_IS_SAFE = "first-roll-is-safe"
     # These are parts of large numbers.
     THOUSAND = "thousand"
     MILLION = "million"
@@ -171,6 +182,22 @@ PHRASE_WORDS = {
     Phrase.ROUNDS: N_("turns each."),
     # Translators: Spoken after "The most points wins, after".
     Phrase.ONE_ROUND: N_("just one round."),
+    Phrase.TODAYS_RULES: N_("Here are the rules for today."),
+    # Translators: This and the next four are spoken before what a rule does. A number follows.
+    Phrase.IF_NUMBER: N_("If you get the number"),
+    Phrase.IF_THESE: N_("If you get one of these numbers"),
+    # Translators: Spoken alone, or before the number that the dice show.
+    Phrase.IF_DOUBLE: N_("If you get a double"),
+    # Translators: Spoken before a number.
+    Phrase.IF_TOTAL: N_("If the total is"),
+    Phrase.IF_SAME: N_("If you get the same again"),
+    # Translators: Spoken between two numbers.
+    Phrase.OR: N_("or"),
+    # Translators: Spoken, as in "If you get the number" "6" "twice in a row".
+    Phrase.TWICE: N_("twice in a row"),
+    # Translators: Spoken before a number.
+    Phrase.MOST_ROLLS: N_("The number of rolls in a turn can go up to"),
+    Phrase.FIRST_ROLL_IS_SAFE: N_("If your first roll goes wrong, you get a second chance."),
     Phrase.THOUSAND: N_("thousand"),
     Phrase.MILLION: N_("million"),
     Phrase.BILLION: N_("billion"),
@@ -189,6 +216,8 @@ MID_SENTENCE_PHRASES = (
     Phrase.WINS,
     Phrase.ROUNDS,
     Phrase.ONE_ROUND,
+    Phrase.OR,
+    Phrase.TWICE,
     Phrase.THOUSAND,
     Phrase.MILLION,
     Phrase.BILLION,

@@ -35,15 +35,34 @@ def describe(rules: Rules, for_beginners: bool = False) -> list[str]:
 
     Beginners are also told what every variant has in common.
     """
-    sentences = [_what_to_roll(rules)]
+    sentences = [what_to_roll(rules)]
     if for_beginners:
         sentences.append(_how_to_score(rules))
     sentences.extend(_card_sentences(rules))
     sentences.append(_how_to_bank(rules))
+    if rules.second_chance:
+        sentences.append(_("If a turn's first roll is a splat, you get a second chance."))
     if rules.life_savers:
         sentences.append(_life_savers(rules.life_savers))
     sentences.append(_who_wins(rules))
     return sentences
+
+
+def what_to_roll(rules: Rules) -> str:
+    """Say how many dice are rolled, and of what kind."""
+    if rules.sides == _USUAL_SIDES:
+        if rules.pick_dice:
+            return _("Pick how many dice to roll.")
+        if rules.dice in _ROLL_A_FEW_DICE:
+            return _(_ROLL_A_FEW_DICE[rules.dice])
+        return ngettext("Roll {dice} die.", "Roll {dice} dice.", rules.dice).format(dice=rules.dice)
+    if rules.pick_dice:
+        return _("Pick how many {sides}-sided dice to roll.").format(sides=rules.sides)
+    if rules.dice in _ROLL_A_FEW_UNUSUAL_DICE:
+        return _(_ROLL_A_FEW_UNUSUAL_DICE[rules.dice]).format(sides=rules.sides)
+    return ngettext(
+        "Roll {dice} die with {sides} sides.", "Roll {dice} dice with {sides} sides.", rules.dice
+    ).format(dice=rules.dice, sides=rules.sides)
 
 
 def goal(rules: Rules) -> str:
@@ -56,6 +75,11 @@ def goal(rules: Rules) -> str:
         case "rounds":
             message = ngettext("{rounds} round", "{rounds} rounds", rules.rounds)
             return message.format(rounds=rules.rounds)
+
+
+def second_chance_name() -> str:
+    # Translators: A splat on the first roll of a turn does not count. Room is tight.
+    return _("Second chance")
 
 
 def might_never_end(why: Endless) -> str:
@@ -92,22 +116,6 @@ def _lasts_minutes(minutes: int) -> str:
     return ngettext(
         "A game lasts about {minutes} minute", "A game lasts about {minutes} minutes", minutes
     ).format(minutes=minutes)
-
-
-def _what_to_roll(rules: Rules) -> str:
-    if rules.sides == _USUAL_SIDES:
-        if rules.pick_dice:
-            return _("Pick how many dice to roll.")
-        if rules.dice in _ROLL_A_FEW_DICE:
-            return _(_ROLL_A_FEW_DICE[rules.dice])
-        return ngettext("Roll {dice} die.", "Roll {dice} dice.", rules.dice).format(dice=rules.dice)
-    if rules.pick_dice:
-        return _("Pick how many {sides}-sided dice to roll.").format(sides=rules.sides)
-    if rules.dice in _ROLL_A_FEW_UNUSUAL_DICE:
-        return _(_ROLL_A_FEW_UNUSUAL_DICE[rules.dice]).format(sides=rules.sides)
-    return ngettext(
-        "Roll {dice} die with {sides} sides.", "Roll {dice} dice with {sides} sides.", rules.dice
-    ).format(dice=rules.dice, sides=rules.sides)
 
 
 def _how_to_score(rules: Rules) -> str:

@@ -66,6 +66,7 @@ _CONTROL_WORDS = {
     "pick_dice": N_("Pick how many dice"),
     "life_savers": N_("Life savers"),
     "max_rolls": N_("How many rolls"),
+    "second_chance": N_("A second chance"),
     "finish-first": N_("First one there"),
     "finish-equal-turns": N_("Equal turns"),
     "finish-rounds": N_("Play in rounds"),

@@ -130,7 +130,3 @@ def no_cards() -> str:
 
 def nothing_to_undo() -> str:
     return _("There is nothing to undo.")
-
-
-def same_as_the_last() -> str:
-    return _("The roll adds up to the same as the one just before it")

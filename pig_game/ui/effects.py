@@ -11,6 +11,11 @@ from typing import NamedTuple
 from pig_game.engine.cards import Card
 from pig_game.text.speech import Phrase
 from pig_game.ui import theme
+from pig_game.ui.render import art
+
+# These are in heights of a picture.
+_LETTER_WIDTH = 0.36
+_TEXT_MARGIN = 0.3
 
 
 class Act(Enum):
@@ -33,33 +38,33 @@ class Symbol(NamedTuple):
     height: float
 
 
-@dataclass(frozen=True)
-class SymbolPicture:
-    """This picture of an effect is a symbol. Its width is in heights of the picture."""
+@dataclass(frozen=True, kw_only=True)
+class Picture:
+    """The picture of an effect is a symbol, the card's amount, or one beside the other.
 
-    symbol: Symbol
-    width: float
+    Widths are in heights of the picture.
+    """
 
-    def text_for(self, card: Card) -> str:
-        """Return no text, since the symbol says it all."""
-        return ""
+    symbol: str = ""
+    amount: str = ""  # such as "+{amount}"
+    amount_colour: str = theme.GOLD
 
-    def width_for(self, card: Card) -> float:
-        return self.width
-
-
-@dataclass(frozen=True)
-class AmountPicture:
-    """This picture of an effect is a sign and the card's amount, such as "+10"."""
-
-    sign: str
+    @property
+    def symbol_width(self) -> float:
+        if not self.symbol:
+            return 0
+        frame = art.frame_of(self.symbol)
+        return frame.w / frame.h
 
     def text_for(self, card: Card) -> str:
-        return f"{self.sign}{card.amount}"
+        return self.amount.format(amount=card.amount)
+
+    def text_width(self, card: Card) -> float:
+        text = self.text_for(card)
+        return _TEXT_MARGIN + _LETTER_WIDTH * len(text) if text else 0
 
     def width_for(self, card: Card) -> float:
-        """Return the width of the text, in heights of the picture."""
-        return 0.9 + 0.3 * len(str(card.amount))
+        return self.symbol_width + self.text_width(card)
 
 
 class Lesson(NamedTuple):
@@ -73,7 +78,7 @@ class Lesson(NamedTuple):
 class EffectLook:
     """This is all that the ui knows about one effect."""
 
-    picture: SymbolPicture | AmountPicture
+    picture: Picture
     odds_colour: str
     odds_symbol: Symbol | None  # marks its cells in the odds grid, where there is room
     act: Act
@@ -85,7 +90,7 @@ class EffectLook:
 
 EFFECT_LOOKS = {
     "bust": EffectLook(
-        picture=SymbolPicture(Symbol("splat", height=0.92), width=1.1),
+        picture=Picture(symbol="splat"),
         odds_colour=theme.MUD,
         odds_symbol=None,
         act=Act.FALL,
@@ -93,7 +98,7 @@ EFFECT_LOOKS = {
         lesson=Lesson(Phrase.FIRST_SPLAT, shows_locked_bank=True),
     ),
     "wipe": EffectLook(
-        picture=SymbolPicture(Symbol("broken-bank", height=0.8), width=1.35),
+        picture=Picture(symbol="wipe-card"),
         odds_colour=theme.WARNING,
         odds_symbol=Symbol("broken-bank", height=0.55),
         act=Act.BREAK_BANK,
@@ -101,7 +106,7 @@ EFFECT_LOOKS = {
         lesson=Lesson(Phrase.FIRST_WIPE, shows_locked_bank=False),
     ),
     "miss": EffectLook(
-        picture=SymbolPicture(Symbol("doze", height=0.9), width=1.1),
+        picture=Picture(symbol="miss-card"),
         odds_colour=theme.MUD,
         odds_symbol=Symbol("doze", height=0.6),
         act=Act.FALL,
@@ -109,49 +114,49 @@ EFFECT_LOOKS = {
         lesson=Lesson(Phrase.FIRST_SPLAT, shows_locked_bank=True),
     ),
     "minus": EffectLook(
-        picture=AmountPicture("−"),
+        picture=Picture(symbol="minus-card", amount="−{amount}", amount_colour=theme.RED),
         odds_colour=theme.PINK,
-        odds_symbol=None,
+        odds_symbol=Symbol("less", height=0.7),
         act=Act.PECK,
         sound="cluck",
     ),
     "plus": EffectLook(
-        picture=AmountPicture("+"),
+        picture=Picture(symbol="plus-card", amount="+{amount}"),
         odds_colour=theme.GOLD,
         odds_symbol=Symbol("spark", height=0.7),
         act=Act.SECOND_SHOWER,
         sound="jackpot",
     ),
     "steal": EffectLook(
-        picture=SymbolPicture(Symbol("crown", height=0.8), width=1.2),
+        picture=Picture(symbol="steal-card", amount="{amount}"),
         odds_colour=theme.GOLD,
-        odds_symbol=Symbol("spark", height=0.7),
+        odds_symbol=Symbol("crown", height=0.55),
         act=Act.ROB,
         sound="tiptoe",
     ),
     "swap": EffectLook(
-        picture=SymbolPicture(Symbol("swap", height=0.8), width=1.1),
+        picture=Picture(symbol="swap-card"),
         odds_colour=theme.DAY[0],
         odds_symbol=Symbol("swap", height=0.6),
         act=Act.WHIRLWIND,
         sound="whirlwind",
     ),
     "dare": EffectLook(
-        picture=SymbolPicture(Symbol("talk", height=0.8), width=1.1),
+        picture=Picture(symbol="dare-card"),
         odds_colour=theme.PALE_GREEN,
         odds_symbol=Symbol("talk", height=0.6),
         act=Act.DARE,
         sound="ta-da",
     ),
     "bonus": EffectLook(
-        picture=AmountPicture("="),
+        picture=Picture(amount="= {amount}"),
         odds_colour=theme.GOLD,
         odds_symbol=Symbol("spark", height=0.7),
         act=Act.COIN_SHOWER,
         sound="bonus",
     ),
     "times": EffectLook(
-        picture=AmountPicture("×"),
+        picture=Picture(amount="×{amount}"),
         odds_colour=theme.GOLD,
         odds_symbol=Symbol("spark", height=0.7),
         act=Act.COIN_SHOWER,

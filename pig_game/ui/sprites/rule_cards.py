@@ -9,9 +9,11 @@ from pig_game.engine.cards import Card
 from pig_game.engine.rules import Rules, roll_limit
 from pig_game.text.cards import card_label, in_brief
 from pig_game.text.language import _, ngettext, pgettext
+from pig_game.text.rules import second_chance_name
 from pig_game.ui import theme
-from pig_game.ui.effects import SymbolPicture, effect_look
-from pig_game.ui.render.box import Box, around
+from pig_game.ui.effects import effect_look
+from pig_game.ui.render import art
+from pig_game.ui.render.box import Box, Point, around
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.lettering import LEFT
 from pig_game.ui.sprites.dice import Die, draw_die
@@ -26,7 +28,7 @@ _SMALLER_DIE_UNITS = 0.8
 _SMALLEST_DIE_UNITS = 0.62
 _OR_UNITS = 0.2
 _ARROW_UNITS = 0.8
-_LEAST_EFFECT_WIDTH = 46
+_LEAST_SYMBOL_HEIGHT = 8
 
 
 def dice_shown(rules: Rules) -> int:
@@ -51,15 +53,20 @@ def draw_no_splats(canvas: Canvas, box: Box, words: str | None = None) -> None:
     canvas.text(words or _("No splats!"), label, theme.LARGE, align=LEFT)
 
 
+def draw_place(canvas: Canvas, at: Point, place: int) -> None:
+    """Draw a badge with a card's place in the order in which the cards are tried."""
+    canvas.pill(around(at, 28, 28), theme.PALE_GOLD, 2.5)
+    canvas.text(str(place), around(at, 28, 26), theme.SMALL)
+
+
 def draw_rule_card(
     canvas: Canvas, box: Box, card: Card, dice: int, die: Die, labelled: bool = True
 ) -> None:
     """Draw a card from the left of the box, for a game in which `dice` dice are thrown."""
-    units = _LABELLED_CARD_UNITS if labelled else _card_units(card, dice)
+    units = max(_card_units(card, dice), _LABELLED_CARD_UNITS if labelled else 0)
     unit = min(box.h, box.w / units)
     look = effect_look(card)
-    amount = look.picture.text_for(card)
-    least_effect_width = max(_LEAST_EFFECT_WIDTH, canvas.width_of(amount, theme.SMALL) + 5)
+    least_effect_width = _least_text_width(canvas, card) + unit * look.picture.symbol_width
     again_width = unit * 0.8 if card.again else 0
 
     when_box = box.cut_right(unit * _ARROW_UNITS + least_effect_width + again_width)[1]
@@ -109,27 +116,41 @@ def extras_of(rules: Rules) -> tuple[tuple[str, str], ...]:
         extras.append(("roll-sign", label.format(count=limit)))
     if rules.life_savers:
         extras.append(("life-ring", f"×{rules.life_savers}"))
+    if rules.second_chance:
+        extras.append(("second-chance", second_chance_name()))
     return tuple(extras)
 
 
 def draw_extras(canvas: Canvas, box: Box, extras: tuple[tuple[str, str], ...]) -> None:
-    """Draw in a row what `extras_of` returned."""
+    """Draw in a row what `extras_of` returned. A label with no room left is left out."""
     for symbol, words in extras:
-        icon, box = box.cut_left(34, 1)
-        label, box = box.cut_left(canvas.width_of(words, theme.SMALL) + 2, 4)
-        canvas.draw_fitted(symbol, icon.centre, 30)
-        canvas.text(words, label, theme.SMALL)
+        icon, box = box.cut_left(38, 1)
+        draw_within(canvas, symbol, around(icon.centre, icon.w, 30))
+        width = canvas.width_of(words, theme.SMALL) + 2
+        if width <= box.w:
+            label, box = box.cut_left(width, 4)
+            canvas.text(words, label, theme.SMALL)
+
+
+def draw_within(canvas: Canvas, symbol: str, box: Box, colour: str = theme.GOLD) -> None:
+    """Draw a symbol in the middle of a box, as large as fits."""
+    frame = art.frame_of(symbol)
+    height = min(box.h, box.w * frame.h / frame.w)
+    if height >= _LEAST_SYMBOL_HEIGHT:
+        canvas.draw_fitted(symbol, box.centre, height, colour)
 
 
 def draw_effect(canvas: Canvas, box: Box, card: Card, colour: str) -> None:
-    """Draw the card's effect, for the player with this colour."""
+    """Draw the card's effect in the middle of the box, for the player with this colour."""
     picture = effect_look(card).picture
-    if isinstance(picture, SymbolPicture):
-        symbol, paint = picture.symbol, theme.PLAYER_COLOURS[colour].colour
-        canvas.draw_fitted(symbol.name, box.centre, box.h * symbol.height, paint)
-    else:
-        size = max(theme.SMALL, int(box.h * 0.76))
-        canvas.text(picture.text_for(card), box, size, theme.GOLD, outline=2.5)
+    unit = min(box.h, box.w / picture.width_for(card))
+    text_width = max(unit * picture.text_width(card), _least_text_width(canvas, card))
+    width = min(box.w, unit * picture.symbol_width + text_width)
+    text_box, symbol_box = around(box.centre, width, box.h).cut_right(text_width)
+    if picture.symbol:
+        draw_within(canvas, picture.symbol, symbol_box, theme.PLAYER_COLOURS[colour].colour)
+    size = max(theme.SMALL, int(unit * 0.76))
+    canvas.text(picture.text_for(card), text_box, size, picture.amount_colour, outline=2.5)
 
 
 def draw_condition(canvas: Canvas, box: Box, card: Card, dice: int, die: Die, unit: float) -> float:
@@ -144,7 +165,7 @@ def draw_condition(canvas: Canvas, box: Box, card: Card, dice: int, die: Die, un
         case "total":
             _draw_total(row, card.numbers, dice)
         case "repeat":
-            row.add_repeat()
+            _draw_repeat(row, card.numbers, dice)
     return row.width
 
 
@@ -164,8 +185,7 @@ class _DiceRow:
         return self._rest.x - self._left
 
     def add_face(self, face: int, units: float) -> None:
-        cell = self._take_square(units)
-        draw_die(self._canvas, self.die, face, cell.centre, round(cell.w * 0.8))
+        self._draw_face(self._take_square(units), face)
 
     def add_or(self) -> None:
         self._canvas.draw_symbol("or", self._take_square(_OR_UNITS).centre, zoom=self._unit / 54)
@@ -178,13 +198,17 @@ class _DiceRow:
         """Add a die with a star, which has only to match the others with stars."""
         self._draw_star_die(self._take_square(units))
 
-    def add_repeat(self) -> None:
-        """Add two matching dice, with an arrow from one to the other."""
+    def add_repeat(self, face: int | None = None) -> None:
+        """Add two dice with this face, or else with stars, and an arrow from one to the other."""
         first = self._take_square(0.74)
         gap = self._take_square(0.36)
         second = self._take_square(0.74)
-        for cell in (first, second):
-            self._draw_star_die(cell.moved(0, self._unit * 0.14))
+        for square in (first, second):
+            cell = square.moved(0, self._unit * 0.14)
+            if face:
+                self._draw_face(cell, face)
+            else:
+                self._draw_star_die(cell)
         above_the_gap = gap.moved(0, -self._unit * 0.32).centre
         self._canvas.draw_fitted("twice", above_the_gap, self._unit * 0.42)
 
@@ -210,6 +234,9 @@ class _DiceRow:
     def _take_square(self, units: float) -> Box:
         taken = self._take(self._unit * units)
         return around(taken.centre, taken.w, taken.w)
+
+    def _draw_face(self, cell: Box, face: int) -> None:
+        draw_die(self._canvas, self.die, face, cell.centre, round(cell.w * 0.8))
 
     def _draw_star_die(self, cell: Box) -> None:
         self._draw_marked_die(cell, theme.PALE_GOLD, "spark", 0.8)
@@ -256,6 +283,26 @@ def _draw_total(row: _DiceRow, totals: Sequence[int], dice: int) -> None:
     row.add_numbers(totals, units=1.3, prefix="=")
 
 
+def _draw_repeat(row: _DiceRow, totals: Sequence[int], dice: int) -> None:
+    """Draw the picture for "the same total as the last roll", which may have to be one of these."""
+    if _repeats_one_face(totals, dice) and totals[0] <= row.die.sides:
+        row.add_repeat(face=totals[0])
+        return
+    row.add_repeat()
+    if totals:
+        row.add_numbers(totals, units=1.3, prefix="=")
+
+
+def _repeats_one_face(totals: Sequence[int], dice: int) -> bool:
+    return dice == 1 and len(totals) == 1
+
+
+def _least_text_width(canvas: Canvas, card: Card) -> float:
+    """Return the width of the card's amount in the smallest text, or 0 if it shows none."""
+    text = effect_look(card).picture.text_for(card)
+    return canvas.width_of(text, theme.SMALL) + 5 if text else 0
+
+
 def _die_units(count: int) -> float:
     """Return the width of each die in a row of this many."""
     return _DIE_UNITS if count < _MOST_DICE else _SMALLER_DIE_UNITS
@@ -272,6 +319,8 @@ def _when_units(card: Card, dice: int) -> float:
     """Return the width that is set aside for what comes before the arrow."""
     if card.when == "any" and len(card.numbers) == 1:
         return _DIE_UNITS * min(dice, 2)
-    if card.when == "repeat" or (card.when == "double" and len(card.numbers) < 2):
+    if card.when == "repeat" and (not card.numbers or _repeats_one_face(card.numbers, dice)):
+        return 2 * _DIE_UNITS
+    if card.when == "double" and len(card.numbers) < 2:
         return 2 * _DIE_UNITS if dice < _MOST_DICE else 2.4
     return _LONGEST_WHEN_UNITS

@@ -3,6 +3,7 @@
 import math
 from typing import NamedTuple
 
+from pig_game.engine.effects import EFFECTS
 from pig_game.ui.render.box import Box, around
 
 # The top row
@@ -12,22 +13,23 @@ SAVE_ALONE = Box(948, 20, 312, 58)
 SAVE_BESIDE_DELETE, DELETE = SAVE_ALONE.columns(2, 10)
 
 # The bottom row
-ADD, SURPRISE = Box(328, 630, 606, 66).columns(2, 14)
+ADD, SURPRISE, START_AFRESH = Box(328, 634, 606, 62).columns(3, 8)
 PLAY = Box(948, 626, 312, 72)
 
 # The left: the inventor, or else the open toolbox
 INVENTOR = (166, 690)
 _TOOLBOX = Box(20, 96, 294, 604)
 OPEN_TOOLBOX = _TOOLBOX.cut_top(84)[0]
-DICE_PANEL, TURNS_PANEL = _TOOLBOX.cut_top(270, 12)
-DICE_PICTURE = Box(32, 108, 138, 72)
-DICE_STEPPER = Box(176, 121, 126, 46)
-PICK_DICE = Box(32, 186, 270, 42)
-SIDES = Box(32, 238, 270, 116).grid(3, 2, 6)
-GOAL_STEPPER, GOAL_LABEL = Box(32, 390, 270, 46).cut_right(150)
-FINISHES = Box(32, 444, 270, 132).rows(3, 5)
-LIFE_SAVERS_STEPPER, LIFE_SAVERS_LABEL = Box(32, 588, 270, 46).cut_right(126)
-MOST_ROLLS_STEPPER, MOST_ROLLS_LABEL = Box(32, 642, 270, 46).cut_right(126)
+DICE_PANEL, TURNS_PANEL = _TOOLBOX.cut_top(232, 10)
+DICE_PICTURE = Box(32, 105, 138, 60)
+DICE_STEPPER = Box(176, 112, 126, 46)
+PICK_DICE = Box(32, 170, 270, 40)
+SIDES = Box(32, 216, 270, 100).grid(3, 2, 6)
+GOAL_STEPPER, GOAL_LABEL = Box(32, 350, 270, 46).cut_right(150)
+FINISHES = Box(32, 403, 270, 130).rows(3, 5)
+LIFE_SAVERS_STEPPER, LIFE_SAVERS_LABEL = Box(32, 540, 270, 46).cut_right(126)
+MOST_ROLLS_STEPPER, MOST_ROLLS_LABEL = Box(32, 592, 270, 46).cut_right(126)
+SECOND_CHANCE = Box(32, 645, 270, 43)
 
 # The right: the owl
 OWL_PANEL = Box(948, 206, 312, 406)
@@ -39,13 +41,13 @@ WARNING_TEXT = VERDICT.inset(12, 6)
 PLAYING_STYLE, GAME_LENGTH = VERDICT.rows(2, 4)
 
 # The middle: the cards
-BENCH = Box(328, 96, 606, 516)
+BENCH = Box(328, 94, 606, 530)
 NO_CARDS = BENCH.cut_top(120)[0]
 
-_OPEN_MIN_HEIGHT = 332
-_OPEN_MAX_HEIGHT = 410
+_OPEN_MIN_HEIGHT = 372
+_OPEN_MAX_HEIGHT = 510
 _CLOSED_MIN_HEIGHT = 38
-_CLOSED_MAX_HEIGHT = 76
+_CLOSED_MAX_HEIGHT = 62
 _MOST_COLUMNS = 4
 _COLUMN_GAP = 8
 _ROW_GAP = 6
@@ -54,6 +56,7 @@ _EXTRA_GAP_BY_OPEN_CARD = 5
 _ROW_LABEL_WIDTH = 62
 _CARD_BUTTON_WIDTH = 42
 _CARD_BUTTON_GAP = 4
+_THEN_COLUMNS = 4
 
 
 class OpenCardLayout(NamedTuple):
@@ -69,7 +72,8 @@ class OpenCardLayout(NamedTuple):
     numbers: Box
     then_divider: Box
     then_label: Box
-    then_tiles: Box
+    effects: list[Box]
+    again: Box
     amount: Box
 
 
@@ -93,7 +97,7 @@ def cards(count: int, open_index: int) -> list[Box]:
 
 def open_card(box: Box, *, can_move: bool) -> OpenCardLayout:
     """Divide up the open card. The summary of a card that cannot move takes its arrows' room."""
-    header = box.inset(16, 12).cut_top(box.h / 5)[0]
+    header = box.inset(16, 12).cut_top(box.h / 7)[0]
     button_pitch = _CARD_BUTTON_WIDTH + _CARD_BUTTON_GAP
     strip = header.cut_right(3 * button_pitch - _CARD_BUTTON_GAP)[0]
     move_up, move_down, remove = around(strip.centre, strip.w, 44).columns(3, _CARD_BUTTON_GAP)
@@ -101,9 +105,11 @@ def open_card(box: Box, *, can_move: bool) -> OpenCardLayout:
 
     stretch = box.h / _OPEN_MIN_HEIGHT
     body = box.inset(18, 12).cut_top(header.h, 10)[1]
-    when, body = body.cut_top(68 * stretch, 8 * stretch)
-    then, numbers = body.cut_bottom(60 * stretch, 14 * stretch + 2)
-    amount, then_tiles = then.cut_left(_ROW_LABEL_WIDTH)[1].cut_right(138, 8)
+    when, body = body.cut_top(58 * stretch, 7 * stretch)
+    then, numbers = body.cut_bottom(136 * stretch, 12 * stretch + 2)
+    # The last two cells are for the chosen effect's options.
+    rows = math.ceil((len(EFFECTS) + 2) / _THEN_COLUMNS)
+    *effects, again, amount = then.cut_left(_ROW_LABEL_WIDTH)[1].grid(_THEN_COLUMNS, rows, 5)
     return OpenCardLayout(
         summary=header.cut_right(buttons_shown * button_pitch)[1],
         move_up=move_up,
@@ -115,14 +121,15 @@ def open_card(box: Box, *, can_move: bool) -> OpenCardLayout:
         numbers=numbers.cut_left(_ROW_LABEL_WIDTH)[1],
         then_divider=Box(then.x, then.y - 8, then.w, 2),
         then_label=then.cut_left(_ROW_LABEL_WIDTH - 8)[0],
-        then_tiles=then_tiles,
-        amount=amount.inset(0, 5),
+        effects=effects[: len(EFFECTS)],
+        again=again,
+        amount=around(amount.centre, amount.w, min(amount.h, 48)),
     )
 
 
 def one_row_of_numbers(area: Box, count: int) -> list[Box]:
     """Return a box for each of a few numbers, centred in the open card."""
-    height = 80 if count <= 8 else 62
+    height = min(area.h, 80 if count <= 8 else 62)
     return around(area.centre, min(area.w, 86 * count), height).columns(count, 5)
 
 

@@ -7,10 +7,10 @@ from typing import get_args
 
 from pig_game.engine.cards import Card, When
 from pig_game.engine.effects import EFFECTS
-from pig_game.engine.rules import Rules
+from pig_game.engine.rules import Rules, has_doubles
 from pig_game.household import edits
 from pig_game.text.language import _
-from pig_game.text.workshop import same_as_the_last, when_name
+from pig_game.text.workshop import when_name
 from pig_game.ui import theme
 from pig_game.ui.render.box import Box, around
 from pig_game.ui.render.canvas import Canvas
@@ -54,8 +54,6 @@ class OpenCard:
         canvas.fill(boxes.then_divider, theme.RULED)
         # Translators: a rule reads "When this is rolled, Then that happens". Room is tight.
         canvas.text(_("Then"), boxes.then_label, theme.SMALL, align=LEFT)
-        if self.card.when == "repeat":
-            canvas.text(same_as_the_last(), boxes.numbers, colour=theme.SOFT_INK)
 
     def _when_tiles(self) -> list[Control]:
         whens = get_args(When)
@@ -80,8 +78,6 @@ class OpenCard:
         """Return a tile for each number, in one row, in two, or in pages between arrows."""
         numbers = edits.numbers_for(self.rules, self.card)
         area = self.boxes.numbers
-        if not numbers:
-            return []
         if len(numbers) <= _NUMBERS_IN_A_ROW:
             return self._number_tiles(numbers, layout.one_row_of_numbers(area, len(numbers)))
         if len(numbers) <= 2 * _NUMBERS_IN_A_ROW:
@@ -94,7 +90,7 @@ class OpenCard:
         return [previous_page, *tiles, next_page]
 
     def _number_tiles(self, numbers: Sequence[int], boxes: list[Box]) -> list[Control]:
-        as_dice = self.card.when != "total" and len(numbers) <= _MOST_NUMBERS_SHOWN_AS_DICE
+        as_dice = self._are_faces(numbers) and len(numbers) <= _MOST_NUMBERS_SHOWN_AS_DICE
         return [
             Tile(
                 f"number-{number}",
@@ -107,14 +103,19 @@ class OpenCard:
             for number, box in zip(numbers, boxes, strict=False)
         ]
 
+    def _are_faces(self, numbers: Sequence[int]) -> bool:
+        """Say whether the numbers are faces of a die. With one die, those of a repeat may be."""
+        if self.card.when == "repeat":
+            return not has_doubles(self.rules) and max(numbers) <= self.rules.sides
+        return self.card.when != "total"
+
     def _then_controls(self) -> list[Control]:
         """Return a tile for each effect, and whichever options the chosen effect has."""
-        *effect_boxes, again_box = self.boxes.then_tiles.columns(len(EFFECTS) + 1, 5)
         controls: list[Control] = [
-            self._effect_tile(then, box) for then, box in zip(EFFECTS, effect_boxes, strict=True)
+            self._effect_tile(then, box) for then, box in zip(EFFECTS, self.boxes.effects, strict=True)
         ]
-        if self.card.effect.scores:
-            controls.append(self._again_tile(again_box))
+        if not self.card.loses:
+            controls.append(self._again_tile())
         if self.card.effect.usual_amount is not None:
             controls.append(self._amount_stepper())
         return controls
@@ -130,10 +131,10 @@ class OpenCard:
             details=(changed, self.die.colour),
         )
 
-    def _again_tile(self, box: Box) -> Tile:
+    def _again_tile(self) -> Tile:
         return Tile(
             "again",
-            box,
+            self.boxes.again,
             on_press=partial(self.on_change, replace(self.card, again=not self.card.again)),
             chosen=self.card.again,
             draw_face=_draw_again_tile,
@@ -179,8 +180,11 @@ def _draw_number_tile(canvas: Canvas, box: Box, number: int, die: Die | None) ->
 
 
 def _draw_effect_tile(canvas: Canvas, box: Box, card: Card, colour: str) -> None:
-    draw_effect(canvas, around(box.centre, box.w - 4, 46 if card.loses else 36), card, colour)
+    draw_effect(canvas, around(box.centre, box.w - 12, min(46, box.h - 8)), card, colour)
 
 
 def _draw_again_tile(canvas: Canvas, box: Box) -> None:
-    canvas.draw_fitted("again", box.centre, 40)
+    icon, label = box.inset(7, 2).cut_left(34, 3)
+    canvas.draw_fitted("again", icon.centre, 32)
+    # Translators: An option of a rule, which makes the player roll again. Room is tight.
+    canvas.text(_("and roll again"), label, theme.SMALL)

@@ -5,6 +5,7 @@ from functools import partial
 
 from pig_game.engine.rules import Rules
 from pig_game.engine.seats import Setup
+from pig_game.engine.variants import VARIANTS
 from pig_game.household.draft import Draft
 from pig_game.household.variants import Variants
 from pig_game.play.game_length import GameLengthEstimator
@@ -76,7 +77,8 @@ class Workshop(Scene):
     def update(self, dt: float) -> None:
         super().update(dt)
         if self._surprise_job and (rules := self._surprise_job.result):
-            self._show_surprise(rules)
+            self._begin_anew(rules)
+            self.context.mixer.play("bonus", 0.6)
         if self._last_rules != self._draft.rules:
             self._last_rules = self._draft.rules
             self._changed_at = self.time
@@ -97,8 +99,7 @@ class Workshop(Scene):
 
     def close(self) -> None:
         self._length_estimator.cancel()
-        if self._surprise_job:
-            self._surprise_job.cancel()
+        self._cancel_surprise()
 
     def draw(self, canvas: Canvas) -> None:
         rules = self._draft.rules
@@ -130,6 +131,14 @@ class Workshop(Scene):
                 on_press=self._start_surprise,
                 colour=theme.PALE_GREEN,
                 icon="present",
+            ),
+            Button(
+                "restart",
+                layout.START_AFRESH,
+                # Translators: This button goes back to the rules of plain Pig. Room is tight.
+                label=_("Start afresh"),
+                on_press=partial(self._begin_anew, VARIANTS["pig"]),
+                icon="broom",
             ),
             *self._toolbox_controls(),
             *self._saving_controls(),
@@ -200,7 +209,7 @@ class Workshop(Scene):
             text=draft.title,
             hint=draft.offered,
             on_change=self._rename,
-            on_enter=self._save_and_leave,
+            on_enter=partial(self.focus.move_to, "save"),
         )
         save = Button(
             "save",
@@ -224,11 +233,16 @@ class Workshop(Scene):
             self.context.mixer.play("rattle", 0.7)
             self._surprise_job = Job(partial(surprise, len(self._seats), self.context.rng))
 
-    def _show_surprise(self, rules: Rules) -> None:
+    def _cancel_surprise(self) -> None:
+        if self._surprise_job:
+            self._surprise_job.cancel()
         self._surprise_job = None
+
+    def _begin_anew(self, rules: Rules) -> None:
+        """Put another game on the bench, which a surprise that is on its way must not replace."""
+        self._cancel_surprise()
         self._draft.begin_anew(rules)
         self._bench.open_card(0)
-        self.context.mixer.play("bonus", 0.6)
 
     def _undo(self) -> None:
         if self._draft.can_undo:

@@ -1,4 +1,4 @@
-"""This module is the workshop's toolbox: the dice, the finish, life savers and the most rolls."""
+"""This module is the workshop's toolbox: the dice, the finish, and the rules of a turn."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -7,6 +7,7 @@ from functools import partial
 from pig_game.engine.rules import FINISHES, RANGES, SIDES, Rules, roll_limit
 from pig_game.household import edits
 from pig_game.text.language import _
+from pig_game.text.rules import second_chance_name
 from pig_game.text.workshop import finish_name
 from pig_game.ui import theme
 from pig_game.ui.render.box import Box
@@ -32,6 +33,7 @@ def toolbox_controls(rules: Rules, colour: str, change: _ChangeRules) -> list[Co
         _goal_stepper(rules, change),
         *_finish_tiles(rules, change),
         *_turn_steppers(rules, change),
+        _second_chance_tile(rules, change),
     ]
 
 
@@ -151,6 +153,17 @@ def _turn_steppers(rules: Rules, change: _ChangeRules) -> list[Control]:
             show=lambda limit: str(limit) if limit else "–",
         ),
     ]
+
+
+def _second_chance_tile(rules: Rules, change: _ChangeRules) -> Tile:
+    return Tile(
+        "second_chance",
+        layout.SECOND_CHANCE,
+        on_press=partial(change, replace(rules, second_chance=not rules.second_chance)),
+        chosen=rules.second_chance,
+        draw_face=_draw_labelled_tile,
+        details=("second-chance", second_chance_name()),
+    )
 
 
 def _draw_label(canvas: Canvas, box: Box, icon: str, label: str) -> None:

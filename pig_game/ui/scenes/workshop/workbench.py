@@ -19,7 +19,7 @@ from pig_game.ui.render.lettering import LEFT
 from pig_game.ui.scenes.workshop import layout
 from pig_game.ui.scenes.workshop.open_card import OpenCard, first_page
 from pig_game.ui.sprites.dice import Die
-from pig_game.ui.sprites.rule_cards import dice_shown, draw_no_splats, draw_rule_card
+from pig_game.ui.sprites.rule_cards import dice_shown, draw_no_splats, draw_place, draw_rule_card
 from pig_game.ui.widgets.button import Button, Hotspot
 from pig_game.ui.widgets.focus import Control, Focus
 
@@ -204,10 +204,10 @@ def _picture_width(summary: Box) -> float:
 
 def _draw_badge(canvas: Canvas, box: Box, place: int, *, applies: bool) -> None:
     """Draw a card's place in the order, or a cross if it never applies."""
-    canvas.pill(around(box.centre, 28, 28), theme.PALE_GOLD if applies else theme.WHITE, 2.5)
     if applies:
-        canvas.text(str(place), around(box.centre, 28, 26), theme.SMALL)
+        draw_place(canvas, box.centre, place)
     else:
+        canvas.pill(around(box.centre, 28, 28), theme.WHITE, 2.5)
         canvas.draw_fitted("cross", box.centre, 26)
 
 
