@@ -4,12 +4,12 @@ import random
 from dataclasses import replace
 
 from pig_game.engine.cards import Card
-from pig_game.engine.deck import with_cards
+from pig_game.engine.deck import cards_of, with_cards
 from pig_game.engine.rules import SIDES, Rules, faces_of
 from pig_game.play.game_length import minutes_of
 from pig_game.strategy.effort import IsCancelled, never, stop_if
 from pig_game.strategy.endless import why_endless
-from pig_game.strategy.limits import is_quick_to_solve
+from pig_game.strategy.limits import EFFECTS_SOLVED, is_quick_to_solve
 from pig_game.strategy.odds import can_apply
 from pig_game.strategy.payoff import prospects
 
@@ -23,11 +23,26 @@ _TARGETS = (30, 50, 75, 100, 150, 200, 300)
 _ROUNDS = (3, 5, 7, 10, 12)
 _CHANCE_OF_A_WIPE = 0.2
 _CHANCE_OF_ROLLING_AGAIN = 0.3
-_CHANCE_OF_MULTIPLYING = 0.5
+_CHANCE_OF_A_MISS = 0.2
+_CHANCE_OF_A_SECOND_CHANCE = 0.2
+
+# A twist is a card that is not a splat. Each effect that it may have is listed with its amounts.
+_TWISTS = {
+    "plus": (5, 10, 10, 20),
+    "bonus": (15, 20, 25),
+    "times": (2, 2, 3),
+    "minus": (3, 5, 10),
+    "steal": (3, 5, 10),
+    "swap": (1,),
+    "dare": (1,),
+}
 
 
 def surprise(players: int, rng: random.Random, cancelled: IsCancelled = never) -> Rules:
-    """Return new rules. For two players, the owl can solve them in a few seconds."""
+    """Return new rules.
+
+    For two players the owl can solve them in a few seconds, unless a card is one that it refuses.
+    """
     while True:
         stop_if(cancelled)
         rules = _random_rules(rng)
@@ -44,7 +59,8 @@ def _is_worth_playing(rules: Rules, players: int) -> bool:
         return False
     if not _FEWEST_MINUTES <= minutes_of(rules, players) <= _MOST_MINUTES:
         return False
-    return players > 2 or is_quick_to_solve(rules)
+    can_be_exact = players == 2 and all(card.then in EFFECTS_SOLVED for card in cards_of(rules))
+    return not can_be_exact or is_quick_to_solve(rules)
 
 
 def _random_rules(rng: random.Random) -> Rules:
@@ -55,6 +71,7 @@ def _random_rules(rng: random.Random) -> Rules:
         max_rolls=rng.choice((0, 0, 0, 0, 3, 5)),
         life_savers=rng.choice((0, 0, 1, 2)),
         finish=rng.choice(("first", "first", "equal-turns", "rounds")),
+        second_chance=rng.random() < _CHANCE_OF_A_SECOND_CHANCE,
     )
     if rules.finish == "rounds":
         rules = replace(rules, rounds=rng.choice(_ROUNDS))
@@ -64,18 +81,20 @@ def _random_rules(rng: random.Random) -> Rules:
 
 
 def _random_cards(rules: Rules, rng: random.Random) -> list[Card]:
-    """Return perhaps a wipe, then one or two treats, and then a splat."""
-    number_of_treats = rng.choice((1, 1, 2))
-    cards = [_random_treat(rules, rng) for _ in range(number_of_treats)]
-    wipe = Card("double", (rng.choice(faces_of(rules)),), "wipe")
+    """Return perhaps a wipe, then one or two twists, and then a splat."""
+    effects = rng.sample(list(_TWISTS), rng.choice((1, 2, 2)))
+    cards = [_random_twist(rules, then, rng) for then in effects]
     if rng.random() < _CHANCE_OF_A_WIPE:
-        cards.insert(0, wipe)
-    cards.append(_random_splat(rules, rng))
+        # This is two of a face: side by side, or one after the other if there is only one die.
+        face = rng.choice(faces_of(rules))
+        cards.insert(0, Card("double" if rules.dice > 1 else "repeat", (face,), "wipe"))
+    splat = "miss" if rng.random() < _CHANCE_OF_A_MISS else "bust"
+    cards.append(replace(_random_bust(rules, rng), then=splat))
     return cards
 
 
-def _random_splat(rules: Rules, rng: random.Random) -> Card:
-    """Return a card that makes some kind of roll a splat."""
+def _random_bust(rules: Rules, rng: random.Random) -> Card:
+    """Return a card that makes some kind of roll a bust."""
     faces = sorted(rng.sample(faces_of(rules), rng.choice((1, 1, 2, 3))))
     total = sum(rng.choices(faces_of(rules), k=rules.dice))
     cards = [Card("any", tuple(faces)), Card("any", (faces[0],)), Card("repeat")]
@@ -84,10 +103,8 @@ def _random_splat(rules: Rules, rng: random.Random) -> Card:
     return rng.choice(cards)
 
 
-def _random_treat(rules: Rules, rng: random.Random) -> Card:
-    """Return a card that multiplies some kind of roll, or gives a bonus for it."""
-    card = _random_splat(rules, rng)
+def _random_twist(rules: Rules, then: str, rng: random.Random) -> Card:
+    """Return a card that gives some kind of roll this effect."""
     again = rng.random() < _CHANCE_OF_ROLLING_AGAIN
-    if rng.random() < _CHANCE_OF_MULTIPLYING:
-        return replace(card, then="times", amount=rng.choice((2, 2, 3)), again=again)
-    return replace(card, then="bonus", amount=rng.choice((10, 15, 20, 25)), again=again)
+    amount = rng.choice(_TWISTS[then])
+    return replace(_random_bust(rules, rng), then=then, amount=amount, again=again)

@@ -23,6 +23,7 @@ from pig_game.ui.sprites.rule_cards import (
     draw_centred,
     draw_no_splats,
     draw_place,
+    draw_rule_card,
     draw_within,
 )
 from pig_game.ui.sprites.signs import draw_board, draw_ribbon
@@ -105,14 +106,15 @@ def _draw_card(canvas: Canvas, box: Box, rules: Rules, card: Card, die: Die) -> 
     """Draw a card's picture, with its sentence beside it in a wide box, or else beneath it."""
     sentence = card_sentence(rules, card)
     if box.w > LARGEST_BOARD.w / 2:
-        words, picture = box.inset(44, 16).cut_right(440, 20)
+        words, picture = box.inset(56, 14).cut_right(480, 20)
         picture = around(picture.centre, picture.w, min(picture.h, 120))
+        draw_rule_card(canvas, picture, card, dice_shown(rules), die, labelled=False)
         canvas.text(sentence, words, theme.TITLE, align=LEFT)
     else:
         words, picture = box.inset(12, 7).cut_bottom(38, 2)
         picture = around(picture.centre, picture.w - 60, min(picture.h, 100))
+        draw_centred(canvas, picture, card, dice_shown(rules), die)
         canvas.text(sentence, words, theme.LARGE)
-    draw_centred(canvas, picture, card, dice_shown(rules), die)
 
 
 def _draw_fact(canvas: Canvas, box: Box, rules: Rules, fact: Fact) -> None:

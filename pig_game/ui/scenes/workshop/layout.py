@@ -141,12 +141,15 @@ def two_rows_of_numbers(area: Box, count: int) -> list[Box]:
 def _closed_grid(above: int, below: int) -> tuple[int, int, float]:
     """Return the columns, rows and height of the closed cards, with as few columns as will fit."""
     room = BENCH.h - _OPEN_MIN_HEIGHT - _OPEN_CARD_MARGIN
+    grids = []
     for columns in range(1, _MOST_COLUMNS + 1):
         rows = math.ceil(above / columns) + math.ceil(below / columns)
         height = min(_CLOSED_MAX_HEIGHT, room / max(1, rows) - _ROW_GAP)
         if height >= _CLOSED_MIN_HEIGHT:
-            break
-    return columns, rows, height
+            return columns, rows, height
+        grids.append((columns, rows, height))
+    # None is tall enough, so take the first of those with the fewest rows.
+    return min(grids, key=lambda grid: grid[1])
 
 
 def _cut_closed_cards(
