@@ -52,6 +52,37 @@ BUSIEST = Rules(
     life_savers=3,
     finish="equal-turns",
 )
+SILLIEST = Rules(
+    bad_number=None,
+    cards=(
+        Card("repeat", (6,), "wipe"),
+        Card("any", (6,), "plus", 10),
+        Card("any", (2,), "minus", 5),
+        Card("any", (5,), "steal", 3),
+        Card("any", (3,), "swap"),
+        Card("any", (4,), "dare"),
+        Card("any", (1,), "miss"),
+    ),
+    second_chance=True,
+)
+# The fields of `Rules` add three cards to the eight of its own.
+MOST_CARDS = replace(
+    BUSIEST,
+    bad_number=1,
+    all_bad="wipe",
+    doubles_multiplier=2,
+    second_chance=True,
+    cards=(
+        Card("total", (6, 17, 19, 21, 40, 41, 42, 59), "steal", 1000, True),
+        Card("double", (2, 4, 18), "miss"),
+        Card("any", (3, 6, 9, 12, 15, 20), "minus", 1000, True),
+        Card("repeat", (20, 30), "swap", again=True),
+        Card("any", (7,), "dare"),
+        Card("total", (30,), "bonus", 1000),
+        Card("any", (13, 17, 19), "plus", 100),
+        Card("repeat"),
+    ),
+)
 
 
 FOLDER = Path("/home/ana/.local/share/pig-game")
@@ -149,6 +180,13 @@ def inventions(start):
         yield at_rest("workshop-busiest", pig)
         pig.click("card-4")
         yield at_rest("workshop-never", pig)
+    for name, rules in (("silliest", SILLIEST), ("most-cards", MOST_CARDS)):
+        with prompt_jobs(), start(rules=rules, first=0) as pig:
+            yield at_rest(f"title-{name}", pig)
+            pig.click("workshop")
+            yield at_rest(f"workshop-{name}", pig)
+            pig.press(SPACE)
+            yield at_rest(f"todays-rules-{name}", pig)
     with start(f'--players "{EIGHT}"', rules=BUSIEST, first=0) as pig:
         pig.press(SPACE)
         pig.roll(9, 6, 11)

@@ -17,6 +17,7 @@ from pig_game.play.reporter import Reporter
 from pig_game.play.session import Session
 from pig_game.play.sum_input import SumInput
 from pig_game.play.timeline import Timeline
+from pig_game.play.todays_rules import TodaysRules
 from pig_game.play.transcript import Transcript
 from pig_game.play.view import View
 from pig_game.text import table as say
@@ -45,6 +46,8 @@ class Playback:
         self.session = session
         self.speed = speed
         self.lockout = TurnChangeLockout()
+        already_known = bool(session.game.log or session.setup.stall)
+        self.todays_rules = TodaysRules(session.setup, already_known=already_known)
         self._timeline = Timeline(session.setup.rules, session.game.state, speed)
         self._reporter = Reporter(transcript)
         self._note = Note()
@@ -56,6 +59,7 @@ class Playback:
         """Begin to show the game, from the roll-off or from where it was left."""
         if rematch:
             self.lockout.expect_stray_presses()
+            self.todays_rules.put_away()
         else:
             self.lockout.last_person = None
         if self.session.sum_open:
@@ -114,7 +118,8 @@ class Playback:
         self.lockout.update(dt)
         self._note.update(dt)
         self._sum.update(dt)
-        if timeline.time_is_up:
+        self.todays_rules.update(dt)
+        if timeline.time_is_up and not self.todays_rules.need_more_time:
             if timeline.phase is not Phase.THINKING:
                 self._next_beat()
             elif step := self.session.bot_move():
@@ -290,6 +295,7 @@ class Playback:
     def _check_real_dice(self) -> None:
         """Refuse the face that was just entered, or wait for more, or play the whole roll."""
         self.lockout.press()
+        self.todays_rules.put_away()
         impossible = self._next_roll.drop_impossible_face()
         if impossible is not None:
             self._reply(say.no_such_face(impossible, self.session.setup.rules.sides))
@@ -302,7 +308,10 @@ class Playback:
         """Note a press of Roll or Hold, and return whether it may make a move."""
         self.lockout.press()
         question = self._timeline.question
-        if self._timeline.phase is Phase.THINKING:
+        if self._timeline.phase is Phase.THINKING and self.todays_rules.are_on_show:
+            # Everyone has seen enough, so the computer pig may begin.
+            self.todays_rules.put_away()
+        elif self._timeline.phase is Phase.THINKING:
             self._reply(say.wait_for(self._seat.name))
         elif question and not question.misses:
             self._reply(say.add_it_up_first())
@@ -319,6 +328,7 @@ class Playback:
         """Begin to show a move that the session has just made."""
         mover, game = step.before.current, self.session.game
         seat = self._setup.seats[mover]
+        self.todays_rules.put_away()
         self._next_roll.clear()
         self._sum.forget_answer()
         if seat.bot or isinstance(step.move, Reseat):
@@ -352,6 +362,7 @@ class Playback:
     def _await_move(self) -> None:
         """Wait for a person or a computer pig to move, unless the game is over."""
         timeline, real_dice = self._timeline, self.session.setup.real_dice
+        self.todays_rules.show()
         if timeline.state.winner is not None:
             timeline.rest(Phase.OVER)
             self.lockout.shut(for_results=True)

@@ -26,20 +26,25 @@ def is_plain_pig(rules: Rules) -> bool:
 class TodaysRules:
     """Today's rules are shown once, from the first wait for a move until the first roll.
 
-    `being_read` is the card or the topic that the voice has got to, if there is one.
+    They `are_due` until they are put away. `being_read` is the card or the topic that the voice
+    has got to, if there is one.
     """
 
     def __init__(self, setup: Setup, *, already_known: bool) -> None:
         """The rules are `already_known` in a rematch, in a continued game and at a stall."""
         people = [seat for seat in setup.seats if not seat.bot]
-        self._is_due = bool(people) and not already_known and not is_plain_pig(setup.rules)
+        self.are_due = bool(people) and not already_known and not is_plain_pig(setup.rules)
         self.are_on_show = False
-        self.is_reading = False
         self.being_read: Card | Topic | None = None
         self._seconds_on_show = 0.0
         self._unread: deque[tuple[Card | Topic | None, Line]] = deque()
-        if self._is_due and any(person.reads_aloud for person in people):
+        if self.are_due and any(person.reads_aloud for person in people):
             self._unread.extend(_reading_of(setup.rules))
+
+    @property
+    def is_reading(self) -> bool:
+        """This is true from when the rules appear until the voice has said the last of them."""
+        return self.are_on_show and (bool(self._unread) or self.being_read is not None)
 
     @property
     def need_more_time(self) -> bool:
@@ -48,34 +53,24 @@ class TodaysRules:
 
     def show(self) -> None:
         """Lay the rules over the table, unless they are not wanted or have been put away."""
-        self.are_on_show = self._is_due
+        self.are_on_show = self.are_due
 
     def put_away(self) -> None:
         """Take the rules off the table for good, and stop reading them."""
-        self._is_due = False
+        self.are_due = False
         self.are_on_show = False
-        self._stop_reading()
+        self.being_read = None
 
     def update(self, dt: float) -> None:
         if self.are_on_show:
             self._seconds_on_show += dt
 
     def next_line(self, voice_is_busy: bool) -> Line:
-        """Return the line to say now, which is empty unless the voice is free for the next one."""
-        if not self.are_on_show:
+        """Return the line to say now, or an empty one. A scene must ask for it in every frame."""
+        if not self.are_on_show or voice_is_busy:
             return ()
-        self.is_reading = self.is_reading or bool(self._unread)
-        if voice_is_busy:
-            return ()
-        if not self._unread:
-            self._stop_reading()
-            return ()
-        self.being_read, line = self._unread.popleft()
+        self.being_read, line = self._unread.popleft() if self._unread else (None, ())
         return line
-
-    def _stop_reading(self) -> None:
-        self.is_reading = False
-        self.being_read = None
 
 
 def _reading_of(rules: Rules) -> list[tuple[Card | Topic | None, Line]]:

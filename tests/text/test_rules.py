@@ -40,6 +40,8 @@ def test_one_die_is_never_told_about_doubles():
     [
         (Rules(sides=8), Card("any", (8,)), "If you roll an 8, you go splat"),
         (Rules(), Card("any", (2, 4, 6), "times", 3), "If you roll an even number, score ×3"),
+        (Rules(), Card("repeat", (5, 6)), "If you roll 5 or 6 twice in a row, you go splat"),
+        (Rules(dice=2), Card("repeat", (7,)), "If the total is 7 twice in a row, you go splat"),
         (Rules(dice=2), Card("total", (2, 3, 4, 7)), "If the total is 2 to 4 or 7, you go splat"),
         (
             Rules(dice=2),
@@ -62,6 +64,7 @@ def test_every_setting_that_matters_changes_the_words(rules):
     changes = {
         "pick_dice": not rules.pick_dice,
         "one_throw": not rules.one_throw,
+        "second_chance": not rules.second_chance,
         "bad_number": rules.bad_number % 6 + 1,
     }
     if has_doubles(rules):

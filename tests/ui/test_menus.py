@@ -163,3 +163,9 @@ def test_a_refused_number_of_dice_leaves_picked_dice_as_they_were(start):
     pig.tab_to("dice")
     pig.press(*"999")
     assert pig.rules == rules
+
+
+def test_the_poster_acts_out_a_repeat_of_a_chosen_number_and_shows_the_second_chance(start):
+    pig = start(rules=Rules(cards=(Card("repeat", (2,), "steal", 7),), second_chance=True))
+    pig.wait(1.5, 0.25)
+    assert pig.says("Steal 7!") and pig.says("Second chance")

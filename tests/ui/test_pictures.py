@@ -117,7 +117,7 @@ def test_the_board_has_a_picture_for_each_card_and_lights_the_one_that_applied(t
         lit.append(
             [blob.centery for blob in blobs(pig, layout.BOARD.inset(14), theme.PALE_GOLD, 2000, 4)]
         )
-    assert {"Splat!", "+25", "×2"} <= set(words_in(pig, layout.BOARD))
+    assert {"Splat!", "= 25", "×2"} <= set(words_in(pig, layout.BOARD))
     assert lit[0] == []
     assert lit[1][0] + 20 < lit[2][0]
 

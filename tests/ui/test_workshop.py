@@ -18,7 +18,7 @@ from pig_game.ui import theme
 from pig_game.ui.input.presses import Action, Press
 from pig_game.ui.scenes.workshop.layout import OWL_PANEL
 from tests.driver import ENTER, ESC, SPACE
-from tests.eyes import blobs
+from tests.eyes import blobs, words_in
 from tests.generators import play_bots
 from tests.jobs import prompt_jobs
 from tests.kept import house_rules_by_title
@@ -71,13 +71,73 @@ def test_every_effect_can_be_chosen(workshop):
         clicks(pig, f"then-{then}")
         keys = {control.key for control in pig.scene.controls()}
         assert pig.control(f"then-{then}").chosen
-        assert ("again" in keys) == effect.scores
+        assert ("again" in keys) != effect.loses_the_turn
         assert ("amount" in keys) == (effect.usual_amount is not None)
+
+
+def test_each_effect_has_a_picture_unlike_the_others_and_needs_no_reading(workshop):
+    pig = workshop(size=(1280, 720))
+    clicks(pig, "remove", "add")
+    pig.wait(1, 0.25)
+    pictures = set()
+    for then in EFFECTS:
+        box = pig.control(f"then-{then}").box
+        assert not any(letter.isalpha() for text in words_in(pig, box) for letter in text)
+        assert blobs(pig, box.inset(6), theme.INK, 20), f"{then} has an empty tile"
+        inside = pig.canvas.surface.subsurface(pig.canvas.to_rect(box.inset(6)))
+        pictures.add(pygame.image.tobytes(inside, "RGB"))
+    assert len(pictures) == len(EFFECTS)
+    assert words_in(pig, pig.control("then-plus").box) == ["+10"]
+    assert words_in(pig, pig.control("then-bonus").box) == ["= 25"]
+
+
+@pytest.mark.parametrize("then", EFFECTS)
+def test_any_effect_is_put_on_any_face_and_played_in_five_clicks(workshop, then):
+    pig = workshop(size=(320, 180))
+    clicks(pig, "add", f"then-{then}", "number-4", "number-6", "play")
+    card = Card("any", (4,), then, EFFECTS[then].usual_amount or 1)
+    assert cards_of(pig.game.rules) == (card, Card("any", (1,)))
+
+
+def test_a_repeat_is_of_any_number_until_one_is_chosen(workshop):
+    pig = workshop()
+    clicks(pig, "add", "when-repeat", "then-wipe", "number-6")
+    assert pig.says("If you roll 6 twice in a row, you lose your bank")
+    clicks(pig, "number-6")
+    assert pig.says("If the same number comes twice")
+    clicks(pig, "number-5", "play")
+    assert pig.game.rules.cards == (Card("repeat", (5,), "wipe"),)
+
+
+def test_a_repeat_that_the_dice_cannot_make_is_marked_and_can_be_mended(workshop):
+    pig = workshop(rules=Rules(sides=8, cards=(Card("repeat", (8,)),)), toolbox_open=True)
+    clicks(pig, "sides-6")
+    assert pig.says("These dice can't make that")
+    clicks(pig, "number-8")
+    assert pig.says("If the same number comes twice")
+
+
+def test_starting_afresh_gives_plain_pig_and_loses_nothing(workshop):
+    pig = workshop("--variant hog")
+    clicks(pig, "save", "workshop")
+    kept = house_rules_by_title(pig.database)
+    clicks(pig, "restart", "undo")
+    assert pig.control("name").text in kept
+    clicks(pig, "restart", "play")
+    assert pig.game.rules == Rules()
+    assert house_rules_by_title(pig.database) == kept
+
+
+def test_surprises_deal_every_effect_and_the_second_chance():
+    rng = random.Random(1)
+    deals = [surprise(3, rng) for _ in range(40)]
+    assert {card.then for rules in deals for card in cards_of(rules)} == set(EFFECTS)
+    assert any(rules.second_chance for rules in deals)
 
 
 def test_every_tool_changes_the_game_that_is_played(workshop):
     pig = workshop(toolbox_open=True)
-    clicks(pig, "sides-10", "finish-rounds", "pick_dice")
+    clicks(pig, "sides-10", "finish-rounds", "pick_dice", "second_chance")
     for key in ("dice", "rounds", "life_savers", "max_rolls", "max_rolls"):
         pig.click(key, 0.9)
     clicks(pig, "add", "when-total", "then-times", "again")
@@ -85,7 +145,7 @@ def test_every_tool_changes_the_game_that_is_played(workshop):
     pig.press(SPACE)
     card = Card("total", (11,), "times", 3, True)
     assert pig.game.rules == Rules(
-        2, True, sides=10, cards=(card,), max_rolls=2, life_savers=1, finish="rounds", rounds=6
+        2, True, sides=10, cards=(card,), max_rolls=2, life_savers=1, finish="rounds", rounds=6, second_chance=True
     )
 
 
@@ -109,7 +169,7 @@ def test_a_hidden_card_is_marked_until_it_is_moved_up(workshop):
     clicks(pig, "when-double")
     assert pig.says("A double needs two dice")
     clicks(pig, "when-any", "number-2", "up")
-    assert pig.says("If you roll any 1 or 2, score 10") and pig.says(
+    assert pig.says("If you roll any 1 or 2, score 10 more") and pig.says(
         "Another rule always comes first"
     )
 
@@ -180,7 +240,8 @@ def test_surprises_really_last_two_to_ten_minutes(players):
     for _ in range(6):
         rules = surprise(players, rng)
         assert not why_endless(rules) and 2 <= minutes_of(rules, players) <= 10
-        assert players > 2 or is_quick_to_solve(rules)
+        is_refused = any(card.then in ("minus", "miss", "steal", "swap") for card in cards_of(rules))
+        assert players > 2 or is_refused or is_quick_to_solve(rules)
         games = [play_bots(rules, ["steady"] * players, seed).log for seed in range(12)]
         rolls = sum(hasattr(step.move, "faces") for log in games for step in log)
         turns = sum(step.before.current != step.after.current for log in games for step in log)
@@ -192,6 +253,9 @@ def test_a_house_rule_is_named_edited_and_deleted(workshop, start):
     pig.tab_to("name")
     pig.type("Muddy hog")
     pig.press(ENTER)
+    assert (pig.scene.name, pig.scene.text_box) == ("workshop", None)
+    assert house_rules_by_title(pig.database) == {}
+    clicks(pig, "save")
     assert (pig.scene.name, "Muddy hog" in pig.words) == ("menu", True)
 
     pig = workshop()
@@ -210,7 +274,7 @@ def test_a_taken_name_keeps_the_workshop_open_but_does_not_trap_anyone(workshop)
     pig = workshop()
     pig.tab_to("name")
     pig.type("hog")
-    pig.press(ENTER)
+    clicks(pig, "save")
     assert (pig.scene.name, pig.says("already a game called hog")) == ("workshop", True)
     pig.press(ESC)
     pig.click("yes")

@@ -34,10 +34,10 @@ def _find_examples(rules: Rules) -> Iterator[ExampleRoll]:
     plain_rolls = rolls_for(rules, None)
     plain_sum = sum(plain_rolls[0]) if plain_rolls else 0
     for card in sorted(cards_in_play(rules), key=_ordinariness):
-        last_sum = plain_sum if card.when == "repeat" else 0
-        rolls = rolls_for(rules, card, last_sum)
-        if rolls:
-            yield ExampleRoll(card, rolls[0])
+        last_sums = (card.numbers or (plain_sum,)) if card.when == "repeat" else (0,)
+        rolls = (faces for last_sum in last_sums for faces in rolls_for(rules, card, last_sum))
+        if faces := next(rolls, None):
+            yield ExampleRoll(card, faces)
     if plain_rolls:
         yield ExampleRoll(None, plain_rolls[0])
 

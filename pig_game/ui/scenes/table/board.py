@@ -5,6 +5,7 @@ from pig_game.engine.events import Busted, Saved, Wiped
 from pig_game.play.view import View
 from pig_game.strategy.odds import cards_in_play
 from pig_game.text.language import _
+from pig_game.text.rules import second_chance_name
 from pig_game.ui import theme
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
@@ -42,6 +43,8 @@ def draw_rules_and_tallies(canvas: Canvas, frame: TableFrame) -> None:
     if len(all_cards) > len(cards):
         canvas.pill(layout.MORE_CARDS_BADGE, theme.PALE_GOLD, theme.THIN_LINE)
         canvas.text(f"+{len(all_cards) - len(cards)}", layout.MORE_CARDS_BADGE, theme.BODY)
+    if view.setup.rules.second_chance:
+        canvas.draw_cached(layout.SECOND_CHANCE_BADGE, _draw_second_chance)
     _draw_turn_tally(canvas, page.turn_tally, frame)
     score = 0 if view.rolling_off else round(frame.shown_score(view.state.current))
     _draw_bank_tally(canvas, page.bank_tally, score, theme.PLAYER_COLOURS[colour])
@@ -66,6 +69,13 @@ def _draw_card(canvas: Canvas, row: Box, view: View, card: Card, colour: str) ->
     canvas.draw_cached(row, draw_rule_card, card, dice_shown(rules), Die(colour, rules.sides))
     if is_lit and view.rescued:
         canvas.draw_fitted("life-ring", (row.right - 16, row.centre[1]), _LIFE_RING_HEIGHT)
+
+
+def _draw_second_chance(canvas: Canvas, box: Box) -> None:
+    canvas.pill(box, theme.PAPER, theme.THIN_LINE)
+    icon, label = box.inset(10, 3).cut_left(40, gap=4)
+    canvas.draw_fitted("second-chance", icon.centre, icon.h)
+    canvas.text(second_chance_name(), label, theme.SMALL)
 
 
 def _draw_turn_tally(canvas: Canvas, box: Box, frame: TableFrame) -> None:

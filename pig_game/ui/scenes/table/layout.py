@@ -119,12 +119,17 @@ TAKE_BACK_BUTTON = Box(971, 638, 50, 50)
 BOARD = Box(982, 298, 288, 282)
 BOARD_PAGE = BOARD.inset(22, 16)
 MORE_CARDS_BADGE = around(BOARD.inset(8).at(0.93, 0), 50, 28)
+SECOND_CHANCE_BADGE = Box(BOARD.x + 12, BOARD.y - 17, 196, 32)
 TALLY_HEADER_HEIGHT = 26
 BANK = (1128, 714)
 BANK_SLOT = (1126, 612)
 BANK_SPILL = (BANK[0], GROUND_Y - 30)
 BANK_HOTSPOT = Box(1024, 592, 206, 124)
 BANK_SLIDE_DISTANCE = 320  # enough to take it off the stage
+
+# Who starts, beneath Today's rules
+STARTER = Box(984, 622, 284, 80)
+STARTER_HEAD, STARTER_WORDS = STARTER.inset(10, 4).cut_left(68, gap=6)
 
 # How to play
 TUTORIAL_CAPTION = Box(8, 2, 760, 82)

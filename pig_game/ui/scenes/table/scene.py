@@ -30,6 +30,7 @@ from pig_game.ui.scenes.table.moods import band_for
 from pig_game.ui.scenes.table.moves import DICE_PICKER_KEY, move_controls, take_back_button
 from pig_game.ui.scenes.table.owl import draw_owl
 from pig_game.ui.scenes.table.preload import preload_table
+from pig_game.ui.scenes.table.rules_panel import draw_rules_panel
 from pig_game.ui.scenes.table.soundtrack import Soundtrack
 from pig_game.ui.scenes.table.stage import draw_stage
 from pig_game.ui.sound.band import Band
@@ -98,6 +99,8 @@ class Table(Scene):
     def preload(self, canvas: Canvas) -> None:
         view = self._frame.view
         preload_table(canvas, view, self._draw_table)
+        if self.playback.todays_rules.are_due:
+            self._draw_rules_panel(canvas)
         for seat in self.playback.session.seating.first_timers:
             for card in cards_in_play(view.setup.rules):
                 draw_lesson(canvas, view, card, view.setup.seats[seat])
@@ -141,11 +144,15 @@ class Table(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_table(canvas, self._frame)
-        if self._hint:
+        if self.playback.todays_rules.are_on_show:
+            self._draw_rules_panel(canvas)
+        elif self._hint:
             draw_hint = _DRAW_HINT[self._hint.tip]
             draw_hint(canvas, self._frame)
 
     def controls(self) -> list[Control]:
+        if self.playback.todays_rules.are_on_show:
+            return self._buttons(self._frame.view)
         return [
             *self._buttons(self._frame.view),
             Hotspot("tray", layout.TRAY, on_press=self.playback.roll),
@@ -250,6 +257,13 @@ class Table(Scene):
         crowd_right = layout.COACH_BUTTON.x if self._coach_level == "off" else bubble.x
         draw_stage(canvas, frame, crowd_right, partial(self._draw_owl_and_buttons, canvas, frame))
 
+    def _draw_rules_panel(self, canvas: Canvas) -> None:
+        draw_rules_panel(canvas, self.playback, self._corner_buttons(), self.focus)
+        if not self._frame.view.takes_faces and self._hint:
+            point_at_roll(canvas, self._frame)
+        elif self._frame.view.takes_faces and self.context.by_pad:
+            self.focus.draw_ring(canvas, self._keypad())
+
     def _draw_owl_and_buttons(self, canvas: Canvas, frame: TableFrame) -> None:
         if self._coach_level != "off":
             forecast = self.playback.session.analysis.forecast.result
@@ -294,11 +308,17 @@ class Table(Scene):
     def _hint_and_speak(self, view: View, events: list[Event]) -> None:
         session = self.playback.session
         forecast = session.analysis.forecast.result if self._coach_level == "advice" else None
-        if session.seating.first_timers:
+        todays_rules = self.playback.todays_rules
+        if todays_rules.is_reading:
+            # Nobody is hurried to roll, and nobody dozes off, while the rules are read out.
+            self._idle_seconds = 0
+        elif session.seating.first_timers:
             self._hint = self._hints.hint(view, session.game.log, self._idle_seconds, forecast)
         for line in self._announcer.follow(view, events, self._hint, forecast):
             # Whose turn it is stays true until they move, however long the rivals' news takes.
             self.context.voice.say(line, can_wait=line == turn_of(view.seat.colour))
+        if line := todays_rules.next_line(self.context.voice.is_speaking):
+            self.context.voice.say(line)
 
     def _simulate_next_throw(self, view: View) -> None:
         """Have another thread simulate the next throw, and the spill that it might cause."""
