@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from pig_game.engine import Rules
+from pig_game.engine import Card, Rules
 from pig_game.storage import games, trophies
 from pig_game.ui import theme
 from tests import kept

@@ -20,7 +20,7 @@ TITLE = "Today's rules"
 
 
 def said(pig):
-    return [line["text"] for line in pig.transcript("say")]
+    return [line["words"] for line in pig.transcript("say")]
 
 
 @pytest.mark.parametrize(
@@ -115,7 +115,7 @@ def test_a_continued_game_and_a_rematch_skip_them(start):
     pig.wait(5, 0.5)
     pig.press(SPACE)
     pig.settle()
-    assert (pig.scene.name, pig.game.log, pig.says(TITLE)) == ("table", [], False)
+    assert (pig.scene.name, pig.game.log, pig.says(TITLE)) == ("table", (), False)
 
 
 @pytest.mark.parametrize("reads_aloud", [True, False])

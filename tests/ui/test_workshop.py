@@ -128,7 +128,9 @@ def test_starting_afresh_gives_plain_pig_and_loses_nothing(workshop):
     assert house_rules_by_title(pig.database) == kept
 
 
-def test_surprises_deal_every_effect_and_the_second_chance():
+def test_surprises_deal_every_effect_and_the_second_chance(monkeypatch):
+    # Estimating a game's length is the slow part of a deal, and another test covers it.
+    monkeypatch.setattr("pig_game.play.surprise.minutes_of", lambda rules, players: 5)
     rng = random.Random(1)
     deals = [surprise(3, rng) for _ in range(40)]
     assert {card.then for rules in deals for card in cards_of(rules)} == set(EFFECTS)
@@ -145,7 +147,15 @@ def test_every_tool_changes_the_game_that_is_played(workshop):
     pig.press(SPACE)
     card = Card("total", (11,), "times", 3, True)
     assert pig.game.rules == Rules(
-        2, True, sides=10, cards=(card,), max_rolls=2, life_savers=1, finish="rounds", rounds=6, second_chance=True
+        2,
+        True,
+        sides=10,
+        cards=(card,),
+        max_rolls=2,
+        life_savers=1,
+        finish="rounds",
+        rounds=6,
+        second_chance=True,
     )
 
 
@@ -240,7 +250,9 @@ def test_surprises_really_last_two_to_ten_minutes(players):
     for _ in range(6):
         rules = surprise(players, rng)
         assert not why_endless(rules) and 2 <= minutes_of(rules, players) <= 10
-        is_refused = any(card.then in ("minus", "miss", "steal", "swap") for card in cards_of(rules))
+        is_refused = any(
+            card.then in ("minus", "miss", "steal", "swap") for card in cards_of(rules)
+        )
         assert players > 2 or is_refused or is_quick_to_solve(rules)
         games = [play_bots(rules, ["steady"] * players, seed).log for seed in range(12)]
         rolls = sum(hasattr(step.move, "faces") for log in games for step in log)

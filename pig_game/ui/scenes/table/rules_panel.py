@@ -15,7 +15,6 @@ from pig_game.ui.sprites.todays_rules import draw_todays_rules
 from pig_game.ui.widgets.focus import Control, Focus
 
 
-
 def draw_rules_panel(
     canvas: Canvas, playback: Playback, corner_buttons: Sequence[Control], focus: Focus
 ) -> None:

@@ -112,7 +112,8 @@ class OpenCard:
     def _then_controls(self) -> list[Control]:
         """Return a tile for each effect, and whichever options the chosen effect has."""
         controls: list[Control] = [
-            self._effect_tile(then, box) for then, box in zip(EFFECTS, self.boxes.effects, strict=True)
+            self._effect_tile(then, box)
+            for then, box in zip(EFFECTS, self.boxes.effects, strict=True)
         ]
         if not self.card.loses:
             controls.append(self._again_tile())
