@@ -1,10 +1,12 @@
 """This module deals rules at random, until it has a game that is worth playing."""
 
 import random
+from collections.abc import Collection
 from dataclasses import replace
 
 from pig_game.engine.cards import Card
 from pig_game.engine.deck import cards_of, with_cards
+from pig_game.engine.effects import EFFECTS
 from pig_game.engine.rules import SIDES, Rules, faces_of
 from pig_game.play.game_length import minutes_of
 from pig_game.strategy.effort import IsCancelled, never, stop_if
@@ -21,9 +23,10 @@ _HIGHEST_CHANCE_TO_SURVIVE = 0.93
 
 _TARGETS = (30, 50, 75, 100, 150, 200, 300)
 _ROUNDS = (3, 5, 7, 10, 12)
+_CHANCE_OF_SOLVED_EFFECTS_ONLY = 0.4
 _CHANCE_OF_A_WIPE = 0.2
 _CHANCE_OF_ROLLING_AGAIN = 0.3
-_CHANCE_OF_A_MISS = 0.2
+_CHANCE_OF_A_MISS = 0.3
 _CHANCE_OF_A_SECOND_CHANCE = 0.2
 
 # A twist is a card that is not a splat. Each effect that it may have is listed with its amounts.
@@ -43,9 +46,11 @@ def surprise(players: int, rng: random.Random, cancelled: IsCancelled = never) -
 
     For two players the owl can solve them in a few seconds, unless a card is one that it refuses.
     """
+    # This is settled first. Solvable rules face one more test, so few would get through otherwise.
+    effects = EFFECTS_SOLVED if rng.random() < _CHANCE_OF_SOLVED_EFFECTS_ONLY else tuple(EFFECTS)
     while True:
         stop_if(cancelled)
-        rules = _random_rules(rng)
+        rules = _random_rules(effects, rng)
         if _is_worth_playing(rules, players):
             return rules
 
@@ -63,7 +68,7 @@ def _is_worth_playing(rules: Rules, players: int) -> bool:
     return not can_be_exact or is_quick_to_solve(rules)
 
 
-def _random_rules(rng: random.Random) -> Rules:
+def _random_rules(effects: Collection[str], rng: random.Random) -> Rules:
     # A value that is listed more than once is that much more likely.
     rules = Rules(
         dice=rng.choice((1, 1, 2, 2, 3)),
@@ -77,18 +82,18 @@ def _random_rules(rng: random.Random) -> Rules:
         rules = replace(rules, rounds=rng.choice(_ROUNDS))
     else:
         rules = replace(rules, target=rng.choice(_TARGETS))
-    return with_cards(rules, _random_cards(rules, rng))
+    return with_cards(rules, _random_cards(rules, effects, rng))
 
 
-def _random_cards(rules: Rules, rng: random.Random) -> list[Card]:
-    """Return perhaps a wipe, then one or two twists, and then a splat."""
-    effects = rng.sample(list(_TWISTS), rng.choice((1, 2, 2)))
-    cards = [_random_twist(rules, then, rng) for then in effects]
+def _random_cards(rules: Rules, effects: Collection[str], rng: random.Random) -> list[Card]:
+    """Return perhaps a wipe, then one or two twists, and then a splat, with only these effects."""
+    twists = rng.sample([then for then in _TWISTS if then in effects], rng.choice((1, 2, 2)))
+    cards = [_random_twist(rules, then, rng) for then in twists]
     if rng.random() < _CHANCE_OF_A_WIPE:
         # This is two of a face: side by side, or one after the other if there is only one die.
         face = rng.choice(faces_of(rules))
         cards.insert(0, Card("double" if rules.dice > 1 else "repeat", (face,), "wipe"))
-    splat = "miss" if rng.random() < _CHANCE_OF_A_MISS else "bust"
+    splat = "miss" if "miss" in effects and rng.random() < _CHANCE_OF_A_MISS else "bust"
     cards.append(replace(_random_bust(rules, rng), then=splat))
     return cards
 
