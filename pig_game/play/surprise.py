@@ -62,10 +62,11 @@ def _is_worth_playing(rules: Rules, players: int) -> bool:
         return False
     if not all(can_apply(rules)) or why_endless(rules):
         return False
-    if not _FEWEST_MINUTES <= minutes_of(rules, players) <= _MOST_MINUTES:
-        return False
     can_be_exact = players == 2 and all(card.then in EFFECTS_SOLVED for card in cards_of(rules))
-    return not can_be_exact or is_quick_to_solve(rules)
+    if can_be_exact and not is_quick_to_solve(rules):
+        return False
+    # This comes last, since it is by far the slowest.
+    return _FEWEST_MINUTES <= minutes_of(rules, players) <= _MOST_MINUTES
 
 
 def _random_rules(effects: Collection[str], rng: random.Random) -> Rules:

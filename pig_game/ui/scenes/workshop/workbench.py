@@ -24,7 +24,11 @@ from pig_game.ui.widgets.button import Button, Hotspot
 from pig_game.ui.widgets.focus import Control, Focus
 
 _NARROW_SUMMARY_WIDTH = 480
+_BADGE_MIN_SUMMARY_WIDTH = 130
 _SENTENCE_MIN_WIDTH = 140
+_PICTURE_MIN_WIDTH = 140
+_LINE_HEIGHT = 19
+_WRAPPING_ALLOWANCE = 1.2  # Wrapping wastes the end of each line.
 _REASON_MIN_HEIGHT = 40
 
 
@@ -180,26 +184,34 @@ def _draw_summary(canvas: Canvas, box: Box, rules: Rules, index: int, die: Die) 
     cards = cards_of(rules)
     card = cards[index]
     applies = can_apply(rules)[index]
-    if len(cards) > 1 or not applies:
+    sentence = card_sentence(rules, card)
+    if (len(cards) > 1 and box.w >= _BADGE_MIN_SUMMARY_WIDTH) or not applies:
         badge, box = box.cut_left(28, 6)
         _draw_badge(canvas, badge, index + 1, applies=applies)
-    picture, text_box = box.cut_left(_picture_width(box), 6)
+    picture, text_box = box.cut_left(_picture_width(canvas, box, sentence), 6)
     draw_rule_card(canvas, picture.inset(0, 1), card, dice_shown(rules), die, labelled=False)
     if not applies:
         canvas.pill(around(picture.centre, picture.w, 5), theme.WARNING)
     if text_box.w < _SENTENCE_MIN_WIDTH:
         return
     if applies:
-        canvas.text(card_sentence(rules, card), text_box, theme.BODY, align=LEFT)
+        canvas.text(sentence, text_box, theme.BODY, align=LEFT)
     else:
         reason = why_never(rules, card) if box.h > _REASON_MIN_HEIGHT else never_applies()
         canvas.text(reason, text_box, theme.SMALL, theme.WARNING, LEFT)
 
 
-def _picture_width(summary: Box) -> float:
+def _picture_width(canvas: Canvas, summary: Box, sentence: str) -> float:
+    """Return the width of a card's picture, which gives up some room to a long sentence."""
     if summary.w <= _NARROW_SUMMARY_WIDTH:
-        return min(summary.w, 226)
-    return 330 if summary.h > 70 else 290
+        usual_width = min(summary.w, 226)
+    else:
+        usual_width = 330 if summary.h > 70 else 290
+    if summary.w - usual_width < _SENTENCE_MIN_WIDTH:
+        return usual_width
+    lines = max(1, summary.h // _LINE_HEIGHT)
+    sentence_width = _WRAPPING_ALLOWANCE * canvas.width_of(sentence, theme.SMALL) / lines
+    return max(_PICTURE_MIN_WIDTH, min(usual_width, summary.w - sentence_width))
 
 
 def _draw_badge(canvas: Canvas, box: Box, place: int, *, applies: bool) -> None:
