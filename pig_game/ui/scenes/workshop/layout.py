@@ -97,14 +97,14 @@ def cards(count: int, open_index: int) -> list[Box]:
 
 def open_card(box: Box, *, can_move: bool) -> OpenCardLayout:
     """Divide up the open card. The summary of a card that cannot move takes its arrows' room."""
-    header = box.inset(16, 10).cut_top(box.h / 6.4)[0]
+    header = box.inset(16, 11).cut_top(box.h / 6.4)[0]
     button_pitch = _CARD_BUTTON_WIDTH + _CARD_BUTTON_GAP
     strip = header.cut_right(3 * button_pitch - _CARD_BUTTON_GAP)[0]
     move_up, move_down, remove = around(strip.centre, strip.w, 44).columns(3, _CARD_BUTTON_GAP)
     buttons_shown = 3 if can_move else 1
 
     stretch = box.h / _OPEN_MIN_HEIGHT
-    body = box.inset(18, 12).cut_top(header.h, 6)[1]
+    body = box.inset(18, 12).cut_top(header.h, 10)[1]
     when, body = body.cut_top(58 * stretch, 7 * stretch)
     then, numbers = body.cut_bottom(136 * stretch, 12 * stretch + 2)
     # The last two cells are for the chosen effect's options.
