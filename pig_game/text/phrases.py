@@ -88,7 +88,6 @@ class Phrase(str, Enum):
     IF_DOUBLE = "if-double"
     IF_TOTAL = "if-total"
     IF_SAME = "if-same"
-    OR = "or"
     TWICE = "twice"
     MOST_ROLLS = "most-rolls"
     FIRST_ROLL_IS_SAFE = "first-roll-is-safe"
@@ -183,16 +182,15 @@ PHRASE_WORDS = {
     # Translators: Spoken after "The most points wins, after".
     Phrase.ONE_ROUND: N_("just one round."),
     Phrase.TODAYS_RULES: N_("Here are the rules for today."),
-    # Translators: This and the next four are spoken before what a rule does. A number follows.
+    # Translators: This and the next four begin a rule. This one is spoken before a number.
     Phrase.IF_NUMBER: N_("If you get the number"),
+    # Translators: Spoken alone, or before a few numbers.
     Phrase.IF_THESE: N_("If you get one of these numbers"),
     # Translators: Spoken alone, or before the number that the dice show.
     Phrase.IF_DOUBLE: N_("If you get a double"),
     # Translators: Spoken before a number.
     Phrase.IF_TOTAL: N_("If the total is"),
     Phrase.IF_SAME: N_("If you get the same again"),
-    # Translators: Spoken between two numbers.
-    Phrase.OR: N_("or"),
     # Translators: Spoken, as in "If you get the number" "6" "twice in a row".
     Phrase.TWICE: N_("twice in a row"),
     # Translators: Spoken before a number.
@@ -216,7 +214,6 @@ MID_SENTENCE_PHRASES = (
     Phrase.WINS,
     Phrase.ROUNDS,
     Phrase.ONE_ROUND,
-    Phrase.OR,
     Phrase.TWICE,
     Phrase.THOUSAND,
     Phrase.MILLION,

@@ -158,6 +158,8 @@ def written(line: Line) -> str:
     follows_a_number = False
     for part in line:
         if isinstance(part, int):
+            if follows_a_number:
+                words[-1] += ","
             words.append(str(part))
         else:
             if follows_a_number and part not in MID_SENTENCE_PHRASES:

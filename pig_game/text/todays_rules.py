@@ -1,6 +1,5 @@
 """This module words Today's rules: what is written beside the cards, and what is read aloud."""
 
-from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -67,20 +66,14 @@ def _condition_aloud(rules: Rules, card: Card) -> Line:
     numbers = sorted(set(card.numbers))
     if card.when == "repeat" and not numbers:
         return (Phrase.IF_SAME,)
-    if card.when == "double" and len(numbers) <= _MOST_NUMBERS_READ:
-        return (Phrase.IF_DOUBLE, *_alternatives(numbers))
-    if len(numbers) > _MOST_NUMBERS_READ:
-        line: Line = (Phrase.IF_THESE,)
+    if card.when == "double":
+        line: Line = (Phrase.IF_DOUBLE, *numbers)
+    elif len(numbers) > _MOST_NUMBERS_READ:
+        line = (Phrase.IF_THESE,)
     elif card.when != "any" and has_doubles(rules):
-        line = (Phrase.IF_TOTAL, *_alternatives(numbers))
+        line = (Phrase.IF_TOTAL, *numbers)
+    elif len(numbers) > 1:
+        line = (Phrase.IF_THESE, *numbers)
     else:
-        line = (Phrase.IF_NUMBER, *_alternatives(numbers))
+        line = (Phrase.IF_NUMBER, *numbers)
     return (*line, Phrase.TWICE) if card.when == "repeat" else line
-
-
-def _alternatives(numbers: Sequence[int]) -> Line:
-    """Say numbers with "or" between them."""
-    line: Line = tuple(numbers[:1])
-    for number in numbers[1:]:
-        line += (Phrase.OR, number)
-    return line

@@ -127,7 +127,7 @@ def test_they_are_read_to_whoever_needs_it_before_a_computer_pig_begins(start, r
     pig.wait_until(lambda: pig.game.log, dt=0.5)
     reading = [
         "Here are the rules for today.",
-        "If you get the number 5 or 6. You take points from the leader!",
+        "If you get one of these numbers 5, 6. You take points from the leader!",
         "If you get the number 1. Oh no! Down in the mud!",
         "The first to reach 100 is the winner!",
         "If your first roll goes wrong, you get a second chance.",
