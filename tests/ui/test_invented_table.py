@@ -26,6 +26,7 @@ def table(start, rules, *scores, size=(320, 180), **preferences):
     pig = start("--players Ana,Ben", size, rules=rules, first=0, **preferences)
     head_starts(pig, *scores)
     pig.press(SPACE)
+    pig.playback.todays_rules.put_away()
     pig.settle()
     return pig
 
@@ -35,7 +36,7 @@ def test_every_effect_has_a_look():
 
 
 @pytest.mark.parametrize(
-    ("then", "amount", "badge"), [("bonus", 7, ["=7"]), ("times", 3, ["×3"]), ("times", 1, [])]
+    ("then", "amount", "badge"), [("bonus", 7, ["= 7"]), ("times", 3, ["×3"]), ("times", 1, [])]
 )
 def test_a_card_that_changes_the_points_shows_its_amount_on_a_badge(start, then, amount, badge):
     pig = table(start, Rules(cards=[Card("any", (6,), then, amount, again=True)]))
@@ -138,10 +139,10 @@ def test_real_dice_take_faces_above_nine(start):
 def test_the_board_keeps_the_card_that_just_applied_among_many(start):
     cards = [Card("total", (total,)) for total in range(2, 8)] + [Card("total", (12,), "bonus", 77)]
     pig = table(start, Rules(dice=2, bad_number=None, cards=cards))
-    assert "=77" not in words_in(pig, layout.BOARD)
+    assert "= 77" not in words_in(pig, layout.BOARD)
     pig.roll(6, 6)
     pig.wait(0.5)
-    assert "=77" in words_in(pig, layout.BOARD)
+    assert "= 77" in words_in(pig, layout.BOARD)
 
 
 @pytest.mark.parametrize("seed", range(8))

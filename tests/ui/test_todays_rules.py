@@ -11,7 +11,9 @@ from pig_game.text.cards import card_sentence
 from pig_game.text.speech import written
 from pig_game.text.todays_rules import card_aloud
 from pig_game.ui.navigation.routes import Play
+from pig_game.ui.scenes.table import layout
 from tests.driver import ENTER, ESC, SPACE
+from tests.eyes import words_in
 from tests.jobs import prompt_jobs
 from tests.tour import MOST_CARDS
 
@@ -78,6 +80,13 @@ def test_a_computer_pig_waits_a_few_seconds_unless_it_is_told_to_begin(start):
         assert bool(pig.game.log) == is_told
         pig.wait(2, 0.25)
         assert pig.game.log and not pig.says(TITLE)
+
+
+def test_the_owl_still_advises_on_the_first_roll(start):
+    pig = start("--variant one-throw-hog --play", TINY, first=0, coach="advice")
+    pig.settle()
+    pig.wait(1, 0.25)
+    assert pig.says(TITLE) and words_in(pig, layout.TOP_WITH_LANES.bubble)
 
 
 def test_the_first_face_of_real_dice_puts_them_away(start):

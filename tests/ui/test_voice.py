@@ -46,6 +46,7 @@ def listening(start, command="", adds_up=False, **preferences):
     pig = start(f"--players Ana,Ben {command}", TINY, first=0, **preferences)
     pig.change_seat(0, reads_aloud=True, adds_up=adds_up)
     pig.press(SPACE)
+    pig.playback.todays_rules.put_away()
     pig.wait(4)
     return pig
 

@@ -28,11 +28,12 @@ from pig_game.ui.sprites.rule_cards import (
 )
 from pig_game.ui.sprites.signs import draw_board, draw_ribbon
 
-LARGEST_BOARD = Box(40, 66, 1200, 544)
-
+_LARGEST_BOARD = Box(40, 66, 1200, 544)
 _DIMNESS = 0.35
+_LIT_COLOUR = theme.mix(theme.GOLD, theme.WHITE, 0.6)  # Gold numbers still show on this.
 _MARGIN = 24
 _TITLE_HEIGHT = 16
+_TITLE_OVERHANG = 34
 _GAP = 8
 _FACTS_HEIGHT = 68
 _WIDEST_FACT = 380
@@ -56,11 +57,18 @@ class _Layout(NamedTuple):
 
 
 def draw_todays_rules(
-    canvas: Canvas, rules: Rules, colour: str, being_read: Card | Topic | None = None
+    canvas: Canvas,
+    rules: Rules,
+    colour: str,
+    being_read: Card | Topic | None = None,
+    below: float = 0,
 ) -> None:
-    """Dim all that has been drawn, and draw the rules over it with dice of this colour."""
+    """Dim all that has been drawn, and draw the rules over it with dice of this colour.
+
+    The board and its title stay `below` this height, to leave room for something above them.
+    """
     cards, facts = cards_in_play(rules), facts_of(rules)
-    layout = _lay_out(max(1, len(cards)), len(facts))
+    layout = _lay_out(max(1, len(cards)), len(facts), below)
     canvas.dim(_DIMNESS)
     canvas.forget_words()
     draw_board(canvas, layout.board, theme.PAPER)
@@ -72,13 +80,13 @@ def draw_todays_rules(
         _draw_slip(canvas, box, is_lit=card == being_read)
         canvas.draw_cached(box, _draw_card, rules, card, Die(colour, rules.sides))
         if len(cards) > 1:
-            draw_place(canvas, (box.x + 22, box.y + 22), index + 1)
+            draw_place(canvas, (box.x + 16, box.y + 16), index + 1)
     for fact, box in zip(facts, layout.facts, strict=True):
         _draw_slip(canvas, box, is_lit=fact.topic == being_read)
         canvas.draw_cached(box, _draw_fact, rules, fact)
 
 
-def _lay_out(cards: int, facts: int) -> _Layout:
+def _lay_out(cards: int, facts: int, below: float) -> _Layout:
     if cards <= _MOST_CARDS_IN_ONE_COLUMN:
         columns = 1
     elif cards <= _MOST_CARDS_IN_TWO_COLUMNS:
@@ -87,7 +95,8 @@ def _lay_out(cards: int, facts: int) -> _Layout:
         columns = 3
     rows = math.ceil(cards / columns)
     wanted_height = 2 * _MARGIN + _TITLE_HEIGHT + rows * (_TALLEST_CARD + _GAP) + _FACTS_HEIGHT
-    board = around(LARGEST_BOARD.centre, LARGEST_BOARD.w, min(LARGEST_BOARD.h, wanted_height))
+    room = _LARGEST_BOARD.cut_top(max(0, below + _TITLE_OVERHANG - _LARGEST_BOARD.y))[1]
+    board = around(room.centre, room.w, min(room.h, wanted_height))
     page = board.inset(_MARGIN).cut_top(_TITLE_HEIGHT)[1]
     foot, grid = page.cut_bottom(_FACTS_HEIGHT, _GAP)
     row_of_facts = around(foot.centre, min(foot.w, facts * _WIDEST_FACT), foot.h)
@@ -97,7 +106,7 @@ def _lay_out(cards: int, facts: int) -> _Layout:
 def _draw_slip(canvas: Canvas, box: Box, *, is_lit: bool) -> None:
     """Draw the paper behind one rule. It is gold, with a bold edge, while the rule is read out."""
     if is_lit:
-        canvas.panel(box.inset(-3), theme.PALE_GOLD, line=6, drop=0)
+        canvas.panel(box.inset(-3), _LIT_COLOUR, line=6, drop=0)
     else:
         canvas.panel(box, theme.CREAM, line=theme.THIN_LINE, drop=0)
 
@@ -105,7 +114,7 @@ def _draw_slip(canvas: Canvas, box: Box, *, is_lit: bool) -> None:
 def _draw_card(canvas: Canvas, box: Box, rules: Rules, card: Card, die: Die) -> None:
     """Draw a card's picture, with its sentence beside it in a wide box, or else beneath it."""
     sentence = card_sentence(rules, card)
-    if box.w > LARGEST_BOARD.w / 2:
+    if box.w > _LARGEST_BOARD.w / 2:
         words, picture = box.inset(56, 14).cut_right(480, 20)
         picture = around(picture.centre, picture.w, min(picture.h, 120))
         draw_rule_card(canvas, picture, card, dice_shown(rules), die, labelled=False)

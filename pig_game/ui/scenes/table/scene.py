@@ -1,5 +1,6 @@
 """This module is the table's scene, which passes presses to the game and shows what happens."""
 
+from dataclasses import replace
 from functools import partial
 
 from pig_game.engine.events import Busted, Event
@@ -207,6 +208,9 @@ class Table(Scene):
 
     def _buttons(self, view: View) -> list[Control]:
         """Return every control that can be seen."""
+        if self.playback.todays_rules.are_on_show:
+            # Roll is lit even for a computer pig, since a press tells it to begin.
+            view = replace(view, ready=True)
         buttons = move_controls(view, self.playback)
         take_back = take_back_button(view, self.playback)
         if take_back:
@@ -258,11 +262,12 @@ class Table(Scene):
         draw_stage(canvas, frame, crowd_right, partial(self._draw_owl_and_buttons, canvas, frame))
 
     def _draw_rules_panel(self, canvas: Canvas) -> None:
-        draw_rules_panel(canvas, self.playback, self._corner_buttons(), self.focus)
-        if not self._frame.view.takes_faces and self._hint:
+        view, being_read = self._frame.view, self.playback.todays_rules.being_read
+        draw_rules_panel(canvas, view, being_read, has_owl=self._coach_level != "off")
+        self._draw_owl_and_buttons(canvas, self._frame)
+        # With real dice the hoof would point at the tray, which is covered.
+        if self._hint and not view.takes_faces:
             point_at_roll(canvas, self._frame)
-        elif self._frame.view.takes_faces and self.context.by_pad:
-            self.focus.draw_ring(canvas, self._keypad())
 
     def _draw_owl_and_buttons(self, canvas: Canvas, frame: TableFrame) -> None:
         if self._coach_level != "off":
