@@ -119,10 +119,10 @@ class Playback:
         self._note.update(dt)
         self._sum.update(dt)
         self.todays_rules.update(dt)
-        if timeline.time_is_up and not self.todays_rules.need_more_time:
+        if timeline.time_is_up:
             if timeline.phase is not Phase.THINKING:
                 self._next_beat()
-            elif step := self.session.bot_move():
+            elif not self.todays_rules.need_more_time and (step := self.session.bot_move()):
                 self._show_step(step)
         if timeline.phase in (Phase.WAITING, Phase.OVER) and not self.lockout.is_open:
             self.lockout.try_to_open()
@@ -328,7 +328,8 @@ class Playback:
         """Begin to show a move that the session has just made."""
         mover, game = step.before.current, self.session.game
         seat = self._setup.seats[mover]
-        self.todays_rules.put_away()
+        if isinstance(step.move, Roll):
+            self.todays_rules.put_away()
         self._next_roll.clear()
         self._sum.forget_answer()
         if seat.bot or isinstance(step.move, Reseat):

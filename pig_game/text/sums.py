@@ -36,7 +36,7 @@ def card_amount(scored: Scored) -> str:
     if scored.takes_away:
         return f"−{-scored.points}" if scored.points else ""
     if scored.bonus:
-        return f"={scored.points}"
+        return f"= {scored.points}"
     if scored.multiplier > 1:
         return f"×{scored.multiplier}"
     return f"+{scored.extra}" if scored.extra else ""

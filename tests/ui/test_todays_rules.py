@@ -89,6 +89,17 @@ def test_the_owl_still_advises_on_the_first_roll(start):
     assert pig.says(TITLE) and words_in(pig, layout.TOP_WITH_LANES.bubble)
 
 
+def test_they_stay_for_someone_who_joins_before_the_first_roll(start):
+    pig = start("--variant hog --play", TINY, first=0)
+    pig.settle()
+    pig.press(ESC)
+    for key in ("dinner", "new"):
+        pig.click(key)
+    pig.press(ESC, ESC)
+    pig.settle()
+    assert (len(pig.game.state.scores), pig.scene.name, pig.says(TITLE)) == (3, "table", True)
+
+
 def test_the_first_face_of_real_dice_puts_them_away(start):
     pig = start("--variant hog --play", TINY, first=0, real_dice=True)
     pig.settle()
