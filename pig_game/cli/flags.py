@@ -54,6 +54,14 @@ def parser() -> argparse.ArgumentParser:
         "--rounds", metavar="N", type=_number_for("rounds"), help="1 to 20; implies --finish rounds"
     )
     add("--players", metavar="NAMES", type=_parse_seats, help='2 to 8 seats: "Ana,Ben,cpu:expert"')
+    add(
+        "--together",
+        nargs="?",
+        const="own",
+        type=_plain_word,
+        choices=("own", "shared"),
+        help="everyone plays each round at once, with their own dice or with one roll for all",
+    )
     add("--play", action="store_true", help="skip the title screen")
     add("--resume", action="store_true", help="continue the latest unfinished game")
     add("--seed", metavar="N", type=_parse_seed, help="the same seed and moves give the same dice")

@@ -14,7 +14,7 @@ from pig_game.engine.variants import Variant, plain_spelling
 from pig_game.household.home import Household
 from pig_game.household.players import Players
 from pig_game.household.variants import Variants
-from pig_game.strategy.endless import why_endless
+from pig_game.strategy.endless import why_endless, why_endless_together
 from pig_game.text.names import named
 from pig_game.ui import languages
 
@@ -29,6 +29,11 @@ def apply_flags(flags: argparse.Namespace, household: Household) -> None:
     if flags.players:
         household.players.seat_guests(with_their_looks(flags.players, household.players))
     settings = household.settings
+    # A script that plays at once gets the same game, whatever the family last chose.
+    if flags.together or flags.play:
+        settings.together.value = bool(flags.together)
+    if flags.together:
+        settings.one_roll.value = flags.together == "shared"
     if flags.speed:
         settings.speed.value = flags.speed
     if flags.mute:
@@ -75,7 +80,9 @@ def _variant_from(flags: argparse.Namespace, variants: Variants) -> Variant:
     # Half-made rules may be left from last time, and must not keep the title screen from opening.
     were_asked_for = flags.variant is not None or rules != variant.rules
     are_played_at_once = flags.play and not flags.resume
-    why = why_endless(rules)
+    if flags.together and rules.pick_dice:
+        raise argparse.ArgumentTypeError("argument --together: not with dice that are picked")
+    why = why_endless_together(rules) if flags.together else why_endless(rules)
     if why and (were_asked_for or are_played_at_once):
         raise argparse.ArgumentTypeError(f"these rules might never end: {why.value}")
     return replace(variant, rules=rules)

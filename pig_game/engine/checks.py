@@ -6,6 +6,10 @@ from operator import index
 from typing import SupportsIndex, TypeGuard
 
 
+class IllegalMove(ValueError):
+    """The rules do not allow this move now. The message says why."""
+
+
 class RulesError(ValueError):
     """A setting has the wrong type or is out of range, or the game might never end."""
 

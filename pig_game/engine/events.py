@@ -115,7 +115,7 @@ class Banked:
 
 @dataclass(frozen=True)
 class Won:
-    """The game is over, and `player` has won it."""
+    """The game is over, and `player` has won it. A shared win has one for each winner."""
 
     player: int
     scores: tuple[int, ...]
@@ -126,6 +126,14 @@ class TurnBegan:
     """The dice have passed to `player`."""
 
     player: int
+    scores: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class RoundBegan:
+    """Everyone begins a turn at once, in a game that is played all together."""
+
+    round: int
     scores: tuple[int, ...]
 
 
@@ -163,3 +171,4 @@ Reseated = Left | Joined | HandedOver
 # An outcome is what a move came to.
 Outcome = Scored | Swapped | Dared | SecondChance | Busted | Wiped | Saved | Banked | Won
 Event = Rolled | Outcome | TurnBegan | Skipped | Reseated
+AnyEvent = Event | RoundBegan

@@ -2,18 +2,25 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
+from typing import NamedTuple
 
 from pig_game.engine.events import (
     Banked,
     Busted,
+    Event,
+    Reseated,
+    Rolled,
+    RoundBegan,
+    Saved,
     Scored,
-    SecondChance,
     Skipped,
     TurnBegan,
     Wiped,
     Won,
 )
-from pig_game.engine.moves import Leave, Reseat, Roll
+from pig_game.engine.log import AnyStep
+from pig_game.engine.moves import Reseat
 from pig_game.engine.state import is_under_way, place_in_round, scores_in_play, stand_in
 from pig_game.engine.step import Step
 
@@ -53,34 +60,60 @@ def own_turns(log: Sequence[Step], player: int) -> list[list[Step]]:
     return [turn for turn in turns if all(is_own_move(step, player) for step in turn)]
 
 
-def feats(log: Sequence[Step], player: int) -> Feats:
+class _Deed(NamedTuple):
+    """A deed is an event of a player's turn, and whether they caused it and no stand-in."""
+
+    event: Event
+    is_own: bool
+
+
+def feats(log: Sequence[AnyStep], player: int) -> Feats:
     """Count what the player did. What a stand-in did for them counts for nobody."""
     found = Feats(comeback=_comeback(log, player))
+    turns = _deeds_by_turn(log, player)
     streak = 0
-    for step in log:
-        if step.before.current != player or not isinstance(step.move, Roll):
-            continue
-        if not is_own_move(step, player):
+    for event, is_own in chain.from_iterable(turns):
+        if isinstance(event, Rolled):
+            found.rolls += 1 if is_own else 0
+            streak = streak if is_own else 0
+        elif isinstance(event, Scored) and is_own and not event.takes_away:
+            streak += 1
+            found.longest_streak = max(found.longest_streak, streak)
+        elif isinstance(event, Scored | Saved | Busted | Wiped):
             streak = 0
-            continue
-        outcome = step.events[1]
-        found.rolls += 1
-        if isinstance(outcome, SecondChance):
-            continue
-        streak = streak + 1 if isinstance(outcome, Scored) and not outcome.takes_away else 0
-        found.longest_streak = max(found.longest_streak, streak)
-        if isinstance(outcome, Busted | Wiped):
-            found.busts += 1
-    for turn in own_turns(log, player):
-        rolls = sum(isinstance(step.move, Roll) for step in turn)
-        found.longest_turn = max(found.longest_turn, rolls)
-        if points := _banked_by(turn, log):
-            found.banks += 1
-            found.best_turn = max(found.best_turn, points)
+            if is_own and isinstance(event, Busted | Wiped):
+                found.busts += 1
+    for turn in turns:
+        if all(deed.is_own for deed in turn):
+            _count_turn(found, [deed.event for deed in turn])
     return found
 
 
-def took_part(log: Sequence[Step], player: int) -> bool:
+def _deeds_by_turn(log: Sequence[AnyStep], player: int) -> list[list[_Deed]]:
+    """Return what happened in each of the player's turns."""
+    turns: list[list[_Deed]] = [[]]
+    for step in log:
+        # A win in hand can be banked because a rival leaves, which is no stand-in's doing.
+        is_own = isinstance(step.move, Reseat) or not stand_in(step.before, player)
+        for event in step.events:
+            if isinstance(event, TurnBegan | RoundBegan):
+                turns.append([])
+            elif event.player == player and not isinstance(event, Reseated | Won):
+                turns[-1].append(_Deed(event, is_own))
+    return turns
+
+
+def _count_turn(found: Feats, events: list[Event]) -> None:
+    """Add a whole turn to a player's bests and counts."""
+    rolls = sum(isinstance(event, Rolled) for event in events)
+    found.longest_turn = max(found.longest_turn, rolls)
+    for event in events:
+        if isinstance(event, Banked):
+            found.banks += 1
+            found.best_turn = max(found.best_turn, event.points)
+
+
+def took_part(log: Sequence[AnyStep], player: int) -> bool:
     """Say whether a finished game counts in the player's record.
 
     It does not if they left, or if they came late or handed over their seat and never rolled.
@@ -92,27 +125,27 @@ def took_part(log: Sequence[Step], player: int) -> bool:
     return not was_reseated or feats(log, player).rolls > 0
 
 
-def _banked_by(turn: Sequence[Step], log: Sequence[Step]) -> int:
-    """Return what a turn put in the bank."""
-    ending = turn[-1]
-    # A turn that has a win in hand is also banked when the last rival of the round leaves.
-    if isinstance(log[-1].move, Leave) and log[-1].before == ending.after:
-        ending = log[-1]
-    return sum(event.points for event in ending.events if isinstance(event, Banked))
-
-
-def _comeback(log: Sequence[Step], player: int) -> int:
-    """Return the most that the winner was behind since a stand-in last moved for them."""
-    if not log or log[-1].after.winner != player:
+def _comeback(log: Sequence[AnyStep], player: int) -> int:
+    """Return the most that a winner was behind since a stand-in last moved for them."""
+    if not log or player not in log[-1].after.winners:
         return 0
     behind = 0
     for step in log:
         state = step.before
-        if _is_roll_or_hold_for(step, player) and stand_in(state, player):
+        movers = [event.player for event in step.events if isinstance(event, Rolled | Banked)]
+        if player in movers and stand_in(state, player):
             behind = 0
         elif player < len(state.scores):
             behind = max(behind, max(scores_in_play(state)) - state.scores[player])
     return behind
+
+
+def race_together(log: Sequence[AnyStep]) -> list[tuple[int, ...]]:
+    """Return what `race` does, for a finished game that was played all together."""
+    rounds = [log[0].before.scores]
+    for step in log:
+        rounds += [event.scores for event in step.events if isinstance(event, RoundBegan)]
+    return [*rounds, log[-1].after.scores]
 
 
 def race(log: Sequence[Step]) -> list[tuple[int, ...]]:

@@ -3,13 +3,12 @@
 import random
 from collections.abc import Iterable, Mapping, Set
 
-from pig_game.engine.checks import RulesError, checked_int
+from pig_game.engine.checks import IllegalMove, RulesError, checked_int
 from pig_game.engine.dice import Dice, seeded_dice
 from pig_game.engine.moves import Hold, Move, Reseat, Roll
 from pig_game.engine.rules import PLAYERS, Rules, check_rules
 from pig_game.engine.state import State, opening
 from pig_game.engine.step import (
-    IllegalMove,
     Step,
     check_dice,
     check_faces,

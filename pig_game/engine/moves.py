@@ -16,6 +16,23 @@ class Hold:
 
 
 @dataclass(frozen=True)
+class RollTogether:
+    """Everyone who is in rolls at once.
+
+    `rolls` has the faces of each of them, in seat order, or else one roll that counts for all.
+    """
+
+    rolls: tuple[tuple[int, ...], ...]
+
+
+@dataclass(frozen=True)
+class HoldFor:
+    """One of those who are playing together banks the points of their turn."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
 class Leave:
     """The player in this seat leaves the table."""
 
@@ -39,3 +56,5 @@ class HandOver:
 
 Reseat = Leave | Join | HandOver
 Move = Roll | Hold | Reseat
+TogetherMove = RollTogether | HoldFor | Reseat
+AnyMove = Move | TogetherMove

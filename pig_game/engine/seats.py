@@ -4,11 +4,13 @@ import random
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
+from pig_game.engine.checks import IllegalMove
 from pig_game.engine.dice import Dice
 from pig_game.engine.game import Game
-from pig_game.engine.moves import Hold, Move, Roll
+from pig_game.engine.moves import AnyMove, Hold, Reseat, Roll
 from pig_game.engine.names import numbered_repeats
 from pig_game.engine.rules import Rules
+from pig_game.engine.together.game import TogetherGame
 
 COLOURS = ("red", "blue", "purple", "pink", "mint", "white", "black", "sky", "orange", "green")
 HATS = ("scarf", "cap", "wizard-hat", "bow", "glasses", "chef-hat", "top-hat", "earmuffs")
@@ -66,18 +68,30 @@ class Setup:
     stall: str | None = None  # the key of the stall, if the game is at the fair
     advised: bool = False  # the owl has been on, at a stall
     variant: str = ""  # the key that its records are kept under
+    together: bool = False  # everyone plays each round at once
+    one_roll: bool = False  # those who play together all get the same faces
+
+    def __post_init__(self) -> None:
+        # Nobody can pick their dice in a throw that is everyone's, and there is one real set.
+        together = self.together and not self.rules.pick_dice
+        object.__setattr__(self, "together", together)
+        object.__setattr__(self, "one_roll", together and (self.one_roll or self.real_dice))
+
+    @property
+    def head_starts(self) -> tuple[int, ...]:
+        """These are the first scores of those who were there from the start."""
+        return tuple(seat.head_start for seat in self.seats if not seat.late)
 
     def start(
-        self, moves: Iterable[Move] = (), seed: int | None = None, dice: Dice | None = None
+        self, moves: Iterable[AnyMove] = (), seed: int | None = None, dice: Dice | None = None
     ) -> Game:
-        """Return a game with this set-up, in which `moves` have been played."""
-        head_starts = [seat.head_start for seat in self.seats if not seat.late]
+        """Return a game of taking turns with this set-up, in which `moves` have been played."""
         game = Game(
             self.rules,
-            players=len(head_starts),
+            players=len(self.head_starts),
             first=self.first or 0,
             seed=seed,
-            head_starts=head_starts,
+            head_starts=self.head_starts,
             own_dice=dice,
         )
         for move in moves:
@@ -85,8 +99,19 @@ class Setup:
                 game.roll(move.faces)
             elif isinstance(move, Hold):
                 game.hold()
-            else:
+            elif isinstance(move, Reseat):
                 game.reseat(move)
+            else:
+                raise IllegalMove(f"{move} is no move for players who take turns")
+        return game
+
+    def start_together(self, moves: Iterable[AnyMove] = ()) -> TogetherGame:
+        """Return a game of All together with this set-up, in which `moves` have been played."""
+        game = TogetherGame(self.rules, self.head_starts)
+        for move in moves:
+            if isinstance(move, Roll | Hold):
+                raise IllegalMove(f"{move} is no move for players who play all together")
+            game.play(move)
         return game
 
 

@@ -1,31 +1,55 @@
 """This module defines where a game stands, and answers questions about it."""
 
-from dataclasses import dataclass, field, replace
+from abc import ABC, abstractmethod
+from dataclasses import KW_ONLY, dataclass, field, replace
 
 from pig_game.engine.rules import Rules, roll_limit
 
 
 @dataclass(frozen=True)
-class State:
-    """A state is where a game stands between two moves.
+class Scoreboard(ABC):
+    """A scoreboard is the part of a game's state that every way to play has."""
+
+    scores: tuple[int, ...]
+    _: KW_ONLY
+    life_savers: tuple[int, ...] = field(default=(), repr=False)  # left, by seat
+    round: int = field(default=1, repr=False)
+    away: tuple[int, ...] = field(default=(), repr=False)  # seats whose players have left
+    stand_ins: tuple[tuple[int, str], ...] = field(default=(), repr=False)  # seat and computer pig
+    missing: tuple[int, ...] = field(default=(), repr=False)  # seats with a turn to miss
+
+    @property
+    @abstractmethod
+    def winners(self) -> tuple[int, ...]:
+        """These are the seats that have won, which is none until the game is over."""
+
+    @abstractmethod
+    def stake_of(self, seat: int) -> int:
+        """Return the points of a seat's turn, or 0 if it is not in the middle of one."""
+
+
+@dataclass(frozen=True)
+class State(Scoreboard):
+    """A state is where a game of taking turns stands between two moves.
 
     The fields after `winner` are kept only under the rules that need them.
     """
 
-    scores: tuple[int, ...]
     current: int = 0
     turn_total: int = 0
     must_roll: bool = False
     winner: int | None = None
     last_sum: int = field(default=0, repr=False)  # of this turn's latest roll
     rolls: int = field(default=0, repr=False)  # so far in this turn
-    life_savers: tuple[int, ...] = field(default=(), repr=False)  # left, by seat
-    round: int = field(default=1, repr=False)
     first: int = field(default=0, repr=False)  # the seat that begins each round
-    away: tuple[int, ...] = field(default=(), repr=False)  # seats whose players have left
-    stand_ins: tuple[tuple[int, str], ...] = field(default=(), repr=False)  # seat and computer pig
-    missing: tuple[int, ...] = field(default=(), repr=False)  # seats with a turn to miss
     second_chance_spent: bool = field(default=False, repr=False)  # in this turn
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return () if self.winner is None else (self.winner,)
+
+    def stake_of(self, seat: int) -> int:
+        return self.turn_total if seat == self.current else 0
 
 
 def opening(rules: Rules, scores: tuple[int, ...], first: int) -> State:
@@ -57,17 +81,17 @@ def has_a_second_chance(rules: Rules, state: State) -> bool:
     return rules.second_chance and not is_under_way(state)
 
 
-def life_savers_of(state: State, seat: int) -> int:
+def life_savers_of(state: Scoreboard, seat: int) -> int:
     """Return how many life savers a seat has left."""
     return state.life_savers[seat] if state.life_savers else 0
 
 
-def seats_in_play(state: State) -> list[int]:
+def seats_in_play(state: Scoreboard) -> list[int]:
     """Return the seats that are still in play."""
     return [seat for seat in range(len(state.scores)) if seat not in state.away]
 
 
-def scores_in_play(state: State) -> list[int]:
+def scores_in_play(state: Scoreboard) -> list[int]:
     """Return the scores of the seats that are still in play."""
     return [state.scores[seat] for seat in seats_in_play(state)]
 
@@ -79,7 +103,7 @@ def leader_among_rivals(state: State) -> int:
     return max(rivals, key=lambda seat: state.scores[seat])
 
 
-def stand_in(state: State, seat: int) -> str | None:
+def stand_in(state: Scoreboard, seat: int) -> str | None:
     """Return the computer pig that is playing for a seat's owner, if there is one."""
     return dict(state.stand_ins).get(seat)
 
@@ -126,8 +150,8 @@ def is_last_to_roll(state: State) -> bool:
     return all(seat in state.missing for seat in later)
 
 
-def is_last_round(rules: Rules, state: State) -> bool:
-    """Say whether a lone leader will win when this round ends, as the scores stand."""
+def is_last_round(rules: Rules, state: Scoreboard) -> bool:
+    """Say whether a leader will win when this round ends, as the scores stand."""
     if rules.finish == "rounds":
         return state.round >= rules.rounds
     return rules.finish == "equal-turns" and max(scores_in_play(state)) >= rules.target

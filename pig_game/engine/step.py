@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass, field, replace
 
-from pig_game.engine.checks import is_whole
+from pig_game.engine.checks import IllegalMove, is_whole
 from pig_game.engine.events import Event, HandedOver, Joined, Left, Skipped, TurnBegan, Won
+from pig_game.engine.log import AnyStep
 from pig_game.engine.moves import HandOver, Join, Leave, Move, Roll
-from pig_game.engine.rules import MAX_DICE, PLAYERS, RANGES, Rules, faces_of
+from pig_game.engine.reseat import after_handing_over, after_joining, after_leaving, without
+from pig_game.engine.rules import MAX_DICE, RANGES, Rules, faces_of
 from pig_game.engine.state import (
+    Scoreboard,
     State,
     ends_the_round,
     has_a_roll_that_counts,
@@ -19,13 +22,9 @@ from pig_game.engine.state import (
 from pig_game.engine.turn import Events, Played, bank, between_turns, play_roll
 
 
-class IllegalMove(ValueError):
-    """The rules do not allow this move now. The message says why."""
-
-
 @dataclass(frozen=True)
-class Step:
-    """A step is one move, with the events that it caused and the states on either side."""
+class Step(AnyStep):
+    """This is a step in a game of taking turns."""
 
     before: State
     move: Move
@@ -42,18 +41,19 @@ def step(rules: Rules, state: State, move: Move) -> Step:
     elif isinstance(move, Leave):
         events = _leave(rules, state, move.seat)
     elif isinstance(move, Join):
-        events = _join(rules, state, move.seat)
+        joined = after_joining(rules, state, move.seat)
+        events = [(Joined(move.seat, joined.scores), joined)]
     elif isinstance(move, HandOver):
-        events = _hand_over(state, move)
+        events = [(HandedOver(move.seat, move.bot), after_handing_over(state, move))]
     else:
         events = _hold(rules, state)
     happened, states = zip(*events, strict=True)
     return Step(state, move, happened, states[-1], states)
 
 
-def check_playing(state: State) -> None:
+def check_playing(state: Scoreboard) -> None:
     """Raise `IllegalMove` if the game is over."""
-    if state.winner is not None:
+    if state.winners:
         raise IllegalMove("The game is over")
 
 
@@ -100,37 +100,12 @@ def _must_bank_a_win(rules: Rules, state: State) -> bool:
 
 def _leave(rules: Rules, state: State, seat: int) -> Events:
     """Empty a seat. If it was that player's turn, its points are dropped."""
-    if seat not in seats_in_play(state) or len(seats_in_play(state)) == PLAYERS[0]:
-        raise IllegalMove(f"Seat {seat} can't be left")
-    after = replace(state, away=(*state.away, seat), missing=_without(state.missing, seat))
+    after = after_leaving(state, seat)
     was_playing = seat == state.current
     if was_playing:
         after = between_turns(after, state.scores[seat])
     # Otherwise the player to move may now be the last of the round, with a win in hand.
     return _finish(rules, Played([(Left(seat), after)], after, ends_the_turn=was_playing))
-
-
-def _join(rules: Rules, state: State, seat: int) -> Events:
-    """Give a seat back to its player, or add one that starts level with the lowest score."""
-    if seat in state.away:
-        after = replace(state, away=_without(state.away, seat))
-    elif seat == len(state.scores) and seat < PLAYERS[-1]:
-        savers = (*state.life_savers, rules.life_savers) if rules.life_savers else ()
-        scores = (*state.scores, min(scores_in_play(state)))
-        after = replace(state, scores=scores, life_savers=savers)
-    else:
-        raise IllegalMove(f"Seat {seat} can't be taken")
-    return [(Joined(seat, after.scores), after)]
-
-
-def _hand_over(state: State, move: HandOver) -> Events:
-    """Set or clear the computer pig that stands in for a seat's owner."""
-    if move.seat not in seats_in_play(state):
-        raise IllegalMove(f"Seat {move.seat} is empty")
-    stand_ins = [(seat, bot) for seat, bot in state.stand_ins if seat != move.seat]
-    if move.bot:
-        stand_ins.append((move.seat, move.bot))
-    return [(HandedOver(move.seat, move.bot), replace(state, stand_ins=tuple(stand_ins)))]
 
 
 def _end_turn(rules: Rules, state: State) -> Events:
@@ -143,7 +118,7 @@ def _end_turn(rules: Rules, state: State) -> Events:
         after = replace(after, round=state.round + 1)
     if after.current not in after.missing:
         return [(TurnBegan(after.current, state.scores), after)]
-    after = replace(after, missing=_without(after.missing, after.current))
+    after = replace(after, missing=without(after.missing, after.current))
     return [(Skipped(after.current), after), *_end_turn(rules, after)]
 
 
@@ -155,7 +130,3 @@ def _winner(rules: Rules, state: State) -> int | None:
     if ends_the_round(state) and is_last_round(rules, state) and scores.count(max(scores)) == 1:
         return seats_in_play(state)[scores.index(max(scores))]
     return None
-
-
-def _without(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
-    return tuple(other for other in seats if other != seat)

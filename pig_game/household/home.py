@@ -48,4 +48,6 @@ class Household:
             first=self.players.starter,
             real_dice=self.settings.real_dice.value,
             variant=variant.key,
+            together=self.settings.together.value,
+            one_roll=self.settings.one_roll.value,
         )

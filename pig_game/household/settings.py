@@ -46,4 +46,6 @@ class Settings:
         self.coach = Setting(database, preferences.COACH)
         self.real_dice = Switch(database, preferences.REAL_DICE)
         self.fair_visitor = Setting(database, preferences.FAIR_VISITOR)
+        self.together = Switch(database, preferences.TOGETHER)
+        self.one_roll = Switch(database, preferences.ONE_ROLL)
         self.toolbox_open = Switch(database, preferences.TOOLBOX_OPEN)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pig_game.engine.feats import Feats, feats
+from pig_game.engine.log import AnyStep
 from pig_game.engine.state import seats_in_play
-from pig_game.engine.step import Step
 from pig_game.strategy.review import Review, Verdict
 from pig_game.text.awards import Prize
 
@@ -28,7 +28,7 @@ class _Contest(NamedTuple):
     least: float
 
 
-def awards(log: Sequence[Step], review: Review | None) -> list[Award]:
+def awards(log: Sequence[AnyStep], review: Review | None) -> list[Award]:
     """Return an award for each player who is still at the table.
 
     Without the review, the awards that need it are left out.
@@ -48,7 +48,7 @@ def _best_award(earned: list[Award], given: list[Award]) -> Award:
     return earned[0] if earned else Award(Prize.GOOD_SPORT)
 
 
-def _all_earned(log: Sequence[Step], review: Review | None) -> list[list[Award]]:
+def _all_earned(log: Sequence[AnyStep], review: Review | None) -> list[list[Award]]:
     """Return all the awards that each player has earned, the finest first."""
     seats = seats_in_play(log[-1].after)
     all_feats = [feats(log, seat) for seat in seats]

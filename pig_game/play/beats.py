@@ -30,7 +30,7 @@ from pig_game.play.pace import Phase
 from pig_game.play.view import Throw
 from pig_game.text.dares import Dare
 
-_PHASES = {
+PHASE_OF_EVENT = {
     Scored: Phase.SCORING,
     Swapped: Phase.SWAPPING,
     SecondChance: Phase.CATCHING,
@@ -95,7 +95,7 @@ def beats_of(rules: Rules, log: Sequence[Step], mover: Seat) -> list[Beat]:
             # Keys count again as soon as ordinary dice land.
             beats.append(Beat(None, event, state))
         else:
-            beats.append(Beat(_PHASES[type(event)], event, state))
+            beats.append(Beat(PHASE_OF_EVENT[type(event)], event, state))
     if _begins_a_last_round(rules, step):
         beats.append(Beat(Phase.LAST_ROUND))
     return beats

@@ -4,10 +4,11 @@ from functools import partial
 from typing import NamedTuple
 
 from pig_game.engine.rules import Rules
+from pig_game.engine.seats import Setup
 from pig_game.engine.variants import VARIANTS
 from pig_game.play.job import Job
 from pig_game.strategy.effort import IsCancelled, never
-from pig_game.strategy.endless import why_endless
+from pig_game.strategy.endless import why_endless, why_game_is_endless
 from pig_game.strategy.length import game_length
 from pig_game.strategy.outlook import outlook_of
 from pig_game.text import language
@@ -47,13 +48,16 @@ class GameLengthEstimator:
             self._job = Job(partial(_describe, rules, players))
         return self._latest
 
-    def warning(self, rules: Rules, players: int) -> str:
-        """Return a warning if the rules will hardly end. Built-in variants need no estimate."""
-        if rules in VARIANTS.values():
+    def warning(self, setup: Setup) -> str:
+        """Return a warning if the game will hardly end. Built-in variants need no estimate."""
+        rules = setup.rules
+        ends_in_a_tie = why_endless(rules) and not why_game_is_endless(setup)
+        if rules in VARIANTS.values() or ends_in_a_tie:
             self.cancel()
             self._latest = LengthAndStyle()
             return ""
-        return self.estimate(rules, players).warning
+        # Playing all together takes about as long as two who take turns, however many play.
+        return self.estimate(rules, 2 if setup.together else len(setup.seats)).warning
 
     def cancel(self) -> None:
         """Stop any estimate that is being worked out."""

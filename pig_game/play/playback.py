@@ -106,6 +106,12 @@ class Playback:
         """This is the seat that has been asked a sum, or is about to be."""
         return self._timeline.state.current if self._sum.is_pending else None
 
+    @property
+    def seat_on_show(self) -> Seat:
+        """This is the seat whose turn it is. During the roll-off, that is not given away."""
+        view = self.view
+        return view.setup.seats[0] if view.rolling_off else view.seat
+
     def newly_shown(self) -> list[Event]:
         """Return the events that have appeared on screen since the last call."""
         return self._reporter.take_events()
@@ -223,11 +229,12 @@ class Playback:
         if not self._seat.bot:
             self.session.note_advice()
 
-    def reseat(self, change: Callable[[], Step]) -> None:
+    def reseat(self, change: Callable[[], None]) -> None:
         """Make a change of seats, once all that came before it has been shown."""
         while self._timeline.has_more:
             self._next_beat()
-        step = change()
+        change()
+        step = self.session.game.log[-1]
         if isinstance(step.move, HandOver):
             self.lockout.last_person = None
         self._show_step(step)

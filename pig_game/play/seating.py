@@ -7,7 +7,7 @@ from functools import lru_cache
 from pig_game.engine.ids import computer_id
 from pig_game.engine.names import numbered_repeats
 from pig_game.engine.seats import Seat, Setup, seated, with_spares
-from pig_game.engine.state import State, next_seat, seats_in_play, stand_in
+from pig_game.engine.state import Scoreboard, seats_in_play, stand_in
 from pig_game.storage import trophies
 from pig_game.storage.database import Database
 from pig_game.text.names import named
@@ -35,9 +35,9 @@ class Seating:
             return [0] * len(self._seats)
         return trophies.wins_today(self._database, [seat.id for seat in self._seats])
 
-    def as_played(self, setup: Setup, state: State) -> Setup:
+    def as_played(self, setup: Setup, state: Scoreboard) -> Setup:
         """Return the set-up with the state's stand-ins, and with a crown on today's leader."""
-        crowned = self._leader if state.winner is None else None
+        crowned = None if state.winners else self._leader
         return self._with_stand_ins_and_crown(setup, state.stand_ins, crowned)
 
     def add(self, newcomer: Seat) -> Seat:
@@ -55,8 +55,8 @@ class Seating:
         return not trophies.has_finished_a_game(self._database, seat.id)
 
 
-def rematch_of(setup: Setup, state: State) -> Setup:
-    """Return the set-up of another game for those who are still there, with the next to start.
+def rematch_of(setup: Setup, state: Scoreboard) -> Setup:
+    """Return the set-up of another game for those who are still there.
 
     A computer pig that is standing in for someone plays as itself.
     """
@@ -67,10 +67,7 @@ def rematch_of(setup: Setup, state: State) -> Setup:
             ids_in_use = [other.id for other in (*setup.seats, *seats)]
             seat = Seat("", seat.colour, bot, id=computer_id(bot, ids_in_use))
         seats.append(seat)
-    starter = next_seat(replace(state, current=setup.first or 0))
-    return replace(
-        setup, seats=seated(named(seats), setup.rules), first=seats_in_play(state).index(starter)
-    )
+    return replace(setup, seats=seated(named(seats), setup.rules))
 
 
 def _sole_leader(wins: list[int]) -> int | None:

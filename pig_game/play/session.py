@@ -1,34 +1,36 @@
-"""This module plays and saves one game."""
+"""This module plays and saves one game of taking turns."""
 
 import random
 from dataclasses import replace
 
+from pig_game.engine.checks import IllegalMove
 from pig_game.engine.dice import Dice, seeded_dice
-from pig_game.engine.moves import Join, Reseat, Roll
+from pig_game.engine.feats import race
+from pig_game.engine.game import Game
+from pig_game.engine.moves import Roll
 from pig_game.engine.seats import Seat, Setup, highest_rollers, roll_off
-from pig_game.engine.state import State
-from pig_game.engine.step import IllegalMove, Step
+from pig_game.engine.state import State, next_seat, seats_in_play
+from pig_game.engine.step import Step
 from pig_game.fair.rosettes import Rosette
 from pig_game.play.adding import asks_a_sum
 from pig_game.play.analysis import Analysis
+from pig_game.play.base_session import BaseSession
 from pig_game.play.computer_pigs import ComputerPigs
 from pig_game.play.dares import sets_a_dare
-from pig_game.play.seating import Seating, rematch_of
+from pig_game.play.seating import rematch_of
 from pig_game.play.stall_visit import visit_for
-from pig_game.play.take_back import Obstacle, explain, obstacle_to_taking_back
+from pig_game.play.take_back import Obstacle, obstacle_to_taking_back
 from pig_game.storage.database import Database
-from pig_game.storage.games import Recorder, SavedGame
+from pig_game.storage.games import SavedGame
 from pig_game.strategy.plan import HOLD
 from pig_game.strategy.review import Review
 from pig_game.text.names import with_names_translated
 
 
-class Session:
-    """A session makes the moves of one game, and saves each before anything can show it.
+class Session(BaseSession):
+    """This session is of a game of taking turns. One that is only for show is not analysed."""
 
-    With no `database` the game is only for show, and is neither saved nor analysed. `sum_open` is
-    true while the last roll has a sum that has yet to be answered, or a dare yet to be done.
-    """
+    game: Game
 
     def __init__(
         self,
@@ -43,33 +45,26 @@ class Session:
         if setup.first is None:
             self.roll_off = roll_off(len(setup.seats), random.Random(f"{seed}/roll-off"))
             setup = replace(setup, first=highest_rollers(self.roll_off[-1])[0])
-        self.setup = setup
+        super().__init__(database, setup, saved)
         self._dice = dice or seeded_dice(seed)
         self.game = setup.start(saved.moves if saved else (), dice=self._dice)
 
-        self._recorder = Recorder(database, setup, saved) if database else None
-        self.origin = self._recorder.origin if self._recorder else ""
-        self.seating = Seating(database, setup.seats)
         self.sum_open = saved is not None and saved.sum_open and self._last_move_waits()
         states = [self.game.state, *(step.before for step in self.game.log)]
         self.analysis = Analysis(setup.rules, states, is_wanted=database is not None)
         self._computer_pigs = ComputerPigs(setup.rules, seed, self.analysis)
         self.visit = visit_for(database, setup, self.origin) if database else None
 
-    @property
-    def can_take_back(self) -> bool:
-        return self._obstacle_to_taking_back() is None
-
-    def as_played(self, state: State) -> Setup:
-        """Return the set-up with the state's stand-ins, and with a crown on today's leader."""
-        return self.seating.as_played(self.setup, state)
-
     def rematch(self) -> Setup:
-        """Return the set-up of another game for those who are still at the table."""
-        return rematch_of(self.setup, self.game.state)
+        """Return the set-up of another game, in which the next player starts."""
+        state = self.game.state
+        starter = next_seat(replace(state, current=self.setup.first or 0))
+        return replace(rematch_of(self.setup, state), first=seats_in_play(state).index(starter))
+
+    def scores_by_round(self) -> list[tuple[int, ...]]:
+        return race(self.game.log)
 
     def review(self) -> Review | None:
-        """Return the finished game's review, or None while it is being worked out."""
         return self.analysis.review(self.game.log)
 
     def rosettes_won(self) -> list[Rosette] | None:
@@ -88,14 +83,14 @@ class Session:
 
     def roll(self, dice: int) -> Step:
         """Roll this many of the game's own dice."""
-        return self._record(self.game.roll(dice=dice))
+        return self._recorded(self.game.roll(dice=dice))
 
     def enter(self, faces: tuple[int, ...]) -> Step:
         """Play a roll of real dice that showed these faces."""
-        return self._record(self.game.roll(faces))
+        return self._recorded(self.game.roll(faces))
 
     def hold(self) -> Step:
-        return self._record(self.game.hold())
+        return self._recorded(self.game.hold())
 
     def bot_move(self) -> Step | None:
         """Make the move of the computer pig whose turn it is, or return None if it is not ready."""
@@ -105,22 +100,6 @@ class Session:
         if choice is None:
             return None
         return self.hold() if choice == HOLD else self.roll(choice)
-
-    def reseat(self, move: Reseat) -> Step:
-        """Let a player leave, come back, or hand their seat to a computer pig."""
-        return self._record(self.game.reseat(move))
-
-    def seat_newcomer(self, newcomer: Seat) -> Step:
-        """Give a new seat to someone who joins in the middle of the game."""
-        seats = self.setup.seats
-        step = self.game.reseat(Join(len(seats)))
-        self._change_setup(replace(self.setup, seats=(*seats, self.seating.add(newcomer))))
-        return self._record(step)
-
-    def why_no_take_back(self) -> str:
-        """Return why the last move cannot be taken back, or "" if it can."""
-        obstacle = self._obstacle_to_taking_back()
-        return explain(obstacle) if obstacle else ""
 
     def take_back(self) -> Step:
         """Undo the last move, and return it."""
@@ -133,10 +112,6 @@ class Session:
         self._store()
         return last
 
-    def translate_names(self) -> None:
-        """Put the names that the game gave into the language in use."""
-        self._change_setup(replace(self.setup, seats=with_names_translated(self.setup.seats)))
-
     def close_the_sum(self) -> None:
         """Record that the last roll's sum has been answered, and its dare has been done."""
         self.sum_open = False
@@ -147,13 +122,6 @@ class Session:
         if self.visit and not self.setup.advised and not self._is_over:
             self._change_setup(replace(self.setup, advised=True))
             self.save()
-
-    def save(self) -> bool:
-        """Store the game as the one last played, and return whether it is on the disk.
-
-        A game with no move is not stored, so that it never stands in front of a real one.
-        """
-        return bool(self.game.log) and self._store()
 
     def close(self) -> None:
         """Stop the work in the background, once any rosettes have been given."""
@@ -166,23 +134,18 @@ class Session:
     def _is_over(self) -> bool:
         return self.game.state.winner is not None
 
-    def _record(self, step: Step) -> Step:
-        """Save a step that has just been played, tell the parts about it, and return it."""
+    def _record(self) -> None:
+        """Save the move that has just been played, and tell the parts about it."""
         self.sum_open = self._last_move_waits()
         self._store()
-        self.analysis.cover(step.after)
+        self.analysis.cover(self.game.state)
         if self.visit and self._is_over:
             self.visit.finish(self.game.log)
             self.analysis.begin_review(self.game.log)
+
+    def _recorded(self, step: Step) -> Step:
+        self._record()
         return step
-
-    def _store(self) -> bool:
-        return self._recorder is not None and self._recorder.save(self.game.log, self.sum_open)
-
-    def _change_setup(self, setup: Setup) -> None:
-        self.setup = setup
-        if self._recorder:
-            self._recorder.setup = setup
 
     def _mover_in(self, state: State) -> Seat:
         """Return the seat whose turn it is, with its stand-in if it has one."""

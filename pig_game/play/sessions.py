@@ -8,6 +8,7 @@ from pig_game.engine.dice import Dice, seeded_dice
 from pig_game.engine.seats import Setup
 from pig_game.play.session import Session
 from pig_game.play.stall_visit import judge_interrupted_visits
+from pig_game.play.together.session import TogetherSession
 from pig_game.storage.database import Database
 from pig_game.storage.games import SavedGame
 
@@ -34,10 +35,12 @@ class Sessions:
         self._seeds_by_origin: dict[str, int] = {}
         judge_interrupted_visits(database)
 
-    def open(self, start: Setup | SavedGame) -> Session:
+    def open(self, start: Setup | SavedGame) -> Session | TogetherSession:
         """Begin a new game, or continue a saved one."""
         seed = self._seed_for(start)
-        session = Session(self._database, start, seed, self._make_dice(seed))
+        setup = start.setup if isinstance(start, SavedGame) else start
+        kind = TogetherSession if setup.together else Session
+        session = kind(self._database, start, seed, self._make_dice(seed))
         self._seeds_by_origin[session.origin] = seed
         return session
 

@@ -2,17 +2,19 @@
 
 import json
 import os
+from collections.abc import Sequence
 from typing import TextIO
 
 from pig_game.engine.events import (
+    AnyEvent,
     Banked,
     Busted,
     Dared,
-    Event,
     HandedOver,
     Joined,
     Left,
     Rolled,
+    RoundBegan,
     Saved,
     Scored,
     SecondChance,
@@ -42,6 +44,14 @@ class Transcript:
         """Record that a person's next key will count."""
         self._add("ready", player=player, turn_total=turn_total, must_roll=must_roll)
 
+    def claim(self, player: int) -> None:
+        """Record that the game waits for a person to press the key that will be theirs."""
+        self._add("claim", player=player)
+
+    def choose(self, players: Sequence[int], turn_totals: Sequence[int]) -> None:
+        """Record that the keys of those who are playing together will count."""
+        self._add("choose", players=players, turn_totals=turn_totals)
+
     def question(self, player: int) -> None:
         """Record that a player is asked a sum."""
         self._add("add_up", player=player)
@@ -54,11 +64,13 @@ class Transcript:
         """Record what the voice says."""
         self._add("say", words=words)
 
-    def show(self, event: Event) -> None:
+    def show(self, event: AnyEvent) -> None:
         """Record an event that has appeared on screen, if it is of a kind that has a line."""
         match event:
             case TurnBegan(player, scores):
                 self._add("turn", player=player, scores=scores)
+            case RoundBegan(number, scores):
+                self._add("round", round=number, scores=scores)
             case Rolled(player, faces, turn_total):
                 self._add("roll", player=player, faces=faces, turn_total=turn_total)
             case Skipped(player):

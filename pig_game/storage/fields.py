@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from pig_game.engine.cards import Card
 from pig_game.engine.checks import is_whole
-from pig_game.engine.moves import HandOver, Hold, Join, Leave, Move, Roll
+from pig_game.engine.moves import AnyMove, HandOver, Hold, HoldFor, Join, Leave, Roll, RollTogether
 from pig_game.engine.names import MAX_NAME, trimmed
 from pig_game.engine.rules import RANGES, Rules
 from pig_game.engine.seats import BOTS, COLOURS, HATS, PRIZE_HATS, Seat
@@ -81,11 +81,15 @@ def read_seat(columns: Mapping[str, Any]) -> Seat:
     )
 
 
-def move_row(move: Move) -> MoveRow:
+def move_row(move: AnyMove) -> MoveRow:
     """Return the columns that hold a move."""
     match move:
         case Roll(faces):
-            return MoveRow("roll", faces=" ".join(map(str, faces)))
+            return MoveRow("roll", faces=_faces_text(faces))
+        case RollTogether(rolls):
+            return MoveRow("roll-together", faces=",".join(map(_faces_text, rolls)))
+        case HoldFor(seat):
+            return MoveRow("hold-for", seat=seat)
         case Hold():
             return MoveRow("hold")
         case Leave(seat):
@@ -96,11 +100,15 @@ def move_row(move: Move) -> MoveRow:
             return MoveRow("hand-over", seat=seat, bot=bot)
 
 
-def read_move(row: MoveRow) -> Move:
+def read_move(row: MoveRow) -> AnyMove:
     """Return the move that a row holds."""
     match row:
         case MoveRow(kind="roll", faces=str(faces)):
-            return Roll(tuple(map(int, faces.split())))
+            return Roll(_read_faces(faces))
+        case MoveRow(kind="roll-together", faces=str(faces)):
+            return RollTogether(tuple(map(_read_faces, faces.split(","))))
+        case MoveRow(kind="hold-for", seat=int(seat)):
+            return HoldFor(seat)
         case MoveRow(kind="hold"):
             return Hold()
         case MoveRow(kind="leave", seat=int(seat)):
@@ -110,3 +118,11 @@ def read_move(row: MoveRow) -> Move:
         case MoveRow(kind="hand-over", seat=int(seat), bot=bot) if bot in (None, *BOTS):
             return HandOver(seat, bot)
     raise ValueError(f"not a move: {row!r}")
+
+
+def _faces_text(faces: tuple[int, ...]) -> str:
+    return " ".join(map(str, faces))
+
+
+def _read_faces(text: str) -> tuple[int, ...]:
+    return tuple(map(int, text.split()))

@@ -9,10 +9,10 @@ from functools import partial
 from typing import NamedTuple
 
 from pig_game.engine.feats import feats, took_part
-from pig_game.engine.moves import Move
+from pig_game.engine.log import AnyStep
+from pig_game.engine.moves import AnyMove
 from pig_game.engine.seats import Seat, Setup, with_distinct_names
-from pig_game.engine.state import State
-from pig_game.engine.step import Step
+from pig_game.engine.state import Scoreboard
 from pig_game.storage import people
 from pig_game.storage.database import Database
 from pig_game.storage.fields import (
@@ -44,8 +44,8 @@ class SavedGame:
 
     place: GameRef
     setup: Setup
-    moves: tuple[Move, ...]
-    state: State
+    moves: tuple[AnyMove, ...]
+    state: Scoreboard
     played_at: time.struct_time
     sum_open: bool  # the last roll's sum was asked, and has not been answered
 
@@ -60,6 +60,8 @@ class _GameRow(NamedTuple):
     rules: str
     first: int
     real_dice: int
+    together: int
+    one_roll: int
     stall: str | None
     advised: int
     sum_open: int
@@ -81,7 +83,7 @@ class Recorder:
         self.origin = saved.place.origin if saved else os.urandom(8).hex()
         self._moves_stored = len(saved.moves) if saved else 0
 
-    def save(self, log: Sequence[Step], sum_open: bool = False) -> bool:
+    def save(self, log: Sequence[AnyStep], sum_open: bool = False) -> bool:
         """Store whatever differs, now or when that becomes possible. Say if it is on the disk."""
 
         def write() -> None:
@@ -92,7 +94,7 @@ class Recorder:
         return self._database.save_or_retry(self, write)
 
     def _write(
-        self, log: Sequence[Step], sum_open: bool, connection: sqlite3.Connection
+        self, log: Sequence[AnyStep], sum_open: bool, connection: sqlite3.Connection
     ) -> GameRef:
         """Bring the game's rows level with the log, and return where they are."""
         place = self._claim(connection)
@@ -108,7 +110,7 @@ class Recorder:
             WHERE id = ?""",
             (time.time(), self.setup.advised, sum_open, place.id),
         )
-        if log and log[-1].after.winner is not None:
+        if log and log[-1].after.winners:
             self._finish(connection, place, log)
         return place
 
@@ -130,10 +132,13 @@ class Recorder:
         """Add a row for the game, and return where it is."""
         setup = self.setup
         variant = (setup.title, setup.variant, rules_text(setup.rules))
+        way_to_play = (setup.first, setup.real_dice, setup.together, setup.one_roll)
         game = connection.execute(
-            """INSERT INTO games (origin, title, variant, rules, first, real_dice, stall, played_at)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
-            (self.origin, *variant, setup.first, setup.real_dice, setup.stall, time.time()),
+            """INSERT INTO games (
+                origin, title, variant, rules,
+                first, real_dice, together, one_roll, stall, played_at
+            ) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+            (self.origin, *variant, *way_to_play, setup.stall, time.time()),
         ).lastrowid
         assert game is not None
         return GameRef(game, self.origin, 0)
@@ -153,25 +158,28 @@ class Recorder:
                     connection, replace(seat, head_start=0) if self.setup.stall else seat
                 )
 
-    def _finish(self, connection: sqlite3.Connection, place: GameRef, log: Sequence[Step]) -> None:
-        """Store the winner, and each player's bests."""
+    def _finish(
+        self, connection: sqlite3.Connection, place: GameRef, log: Sequence[AnyStep]
+    ) -> None:
+        """Store who won, and each player's bests."""
+        winners = log[-1].after.winners
         connection.execute(
             """UPDATE games SET winner = ?,
             counted = NOT EXISTS (SELECT 1 FROM games WHERE origin = ? AND counted) WHERE id = ?""",
-            (log[-1].after.winner, place.origin, place.id),
+            (winners[0], place.origin, place.id),
         )
         for seat in range(len(self.setup.seats)):
             found = feats(log, seat)
             absent = not took_part(log, seat)
             connection.execute(
-                """UPDATE seats SET best_turn = ?, longest_streak = ?, absent = ?
+                """UPDATE seats SET best_turn = ?, longest_streak = ?, absent = ?, won = ?
                 WHERE game = ? AND seat = ?""",
-                (found.best_turn, found.longest_streak, absent, place.id, seat),
+                (found.best_turn, found.longest_streak, absent, seat in winners, place.id, seat),
             )
 
 
 def _write_moves(
-    connection: sqlite3.Connection, place: GameRef, log: Sequence[Step], first: int
+    connection: sqlite3.Connection, place: GameRef, log: Sequence[AnyStep], first: int
 ) -> None:
     """Replace the stored moves from number `first` on with those of the log."""
     connection.execute("DELETE FROM moves WHERE game = ? AND number >= ?", (place.id, first))
@@ -228,9 +236,11 @@ def _read(database: Database, game: int, finished: bool) -> SavedGame | None:
             stall=row.stall,
             advised=bool(row.advised),
             variant=str(row.variant),
+            together=bool(row.together),
+            one_roll=bool(row.one_roll),
         )
         moves = _read_moves(database, game)
-        state = setup.start(moves).state
+        state = (setup.start_together(moves) if setup.together else setup.start(moves)).state
         if len(state.scores) != len(setup.seats):
             raise ValueError("a newcomer has no seat, or a seat has no newcomer")
         place = GameRef(game, row.origin, int(row.revision))
@@ -238,7 +248,7 @@ def _read(database: Database, game: int, finished: bool) -> SavedGame | None:
     except (ValueError, TypeError, OverflowError, OSError):
         database.report(Unreadable.GAME)
         return None
-    if (state.winner is not None) != finished:
+    if bool(state.winners) != finished:
         return None
     return SavedGame(
         place=place,
@@ -258,7 +268,7 @@ def _read_seats(database: Database, game: int) -> tuple[Seat, ...]:
     return with_distinct_names(seats)
 
 
-def _read_moves(database: Database, game: int) -> tuple[Move, ...]:
+def _read_moves(database: Database, game: int) -> tuple[AnyMove, ...]:
     query = "SELECT kind, faces, seat, bot FROM moves WHERE game = ? ORDER BY number"
     return tuple(read_move(MoveRow(*row)) for row in database.rows(query, game))
 

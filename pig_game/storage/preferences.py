@@ -75,6 +75,8 @@ RULES = Preference("rules", Rules(), read_rules)
 YOUR_CHOICE = Preference("your_choice", Rules(dice=2), read_rules)
 REAL_DICE = Preference("real_dice", False, bool)
 LANGUAGE = Preference("language", "", str)  # With none, the game follows the system.
+TOGETHER = Preference("together", False, bool)
+ONE_ROLL = Preference("one_roll", False, bool)
 SOUND = Preference("sound", 8, _one_of(VOLUMES))
 MUSIC = Preference("music", 5, _one_of(VOLUMES))
 VOICE = Preference("voice", 8, _one_of(VOLUMES))

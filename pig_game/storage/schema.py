@@ -115,6 +115,11 @@ MIGRATIONS: tuple[Migration, ...] = (
         "ALTER TABLE moves ADD COLUMN kind TEXT NOT NULL DEFAULT 'roll'",
         "ALTER TABLE moves ADD COLUMN seat INTEGER",
         "ALTER TABLE moves ADD COLUMN bot TEXT",
+        "ALTER TABLE games ADD COLUMN together INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN one_roll INTEGER NOT NULL DEFAULT 0",
+        # A win can be shared, so `games.winner` now only marks a game as finished.
+        "ALTER TABLE seats ADD COLUMN won INTEGER NOT NULL DEFAULT 0",
+        "UPDATE seats SET won = 1 WHERE seat = (SELECT winner FROM games WHERE id = game)",
         format_5.give_moves_a_kind,
         format_5.give_players_ids,
         format_5.seat_players_by_id,

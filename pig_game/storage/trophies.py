@@ -32,7 +32,10 @@ class Record:
 
 @dataclass(frozen=True)
 class Rivalry:
-    """A rivalry counts the games that two players played together, by which of them won."""
+    """A rivalry counts the games that two players played together, by which of them won.
+
+    A win that they shared counts for neither.
+    """
 
     rival: str
     wins: int
@@ -59,7 +62,7 @@ def records(database: Database, variant: str | None = None) -> list[Record]:
             family_wins, who
         FROM (
             SELECT player AS who, max(game) AS latest, count(*) AS played,
-                sum(winner = seat) AS wins, sum(winner = seat AND stall IS NULL) AS family_wins,
+                sum(won) AS wins, sum(won AND stall IS NULL) AS family_wins,
                 max(best_turn) AS turn, max(longest_streak) AS streak
             FROM seats AS mine JOIN games ON {_COUNTED} WHERE player NOT NULL GROUP BY player
         ) CROSS JOIN seats ON game = latest AND +player = who
@@ -85,8 +88,8 @@ def records(database: Database, variant: str | None = None) -> list[Record]:
 def rivalries(database: Database, player: str, variant: str | None = None) -> list[Rivalry]:
     """Return the player's record against each rival, the most frequent one first."""
     rows = database.rows(
-        f"""SELECT {_name_of("theirs")} AS called, sum(winner = mine.seat),
-            sum(winner = theirs.seat), max(games.id), theirs.player
+        f"""SELECT {_name_of("theirs")} AS called, sum(mine.won > theirs.won),
+            sum(theirs.won > mine.won), max(games.id), theirs.player
         FROM seats AS mine CROSS JOIN games ON {_COUNTED}
         CROSS JOIN seats AS theirs ON theirs.game = mine.game AND theirs.player != mine.player
             AND NOT theirs.absent
@@ -114,7 +117,7 @@ def wins_today(database: Database, players: Iterable[str]) -> list[int]:
     midnight = datetime.combine(date.today(), datetime.min.time()).timestamp()
     wins = dict(
         database.rows(
-            f"""SELECT player, count(*) FROM games CROSS JOIN seats ON game = id AND seat = winner
+            f"""SELECT player, count(*) FROM games CROSS JOIN seats ON game = id AND won
             WHERE counted AND NOT absent AND stall IS NULL
                 AND played_at BETWEEN ?1 AND ?1 + 25 * 3600 AND {_WITH_A_PERSON}
             GROUP BY player""",

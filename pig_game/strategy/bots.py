@@ -15,7 +15,7 @@ from pig_game.strategy.position import position
 EXPERT = "expert"
 
 # How far each goes, as a share of where a roll stops paying. A range makes turns differ.
-_NERVE_RANGES = {"timid": (0.3, 0.6), "steady": (STEADY, STEADY), "greedy": (1.6, 2.2)}
+NERVE_RANGES = {"timid": (0.3, 0.6), "steady": (STEADY, STEADY), "greedy": (1.6, 2.2)}
 
 
 class Bot(Protocol):
@@ -63,6 +63,6 @@ def make_bot(name: str, rules: Rules, seed: int = 0) -> Bot:
     character = str(name).strip().casefold()
     if character == EXPERT:
         return _ExpertBot(rules)
-    if character not in _NERVE_RANGES:
-        raise ValueError(f"name must be one of {', '.join([*_NERVE_RANGES, EXPERT])}, not {name!r}")
-    return _RuleOfThumbBot(rules, _NERVE_RANGES[character], seed)
+    if character not in NERVE_RANGES:
+        raise ValueError(f"name must be one of {', '.join([*NERVE_RANGES, EXPERT])}, not {name!r}")
+    return _RuleOfThumbBot(rules, NERVE_RANGES[character], seed)

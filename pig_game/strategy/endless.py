@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from pig_game.engine.checks import RulesError
 from pig_game.engine.rules import Rules, roll_limit
+from pig_game.engine.seats import Setup
 from pig_game.strategy.odds import allowed_dice_counts, is_invented, is_safe, repeats_matter
 from pig_game.strategy.typical_roll import TypicalRoll, typical_roll
 
@@ -32,6 +33,17 @@ def why_endless(rules: Rules) -> Endless | None:
     if any(roll.is_safe for roll in rolls) or _can_dodge_repeats(rules):
         return Endless.NO_REASON_TO_STOP
     return None
+
+
+def why_endless_together(rules: Rules) -> Endless | None:
+    """Return what `why_endless` does, for All together, in which a tie ends the game."""
+    reason = why_endless(rules)
+    return None if reason is Endless.ALWAYS_A_TIE else reason
+
+
+def why_game_is_endless(setup: Setup) -> Endless | None:
+    """Return why a game with this set-up might never end, whichever way it is played."""
+    return why_endless_together(setup.rules) if setup.together else why_endless(setup.rules)
 
 
 def check_ends(rules: Rules) -> None:

@@ -9,8 +9,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from pig_game.engine.events import Rolled
 from pig_game.engine.feats import is_own_move
-from pig_game.engine.moves import Reseat, Roll
+from pig_game.engine.log import AnyStep
+from pig_game.engine.moves import Reseat, Roll, RollTogether
 from pig_game.engine.state import can_hold
 from pig_game.engine.step import Step
 from pig_game.strategy.effort import IsCancelled, never, stop_if
@@ -105,10 +107,28 @@ def review(forecast: Forecast, log: Sequence[Step], cancelled: IsCancelled = nev
     )
 
 
-def faces_rolled(log: Sequence[Step], player: int, sides: int) -> list[int]:
+def faces_rolled(log: Sequence[AnyStep], player: int, sides: int) -> list[int]:
     """Count how many 1s, 2s and so on the player rolled."""
-    rolls = (step.move for step in log if step.before.current == player)
-    seen = Counter(face for move in rolls if isinstance(move, Roll) for face in move.faces)
+    events = (event for step in log for event in step.events)
+    rolls = [
+        event.faces for event in events if isinstance(event, Rolled) and event.player == player
+    ]
+    return _count_faces(rolls, sides)
+
+
+def faces_thrown(log: Sequence[AnyStep], sides: int) -> list[int]:
+    """Count the faces of the whole game. One roll for all counts once, however many shared it."""
+    rolls: list[tuple[int, ...]] = []
+    for step in log:
+        if isinstance(step.move, Roll):
+            rolls.append(step.move.faces)
+        elif isinstance(step.move, RollTogether):
+            rolls += step.move.rolls
+    return _count_faces(rolls, sides)
+
+
+def _count_faces(rolls: list[tuple[int, ...]], sides: int) -> list[int]:
+    seen = Counter(face for faces in rolls for face in faces)
     return [seen[face] for face in range(1, sides + 1)]
 
 

@@ -91,6 +91,11 @@ class Phrase(str, Enum):
     TWICE = "twice"
     MOST_ROLLS = "most-rolls"
     FIRST_ROLL_IS_SAFE = "first-roll-is-safe"
+    # These are for All together.
+    YOUR_KEY = "your-key"
+    ROLL_TOGETHER = "roll-together"
+    HOLD_TOGETHER = "hold-together"
+    SHARED_WIN = "shared-win"
     # These are parts of large numbers.
     THOUSAND = "thousand"
     MILLION = "million"
@@ -196,6 +201,10 @@ PHRASE_WORDS = {
     # Translators: Spoken before a number.
     Phrase.MOST_ROLLS: N_("The number of rolls in a turn can go up to"),
     Phrase.FIRST_ROLL_IS_SAFE: N_("If your first roll goes wrong, you get a second chance."),
+    Phrase.YOUR_KEY: N_("Press a key, and it will be yours."),
+    Phrase.ROLL_TOGETHER: N_("Everyone rolls at the same time."),
+    Phrase.HOLD_TOGETHER: N_("Press your own key, to put your points in the bank."),
+    Phrase.SHARED_WIN: N_("It's a tie! You share the win!"),
     Phrase.THOUSAND: N_("thousand"),
     Phrase.MILLION: N_("million"),
     Phrase.BILLION: N_("billion"),
@@ -245,6 +254,19 @@ GETS_WORDS = {
     "sky": N_("The sky player gets"),
     "orange": N_("The orange player gets"),
     "green": N_("The green player gets"),
+}
+CALL_WORDS = {
+    # Translators: Spoken, to say which of several players the next words are for.
+    "red": N_("Hey, red player!"),
+    "blue": N_("Hey, blue player!"),
+    "purple": N_("Hey, purple player!"),
+    "pink": N_("Hey, pink player!"),
+    "mint": N_("Hey, mint player!"),
+    "white": N_("Hey, white player!"),
+    "black": N_("Hey, black player!"),
+    "sky": N_("Hey, sky player!"),
+    "orange": N_("Hey, orange player!"),
+    "green": N_("Hey, green player!"),
 }
 WIN_WORDS = {
     "red": N_("The red player wins!"),

@@ -8,6 +8,7 @@ from pig_game.text.effects import EFFECT_WORDS
 from pig_game.text.language import _
 from pig_game.text.phrases import (
     GETS_WORDS,
+    CALL_WORDS,
     MID_SENTENCE_PHRASES,
     PHRASE_WORDS,
     TURN_WORDS,
@@ -24,6 +25,7 @@ _FACES_BY_CLIP = {f"rolled-{face}": face for face in range(1, max(SIDES) + 1)}
 _WORDS_BY_CLIP = {
     **{phrase.value: words for phrase, words in PHRASE_WORDS.items()},
     **{f"turn-{colour}": words for colour, words in TURN_WORDS.items()},
+    **{f"call-{colour}": words for colour, words in CALL_WORDS.items()},
     **{f"wins-{colour}": words for colour, words in WIN_WORDS.items()},
     **{f"gets-{colour}": words for colour, words in GETS_WORDS.items()},
     **{dare.value: words for dare, words in DARE_WORDS.items()},
@@ -34,6 +36,11 @@ _WORDS_BY_CLIP = {
 def turn_of(colour: str) -> Line:
     """Say that it is the turn of the player with this colour."""
     return (f"turn-{colour}",)
+
+
+def call(colour: str) -> Line:
+    """Say that what follows is for the player with this colour."""
+    return (f"call-{colour}",)
 
 
 def wins(colour: str) -> Line:

@@ -43,6 +43,8 @@ _CONTROL_WORDS = {
     "dinner": N_("Leave or join"),
     "new": N_("A new player"),
     "first": N_("Who goes first"),
+    "together": N_("Take turns, or play all together"),
+    "one-roll": N_("Your own dice, or one roll for all"),
     "real": N_("Which dice to use"),
     "name": N_("Change the name"),
     "start": N_("A head start"),

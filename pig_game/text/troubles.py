@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pig_game.engine.names import MAX_NAME
 from pig_game.engine.rules import PLAYERS
-from pig_game.engine.state import State
+from pig_game.engine.state import Scoreboard
 from pig_game.storage.troubles import (
     Cause,
     NotSaving,
@@ -59,13 +59,13 @@ def news_of(trouble: Trouble) -> str:
             return _("Pig can't read some of what is saved, so it has left that alone.")
 
 
-def leaving(state: State, begun: bool, saved: bool) -> str:
+def leaving(state: Scoreboard, begun: bool, saved: bool) -> str:
     """Say what becomes of a game if the players leave it as it stands."""
     if not begun:
         return _("Nobody has rolled yet, so nothing is lost.")
     if not saved:
         return _("Pig isn't saving just now, so it may be lost.")
-    if state.winner is not None:
+    if state.winners:
         return _("This game has just ended, so there is nothing to continue. Its result is saved.")
     return _("It is saved. Its ticket, on the title screen, brings it back.")
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import pygame
 
 from pig_game.household.home import Household
+from pig_game.play.playback import Playback
 from pig_game.play.sessions import Sessions
 from pig_game.play.transcript import Transcript
 from pig_game.text import language
@@ -17,6 +18,7 @@ from pig_game.text.language import _
 from pig_game.ui import languages
 from pig_game.ui.input.double_clicks import DoubleClicks
 from pig_game.ui.input.inputs import Inputs
+from pig_game.ui.input.own_keys import Kind, own_pad
 from pig_game.ui.input.presses import Action, Press
 from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.routes import Route, To
@@ -114,7 +116,7 @@ class App:
         self._follow_language_setting()
         self._speak_focus()
         # The owl can be read through a dialog too, so this is not left to the table.
-        if self.stack.playback and self._settings.coach.value != "off":
+        if isinstance(self.stack.playback, Playback) and self._settings.coach.value != "off":
             self.stack.playback.note_the_owl()
         self.window.update(dt)
         self._draw_if_needed(had_events=bool(events))
@@ -205,7 +207,15 @@ class App:
         typing = event.type in _TYPING_EVENTS and self.stack.top.text_box is not None
         press = self.inputs.read(event, typing)
         self.context.held_alone = self.inputs.held_alone
-        if press:
+        if event.type == pygame.JOYDEVICEREMOVED:
+            # It comes back as another pad, so its owner has to claim it again.
+            self.stack.hold_keys.release(own_pad(event.instance_id).id)
+        key = self.inputs.own_key(event)
+        if key and key.kind is Kind.PAD:
+            self._seconds_since_pad = 0.0
+        if key and self.stack.top.takes_key(key, press):
+            self.inputs.repeating = None
+        elif press:
             self._handle_press(press)
 
     def _handle_press(self, press: Press) -> None:

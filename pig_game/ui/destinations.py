@@ -55,11 +55,11 @@ def scene_for(route: Route, context: Context, home: Household) -> Scene:
                 context, home.players, home.records, number, home.variants.chosen.rules.target
             )
         case To.PLAYERS:
-            return WhosPlaying(context, home.players, home.variants.chosen.rules)
+            return WhosPlaying(context, home.players, home.next_game())
         case routes.OpenJoinOrLeave(playback):
             return JoinOrLeave(context, playback, home.players)
-        case routes.ListKeys(rules):
-            return KeysPage(context, rules)
+        case routes.ListKeys(rules, together):
+            return KeysPage(context, rules, together)
         case routes.Explain(rules):
             return HowToPlay(context, rules)
         case routes.Pause(playback):

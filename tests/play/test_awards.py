@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pig_game.engine import VARIANTS, Game, Rules
+from pig_game.engine.seats import Seat, Setup
 from pig_game.play.awards import Award, awards
 from pig_game.play.game_length import GameLengthEstimator
 from pig_game.strategy.forecast import forecast
@@ -69,7 +70,7 @@ def warning(rules):
     lengths = GameLengthEstimator()
     while not lengths.estimate(rules, 2).length:
         pass
-    return lengths.warning(rules, 2)
+    return lengths.warning(Setup("", rules, (Seat("A", "red"), Seat("B", "blue"))))
 
 
 def test_only_rules_that_would_hardly_end_get_a_warning():

@@ -7,6 +7,7 @@ import pygame
 
 from pig_game.ui import theme
 from pig_game.ui.input import keys
+from pig_game.ui.input.own_keys import OwnKey, own_key_of, own_pad
 from pig_game.ui.input.pads import Pads
 from pig_game.ui.input.presses import NOWHERE, SIDEWAYS, UP_AND_DOWN, Action, Press
 from pig_game.ui.render.box import Point
@@ -52,6 +53,12 @@ class Inputs:
             self._seconds_to_repeat = theme.REPEAT_AFTER_SECONDS
         return press
 
+    def own_key(self, event: pygame.event.Event) -> OwnKey | None:
+        """Return the key that an event presses, or the pad on which it presses a button."""
+        if event.type == pygame.KEYDOWN:
+            return own_key_of(event)
+        return own_pad(event.instance_id) if self.pads.is_a_button_press(event) else None
+
     def update(self, dt: float) -> Press | None:
         """Let time pass, and return a repeated press if one is due."""
         self._seconds_to_repeat -= dt
@@ -65,10 +72,10 @@ class Inputs:
         """Keep track of which keys and mouse buttons are down."""
         match event.type:
             case pygame.KEYDOWN:
-                self._down.add(_physical_key(event))
+                self._down.add(keys.physical_key(event))
             case pygame.KEYUP:
                 self._is_shortcut_down = False
-                self._down.discard(_physical_key(event))
+                self._down.discard(keys.physical_key(event))
             case pygame.MOUSEBUTTONDOWN:
                 self._down.add(-event.button)
             case pygame.MOUSEBUTTONUP:
@@ -118,12 +125,6 @@ class Inputs:
 
 def _repeats(action: Action, typing: bool) -> bool:
     return action in _REPEATING or (typing and action in _REPEATING_IN_TEXT)
-
-
-def _physical_key(event: pygame.event.Event) -> int:
-    """Return a number for the key that is the same whether it is going down or up."""
-    scancode: int = getattr(event, "scancode", 0)
-    return scancode or event.key
 
 
 def _sign(number: int) -> int:

@@ -36,7 +36,7 @@ _ACTIONS_UNLESS_TYPING = {
     pygame.K_f: Action.FULLSCREEN,
     pygame.K_r: Action.REVIEW,
 }
-_DIGITS = {
+DIGITS = {
     **{getattr(pygame, f"K_{digit}"): digit for digit in range(10)},
     **{getattr(pygame, f"K_KP{digit}"): digit for digit in range(10)},
 }
@@ -62,7 +62,7 @@ _CTRL_OR_COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
 def press_of(event: pygame.event.Event, typing: bool) -> Press | None:
     """Return the press that a KEYDOWN event stands for, if any."""
     modifiers = getattr(event, "mod", 0)
-    key = _normalise_key(event.key, getattr(event, "scancode", 0), modifiers)
+    key = key_of(event)
     if modifiers & pygame.KMOD_ALT:
         return Press(Action.FULLSCREEN) if _ACTIONS.get(key) is Action.ENTER else None
     if is_shortcut(event):
@@ -74,8 +74,8 @@ def press_of(event: pygame.event.Event, typing: bool) -> Press | None:
         return Press(_ACTIONS[key])
     if typing:
         return None
-    if key in _DIGITS:
-        return Press(Action.DIGIT, amount=_DIGITS[key])
+    if key in DIGITS:
+        return Press(Action.DIGIT, amount=DIGITS[key])
     return Press(_ACTIONS_UNLESS_TYPING[key]) if key in _ACTIONS_UNLESS_TYPING else None
 
 
@@ -87,14 +87,22 @@ def is_shortcut(event: pygame.event.Event) -> bool:
     return bool(modifiers & _CTRL_OR_COMMAND) and not is_alt_down
 
 
-def _normalise_key(key: int, scancode: int, modifiers: int) -> int:
+def physical_key(event: pygame.event.Event) -> int:
+    """Return a number for the key that is the same whether it is going down or up."""
+    scancode: int = getattr(event, "scancode", 0)
+    return scancode or event.key
+
+
+def key_of(event: pygame.event.Event) -> int:
     """Return the key to act on, allowing for Num Lock and for layouts that are not Latin.
 
     A key that gives no Latin letter counts as the one in its place on an English keyboard.
     """
+    key: int = event.key
+    scancode, modifiers = getattr(event, "scancode", 0), getattr(event, "mod", 0)
     # A Mac has no Num Lock, and its keypad always gives digits.
     if key in _WITHOUT_NUM_LOCK and not modifiers & pygame.KMOD_NUM and sys.platform != "darwin":
         return _WITHOUT_NUM_LOCK[key]
-    if pygame.K_a <= key <= pygame.K_z or key in _ACTIONS or key in _DIGITS:
+    if pygame.K_a <= key <= pygame.K_z or key in _ACTIONS or key in DIGITS:
         return key
     return _KEYS_BY_SCANCODE.get(scancode, key)

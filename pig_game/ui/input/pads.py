@@ -63,6 +63,12 @@ class Pads:
             pygame.joystick.init()
             controller.init()
 
+    def is_a_button_press(self, event: pygame.event.Event) -> bool:
+        """Say whether an event is a pad's button going down, and no repeat of another event."""
+        if event.type == pygame.JOYBUTTONDOWN:
+            return event.instance_id not in self._controllers
+        return event.type == pygame.CONTROLLERBUTTONDOWN
+
     def read(self, event: pygame.event.Event) -> Action | None:
         """Return the action that a pad's event stands for, if any."""
         pad = getattr(event, "instance_id", -1)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pig_game.engine.rules import Rules
 from pig_game.engine.seats import Setup
-from pig_game.play.playback import Playback
+from pig_game.play.any_playback import AnyPlayback
 from pig_game.storage.games import SavedGame
 
 
@@ -34,31 +34,31 @@ class Play(NamedTuple):
 class ShowTable(NamedTuple):
     """Show the table of a game that is open."""
 
-    playback: Playback
+    playback: AnyPlayback
 
 
 class TakeBack(NamedTuple):
     """Return to the table and undo the winning entry."""
 
-    playback: Playback
+    playback: AnyPlayback
 
 
 class ShowResults(NamedTuple):
     """Show the results of a game that has ended."""
 
-    playback: Playback
+    playback: AnyPlayback
 
 
 class ShowReview(NamedTuple):
     """Show the review of a game's moves."""
 
-    playback: Playback
+    playback: AnyPlayback
 
 
 class Pause(NamedTuple):
     """Open the pause menu over a game."""
 
-    playback: Playback
+    playback: AnyPlayback
 
 
 class Explain(NamedTuple):
@@ -67,16 +67,23 @@ class Explain(NamedTuple):
     rules: Rules
 
 
+class ExplainTogether(NamedTuple):
+    """Show how to play all together, by the rules and with the dice of this set-up."""
+
+    setup: Setup
+
+
 class ListKeys(NamedTuple):
     """List the keys that are used under these rules."""
 
     rules: Rules
+    together: bool = False
 
 
 class OpenJoinOrLeave(NamedTuple):
     """Let someone leave the table, or join it."""
 
-    playback: Playback
+    playback: AnyPlayback
 
 
 class VisitFair(NamedTuple):
@@ -126,6 +133,7 @@ Route = (
     | ShowReview
     | Pause
     | Explain
+    | ExplainTogether
     | ListKeys
     | OpenJoinOrLeave
     | VisitFair
@@ -134,3 +142,8 @@ Route = (
     | Ask
     | OpenKeypad
 )
+
+
+def explain_game(setup: Setup) -> Route:
+    """Return the route that shows how to play a game with this set-up."""
+    return ExplainTogether(setup) if setup.together else Explain(setup.rules)

@@ -8,6 +8,7 @@ from pig_game.text.language import _
 from pig_game.text.speech import Line
 from pig_game.text.spoken_names import of_control
 from pig_game.ui import theme
+from pig_game.ui.input.own_keys import OwnKey
 from pig_game.ui.input.presses import Action, Press
 from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.routes import To
@@ -90,6 +91,10 @@ class Scene(ABC):
     def update(self, dt: float) -> None:
         self.time += dt
         self.focus.update(dt)
+
+    def takes_key(self, key: OwnKey, press: Press | None) -> bool:
+        """Act on a key or a pad as one person's own, and say whether that uses up its `press`."""
+        return False
 
     def handle(self, press: Press) -> None:
         if press.action in (Action.BACK, Action.PAUSE):

@@ -2,8 +2,12 @@
 
 from collections.abc import Callable
 
+from pig_game.play.any_playback import AnyPlayback
 from pig_game.play.playback import Playback
 from pig_game.play.sessions import Sessions
+from pig_game.play.together.hold_keys import HoldKeys
+from pig_game.play.together.playback import TogetherPlayback
+from pig_game.play.together.session import TogetherSession
 from pig_game.play.transcript import Transcript
 from pig_game.ui.input.presses import NOWHERE
 from pig_game.ui.navigation import routes
@@ -29,7 +33,8 @@ class Stack:
         transcript: Transcript,
     ) -> None:
         self.scenes: list[Scene] = []
-        self.playback: Playback | None = None
+        self.playback: AnyPlayback | None = None
+        self.hold_keys = HoldKeys()
         self._context = context
         self._scene_for = scene_for
         self._sessions = sessions
@@ -106,12 +111,16 @@ class Stack:
     def _start_game(self, route: routes.Play) -> None:
         self.close()
         session = self._sessions.open(route.start)
-        self.playback = Playback(session, self._transcript, self._context.settings.speed.value)
+        speed = self._context.settings.speed.value
+        if isinstance(session, TogetherSession):
+            self.playback = TogetherPlayback(session, self._transcript, self.hold_keys, speed)
+        else:
+            self.playback = Playback(session, self._transcript, speed)
         self._open(routes.ShowTable(self.playback))
         self.playback.start(route.rematch)
         self.top.update(0)
 
-    def _take_back(self, playback: Playback) -> None:
+    def _take_back(self, playback: AnyPlayback) -> None:
         """Return from the results to the table, and undo the winning move."""
         self._close_scenes()
         self._open(routes.ShowTable(playback))

@@ -51,12 +51,21 @@ class _Binding(NamedTuple):
     pad: str = ""
 
 
-def _bindings() -> list[_Binding]:
+def _bindings(together: bool) -> list[_Binding]:
     """Return the rows of the table, translated."""
+    if together:
+        choices = [
+            _Binding("hold-sign", _("Hold"), keyboard=_("Your own key"), pad="X"),
+            _Binding("hold-sign", _("Hold, if you play alone"), keyboard=_("Enter"), pad="X"),
+        ]
+    else:
+        choices = [
+            _Binding("hold-sign", _("Hold"), keyboard=_("Enter, H,\nPage Up"), pad="X"),
+            _Binding("handful", _("Pick dice"), keyboard=_("Arrows"), pad=_("Arrows")),
+        ]
     return [
         _Binding("roll-sign", _("Roll"), keyboard=_("Space,\nPage Down"), pad="A"),
-        _Binding("hold-sign", _("Hold"), keyboard=_("Enter, H,\nPage Up"), pad="X"),
-        _Binding("handful", _("Pick dice"), keyboard=_("Arrows"), pad=_("Arrows")),
+        *choices,
         _Binding("sums", _("Real dice, sums"), keyboard=_("Digits"), pad=_("Arrows, A")),
         # Translators: "LB" is the left shoulder button of a gamepad.
         _Binding("erase", _("Take back"), keyboard=_("Backspace"), pad=_("LB")),
@@ -72,13 +81,14 @@ class KeysPage(Page):
 
     name = "keys"
 
-    def __init__(self, context: Context, rules: Rules) -> None:
+    def __init__(self, context: Context, rules: Rules, together: bool) -> None:
         super().__init__(context)
         self._rules = rules
+        self._together = together
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_page(canvas, _("Keys and rules"))
-        _draw_bindings(canvas)
+        _draw_bindings(canvas, _bindings(self._together))
         draw_sentences(canvas, describe(self._rules, for_beginners=True), _Layout.RULES)
         self.focus.draw(canvas, self.controls())
 
@@ -86,8 +96,7 @@ class KeysPage(Page):
         return [self.back_button()]
 
 
-def _draw_bindings(canvas: Canvas) -> None:
-    bindings = _bindings()
+def _draw_bindings(canvas: Canvas, bindings: list[_Binding]) -> None:
     header, *rows = _Layout.rows(1 + len(bindings))
     canvas.paper(_Layout.TABLE)
     canvas.text(pgettext("on a keyboard", "Key"), header.keyboard, colour=theme.SOFT_INK)

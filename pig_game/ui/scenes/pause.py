@@ -4,13 +4,13 @@ from functools import partial
 
 from pig_game.engine.seats import Seat
 from pig_game.fair.rosettes import PLAYER
+from pig_game.play.any_playback import AnyPlayback
 from pig_game.play.pace import LONG_AGO_SECONDS
-from pig_game.play.playback import Playback
 from pig_game.text.language import _
 from pig_game.text.troubles import leaving
 from pig_game.ui import theme
 from pig_game.ui.navigation.context import Context
-from pig_game.ui.navigation.routes import Ask, Explain, OpenJoinOrLeave, Route, To, VisitFair
+from pig_game.ui.navigation.routes import Ask, OpenJoinOrLeave, Route, To, VisitFair, explain_game
 from pig_game.ui.navigation.scene import Dialog
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
@@ -39,12 +39,11 @@ class Paused(Dialog):
     name = "pause"
     size = (740, 500)
 
-    def __init__(self, context: Context, playback: Playback) -> None:
+    def __init__(self, context: Context, playback: AnyPlayback) -> None:
         super().__init__(context)
         self._playback = playback
         self._session = playback.session
-        view = playback.view
-        self._sleeper = view.setup.seats[0] if view.rolling_off else view.seat
+        self._sleeper = playback.seat_on_show
         # A game at the fair is for one player alone.
         self._layout = _Layout(self.body, can_join_or_leave=not self._session.visit)
 
@@ -56,7 +55,7 @@ class Paused(Dialog):
     def controls(self) -> list[Control]:
         layout = self._layout
         join_or_leave = partial(self.context.go, OpenJoinOrLeave(self._playback))
-        explain = partial(self.context.go, Explain(self._session.setup.rules))
+        explain = partial(self.context.go, explain_game(self._session.setup))
         open_settings = partial(self.context.go, To.SETTINGS)
         buttons = [
             Button(

@@ -163,9 +163,8 @@ def _draw_game(canvas: Canvas, box: Box, saved: SavedGame) -> None:
 
 
 def _score_label(saved: SavedGame, seat_number: int) -> str:
-    """Return a player's score, with the points at stake if it is their turn."""
+    """Return a player's score, with the points at stake if they are in the middle of a turn."""
     state = saved.state
     score = state.scores[seat_number]
-    if seat_number == state.current and state.turn_total:
-        return f"{score} +{state.turn_total}"
-    return str(score)
+    stake = state.stake_of(seat_number)
+    return f"{score} +{stake}" if stake else str(score)

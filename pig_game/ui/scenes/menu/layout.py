@@ -37,7 +37,8 @@ MOST_TICKETS = int(TICKETS.w / 36)
 
 PLAYERS = Box(10, 540, 466, 170)
 ADD_PLAYER = around((PLAYERS.right - 36, PLAYERS.bottom - 84), 66, 66)
-PLAY = Box(494, 574, 292, 106)
+WAY_TO_PLAY = Box(494, 548, 292, 72)
+PLAY = Box(494, 630, 292, 74)
 FAIR, LAB, TROPHIES = Box(808, 552, 456, 150).columns(3, 4)
 
 _PIGS = PLAYERS.cut_right(84)[1]

@@ -9,16 +9,17 @@ from pig_game.engine.seats import Setup
 from pig_game.household.saved_games import SavedGames
 from pig_game.household.variants import Variants
 from pig_game.play.game_length import GameLengthEstimator
-from pig_game.strategy.endless import why_endless
+from pig_game.strategy.endless import why_game_is_endless
 from pig_game.text.language import _
 from pig_game.text.rules import might_never_end
 from pig_game.text.speech import Line
 from pig_game.text.spoken_names import of_variant
+from pig_game.text.together import needs_fixed_dice
 from pig_game.text.troubles import none_to_continue
 from pig_game.ui import theme
 from pig_game.ui.input.presses import SIDEWAYS, Action, Press
 from pig_game.ui.navigation.context import Context
-from pig_game.ui.navigation.routes import Ask, Explain, Play, Route, To, VisitFair
+from pig_game.ui.navigation.routes import Ask, Play, Route, To, VisitFair, explain_game
 from pig_game.ui.navigation.scene import Scene
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
@@ -29,6 +30,7 @@ from pig_game.ui.scenes.menu.logo import draw_logo
 from pig_game.ui.scenes.menu.poster import draw_poster
 from pig_game.ui.scenes.menu.poster_controls import goal_key, poster_controls
 from pig_game.ui.scenes.menu.shortcuts import Booth, Players, UnfinishedGame
+from pig_game.ui.scenes.menu.way_to_play import WayToPlay
 from pig_game.ui.sprites.fairground import draw_bunting, draw_fairground
 from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.focus import Control
@@ -83,7 +85,7 @@ class TitleScreen(Scene):
         if press.action in (Action.GO, Action.PAUSE):
             self._play()
         elif press.action in (Action.HELP, Action.HOLD):
-            self.context.go(Explain(self._variants.chosen.rules))
+            self.context.go(explain_game(self._next_game()))
         else:
             self._move_focus_for(press)
             super().handle(press)
@@ -102,14 +104,14 @@ class TitleScreen(Scene):
         chosen = self._variants.chosen
         age = None if self.reduced_motion else self.time - self._chosen_at
         draw_poster(canvas, chosen, self._carousel().colour_of(chosen.key), age)
-        warning = self._length_estimator.warning(chosen.rules, len(self._next_game().seats))
+        warning = self._length_estimator.warning(self._next_game())
         if warning:
             canvas.panel(layout.WARNING, theme.WARNING, line=theme.THIN_LINE)
             canvas.text(warning, layout.WARNING_TEXT, theme.SMALL, theme.WHITE)
         self.focus.draw(canvas, self.controls())
 
     def controls(self) -> list[Control]:
-        chosen = self._variants.chosen
+        chosen, game = self._variants.chosen, self._next_game()
         usual_dice = self._variants.by_key[chosen.key].rules.dice
         return [
             self._carousel(),
@@ -119,8 +121,15 @@ class TitleScreen(Scene):
                 "players",
                 layout.PLAYERS,
                 on_press=partial(self.context.go, To.PLAYERS),
-                seats=self._next_game().seats,
+                seats=game.seats,
                 time=None if self.reduced_motion else self.time,
+            ),
+            WayToPlay(
+                "together",
+                layout.WAY_TO_PLAY,
+                together=game.together,
+                turns_only=chosen.rules.pick_dice,
+                on_change=self._choose_way_to_play,
             ),
             Button(
                 "play",
@@ -133,7 +142,7 @@ class TitleScreen(Scene):
                 on_pad="START",
             ),
             *self._booths(),
-            self._round_button("help", layout.HELP, icon="question", route=Explain(chosen.rules)),
+            self._round_button("help", layout.HELP, icon="question", route=explain_game(game)),
             self._round_button("settings", layout.SETTINGS, icon="gear", route=To.SETTINGS),
             *self._saved_game_controls(),
         ]
@@ -220,6 +229,12 @@ class TitleScreen(Scene):
             self._chosen_at = self.time
         self._variants.choose(key)
 
+    def _choose_way_to_play(self, together: bool) -> None:
+        if together and self._variants.chosen.rules.pick_dice:
+            self.context.refuse(needs_fixed_dice())
+        else:
+            self.context.settings.together.set(together)
+
     def _open_variant(self) -> None:
         """Play a built-in variant, and take any other to the workshop."""
         if self._variants.chosen.is_built_in:
@@ -228,7 +243,7 @@ class TitleScreen(Scene):
             self.context.go(To.WORKSHOP)
 
     def _play(self) -> None:
-        reason = why_endless(self._variants.chosen.rules)
+        reason = why_game_is_endless(self._next_game())
         if reason:
             self.context.refuse(might_never_end(reason))
         else:

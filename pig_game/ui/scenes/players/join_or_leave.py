@@ -7,9 +7,8 @@ from pig_game.engine.moves import HandOver, Join, Leave, Reseat
 from pig_game.engine.rules import PLAYERS
 from pig_game.engine.seats import Seat
 from pig_game.engine.state import seats_in_play, stand_in
-from pig_game.engine.step import Step
 from pig_game.household.players import Players
-from pig_game.play.playback import Playback
+from pig_game.play.any_playback import AnyPlayback
 from pig_game.text.language import _
 from pig_game.text.troubles import finish_the_sum, just_ended, needs_two, table_is_full
 from pig_game.ui import theme
@@ -35,7 +34,7 @@ class JoinOrLeave(Scene):
     name = "dinner"
     arrows_go_by_sight = True
 
-    def __init__(self, context: Context, playback: Playback, players: Players) -> None:
+    def __init__(self, context: Context, playback: AnyPlayback, players: Players) -> None:
         super().__init__(context)
         self._playback = playback
         self._session = playback.session
@@ -133,9 +132,9 @@ class JoinOrLeave(Scene):
             self._change_seating(seat_count, partial(self._session.seat_newcomer, newcomer))
             self._players.meet_newcomers()
 
-    def _change_seating(self, number: int, change: Callable[[], Step]) -> None:
+    def _change_seating(self, number: int, change: Callable[[], None]) -> None:
         """Make a change to one seat, unless the game is over or someone else is doing a sum."""
-        if self._session.game.state.winner is not None:
+        if self._session.game.state.winners:
             self.context.refuse(just_ended())
             return
         seat_doing_a_sum = self._playback.seat_doing_a_sum

@@ -40,6 +40,11 @@ def _option(panel: Box) -> Option:
     )
 
 
+# It is in the corner, clear of the heading and of the tallest hat.
+NO_SUMS = Box(16, 52, 250, 58)
+NO_SUMS_ICON, NO_SUMS_WORDS = NO_SUMS.inset(10, 6).cut_left(40, 8)
+
+# All together has nobody who starts, so it uses this place to choose whose dice are rolled.
 WHO_STARTS = _option(Box(24, 632, 420, 70))
 WHICH_DICE = _option(Box(836, 632, 420, 70))
 

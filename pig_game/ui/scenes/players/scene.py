@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from pig_game.engine.rules import PLAYERS, Rules
-from pig_game.engine.seats import Seat, seated
+from pig_game.engine.rules import PLAYERS
+from pig_game.engine.seats import Seat, Setup, seated
 from pig_game.household.players import Players
 from pig_game.text.language import _
+from pig_game.text.together import no_sums, real_dice_are_shared
 from pig_game.text.troubles import joins_in, table_is_full
 from pig_game.ui import theme
 from pig_game.ui.input.double_clicks import DOUBLE_CLICK_SECONDS
@@ -53,10 +54,11 @@ class WhosPlaying(Scene):
     name = "players"
     arrows_go_by_sight = True
 
-    def __init__(self, context: Context, players: Players, rules: Rules) -> None:
+    def __init__(self, context: Context, players: Players, game: Setup) -> None:
         super().__init__(context)
         self._players = players
-        self._rules = rules
+        self._rules = game.rules
+        self._together = game.together
         self._tray = FaceTray(players, self._sit)
         self._grab: _Grab | None = None
         # These two give a time for each name.
@@ -113,7 +115,7 @@ class WhosPlaying(Scene):
         return [
             *controls,
             *self._tray.controls(self._players.seats),
-            self._starter_chooser(),
+            self._one_roll_chooser() if self._together else self._starter_chooser(),
             Button(
                 "done",
                 layout.DONE,
@@ -141,7 +143,11 @@ class WhosPlaying(Scene):
         """Draw the panels and pictures behind the two choosers."""
         canvas.panel(layout.WHO_STARTS.panel)
         starter = self._players.starter
-        if starter is None:
+        if self._together:
+            icon = "one-roll" if self._has_one_roll else "own-dice"
+            canvas.draw_fitted(icon, layout.WHO_STARTS.icon, 50)
+            _draw_no_sums(canvas)
+        elif starter is None:
             canvas.draw_fitted("handful", layout.WHO_STARTS.icon, 42)
         else:
             draw_head(canvas, seats[starter], layout.WHO_STARTS.head)
@@ -194,6 +200,27 @@ class WhosPlaying(Scene):
             choices=choices,
             on_change=self._players.choose_starter,
         )
+
+    def _one_roll_chooser(self) -> Control:
+        return Chooser(
+            "one-roll",
+            layout.WHO_STARTS.chooser,
+            label=_("All together"),
+            value=self._has_one_roll,
+            choices={False: _("Everyone's own dice"), True: _("One roll for all")},
+            on_change=self._choose_one_roll,
+        )
+
+    @property
+    def _has_one_roll(self) -> bool:
+        settings = self.context.settings
+        return settings.one_roll.value or settings.real_dice.value
+
+    def _choose_one_roll(self, one_roll: bool) -> None:
+        if self.context.settings.real_dice.value:
+            self.context.refuse(real_dice_are_shared())
+        else:
+            self.context.settings.one_roll.set(one_roll)
 
     def _dice_chooser(self) -> Control:
         real_dice = self.context.settings.real_dice
@@ -296,6 +323,12 @@ class WhosPlaying(Scene):
         """Move a player to another place in the order of play."""
         self._players.move(number, new_number)
         self._seated_at[self._players.seats[new_number].name] = self.time
+
+
+def _draw_no_sums(canvas: Canvas) -> None:
+    canvas.panel(layout.NO_SUMS, line=theme.THIN_LINE, drop=0)
+    canvas.draw_within("sums", layout.NO_SUMS_ICON)
+    canvas.text(no_sums(), layout.NO_SUMS_WORDS, theme.SMALL)
 
 
 def _draw_free_place(canvas: Canvas, box: Box) -> None:

@@ -1,11 +1,11 @@
 """This module holds the screen that shows who won."""
 
 from pig_game.engine.state import scores_in_play, seats_in_play
+from pig_game.play.any_playback import AnyPlayback
 from pig_game.play.awards import Award, awards
-from pig_game.play.playback import Playback
 from pig_game.text.awards import Prize
 from pig_game.text.language import _
-from pig_game.text.table import wins
+from pig_game.text.together import who_won
 from pig_game.ui import theme
 from pig_game.ui.input.presses import Action, Press
 from pig_game.ui.navigation.context import Context
@@ -32,7 +32,7 @@ class Results(Scene):
 
     name = "results"
 
-    def __init__(self, context: Context, playback: Playback) -> None:
+    def __init__(self, context: Context, playback: AnyPlayback) -> None:
         super().__init__(context)
         self.playback = playback
         self.session = playback.session
@@ -72,11 +72,12 @@ class Results(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         time = _FROZEN_TIME if self.reduced_motion else self.time
-        winner = self.session.setup.seats[self.session.game.state.current]
+        seats = self.session.setup.seats
+        winners = [seats[seat].name for seat in self.session.game.state.winners]
         draw_celebration(canvas, layout.HORIZON, time, not self.reduced_motion)
         zoom = stepped(overshoot(progress(time, -0.15, 0.35)), 1 / 8)
         canvas.text(
-            wins(winner.name), layout.HEADING, theme.BANNER, theme.GOLD, outline=8, zoom=zoom
+            who_won(winners), layout.HEADING, theme.BANNER, theme.GOLD, outline=8, zoom=zoom
         )
         self._draw_players(canvas, self._awards, time)
         self.focus.draw(canvas, self.controls())

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from pig_game.engine.log import AnyStep
 from pig_game.engine.seats import Seat, Setup
-from pig_game.engine.step import Step
-from pig_game.strategy.review import faces_rolled
+from pig_game.strategy.review import faces_rolled, faces_thrown
 from pig_game.text import review as say
 from pig_game.ui import theme
 from pig_game.ui.render.box import Box, Point, around
@@ -21,15 +21,15 @@ _NUMBERED_FACE_INTERVAL = 4
 class FairDiceSheet:
     """This sheet has a bar chart for each player of how often they rolled each face."""
 
-    def __init__(self, setup: Setup, log: Sequence[Step]) -> None:
+    def __init__(self, setup: Setup, log: Sequence[AnyStep]) -> None:
         self._seats = setup.seats
         sides = setup.rules.sides
         self._counts = [faces_rolled(log, seat, sides) for seat in range(len(setup.seats))]
+        self._totals = faces_thrown(log, sides)
         self._highest_count = max(1, *(max(counts) for counts in self._counts))
 
     def intro(self) -> str:
-        totals = [sum(counts_of_face) for counts_of_face in zip(*self._counts, strict=True)]
-        return say.all_the_dice(totals)
+        return say.all_the_dice(self._totals)
 
     def draw(self, canvas: Canvas) -> None:
         panels = layout.dice_panels(len(self._seats))

@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from pig_game.engine.feats import race
 from pig_game.engine.seats import Setup
-from pig_game.engine.step import Step
 from pig_game.text import review as say
 from pig_game.text.language import _
 from pig_game.ui.render.canvas import Canvas
@@ -15,11 +13,11 @@ from pig_game.ui.scenes.review.chart import Chart
 class RaceSheet:
     """This sheet charts everyone's score, round by round."""
 
-    def __init__(self, setup: Setup, log: Sequence[Step]) -> None:
+    def __init__(self, setup: Setup, rounds: Sequence[tuple[int, ...]]) -> None:
         has_target = setup.rules.finish != "rounds"
-        finish_line = setup.rules.target if has_target else max(log[-1].after.scores)
+        finish_line = setup.rules.target if has_target else max(1, *rounds[-1])
         gridlines = {0.0: "0", finish_line: str(finish_line)}
-        self._chart = Chart(layout.SHEET, seats=setup.seats, rows=race(log), gridlines=gridlines)
+        self._chart = Chart(layout.SHEET, seats=setup.seats, rows=rounds, gridlines=gridlines)
 
     def intro(self) -> str:
         return say.about_the_race()

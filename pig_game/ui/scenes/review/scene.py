@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from pig_game.play.session import Session
+from pig_game.play.base_session import BaseSession
 from pig_game.text.language import N_, _
 from pig_game.text.review import still_thinking, without_chances
 from pig_game.ui import theme
@@ -43,13 +43,13 @@ class ReviewPage(Page):
 
     name = "review"
 
-    def __init__(self, context: Context, session: Session) -> None:
+    def __init__(self, context: Context, session: BaseSession) -> None:
         super().__init__(context)
         self._session = session
         self._tab_keys = list(_TABS)
         self._open_tab = "race"
         self._sheets: dict[str, Sheet] = {
-            "race": RaceSheet(session.setup, session.game.log),
+            "race": RaceSheet(session.setup, session.scores_by_round()),
             "fair-dice": FairDiceSheet(session.setup, session.game.log),
         }
         self._add_sheets_when_reviewed()

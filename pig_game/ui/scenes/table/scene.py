@@ -349,7 +349,7 @@ class Table(Scene):
     def _warn_of_a_long_game(self, view: View) -> None:
         if not self._length_estimator:
             return
-        warning = self._length_estimator.warning(view.setup.rules, len(view.setup.seats))
+        warning = self._length_estimator.warning(view.setup)
         if warning:
             self.context.notices.add(warning)
             self._length_estimator = None

@@ -1,0 +1,1 @@
+"""This package holds the rules of All together, in which everyone plays each round at once."""

@@ -1,0 +1,1 @@
+"""This package plays All together at human pace."""

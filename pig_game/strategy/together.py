@@ -1,0 +1,56 @@
+"""This module chooses when a computer pig holds, in a game that is played all together."""
+
+import random
+from dataclasses import replace
+
+from pig_game.engine.rules import Rules
+from pig_game.engine.state import is_last_round, seats_in_play, without_empty_seats
+from pig_game.engine.together.state import TogetherState, as_turn_of, may_hold
+from pig_game.strategy.bots import EXPERT, NERVE_RANGES
+from pig_game.strategy.habits import STEADY, move_by_nerve
+from pig_game.strategy.payoff import usual_turn
+from pig_game.strategy.plan import HOLD
+
+# The expert goes one point further in a turn for every this many that it is behind.
+_POINTS_BEHIND_PER_POINT = 6
+_LEAST_NERVE = 0.6
+# It goes for the win once a rival is no more than this many usual turns from the target.
+_TURNS_FROM_DANGER = 1.2
+
+
+def wants_to_hold(bot: str, rules: Rules, state: TogetherState, seat: int, seed: int) -> bool:
+    """Say whether a computer pig of this kind holds. None does if that is sure to lose."""
+    if not may_hold(state, seat):
+        return False
+    rivals = [rival for rival in seats_in_play(state) if rival != seat]
+    best_rival = max(_score_in_hand(state, rival) for rival in rivals)
+    mine = _score_in_hand(state, seat)
+    if mine < best_rival and _round_can_be_the_last(rules, state, best_rival):
+        return False
+    if bot == EXPERT:
+        if mine < rules.target and _is_about_to_win(rules, best_rival):
+            return False
+        behind = (best_rival - state.scores[seat]) / usual_turn(rules)
+        nerve = max(_LEAST_NERVE, STEADY + behind / _POINTS_BEHIND_PER_POINT)
+    else:
+        # Seeded by the round, so that one nerve lasts a whole turn and a continued game.
+        nerve = random.Random(f"{seed}/{state.round}/{seat}").uniform(*NERVE_RANGES[bot])
+    # The rules of thumb are for taking turns. A pig that holds here has let the others go first.
+    as_last = replace(as_turn_of(state, seat), first=(seat + 1) % len(state.scores))
+    return move_by_nerve(rules, without_empty_seats(as_last), nerve) == HOLD
+
+
+def _score_in_hand(state: TogetherState, seat: int) -> int:
+    """Return the score that a player can make sure of now."""
+    return state.scores[seat] + (state.stake_of(seat) if may_hold(state, seat) else 0)
+
+
+def _round_can_be_the_last(rules: Rules, state: TogetherState, best_rival: int) -> bool:
+    """Say whether the game ends with this round, or a rival can hold and so make it end."""
+    return is_last_round(rules, state) or (rules.finish != "rounds" and best_rival >= rules.target)
+
+
+def _is_about_to_win(rules: Rules, score: int) -> bool:
+    return rules.finish != "rounds" and rules.target - score <= _TURNS_FROM_DANGER * usual_turn(
+        rules
+    )

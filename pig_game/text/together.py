@@ -1,0 +1,72 @@
+"""This module words what is said when everyone plays at once."""
+
+from collections.abc import Sequence
+
+from pig_game.text.language import _
+from pig_game.text.names import isolated
+from pig_game.text.table import wins
+
+
+def who_won(names: Sequence[str]) -> str:
+    """Announce the winner, or those who share the win."""
+    if len(names) == 1:
+        return wins(names[0])
+    if len(names) == 2:
+        return _("{one} and {other} win!").format(one=isolated(names[0]), other=isolated(names[1]))
+    # Translators: {count} is 3 or more.
+    return _("{count} winners!").format(count=len(names))
+
+
+def round_number(number: int, rounds: int | None) -> str:
+    """Say which round it is, and of how many if that is known."""
+    if rounds is None:
+        return _("Round {round}").format(round=number)
+    return _("Round {round} of {rounds}").format(round=number, rounds=rounds)
+
+
+def press_your_key(name: str) -> str:
+    # Translators: Each player chooses a key of the keyboard, with which they will hold.
+    return _("{name}, press a key to be yours!").format(name=isolated(name))
+
+
+def what_the_key_is_for() -> str:
+    return _("It will put your points in your bank.")
+
+
+def key_is_taken(name: str) -> str:
+    return _("{name} has that one. Try another!").format(name=isolated(name))
+
+
+def key_is_needed() -> str:
+    return _("The game needs that key. Try another!")
+
+
+def key_is_for_dice() -> str:
+    return _("The numbers are for the dice. Try another key!")
+
+
+def key_is_a_modifier() -> str:
+    # Translators: The player pressed a key such as Shift or Ctrl.
+    return _("That key only works with other keys. Try another!")
+
+
+def use_your_own_key() -> str:
+    return _("To hold, press your own key or click your pig")
+
+
+def is_out(name: str) -> str:
+    return _("{name} plays again in the next round").format(name=isolated(name))
+
+
+def needs_fixed_dice() -> str:
+    # Translators: All together is the way to play in which nobody waits for a turn.
+    return _("In this game each player picks their dice, so it is played in turns.")
+
+
+def no_sums() -> str:
+    # Translators: "Add it up" is the help in which a child works out each new total.
+    return _("Add it up is only for taking turns.")
+
+
+def real_dice_are_shared() -> str:
+    return _("With real dice it is always one roll for all.")
