@@ -13,8 +13,9 @@ import pygame
 from pig_game.engine.seats import BOTS, COLOURS, Seat
 from pig_game.storage.preferences import COACH_LEVELS, SPEEDS
 from pig_game.strategy.endless import why_endless
+from pig_game.ui.acting import timing
 from pig_game.ui.navigation.scene import Dialog
-from pig_game.ui.scenes.table import layout, timing
+from pig_game.ui.scenes.table import layout
 from pig_game.ui.scenes.table.course import track_of
 from tests.driver import BACKSPACE, DOWN, ENTER, ESC, LEFT, RIGHT, SPACE, TAB, UP, Driver
 from tests.eyes import words_in

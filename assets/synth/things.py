@@ -57,6 +57,16 @@ def rattle(rng: Rng) -> Wave:
     return mix(*hits)
 
 
+def drum(rng: Rng) -> Wave:
+    """Make a few strokes on a snare drum. Played again and again, they make a drum roll."""
+    strokes = []
+    for number in range(5):
+        skin = strike(0.12, (rng.uniform(185, 200), 0.02, 1), (330, 0.012, 0.5))
+        stroke = mix((0, 0.5 * skin), (0, normalise_peak(burst(rng, 0.022, 1200, 6000))))
+        strokes.append((0.038 * number, rng.uniform(0.75, 1) * stroke))
+    return mix(*strokes)
+
+
 def bounces(rng: Rng, gap: float, count: int) -> Iterator[tuple[float, float]]:
     """Yield when and how hard a dropped thing lands, each time sooner and softer."""
     at = 0.0
@@ -197,6 +207,7 @@ def tick(_rng: Rng) -> Wave:
 
 def sounds() -> Iterator[Sound]:
     yield Sound("rattle", rattle, 0.55, (0, 1, 2))
+    yield Sound("drum", drum, 0.6, (0, 1))
     yield Sound("knock", knock, 0.55, (0, 1, 2, 3))
     yield Sound("thud", thud, 0.6, (0, 1, 2))
     yield Sound("clatter", clatter, 0.7, (0, 1, 2))

@@ -45,7 +45,7 @@ class Announcer:
         for event in events:
             if line := self._line_for_empty_turn(view, event):
                 lines.append(line)
-            if line := _line_for_event(view, event):
+            if line := line_for_event(view, event):
                 lines.append(line)
             self._last_event = event
         if view.dare and self._begins(Phase.DARING, view) and _has_time_for_a_dare(view):
@@ -101,7 +101,7 @@ def _has_time_for_a_dare(view: View) -> bool:
     return view.awaits_a_dare or view.age < LONG_AGO_SECONDS
 
 
-def _line_for_event(view: View, event: Event) -> Line:
+def line_for_event(view: View, event: Event) -> Line:
     """Return what to say about an event, which is an empty line if nobody needs to hear it."""
     if isinstance(event, Won) and _anyone_listens(view):
         return speech.wins(view.setup.seats[event.player].colour)

@@ -77,6 +77,11 @@ class BaseSession(ABC):
         """Put the names that the game gave into the language in use."""
         self._change_setup(replace(self.setup, seats=with_names_translated(self.setup.seats)))
 
+    def close_the_sum(self) -> None:
+        """Record that the last roll's sum has been answered, and its dare has been done."""
+        self.sum_open = False
+        self.save()
+
     def save(self) -> bool:
         """Store the game as the one last played, and return whether it is on the disk.
 

@@ -13,9 +13,9 @@ from pig_game.strategy.forecast import Forecast
 from pig_game.strategy.plan import HOLD
 from pig_game.strategy.sure_loss import holding_must_lose
 
-_STUCK_AFTER_SECONDS = 10.0
-_EXPLAIN_SPLAT_SECONDS = 6.0
-_STAKE_RATIO_WORTH_HOLDING = 0.45
+STUCK_AFTER_SECONDS = 10.0
+EXPLAIN_SPLAT_SECONDS = 6.0
+STAKE_RATIO_WORTH_HOLDING = 0.45
 
 
 class Tip(Enum):
@@ -57,7 +57,7 @@ class Hints:
         if not view.ready or view.entering:
             return None
         done = self._feats_of_first_timer(view, log, view.state.current)
-        is_stuck = waited > _STUCK_AFTER_SECONDS
+        is_stuck = waited > STUCK_AFTER_SECONDS
         if not done or (done.banks and not is_stuck):
             return None
         if view.can_hold and _worth_holding(view, owl):
@@ -68,7 +68,7 @@ class Hints:
         """Return whether a first-timer has just had their first splat."""
         if not isinstance(view.outcome, Busted | Wiped):
             return False
-        if view.age >= _EXPLAIN_SPLAT_SECONDS or view.awaits_result:
+        if view.age >= EXPLAIN_SPLAT_SECONDS or view.awaits_result:
             return False
         done = self._feats_of_first_timer(view, log, view.outcome.player)
         return done is not None and done.busts == 1
@@ -85,6 +85,6 @@ class Hints:
 def _worth_holding(view: View, owl: Forecast | None) -> bool:
     if owl:
         return advise(owl, view.state).move == HOLD
-    if view.stake_ratio < _STAKE_RATIO_WORTH_HOLDING:
+    if view.stake_ratio < STAKE_RATIO_WORTH_HOLDING:
         return False
     return not holding_must_lose(view.setup.rules, view.state)

@@ -24,7 +24,6 @@ from pig_game.storage.database import Database
 from pig_game.storage.games import SavedGame
 from pig_game.strategy.plan import HOLD
 from pig_game.strategy.review import Review
-from pig_game.text.names import with_names_translated
 
 
 class Session(BaseSession):
@@ -111,11 +110,6 @@ class Session(BaseSession):
         self.sum_open = False
         self._store()
         return last
-
-    def close_the_sum(self) -> None:
-        """Record that the last roll's sum has been answered, and its dare has been done."""
-        self.sum_open = False
-        self.save()
 
     def note_advice(self) -> None:
         """Record that the owl has helped at a stall, so that the choices earn no rosette."""

@@ -1,14 +1,15 @@
 """This module plays the tutorial's script, on a table of its own."""
 
-from collections.abc import Iterator
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from pig_game.engine.rules import Rules
-from pig_game.play.pace import Phase
 from pig_game.play.playback import Playback
 from pig_game.play.session import Session
+from pig_game.play.together.playback import TogetherPlayback
 from pig_game.play.transcript import Transcript
-from pig_game.play.tutorial_script import ScriptedMove, script
+from pig_game.play.tutorial_script import Act, ScriptedMove, script
 from pig_game.text import speech
 from pig_game.text.speech import Line
 
@@ -26,10 +27,10 @@ class _Wait(NamedTuple):
     ends_on_landing: bool = False
 
 
-class Tutorial:
+class BaseTutorial(ABC):
     """A tutorial has two pigs act out the rules, with a caption and a hoof that points."""
 
-    playback: Playback
+    playback: Playback | TogetherPlayback
 
     def __init__(self, rules: Rules) -> None:
         self.caption: Line = ()
@@ -52,20 +53,26 @@ class Tutorial:
         self._unsaid = []
         return lines
 
+    @abstractmethod
+    def _begin(self, act: Act) -> Iterable[ScriptedMove]:
+        """Set up a playback for an act, and return the moves to make in it."""
+
+    @abstractmethod
+    def _make(self, move: ScriptedMove) -> None: ...
+
     def _wait_is_over(self, speaking: bool) -> bool:
-        phase = self.playback.view.phase
+        view = self.playback.view
         if self._wait.ends_on_landing:
-            return phase is not Phase.ROLLING
-        is_still = phase in (Phase.WAITING, Phase.DARING, Phase.OVER) and not speaking
-        return is_still and self._seconds_left <= 0
+            return not view.in_the_air
+        return view.is_at_rest and not speaking and self._seconds_left <= 0
 
     def _perform(self, rules: Rules) -> Iterator[_Wait]:
         """Play the whole script, and yield whenever there is something to wait for."""
         for act in script(rules):
-            self.playback = Playback(Session(None, act.setup, seed=0), Transcript())
+            moves = self._begin(act)
             self.playback.start()
             yield _Wait(_BEFORE_AN_ACT_SECONDS)
-            for move in act.moves:
+            for move in moves:
                 yield from self._perform_move(move)
         if self.caption != speech.finish(rules):
             self._say(speech.finish(rules))
@@ -77,7 +84,7 @@ class Tutorial:
         self.pointing_at = move
         yield _Wait(_POINTING_SECONDS)
         self.pointing_at = None
-        self.playback.perform(move.faces)
+        self._make(move)
         yield _Wait(ends_on_landing=True)
         self._say(move.after)
         yield _Wait(_AFTER_A_LINE_SECONDS if move.after else _AFTER_A_SILENT_MOVE_SECONDS)
@@ -91,3 +98,16 @@ class Tutorial:
         if line:
             self.caption = line
             self._unsaid.append(line)
+
+
+class Tutorial(BaseTutorial):
+    """In this tutorial the pigs take turns."""
+
+    playback: Playback
+
+    def _begin(self, act: Act) -> Iterable[ScriptedMove]:
+        self.playback = Playback(Session(None, act.setup, seed=0), Transcript())
+        return act.moves
+
+    def _make(self, move: ScriptedMove) -> None:
+        self.playback.perform(move.faces)

@@ -56,7 +56,7 @@ def script(rules: Rules) -> list[Act]:
     if rules.second_chance:
         writer.add(rules, _second_chance(rules, cards))
 
-    winning_roll = _good_roll(rules)
+    winning_roll = good_roll(rules)
     if rules.finish == "first" and winning_roll:
         win = ScriptedMove(winning_roll, after=speech.finish(rules))
         writer.add(rules, [win], scores=(rules.target - 1, rules.target - 1))
@@ -157,7 +157,7 @@ def _rolls_of_a_pile(rules: Rules) -> list[_Faces]:
     total = 0
     for number in range(most_rolls):
         last_sum = sum(rolls[-1]) if rolls else 0
-        faces = _good_roll(rules, last_sum, number)
+        faces = good_roll(rules, last_sum, number)
         # A pile that won the game would never be held.
         would_win = total + sum(faces) >= rules.target
         if not faces or (rolls and would_win):
@@ -221,7 +221,7 @@ def _rolls_to_repeat(rules: Rules, card: Card) -> list[tuple[_Faces, ...]]:
     return [(faces,) for faces, first in pairs if first is None or first.effect.scores]
 
 
-def _good_roll(rules: Rules, last_sum: int = 0, number: int = 0) -> _Faces:
+def good_roll(rules: Rules, last_sum: int = 0, number: int = 0) -> _Faces:
     """Return a roll that loses nothing, or no faces if there is none. `number` varies it."""
     for rolls in _groups_of_good_rolls(rules, last_sum):
         if rolls:

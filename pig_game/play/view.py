@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from pig_game.engine.cards import Card
-from pig_game.engine.events import Dared, Outcome, Scored, SecondChance, Swapped
+from pig_game.engine.events import Busted, Dared, Outcome, Scored, SecondChance, Swapped, Wiped
 from pig_game.engine.seats import ROLL_OFF_SIDES, Seat, Setup
 from pig_game.engine.state import State, can_hold, is_under_way
 from pig_game.fair.rosettes import PLAYER
 from pig_game.play.adding import Question
-from pig_game.play.pace import Phase
+from pig_game.play.pace import Phase, Splat, splat_of
 from pig_game.text.dares import Dare
 
 _PHASES_BEFORE_A_THROW = (
@@ -53,22 +53,27 @@ class View:
     age: float  # of the outcome, in seconds at normal speed
     turn_age: float  # of the turn, in seconds at normal speed
     rescued: bool  # the latest turn to end was ended by a life saver
-    previous: int | None  # whose turn it was before this one
     dice: int  # in the next roll
-    entered: tuple[int, ...]  # the faces of real dice so far
-    first_digit: int  # of the next one, if it may have a second
-    question: Question | None  # the sum that is being asked
-    ready: bool  # a person's next key will count
-    must_wait: bool  # the lockout has ignored a press
-    note: str  # why a press did nothing
-    can_take_back: bool
     usual_turn: float  # under these rules, in points
-    could_win: bool  # with the next roll
+    previous: int | None = None  # whose turn it was before this one
+    entered: tuple[int, ...] = ()  # the faces of real dice so far
+    first_digit: int = 0  # of the next one, if it may have a second
+    question: Question | None = None  # the sum that is being asked
+    ready: bool = False  # a person's next key will count
+    must_wait: bool = False  # the lockout has ignored a press
+    note: str = ""  # why a press did nothing
+    can_take_back: bool = False
+    could_win: bool = False  # with the next roll
+    splat_size: Splat | None = None  # of any splat; with None, that goes by what was lost
     for_show: bool = False  # nobody is playing, as in the tutorial
     scored: Scored | None = None  # the latest score that has been shown
     dare: Dare | None = None  # the one that is being done
     awaits_a_dare: bool = False  # play waits until a person says that it is done
     previous_slept: bool = False  # the turn before this one was skipped
+
+    def splat_of(self, loss: Busted | Wiped) -> Splat:
+        """Return the size of the splat that shows a loss."""
+        return self.splat_size or splat_of(loss, self.usual_turn)
 
     @property
     def seat(self) -> Seat:
@@ -139,3 +144,8 @@ class View:
     @property
     def in_the_air(self) -> bool:
         return self.phase in (Phase.ROLL_OFF, Phase.ROLLING)
+
+    @property
+    def is_at_rest(self) -> bool:
+        """This is true while nothing more will be shown until someone acts."""
+        return self.phase in (Phase.WAITING, Phase.DARING, Phase.OVER)

@@ -20,15 +20,11 @@ _TURNS_FROM_DANGER = 1.2
 
 def wants_to_hold(bot: str, rules: Rules, state: TogetherState, seat: int, seed: int) -> bool:
     """Say whether a computer pig of this kind holds. None does if that is sure to lose."""
-    if not may_hold(state, seat):
-        return False
-    rivals = [rival for rival in seats_in_play(state) if rival != seat]
-    best_rival = max(_score_in_hand(state, rival) for rival in rivals)
-    mine = _score_in_hand(state, seat)
-    if mine < best_rival and _round_can_be_the_last(rules, state, best_rival):
+    if not may_hold(state, seat) or holding_would_lose(rules, state, seat):
         return False
     if bot == EXPERT:
-        if mine < rules.target and _is_about_to_win(rules, best_rival):
+        best_rival = _best_rival_score(state, seat)
+        if _score_in_hand(state, seat) < rules.target and _is_about_to_win(rules, best_rival):
             return False
         behind = (best_rival - state.scores[seat]) / usual_turn(rules)
         nerve = max(_LEAST_NERVE, STEADY + behind / _POINTS_BEHIND_PER_POINT)
@@ -40,14 +36,21 @@ def wants_to_hold(bot: str, rules: Rules, state: TogetherState, seat: int, seed:
     return move_by_nerve(rules, without_empty_seats(as_last), nerve) == HOLD
 
 
+def holding_would_lose(rules: Rules, state: TogetherState, seat: int) -> bool:
+    """Say whether a rival can make sure of ending the game ahead, if this player holds."""
+    best_rival = _best_rival_score(state, seat)
+    rival_can_end_it = rules.finish != "rounds" and best_rival >= rules.target
+    is_behind = _score_in_hand(state, seat) < best_rival
+    return is_behind and (is_last_round(rules, state) or rival_can_end_it)
+
+
+def _best_rival_score(state: TogetherState, seat: int) -> int:
+    return max(_score_in_hand(state, rival) for rival in seats_in_play(state) if rival != seat)
+
+
 def _score_in_hand(state: TogetherState, seat: int) -> int:
     """Return the score that a player can make sure of now."""
     return state.scores[seat] + (state.stake_of(seat) if may_hold(state, seat) else 0)
-
-
-def _round_can_be_the_last(rules: Rules, state: TogetherState, best_rival: int) -> bool:
-    """Say whether the game ends with this round, or a rival can hold and so make it end."""
-    return is_last_round(rules, state) or (rules.finish != "rounds" and best_rival >= rules.target)
 
 
 def _is_about_to_win(rules: Rules, score: int) -> bool:

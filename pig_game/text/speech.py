@@ -7,8 +7,8 @@ from pig_game.text.dares import DARE_WORDS, Dare
 from pig_game.text.effects import EFFECT_WORDS
 from pig_game.text.language import _
 from pig_game.text.phrases import (
-    GETS_WORDS,
     CALL_WORDS,
+    GETS_WORDS,
     MID_SENTENCE_PHRASES,
     PHRASE_WORDS,
     TURN_WORDS,

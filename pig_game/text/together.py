@@ -54,10 +54,6 @@ def use_your_own_key() -> str:
     return _("To hold, press your own key or click your pig")
 
 
-def is_out(name: str) -> str:
-    return _("{name} plays again in the next round").format(name=isolated(name))
-
-
 def needs_fixed_dice() -> str:
     # Translators: All together is the way to play in which nobody waits for a turn.
     return _("In this game each player picks their dice, so it is played in turns.")
@@ -70,3 +66,8 @@ def no_sums() -> str:
 
 def real_dice_are_shared() -> str:
     return _("With real dice it is always one roll for all.")
+
+
+def risks_differ() -> str:
+    # Translators: The owl says this while a sign above each pig's tray gives its chance of a splat.
+    return _("Each pig has its own chance of a splat.")

@@ -1,6 +1,8 @@
 """This module builds the scene for each route, and hands it what it needs."""
 
 from pig_game.household.home import Household
+from pig_game.play.playback import Playback
+from pig_game.play.together.playback import TogetherPlayback
 from pig_game.ui.navigation import routes
 from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.routes import Route, To
@@ -21,6 +23,8 @@ from pig_game.ui.scenes.saved_games import SavedGamesPage
 from pig_game.ui.scenes.settings import SettingsDialog
 from pig_game.ui.scenes.table.how_to_play import HowToPlay
 from pig_game.ui.scenes.table.scene import Table
+from pig_game.ui.scenes.together.how_to_play import HowToPlayTogether
+from pig_game.ui.scenes.together.scene import TogetherTable
 from pig_game.ui.scenes.trophies.scene import Trophies
 from pig_game.ui.scenes.workshop.scene import Workshop
 
@@ -28,9 +32,11 @@ from pig_game.ui.scenes.workshop.scene import Workshop
 def scene_for(route: Route, context: Context, home: Household) -> Scene:
     """Build the scene that a route leads to. The app builds the title screen itself."""
     match route:
-        case routes.ShowTable(playback):
+        case routes.ShowTable(Playback() as playback):
             return Table(context, playback)
-        case routes.ShowResults(playback) if visit := playback.session.visit:
+        case routes.ShowTable(TogetherPlayback() as playback):
+            return TogetherTable(context, playback)
+        case routes.ShowResults(Playback() as playback) if visit := playback.session.visit:
             return PrizeGiving(context, playback, visit, home.players)
         case routes.ShowResults(playback):
             return Results(context, playback)
@@ -62,6 +68,8 @@ def scene_for(route: Route, context: Context, home: Household) -> Scene:
             return KeysPage(context, rules, together)
         case routes.Explain(rules):
             return HowToPlay(context, rules)
+        case routes.ExplainTogether(setup):
+            return HowToPlayTogether(context, setup)
         case routes.Pause(playback):
             return Paused(context, playback)
         case routes.Ask():

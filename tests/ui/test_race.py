@@ -8,10 +8,11 @@ import pytest
 from pig_game.engine import Card, Rules
 from pig_game.play.pace import Phase
 from pig_game.ui import theme
+from pig_game.ui.acting import timing
+from pig_game.ui.acting.frame import TableFrame
 from pig_game.ui.render.box import around
-from pig_game.ui.scenes.table import layout, timing
+from pig_game.ui.scenes.table import layout
 from pig_game.ui.scenes.table.course import track_of
-from pig_game.ui.scenes.table.frame import TableFrame
 from pig_game.ui.scenes.table.race import racer_of, racer_position
 from pig_game.ui.sprites.racers import Gait
 from pig_game.ui.sprites.track import draw_markings, lay_out_track

@@ -12,8 +12,8 @@ import pytest
 from pig_game.engine.seats import COLOURS
 from pig_game.play.pace import Phase
 from pig_game.storage import trophies
+from pig_game.ui.acting.frame import TableFrame
 from pig_game.ui.scenes.table import layout, physics
-from pig_game.ui.scenes.table.frame import TableFrame
 from pig_game.ui.scenes.table.hoof import point_at_roll
 from pig_game.ui.sound.band import LOOPS
 from pig_game.ui.sound.mixer import Mixer

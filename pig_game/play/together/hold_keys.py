@@ -45,9 +45,11 @@ class HoldKeys:
             colour: key for colour, key in self._by_colour.items() if key.id != key_id
         }
 
-    def keep_only(self, seats: tuple[Seat, ...]) -> None:
-        """Forget the keys of all but these people, so that no newcomer inherits one."""
-        colours = [seat.colour for seat in seats if not seat.bot]
-        self._by_colour = {
-            colour: key for colour, key in self._by_colour.items() if colour in colours
-        }
+    def kept_for(self, seats: tuple[Seat, ...]) -> "HoldKeys":
+        """Return the keys for a rematch, without any that a newcomer could inherit."""
+        kept = HoldKeys()
+        kept.uses_the_mouse = self.uses_the_mouse
+        for seat in seats:
+            if not seat.bot and (key := self.of(seat)):
+                kept.claim(seat, key)
+        return kept

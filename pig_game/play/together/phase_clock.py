@@ -24,21 +24,21 @@ class PhaseClock:
     @property
     def progress(self) -> float:
         """This is how much of the phase has gone by, from 0 to 1."""
-        return min(1.0, self._elapsed / self._length) if self._length else 1.0
+        return min(1.0, self.elapsed / self._length) if self._length else 1.0
 
     @property
     def time_is_up(self) -> bool:
-        return self._seconds is not None and self._elapsed >= self._length
+        return self._seconds is not None and self.elapsed >= self._length
 
     def begin(self, phase: TablePhase, seconds: float = 0, at_any_speed: float = 0) -> None:
         """Begin a phase that lasts at least these seconds, besides any that it has of its own."""
         self.phase = phase
         self._seconds = max(seconds, _SECONDS.get(phase, 0)) or None
         self._least_seconds = at_any_speed
-        self._elapsed = 0.0
+        self.elapsed = 0.0
 
     def update(self, dt: float) -> None:
-        self._elapsed += dt
+        self.elapsed += dt
 
     @property
     def _length(self) -> float:

@@ -9,7 +9,7 @@ from pig_game.engine.events import Banked, Busted, Saved, Wiped, Won
 from pig_game.engine.seats import Setup
 from pig_game.engine.together.state import as_turn_of, seats_in
 from pig_game.play.beats import PHASE_OF_EVENT
-from pig_game.play.pace import Phase
+from pig_game.play.pace import Phase, Splat
 from pig_game.play.together.timeline import TogetherTimeline
 from pig_game.play.view import View
 
@@ -34,6 +34,8 @@ def view_of_pig(timeline: TogetherTimeline, setup: Setup, seat: int, flight: flo
         rescued=pig.rescued,
         usual_turn=timeline.usual_turn,
         dice=setup.rules.dice,
+        # Any splat ends in the mud, and only one that takes everyone may take over the screen.
+        splat_size=Splat.LARGE if timeline.everyone_fell else Splat.MEDIUM,
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pig_game.engine.events import AnyEvent, RoundBegan
+from pig_game.engine.events import AnyEvent, Dared, RoundBegan
 from pig_game.engine.moves import HoldFor, RollTogether, TogetherMove
 from pig_game.engine.seats import Seat
 from pig_game.engine.together.state import may_hold, seats_in, turn_of
@@ -13,6 +13,7 @@ from pig_game.play.lockout import TurnChangeLockout
 from pig_game.play.next_roll import NextRoll
 from pig_game.play.note import Note
 from pig_game.play.pace import LONG_AGO_SECONDS, Phase
+from pig_game.play.todays_rules import TodaysRules
 from pig_game.play.together.hold_keys import HoldKey, HoldKeys
 from pig_game.play.together.phase_clock import PhaseClock
 from pig_game.play.together.pig_views import view_of_pig
@@ -40,6 +41,7 @@ class TogetherPlayback:
         self.keys = keys
         self.lockout = TurnChangeLockout()  # It guards only the results.
         self.clock = PhaseClock(speed)
+        self.todays_rules = TodaysRules(session.setup, already_known=bool(session.game.log))
         self._transcript = transcript
         self._note = Note()
         self._next_roll = NextRoll(session.setup.rules)
@@ -48,9 +50,12 @@ class TogetherPlayback:
         self._jump_to_now()
 
     def start(self, rematch: bool = False) -> None:
-        """Begin to show the game. Unless it is a rematch, everyone is asked for a key."""
-        self.keys.keep_only(self.session.setup.seats if rematch else ())
-        self.keys.uses_the_mouse = self.keys.uses_the_mouse and rematch
+        """Begin to show the game, from its start or from where it was left."""
+        if rematch:
+            self.todays_rules.put_away()
+        if self.session.sum_open:
+            events = self.session.game.log[-1].events
+            self._timeline.darers = [event.player for event in events if isinstance(event, Dared)]
         self._go_on()
 
     @property
@@ -65,6 +70,7 @@ class TogetherPlayback:
             state=state,
             phase=clock.phase,
             progress=clock.progress,
+            phase_age=clock.elapsed,
             pigs=tuple(view_of_pig(timeline, setup, seat, flight) for seat in seats),
             bank_movers=tuple(timeline.bank_movers),
             round_age=timeline.now - timeline.round_began,
@@ -97,6 +103,9 @@ class TogetherPlayback:
         self.clock.update(dt)
         self.lockout.update(dt)
         self._note.update(dt)
+        self.todays_rules.update(dt)
+        if self.todays_rules.need_more_time and self.clock.phase is TablePhase.THINKING:
+            return
         slowness = pace.SLOWNESS[self.clock.speed]
         self._timeline.advance(dt / slowness if slowness else LONG_AGO_SECONDS)
         self._report_events()
@@ -216,6 +225,7 @@ class TogetherPlayback:
 
     def _show(self, step: TogetherStep) -> None:
         """Begin to show a move that the session has just made."""
+        self.todays_rules.put_away()
         self._next_roll.clear()
         self._note.clear()
         if isinstance(step.move, RollTogether):
@@ -248,6 +258,7 @@ class TogetherPlayback:
                     self._timeline.add(self.session.play(HoldFor(seat)))
             case TablePhase.DARING:
                 self._timeline.darers = []
+                self.session.close_the_sum()
             case TablePhase.ROUND_ENDING:
                 self._timeline.show_ending()
         self._go_on()
@@ -260,7 +271,8 @@ class TogetherPlayback:
         self._report_events()
         if not timeline.is_settled:
             clock.begin(TablePhase.SHOWING)
-        elif timeline.darers:
+        elif timeline.darers and (self._has_opened or self._next_claimer() is None):
+            self._report_opening()
             self._dare = latest_dare(step.events for step in self.session.game.log)
             clock.begin(
                 TablePhase.DARING, 0 if self._a_person_is_dared else pace.SECONDS[Phase.DARING]
@@ -278,9 +290,8 @@ class TogetherPlayback:
     def _await_move(self) -> None:
         """Wait for the computer pigs to choose, and then for the people."""
         session, state = self.session, self._timeline.state
-        if not self._has_opened:
-            self._has_opened = True
-            self._transcript.show(RoundBegan(state.round, state.scores))
+        self._report_opening()
+        self.todays_rules.show()
         if session.next_bot_to_hold() is not None:
             self.clock.begin(TablePhase.BOTS_HOLDING)
         elif session.people_in(state):
@@ -337,6 +348,7 @@ class TogetherPlayback:
 
     def _check_real_dice(self) -> None:
         """Refuse the face that was just entered, or wait for more, or play the whole roll."""
+        self.todays_rules.put_away()
         impossible = self._next_roll.drop_impossible_face()
         if impossible is not None:
             self._note.show(say.no_such_face(impossible, self.session.setup.rules.sides))
@@ -361,6 +373,14 @@ class TogetherPlayback:
             return None
         seats = self.session.setup.seats
         return next((seat for seat in people if not self.keys.of(seats[seat])), None)
+
+    def _report_opening(self) -> None:
+        """Report the round in which the game opens, once the keys have been claimed."""
+        if not self._has_opened:
+            self._has_opened = True
+            self._transcript.show(
+                RoundBegan(self._timeline.state.round, self._timeline.state.scores)
+            )
 
     def _report_events(self) -> None:
         for event in self._timeline.take_reportable():

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from pig_game.engine.checks import IllegalMove
 from pig_game.engine.dice import Dice, seeded_dice
+from pig_game.engine.events import Dared
 from pig_game.engine.feats import race_together
 from pig_game.engine.moves import HoldFor, RollTogether, TogetherMove
 from pig_game.engine.seats import Setup
@@ -38,6 +39,7 @@ class TogetherSession(BaseSession):
         self._seed = seed
         self._dice = dice or seeded_dice(seed)
         self.game = setup.start_together(saved.moves if saved else ())
+        self.sum_open = saved is not None and saved.sum_open and self._last_move_dares_a_person()
 
     def rematch(self) -> Setup:
         return rematch_of(self.setup, self.game.state)
@@ -86,8 +88,18 @@ class TogetherSession(BaseSession):
             raise IllegalMove(self.why_no_take_back())
         *kept, last = self._log_without_latest_bot_holds()
         self.game = self.setup.start_together(step.move for step in kept)
+        self.sum_open = False
         self._store()
         return last
+
+    def _record(self) -> None:
+        self.sum_open = self._last_move_dares_a_person()
+        super()._record()
+
+    def _last_move_dares_a_person(self) -> bool:
+        events = self.game.log[-1].events if self.game.log else ()
+        people = self.people(self.game.state)
+        return any(isinstance(event, Dared) and event.player in people for event in events)
 
     def _bot_in(self, state: TogetherState, seat: int) -> str | None:
         return stand_in(state, seat) or self.setup.seats[seat].bot

@@ -34,6 +34,7 @@ class TogetherView:
     state: TogetherState
     phase: TablePhase
     progress: float  # through the phase, from 0 to 1
+    phase_age: float  # in seconds
     pigs: tuple[View, ...]  # the table as each seat sees it, as if the turn were its own
     bank_movers: tuple[int, ...]  # for each seat, the pig whose outcome last changed its bank
     round_age: float  # in seconds at normal speed
@@ -59,6 +60,24 @@ class TogetherView:
     def ready(self) -> bool:
         """This is true while the table waits for its people."""
         return self.phase is TablePhase.CHOOSING
+
+    @property
+    def in_the_air(self) -> bool:
+        return self.phase is TablePhase.FLYING
+
+    @property
+    def is_at_rest(self) -> bool:
+        """This is true while nothing more will be shown until someone acts."""
+        return self.phase in (TablePhase.CHOOSING, TablePhase.DARING, TablePhase.OVER)
+
+    @property
+    def awaits_a_dare(self) -> bool:
+        """This is true while play waits until a person says that the dare is done."""
+        return self.dare is not None and any(seat in self.people for seat in self.darers)
+
+    @property
+    def needs_a_person(self) -> bool:
+        return self.ready or self.awaits_a_dare or self.claimer is not None
 
     def can_hold(self, seat: int) -> bool:
         """Say whether a person plays this seat, and their key would bank their points now."""

@@ -113,6 +113,8 @@ class Stack:
         session = self._sessions.open(route.start)
         speed = self._context.settings.speed.value
         if isinstance(session, TogetherSession):
+            seats = session.setup.seats
+            self.hold_keys = self.hold_keys.kept_for(seats) if route.rematch else HoldKeys()
             self.playback = TogetherPlayback(session, self._transcript, self.hold_keys, speed)
         else:
             self.playback = Playback(session, self._transcript, speed)

@@ -6,6 +6,7 @@ from pig_game.ui.sprites.poses import MUD_ALL_OVER, MUD_ON_A_HOOF, Act, Pose
 # A gaze moves the eyes by this much.
 AT_THE_DICE = (4, 1)
 UP = (3, -3)
+DOWN = (0, 3)
 
 # On the stump these are added to the pose that balances the tower.
 THROW: Act = {
@@ -242,6 +243,13 @@ HOP_ON: Act = {
     0.36: Pose(squash=0.2, duck=8, left_arm=-20, right_arm=-14),
     0.52: Pose(squash=-0.06, left_arm=40, right_arm=8),
     0.7: Pose(),
+}
+CLIMB_OUT: Act = {
+    0: _IN_THE_MUD._replace(mood=Mood.GIGGLING, mud=MUD_ALL_OVER),
+    0.1: _IN_THE_MUD.plus(Pose(y=6, squash=0.16)),
+    0.28: Pose(x=20, y=-70, lean=-12, squash=-0.1, left_arm=50, left_leg=30, mood=Mood.HAPPY),
+    0.44: Pose(squash=0.16, duck=6, left_arm=-20),
+    0.6: Pose(),
 }
 PONDER: Act = {
     0: Pose(nod=-7, left_arm=50, mood=Mood.WONDERING, gaze=UP),

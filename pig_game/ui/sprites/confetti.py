@@ -76,3 +76,9 @@ def _draw_burst(canvas: Canvas, centre: Point, colour: str, fraction: float) -> 
         offset = cmath.rect(radius * ease_out(fraction), math.tau * spark / _SPARK_COUNT)
         at = (centre[0] + offset.real, centre[1] + offset.imag + fall)
         canvas.draw_symbol("spark", at, 2, theme.WHITE if is_inner else colour, zoom=zoom)
+
+
+def preload_fireworks(canvas: Canvas) -> None:
+    """Paint the sparks of every firework."""
+    for starts_at, *_appearance in FIREWORKS:
+        draw_fireworks(canvas, starts_at + 0.1)

@@ -33,6 +33,7 @@ _HAT_SIZE = 0.46
 _STUMP_X = 200
 _BLINK_INTERVAL_SECONDS = 3.7
 _BLINK_SECONDS = 0.14
+_EYES_OPEN_TIME = 0.15
 _HAT_FLIGHT_SECONDS = 1.3
 _LEAN_STEP_DEGREES = 3
 # A full lean is this many steps.
@@ -69,6 +70,13 @@ def draw_crowd(
             canvas.stamp(canvas.compose(_FRAME, _draw_animal, animal, stir.eyes, lean), (x, y))
         if band_colour:
             _draw_hat(canvas, (x, y), band_colour, lean, _hat_flight(stir, number))
+
+
+def preload_crowd(canvas: Canvas) -> None:
+    """Paint the crowd at every lean, since all of the animals lean in the same frame."""
+    leaning = [CrowdMood(lean=step / LEANS) for step in range(LEANS + 1)]
+    for crowd_mood in (CrowdMood("shut"), CrowdMood("wide", lean=1), *leaning):
+        draw_crowd(canvas, 0, _EYES_OPEN_TIME, crowd_mood)
 
 
 def _height_off_ground(mood: CrowdMood, time: float) -> float:

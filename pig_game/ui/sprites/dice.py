@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from pig_game.ui import theme
 from pig_game.ui.render.box import Box, Point
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import stepped
@@ -143,6 +144,12 @@ def draw_on_a_corner(
     pose = DiePose(_decoy_face(die), spin=45, tumble=_CORNER_DEGREES_BY_SIDES[die.sides], axis=-6)
     sprite = canvas.sprites.picture(paint_die, die, round(size * 0.8), pose)
     canvas.stamp(sprite, at, zoom=zoom, angle=rock)
+
+
+def draw_blank(canvas: Canvas, box: Box, text: str) -> None:
+    """Draw the place of a real die whose face has yet to be entered."""
+    canvas.panel(box, theme.DARK_FELT, corner=box.w / 5, line=2, edge=theme.CREAM, drop=0)
+    canvas.text(text, box, max(theme.SMALL, box.h // 2), theme.CREAM)
 
 
 def draw_shadows(canvas: Canvas, spots: Sequence[Point], size: float) -> None:

@@ -40,22 +40,26 @@ class _Tier(NamedTuple):
         return _CONTAINER_HEIGHTS[self.kind] * self.size + self.platter_thickness
 
 
-def draw_tower(canvas: Canvas, points: int, foot: Point, sway: float) -> None:
-    """Draw a tower that leans by `sway` degrees, and by a little more at each tier."""
+def draw_tower(canvas: Canvas, points: int, foot: Point, sway: float, zoom: float = 1) -> None:
+    """Draw a tower that leans by `sway` degrees, and by a little more at each tier.
+
+    On a smaller one the sacks have no numbers, which would be too small to read.
+    """
     x, y = foot
     if points >= 100:
         # Three chests abreast would hide the pig's ear.
-        x += 12
+        x += 12 * zoom
     for index, tier in enumerate(_tiers(points)):
         lean = sway * (0.5 + 0.5 * index)
-        canvas.stamp(canvas.compose(_TIER_BOUNDS, _draw_tier, tier), (x, y), angle=lean)
-        rise = cmath.rect(tier.height, math.radians(lean - 90))
+        sprite = canvas.compose(_TIER_BOUNDS, _draw_tier, tier, zoom == 1)
+        canvas.stamp(sprite, (x, y), zoom, angle=lean)
+        rise = cmath.rect(tier.height * zoom, math.radians(lean - 90))
         x, y = x + rise.real, y + rise.imag
 
 
-def top_of(points: int, foot: Point) -> Point:
+def top_of(points: int, foot: Point, zoom: float = 1) -> Point:
     """Return the top of a tower that stands upright."""
-    return foot[0], foot[1] - sum(tier.height for tier in _tiers(points))
+    return foot[0], foot[1] - zoom * sum(tier.height for tier in _tiers(points))
 
 
 @lru_cache(maxsize=64)
@@ -100,14 +104,14 @@ def _split(count: int, per_tier: int) -> list[int]:
     return [min(per_tier, count - placed) for placed in range(0, count, per_tier)]
 
 
-def _draw_tier(canvas: Canvas, tier: _Tier) -> None:
+def _draw_tier(canvas: Canvas, tier: _Tier, is_numbered: bool) -> None:
     """Draw a tier with the middle of its base at 0,0."""
     if tier.on_platter:
         canvas.draw_symbol("platter", (0, -6), size=0.98 if tier.kind == "coin" else 1.15)
     if tier.kind == "coin":
         _draw_coins(canvas, tier.quantity, floor_y=-tier.platter_thickness)
     else:
-        _draw_containers(canvas, tier, floor_y=-tier.platter_thickness)
+        _draw_containers(canvas, tier, floor_y=-tier.platter_thickness, is_numbered=is_numbered)
 
 
 def _draw_coins(canvas: Canvas, coins: int, floor_y: float) -> None:
@@ -117,12 +121,14 @@ def _draw_coins(canvas: Canvas, coins: int, floor_y: float) -> None:
         canvas.draw_symbol("flat-coin", (x, floor_y + 1 - level * _COIN_THICKNESS))
 
 
-def _draw_containers(canvas: Canvas, tier: _Tier, floor_y: float) -> None:
+def _draw_containers(canvas: Canvas, tier: _Tier, floor_y: float, is_numbered: bool) -> None:
     """Draw a row of sacks or chests, each marked with its points."""
     size = _LARGEST_CONTAINER_SIZE if tier.points_each > 100 else tier.size
     zoom = size / _LARGEST_CONTAINER_SIZE
     for index in range(tier.quantity):
         x = (index - (tier.quantity - 1) / 2) * 47 * tier.size
         canvas.draw_symbol(tier.kind, (x, floor_y + 1), size=_LARGEST_CONTAINER_SIZE, zoom=zoom)
+        if not is_numbered:
+            continue
         label = around((x, floor_y - 12 * size), 42 * size, 22)
         canvas.text(str(tier.points_each), label, max(theme.SMALL, int(theme.SMALL * size)))

@@ -4,6 +4,8 @@ from pig_game.engine.events import Banked, Outcome, Swapped
 from pig_game.play.pace import Phase
 from pig_game.play.view import View
 from pig_game.ui import theme
+from pig_game.ui.acting import timing
+from pig_game.ui.acting.frame import TableFrame, colour_of
 from pig_game.ui.effects import Act
 from pig_game.ui.render.box import STAGE, Point
 from pig_game.ui.render.canvas import Canvas
@@ -18,8 +20,7 @@ from pig_game.ui.render.easing import (
     stepped,
     wave,
 )
-from pig_game.ui.scenes.table import layout, timing
-from pig_game.ui.scenes.table.frame import TableFrame, colour_of
+from pig_game.ui.scenes.table import layout
 from pig_game.ui.scenes.table.race import racer_position
 from pig_game.ui.sprites.signs import draw_number
 

@@ -7,12 +7,13 @@ from pig_game.strategy.odds import cards_in_play
 from pig_game.text.language import _
 from pig_game.text.rules import second_chance_name
 from pig_game.ui import theme
+from pig_game.ui.acting import timing
+from pig_game.ui.acting.frame import TableFrame
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import overshoot, progress, stepped
 from pig_game.ui.render.lettering import LEFT
-from pig_game.ui.scenes.table import layout, timing
-from pig_game.ui.scenes.table.frame import TableFrame
+from pig_game.ui.scenes.table import layout
 from pig_game.ui.sprites.dice import Die
 from pig_game.ui.sprites.rule_cards import dice_shown, draw_no_splats, draw_rule_card, shortlist
 from pig_game.ui.sprites.signs import draw_board

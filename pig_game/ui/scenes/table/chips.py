@@ -3,13 +3,13 @@
 from pig_game.engine.seats import Seat
 from pig_game.engine.state import life_savers_of
 from pig_game.ui import theme
+from pig_game.ui.acting.frame import TableFrame, colour_of, playing_seat
+from pig_game.ui.acting.moods import face_of
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import pulse
 from pig_game.ui.render.lettering import LEFT, RIGHT
 from pig_game.ui.scenes.table import layout
-from pig_game.ui.scenes.table.frame import TableFrame, colour_of, playing_seat
-from pig_game.ui.scenes.table.moods import face_of
 from pig_game.ui.sprites.heads import draw_head
 from pig_game.ui.sprites.signs import draw_number
 

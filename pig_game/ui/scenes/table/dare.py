@@ -1,9 +1,9 @@
 """This module lays the card for a dare over the tray."""
 
+from pig_game.ui.acting.frame import TableFrame
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.scenes.table import layout
-from pig_game.ui.scenes.table.frame import TableFrame
 from pig_game.ui.sprites.dare_card import draw_dare_card
 
 # It leaves the caption in sight, which says why a press did nothing.

@@ -1,8 +1,8 @@
 """This module chooses where the pointing hoof goes at the table."""
 
+from pig_game.ui.acting.frame import TableFrame
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.scenes.table import layout
-from pig_game.ui.scenes.table.frame import TableFrame
 from pig_game.ui.sprites.hoof import FROM_ABOVE_RIGHT, FROM_LEFT, FROM_RIGHT_ALONG_TOP, point_at
 
 

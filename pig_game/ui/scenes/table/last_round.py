@@ -6,11 +6,11 @@ from pig_game.play.pace import Phase
 from pig_game.play.view import View
 from pig_game.text.table import last_round
 from pig_game.ui import theme
+from pig_game.ui.acting.frame import TableFrame
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import ease_in, overshoot, progress, stepped, wave
 from pig_game.ui.scenes.table import layout
-from pig_game.ui.scenes.table.frame import TableFrame
 from pig_game.ui.sprites.heads import draw_head
 from pig_game.ui.sprites.signs import draw_ribbon
 

@@ -4,9 +4,9 @@ from pig_game.engine.events import Banked, Busted, Scored, Wiped
 from pig_game.engine.seats import Seat
 from pig_game.play.view import View
 from pig_game.ui import theme
+from pig_game.ui.acting.frame import colour_of
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.scenes.table.frame import colour_of
 from pig_game.ui.sprites.heads import Mood, draw_head
 
 

@@ -36,7 +36,7 @@ TOP_WITH_CHIPS = Top(
 
 # The top row
 CHIPS = Box(12, 7, 1082, 50)
-COACH_BUTTON, MUTE_BUTTON, PAUSE_BUTTON = Box(1104, 8, 164, 52).columns(3, gap=4)
+CORNER_BUTTONS = Box(1104, 8, 164, 52)
 
 # The race
 ROUND_COUNTER = Box(1140, 164, 132, 100)
@@ -51,8 +51,7 @@ STAKE_NUMBER = (312, 592)
 LOSS_NUMBER = (300, 350)
 FIRST_SNORE = (66, 380)
 GROUND_Y = 700
-COIN_SHOWER_LEFT_X = 20
-COIN_SHOWER_RIGHT_X = 380
+COIN_SHOWER = Box(20, -20, 360, GROUND_Y + 20)
 
 # The life savers
 LIFE_RING_HOOKS = ((36, 684), (36, 640), (36, 596))
@@ -65,28 +64,6 @@ PUDDLE = (186, 686)
 FALL_SPLASH = (188, 706)
 SLIP_SPLASH = (256, 696)
 MUD_SURFACE_Y = 680
-SPLAT_WORD = (700, 225)
-
-
-class Blot(NamedTuple):
-    """A blot of mud hits the screen here."""
-
-    x: float
-    y: float
-    size: float
-
-
-# A larger loss uses more of these. None of them hides the dice or the rules.
-BLOTS = (
-    Blot(980, 150, size=1.3),
-    Blot(420, 130, size=0.8),
-    Blot(1200, 250, size=0.9),
-    Blot(350, 235, size=0.9),
-    Blot(700, 60, size=0.7),
-    Blot(900, 660, size=0.8),
-    Blot(470, 660, size=0.7),
-    Blot(1130, 60, size=0.8),
-)
 
 # The tray
 TRAY = Box(390, 316, 576, 290)
@@ -130,12 +107,6 @@ BANK_SLIDE_DISTANCE = 320  # enough to take it off the stage
 # Who starts, beneath Today's rules
 STARTER = Box(984, 622, 284, 80)
 STARTER_HEAD, STARTER_WORDS = STARTER.inset(10, 4).cut_left(68, gap=6)
-
-# How to play
-TUTORIAL_CAPTION = Box(8, 2, 760, 82)
-TUTORIAL_OWL, TUTORIAL_WORDS = TUTORIAL_CAPTION.inset(16, 10).cut_left(56, gap=8)
-TUTORIAL_NOTICES_Y = TOP_WITH_LANES.track.centre[1]
-REPLAY_BUTTON, KEYS_BUTTON, DONE_BUTTON = Box(776, 6, 496, 54).columns(3, gap=8)
 
 _BUTTON_GAP = 12
 _KEY_GAP = 4
@@ -217,19 +188,6 @@ def _hold_width(view: View, row: Box) -> float:
     if view.setup.rules.pick_dice or view.setup.rules.sides > 6:
         return _NARROW_HOLD_WIDTH
     return _HOLD_WIDTH_BESIDE_FACES
-
-
-def has_two_rows_of_faces(sides: int) -> bool:
-    return sides > 8
-
-
-def face_keypad(box: Box, sides: int) -> Keypad:
-    """Return the keys on which the faces of real dice are entered."""
-    if has_two_rows_of_faces(sides):
-        erase, rest = box.cut_right(44, gap=_KEY_GAP)
-        return Keypad(rest.grid(sides // 2, 2, gap=_KEY_GAP), erase)
-    *keys, erase = box.columns(sides + 1, gap=_KEY_GAP)
-    return Keypad(keys, erase)
 
 
 def digit_keypad() -> Keypad:

@@ -4,11 +4,12 @@ from pig_game.engine.events import Saved
 from pig_game.engine.state import life_savers_of
 from pig_game.text.table import saved
 from pig_game.ui import theme
+from pig_game.ui.acting import timing
+from pig_game.ui.acting.frame import TableFrame
 from pig_game.ui.render.box import Box, Point
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import arc, overshoot, progress, pulse, stepped
-from pig_game.ui.scenes.table import layout, timing
-from pig_game.ui.scenes.table.frame import TableFrame
+from pig_game.ui.scenes.table import layout
 
 
 def draw_life_rings(canvas: Canvas, frame: TableFrame) -> None:

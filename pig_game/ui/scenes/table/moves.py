@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pig_game.engine.rules import RANGES, faces_of
+from pig_game.engine.rules import RANGES
 from pig_game.engine.state import can_hold
 from pig_game.play.pace import Phase
 from pig_game.play.playback import Playback
@@ -10,12 +10,14 @@ from pig_game.play.view import View
 from pig_game.text import numbers
 from pig_game.text.language import N_, _
 from pig_game.ui import theme
+from pig_game.ui.acting import timing
+from pig_game.ui.acting.face_buttons import erase_button, face_buttons
+from pig_game.ui.acting.frame import colour_of
 from pig_game.ui.render.box import Box, around
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import ease_in, hop, progress, pulse, stepped
-from pig_game.ui.scenes.table import layout, timing
-from pig_game.ui.scenes.table.frame import colour_of
-from pig_game.ui.sprites.dice import Die, draw_die
+from pig_game.ui.scenes.table import layout
+from pig_game.ui.sprites.dice import Die
 from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.focus import Control
 from pig_game.ui.widgets.stepper import Stepper
@@ -36,7 +38,14 @@ def move_controls(view: View, playback: Playback) -> list[Control]:
     boxes = layout.move_buttons(view)
     controls: list[Control] = []
     if layout.shows_face_buttons(view):
-        controls += _face_buttons(view, playback, boxes.roll)
+        controls += face_buttons(
+            boxes.roll,
+            Die(view.seat.dice_colour, view.setup.rules.sides),
+            on_face=playback.enter,
+            on_erase=playback.take_back,
+            is_lit=_buttons_are_lit(view),
+            can_erase=view.can_take_back,
+        )
     elif view.must_wait:
         controls.append(_wait_button(playback, boxes.roll))
     else:
@@ -129,7 +138,7 @@ def _dare_buttons(view: View, playback: Playback) -> list[Control]:
     if not view.setup.real_dice:
         return [done]
     erase = layout.BUTTONS.cut_right(layout.BUTTONS.h)[0]
-    return [done, _erase_button(playback, erase, dim=False)]
+    return [done, erase_button(erase, playback.take_back, dim=False)]
 
 
 def _dice_picker(view: View, playback: Playback, box: Box) -> Stepper:
@@ -145,25 +154,6 @@ def _dice_picker(view: View, playback: Playback, box: Box) -> Stepper:
     )
 
 
-def _face_buttons(view: View, playback: Playback, box: Box) -> list[Control]:
-    """Return a button for each face of a real die, and one that erases."""
-    rules = view.setup.rules
-    keypad = layout.face_keypad(box, rules.sides)
-    die = Die(view.seat.dice_colour, rules.sides)
-    buttons = [
-        Button(
-            f"face-{face}",
-            key,
-            label="",
-            on_press=partial(playback.enter, face),
-            dim=not _buttons_are_lit(view),
-            draw_face=partial(_draw_face, die, face),
-        )
-        for face, key in zip(faces_of(rules), keypad.keys, strict=True)
-    ]
-    return [*buttons, _erase_button(playback, keypad.erase, dim=not view.can_take_back)]
-
-
 def _digit_buttons(playback: Playback) -> list[Control]:
     """Return the buttons on which the answer to a sum is typed."""
     keypad = layout.digit_keypad()
@@ -171,19 +161,7 @@ def _digit_buttons(playback: Playback) -> list[Control]:
         Button(f"digit-{digit}", key, label=str(digit), on_press=partial(playback.type, digit))
         for digit, key in zip(_DIGITS, keypad.keys, strict=True)
     ]
-    return [*buttons, _erase_button(playback, keypad.erase, dim=False)]
-
-
-def _erase_button(playback: Playback, box: Box, dim: bool) -> Button:
-    return Button("erase", box, label="", on_press=playback.take_back, dim=dim, icon="erase")
-
-
-def _draw_face(die: Die, face: int, canvas: Canvas, box: Box) -> None:
-    """Draw a face on its button, as a number if the button is too small for a die."""
-    if layout.has_two_rows_of_faces(die.sides):
-        canvas.text(str(face), box.inset(2), theme.LARGE)
-    else:
-        draw_die(canvas, die, face, box.centre, round(min(44, box.w * 0.68)))
+    return [*buttons, erase_button(keypad.erase, playback.take_back, dim=False)]
 
 
 def _draw_lock(age: float, canvas: Canvas, box: Box) -> None:

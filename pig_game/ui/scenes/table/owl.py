@@ -4,7 +4,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pig_game.engine.rules import Rules
-from pig_game.engine.state import has_a_second_chance
 from pig_game.play.pace import Phase
 from pig_game.play.view import View
 from pig_game.strategy.coach import Advice, advise
@@ -12,17 +11,15 @@ from pig_game.strategy.forecast import Forecast
 from pig_game.strategy.plan import HOLD
 from pig_game.text import advice as say
 from pig_game.ui import theme
+from pig_game.ui.acting.frame import TableFrame
+from pig_game.ui.acting.owl_bubble import draw_odds_of, draw_owl_and_bubble, odds_box, risk_of
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.render.easing import stepped, wave
 from pig_game.ui.render.lettering import LEFT
 from pig_game.ui.scenes.table import layout
-from pig_game.ui.scenes.table.frame import TableFrame
-from pig_game.ui.sprites.odds import draw_odds
 
 # In other phases the state on show is not one to move from.
 _CHOOSING_PHASES = (Phase.ANNOUNCING, Phase.WAITING, Phase.THINKING, Phase.ROLLING)
-_OWL_HEIGHT = 86
 _BADGE_WIDTH = 176
 _LONGEST_SHORT_BADGE = 8  # characters
 
@@ -44,33 +41,20 @@ def draw_owl(canvas: Canvas, frame: TableFrame, forecast: Forecast | None, advis
     `forecast` is None while it is still being worked out.
     """
     view, top = frame.view, layout.top_of(frame.view)
-    breath = stepped(0.025 * wave(frame.time, 0.5), 0.02)
-    canvas.draw_symbol("owl", top.owl.at(0.5, 1), top.owl.h / _OWL_HEIGHT, squash=breath)
-    canvas.panel(top.bubble, theme.PAPER, corner=18, line=theme.THIN_LINE, drop=3)
-    canvas.draw_symbol("bubble-tail", top.bubble.at(1, 0.5))
+    draw_owl_and_bubble(canvas, top.owl, top.bubble, frame.time)
     sentence, badge = _remark(view, forecast, advises)
     grid, rest = odds_box(top.bubble), top.bubble.inset(7, 6)
-    rules, state = view.setup.rules, view.state
-    second_chance = has_a_second_chance(rules, state)
-    draw_odds(canvas, rules, view.dice, grid, state.last_sum, second_chance=second_chance)
+    draw_odds_of(canvas, grid, view)
     if badge:
         badge_box, rest = rest.cut_right(_BADGE_WIDTH, gap=6)
         canvas.draw_cached(badge_box, _draw_badge, badge)
     canvas.text(sentence, rest.cut_left(grid.w, gap=16)[1], theme.HEADING, align=LEFT)
 
 
-def odds_box(bubble: Box) -> Box:
-    """Return the square in a bubble that has the picture of the odds."""
-    inside = bubble.inset(12, 5)
-    return inside.cut_left(inside.h)[0]
-
-
 def _remark(view: View, forecast: Forecast | None, advises: bool) -> tuple[str, _Badge | None]:
     """Return the one thing that the owl says, and any badge that goes with it."""
     rules, state = view.setup.rules, view.state
-    risk = say.risk(
-        rules, view.dice, state.last_sum, second_chance=has_a_second_chance(rules, state)
-    )
+    risk = risk_of(view)
     if view.phase not in _CHOOSING_PHASES:
         return risk, None
     if forecast is None:

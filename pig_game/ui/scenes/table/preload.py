@@ -11,16 +11,14 @@ from pig_game.engine.events import Banked, Busted, Saved, Swapped, Wiped, Won
 from pig_game.engine.state import leader_among_rivals
 from pig_game.play.pace import LONG_AGO_SECONDS, Phase, Splat
 from pig_game.play.view import Throw, View
+from pig_game.ui.acting import timing
+from pig_game.ui.acting.frame import TableFrame
+from pig_game.ui.acting.muddy_screen import SPLAT_WORD_ANGLES, splat_word
 from pig_game.ui.effects import Act, effect_look
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.scenes.table import timing
-from pig_game.ui.scenes.table.frame import TableFrame
-from pig_game.ui.scenes.table.mud import SPLAT_WORD_ANGLES, splat_word
-from pig_game.ui.sprites.confetti import FIREWORKS, draw_fireworks
-from pig_game.ui.sprites.crowd import LEANS, CrowdMood, draw_crowd
+from pig_game.ui.sprites.confetti import preload_fireworks
+from pig_game.ui.sprites.crowd import preload_crowd
 from pig_game.ui.sprites.heads import Mood, head, look_of
-
-_CROWD_EYES_OPEN_TIME = 0.15
 
 
 def preload_table(
@@ -34,14 +32,11 @@ def preload_table(
         head(canvas, look_of(player), Mood.SPLATTED)
     for mood in Mood:
         head(canvas, look_of(view.seat), mood)
-    leaning = [CrowdMood(lean=step / LEANS) for step in range(LEANS + 1)]
-    for crowd_mood in (CrowdMood("shut"), CrowdMood("wide", lean=1), *leaning):
-        draw_crowd(canvas, 0, _CROWD_EYES_OPEN_TIME, crowd_mood)
+    preload_crowd(canvas)
+    preload_fireworks(canvas)
     for angle in SPLAT_WORD_ANGLES:
         splat_word(canvas, Splat.MEDIUM, angle)
         splat_word(canvas, Splat.LARGE, angle)
-    for starts_at, *_appearance in FIREWORKS:
-        draw_fireworks(canvas, starts_at + 0.1)
 
 
 def _start_of_turn(view: View, seat: int) -> View:

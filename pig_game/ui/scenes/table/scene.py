@@ -6,28 +6,24 @@ from functools import partial
 from pig_game.engine.events import Busted, Event
 from pig_game.play import pace
 from pig_game.play.announcer import Announcer
-from pig_game.play.game_length import GameLengthEstimator
 from pig_game.play.hints import Hint, Hints, Tip
 from pig_game.play.pace import Phase
 from pig_game.play.playback import Playback
 from pig_game.play.view import View
-from pig_game.storage.preferences import COACH_LEVELS
 from pig_game.strategy.odds import cards_in_play
-from pig_game.text.speech import Line, turn_of
-from pig_game.ui import theme
+from pig_game.text.speech import turn_of
+from pig_game.ui.acting.frame import TableFrame, variation_of
+from pig_game.ui.acting.lesson import draw_lesson, explain_the_splat
+from pig_game.ui.acting.moods import band_for
+from pig_game.ui.acting.table_scene import TableScene
 from pig_game.ui.input.presses import SIDEWAYS, UP_AND_DOWN, Action, Press
 from pig_game.ui.navigation.context import Context
-from pig_game.ui.navigation.routes import Explain, Pause, ShowResults
-from pig_game.ui.navigation.scene import Scene
+from pig_game.ui.navigation.routes import Explain, ShowResults
 from pig_game.ui.render.background import run_in_background
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.render.frame_rate import FrameRate
 from pig_game.ui.scenes.table import layout, physics
 from pig_game.ui.scenes.table.coins import tower_spill
-from pig_game.ui.scenes.table.frame import TableFrame, motionless_frame, variation_of
 from pig_game.ui.scenes.table.hoof import point_at_hold, point_at_roll
-from pig_game.ui.scenes.table.lesson import draw_lesson, explain_the_splat
-from pig_game.ui.scenes.table.moods import band_for
 from pig_game.ui.scenes.table.moves import DICE_PICKER_KEY, move_controls, take_back_button
 from pig_game.ui.scenes.table.owl import draw_owl
 from pig_game.ui.scenes.table.preload import preload_table
@@ -35,67 +31,33 @@ from pig_game.ui.scenes.table.rules_panel import draw_rules_panel
 from pig_game.ui.scenes.table.soundtrack import Soundtrack
 from pig_game.ui.scenes.table.stage import draw_stage
 from pig_game.ui.sound.band import Band
-from pig_game.ui.widgets.button import Button, Hotspot
+from pig_game.ui.widgets.button import Hotspot
 from pig_game.ui.widgets.focus import Control
 
-# At instant speed computer players move every frame. Showing every move would be a strobe, so the
-# table shows one view for this long.
-_SNAPSHOT_SECONDS = 0.4
-_SECONDS_BEFORE_SLOWING = 1.5
-_SECONDS_BEFORE_DOZING = 30.0
-_FALLING_ASLEEP_SECONDS = 1.6
-_DRAW_HINT = {Tip.ROLL: point_at_roll, Tip.HOLD: point_at_hold, Tip.SPLAT: explain_the_splat}
 
-
-class Table(Scene):
-    """The table is the scene where a game is played."""
+class Table(TableScene):
+    """This is the table at which players take turns."""
 
     name = "table"
-    shows_mute = True
     notice_y = layout.TOP_WITH_LANES.bubble.centre[1]
-    band_when_covered = Band(rhythm=0.5)
 
     def __init__(self, context: Context, playback: Playback) -> None:
-        super().__init__(context)
+        super().__init__(context, playback)
         self.playback = playback
         self._soundtrack = Soundtrack(context.mixer)
         self._announcer = Announcer()
         self._hints = Hints(playback.session.seating.first_timers)
         self._hint: Hint | None = None
-        self._snapshot_ends: float | None = None
-        self._length_estimator: GameLengthEstimator | None = None
-        if not playback.session.game.log:
-            self._length_estimator = GameLengthEstimator()
-        self._idle_seconds = 0.0
         self._simulated_throw: tuple[int, int] | None = None  # its number, and how many dice
         self._frame = self._make_frame(playback.view)
 
     @property
-    def frame_rate(self) -> FrameRate:
-        if self._idle_seconds > _SECONDS_BEFORE_DOZING + _FALLING_ASLEEP_SECONDS:
-            return FrameRate.STOPPED
-        if self.reduced_motion and (self._frame.view.ready or self._frame.view.awaits_a_dare):
-            return FrameRate.IDLE
-        if self._idle_seconds > _SECONDS_BEFORE_SLOWING:
-            return FrameRate.HALF
-        return FrameRate.FULL
-
-    @property
-    def is_watched(self) -> bool:
-        return self.frame_rate is not FrameRate.STOPPED
+    def _waits_for_a_person(self) -> bool:
+        return self._frame.view.ready or self._frame.view.awaits_a_dare
 
     @property
     def band(self) -> Band:
         return band_for(self._frame)
-
-    @property
-    def text_box(self) -> None:
-        """The table never takes typed text."""
-        return None
-
-    @property
-    def _coach_level(self) -> str:
-        return self.context.settings.coach.value
 
     def preload(self, canvas: Canvas) -> None:
         view = self._frame.view
@@ -104,15 +66,15 @@ class Table(Scene):
             self._draw_rules_panel(canvas)
         for seat in self.playback.session.seating.first_timers:
             for card in cards_in_play(view.setup.rules):
-                draw_lesson(canvas, view, card, view.setup.seats[seat])
+                draw_lesson(canvas, layout.top_of(view).lesson, view, card, view.setup.seats[seat])
 
     def update(self, dt: float) -> None:
         super().update(dt)
         self.playback.speed = self.context.settings.speed.value
         self.playback.update(dt)
         view = self._follow_playback()
-        self._count_idle_time(view, dt)
-        self._warn_of_a_long_game(view)
+        self._count_idle_time(dt, view.needs_a_person)
+        self._warn_of_a_long_game(view.setup)
         self._place_notices()
         if view.phase is Phase.OVER:
             self.context.go(ShowResults(self.playback))
@@ -125,31 +87,18 @@ class Table(Scene):
             self.context.voice.cut()
         self._follow_playback()
 
-    def in_focus(self) -> tuple[None, Line]:
-        """Name no control, since the announcer does the talking here."""
-        return None, ()
-
     def resume(self) -> None:
         """Catch up after a pause, in which someone may have left or joined."""
         # A new announcer asks a sum or a dare again if it was cut off.
         self._announcer = Announcer()
         self._follow_playback()
 
-    def back(self) -> None:
-        self.context.voice.cut()
-        self.context.go(Pause(self.playback))
-
-    def close(self) -> None:
-        if self._length_estimator:
-            self._length_estimator.cancel()
-
     def draw(self, canvas: Canvas) -> None:
         self._draw_table(canvas, self._frame)
         if self.playback.todays_rules.are_on_show:
             self._draw_rules_panel(canvas)
         elif self._hint:
-            draw_hint = _DRAW_HINT[self._hint.tip]
-            draw_hint(canvas, self._frame)
+            self._draw_hint(canvas, self._hint.tip)
 
     def controls(self) -> list[Control]:
         if self.playback.todays_rules.are_on_show:
@@ -201,11 +150,6 @@ class Table(Scene):
         view = self.playback.view
         return self._moves_made(), view.question, view.dare
 
-    def _next_coach_level(self) -> None:
-        index = (COACH_LEVELS.index(self._coach_level) + 1) % len(COACH_LEVELS)
-        self.context.settings.coach.set(COACH_LEVELS[index])
-        self.context.mixer.play("tick" if self._coach_level == "off" else "hoot", 0.7)
-
     def _buttons(self, view: View) -> list[Control]:
         """Return every control that can be seen."""
         if self.playback.todays_rules.are_on_show:
@@ -215,51 +159,28 @@ class Table(Scene):
         take_back = take_back_button(view, self.playback)
         if take_back:
             buttons.append(take_back)
-        return [*buttons, *self._corner_buttons()]
+        return [*buttons, *self._corner_buttons(layout.CORNER_BUTTONS)]
 
     def _keypad(self) -> list[Control]:
         """Return the buttons along which a pad steers."""
         controls = move_controls(self._frame.view, self.playback)
         return [control for control in controls if control.key != DICE_PICKER_KEY]
 
-    def _corner_buttons(self) -> list[Control]:
-        muted = self.context.settings.muted
-        return [
-            Button(
-                "coach",
-                layout.COACH_BUTTON,
-                label="",
-                on_press=self._next_coach_level,
-                colour=theme.CREAM if self._coach_level == "off" else theme.GOLD,
-                icon="grid-sign" if self._coach_level == "odds" else "owl-sign",
-                is_round=True,
-            ),
-            Button(
-                "mute",
-                layout.MUTE_BUTTON,
-                label="",
-                on_press=muted.flip,
-                colour=theme.GOLD if muted.value else theme.CREAM,
-                icon="silent" if muted.value else "speaker",
-                is_round=True,
-            ),
-            Button(
-                "pause",
-                layout.PAUSE_BUTTON,
-                label="",
-                on_press=self.back,
-                icon="pause-sign",
-                is_round=True,
-            ),
-        ]
-
     # Drawing
 
     def _draw_table(self, canvas: Canvas, frame: TableFrame) -> None:
         # The crowd makes room for the buttons in the corner, and for the owl.
         bubble = layout.top_of(frame.view).bubble
-        crowd_right = layout.COACH_BUTTON.x if self._coach_level == "off" else bubble.x
+        crowd_right = layout.CORNER_BUTTONS.x if self._coach_level == "off" else bubble.x
         draw_stage(canvas, frame, crowd_right, partial(self._draw_owl_and_buttons, canvas, frame))
+
+    def _draw_hint(self, canvas: Canvas, tip: Tip) -> None:
+        if tip is Tip.ROLL:
+            point_at_roll(canvas, self._frame)
+        elif tip is Tip.HOLD:
+            point_at_hold(canvas, self._frame)
+        else:
+            explain_the_splat(canvas, layout.top_of(self._frame.view).lesson, self._frame.view)
 
     def _draw_rules_panel(self, canvas: Canvas) -> None:
         view, being_read = self._frame.view, self.playback.todays_rules.being_read
@@ -283,32 +204,13 @@ class Table(Scene):
     def _follow_playback(self) -> View:
         """Bring the picture, the sounds and the voice up to date, and return the latest view."""
         view, events = self.playback.view, self.playback.newly_shown()
-        keeps_snapshot = self._update_snapshot(view)
+        keeps_snapshot = self._keeps_snapshot(only_bots_move=bool(view.seat.bot))
         self._frame = self._make_frame(self._frame.view if keeps_snapshot else view)
         if not keeps_snapshot or view.state.winner is not None:
             self._soundtrack.follow(view, events)
             self._simulate_next_throw(view)
         self._hint_and_speak(view, events)
         return view
-
-    def _update_snapshot(self, view: View) -> bool:
-        """Start or end a snapshot, and return whether the view that is on show has to stay."""
-        if not (self.playback.speed == "instant" and view.seat.bot):
-            self._snapshot_ends = None
-            return False
-        if self._snapshot_ends is not None and self.time <= self._snapshot_ends:
-            return True
-        self._snapshot_ends = self.time + _SNAPSHOT_SECONDS
-        return False
-
-    def _make_frame(self, view: View) -> TableFrame:
-        seconds_asleep = self._idle_seconds - _SECONDS_BEFORE_DOZING
-        if self.reduced_motion:
-            return motionless_frame(view, asleep=seconds_asleep > 0)
-        if seconds_asleep > 0:
-            # The clock stops when everyone dozes off.
-            return TableFrame(view, self.time - seconds_asleep, seconds_asleep=seconds_asleep)
-        return TableFrame(view, self.time)
 
     def _hint_and_speak(self, view: View, events: list[Event]) -> None:
         session = self.playback.session
@@ -336,23 +238,6 @@ class Table(Scene):
         splat = pace.splat_of(Busted(view.state.current, stake), view.usual_turn)
         run_in_background(physics.throw, view.dice, number)
         run_in_background(tower_spill, stake, splat, variation_of(number))
-
-    def _count_idle_time(self, view: View, dt: float) -> None:
-        """Count how long the table has waited for a person, and snore as everyone dozes off."""
-        if self._idle_seconds <= _SECONDS_BEFORE_DOZING < self._idle_seconds + dt:
-            self.context.mixer.play("snort-snore", 0.6)
-        if view.needs_a_person:
-            self._idle_seconds += dt
-        else:
-            self._idle_seconds = 0
-
-    def _warn_of_a_long_game(self, view: View) -> None:
-        if not self._length_estimator:
-            return
-        warning = self._length_estimator.warning(view.setup)
-        if warning:
-            self.context.notices.add(warning)
-            self._length_estimator = None
 
     def _place_notices(self) -> None:
         """Show notices over the crowd, unless they would cover the owl or a lesson there."""

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from pig_game.ui.acting import timing
+from pig_game.ui.acting.frame import TableFrame
 from pig_game.ui.render.box import Point
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import (
@@ -17,8 +19,7 @@ from pig_game.ui.render.easing import (
     stepped,
     wave,
 )
-from pig_game.ui.scenes.table import layout, timing
-from pig_game.ui.scenes.table.frame import TableFrame
+from pig_game.ui.scenes.table import layout
 from pig_game.ui.sprites import dice
 
 _BRINK = layout.TRAY.at(0.01, 0.12)

@@ -2,6 +2,9 @@
 
 from collections.abc import Callable
 
+from pig_game.ui.acting.frame import TableFrame
+from pig_game.ui.acting.moods import crowd_mood
+from pig_game.ui.acting.muddy_screen import draw_muddy_screen, screen_shake
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.scenes.table import layout
@@ -10,11 +13,9 @@ from pig_game.ui.scenes.table.board import draw_easel, draw_rules_and_tallies
 from pig_game.ui.scenes.table.chips import draw_chips
 from pig_game.ui.scenes.table.coins import draw_flying_coins, draw_spilled_coins
 from pig_game.ui.scenes.table.dare import draw_dare
-from pig_game.ui.scenes.table.frame import TableFrame
 from pig_game.ui.scenes.table.last_round import draw_last_round, draw_score_to_beat
 from pig_game.ui.scenes.table.life_ring import draw_life_rings, draw_saved_word
-from pig_game.ui.scenes.table.moods import crowd_mood
-from pig_game.ui.scenes.table.mud import dimming, draw_flying_mud, draw_muddy_screen, screen_shake
+from pig_game.ui.scenes.table.mud import dimming, draw_flying_mud
 from pig_game.ui.scenes.table.performer import draw_performer
 from pig_game.ui.scenes.table.race import draw_table_race
 from pig_game.ui.scenes.table.stall import draw_booth, draw_hosts_words, stall_look

@@ -6,10 +6,10 @@ from pig_game.fair.stalls import BY_KEY
 from pig_game.play.view import View
 from pig_game.text import hosts
 from pig_game.ui import theme
+from pig_game.ui.acting import timing
+from pig_game.ui.acting.frame import TableFrame
 from pig_game.ui.render.box import STAGE, Box
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.scenes.table import timing
-from pig_game.ui.scenes.table.frame import TableFrame
 from pig_game.ui.scenes.table.race import racer_position
 from pig_game.ui.sprites.stall_looks import STALL_LOOKS, StallLook, draw_prop, draw_stripes
 

@@ -7,12 +7,12 @@ from pig_game.play import narration
 from pig_game.play.view import Throw, View
 from pig_game.text import sums as say
 from pig_game.ui import theme
+from pig_game.ui.acting import timing
+from pig_game.ui.acting.frame import TableFrame, colour_of
 from pig_game.ui.render.box import Box, around
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import pulse
 from pig_game.ui.render.lettering import RIGHT
-from pig_game.ui.scenes.table import timing
-from pig_game.ui.scenes.table.frame import TableFrame, colour_of
 from pig_game.ui.sprites import dice
 from pig_game.ui.sprites.signs import draw_number
 

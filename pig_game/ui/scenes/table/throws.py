@@ -9,6 +9,8 @@ from pig_game.engine.events import Banked
 from pig_game.play.pace import Phase, Splat
 from pig_game.play.view import Throw, View
 from pig_game.ui import theme
+from pig_game.ui.acting import timing
+from pig_game.ui.acting.frame import TableFrame
 from pig_game.ui.render.box import Box, Point, around
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import (
@@ -23,8 +25,7 @@ from pig_game.ui.render.easing import (
     stepped,
     wave,
 )
-from pig_game.ui.scenes.table import layout, physics, timing
-from pig_game.ui.scenes.table.frame import TableFrame
+from pig_game.ui.scenes.table import layout, physics
 from pig_game.ui.scenes.table.second_chance import CaughtDie, draw_second_chance
 from pig_game.ui.sprites import dice
 from pig_game.ui.sprites.heads import Mood, draw_head
@@ -121,14 +122,9 @@ def _draw_entered(canvas: Canvas, area: Box, frame: TableFrame) -> None:
         if index < len(view.entered):
             dice.draw_die(canvas, frame.die, view.entered[index], at, edge)
         elif index == len(view.entered) and view.first_digit:
-            _draw_blank(canvas, around(at, edge, edge), f"{view.first_digit}_")
+            dice.draw_blank(canvas, around(at, edge, edge), f"{view.first_digit}_")
         else:
-            _draw_blank(canvas, around(at, edge, edge), "?")
-
-
-def _draw_blank(canvas: Canvas, box: Box, text: str) -> None:
-    canvas.panel(box, theme.DARK_FELT, corner=box.w / 5, line=2, edge=theme.CREAM, drop=0)
-    canvas.text(text, box, max(theme.SMALL, box.h // 2), theme.CREAM)
+            dice.draw_blank(canvas, around(at, edge, edge), "?")
 
 
 def _draw_waiting(canvas: Canvas, area: Box, frame: TableFrame) -> None:

@@ -8,11 +8,12 @@ from pig_game.play.pace import LONG_AGO_SECONDS, Phase
 from pig_game.play.view import Throw, View
 from pig_game.text.table import rolls_left
 from pig_game.ui import theme
+from pig_game.ui.acting import timing
+from pig_game.ui.acting.frame import TableFrame, colour_of
 from pig_game.ui.render.box import Box, around
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.easing import lerp, lerp_point, overshoot, progress, smooth, stepped, wave
-from pig_game.ui.scenes.table import layout, timing
-from pig_game.ui.scenes.table.frame import TableFrame, colour_of
+from pig_game.ui.scenes.table import layout
 from pig_game.ui.scenes.table.last_turn import draw_last_turn
 from pig_game.ui.scenes.table.throws import die_edge, resting_dice
 from pig_game.ui.sprites.dice import Die, draw_die

@@ -1,6 +1,7 @@
 """This module is the scene of the workshop, where a family invents its own game."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from pig_game.engine.rules import Rules
@@ -12,7 +13,7 @@ from pig_game.play.game_length import GameLengthEstimator
 from pig_game.play.job import Job
 from pig_game.play.surprise import surprise
 from pig_game.storage.troubles import Refusal, Refused
-from pig_game.strategy.endless import why_endless
+from pig_game.strategy.endless import Endless, why_game_is_endless
 from pig_game.text.language import _
 from pig_game.text.names import isolated
 from pig_game.text.rules import might_never_end
@@ -149,7 +150,7 @@ class Workshop(Scene):
                 on_press=self._play,
                 colour=theme.GREEN,
                 shortcut="SPACE",
-                dim=bool(why_endless(self._draft.rules)),
+                dim=bool(self._why_endless()),
                 icon="play-sign",
                 on_pad="START",
             ),
@@ -292,7 +293,7 @@ class Workshop(Scene):
         return To.MENU
 
     def _play(self) -> None:
-        reason = why_endless(self._draft.rules)
+        reason = self._why_endless()
         if reason:
             self.context.refuse(might_never_end(reason))
             return
@@ -305,6 +306,9 @@ class Workshop(Scene):
                 return
             self.context.notices.answer(playing_unsaved())
         self.context.go(Play(self._next_game()))
+
+    def _why_endless(self) -> Endless | None:
+        return why_game_is_endless(replace(self._next_game(), rules=self._draft.rules))
 
     def _save_if_new(self) -> None:
         """Save a game that has just been named. Of a changed house rule, say that it is not."""

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from pig_game.engine.seats import Seat
 from pig_game.play.pace import Phase, Splat
 from pig_game.play.view import View
+from pig_game.ui.acting import timing
+from pig_game.ui.acting.frame import TableFrame, playing_seat
 from pig_game.ui.effects import Act
 from pig_game.ui.render.easing import progress
-from pig_game.ui.scenes.table import timing
-from pig_game.ui.scenes.table.frame import TableFrame, playing_seat
 from pig_game.ui.sound.band import Band
 from pig_game.ui.sprites.crowd import CrowdMood
 from pig_game.ui.sprites.heads import Mood, blinking

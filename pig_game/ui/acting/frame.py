@@ -8,13 +8,12 @@ from pig_game.engine.cards import Card
 from pig_game.engine.events import Banked, Busted, Dared, Outcome, Scored, Swapped, Wiped
 from pig_game.engine.seats import Seat
 from pig_game.engine.state import has_a_roll_that_counts
-from pig_game.play import pace
 from pig_game.play.pace import LONG_AGO_SECONDS, Splat
 from pig_game.play.view import View
 from pig_game.ui import theme
+from pig_game.ui.acting import timing
 from pig_game.ui.effects import Act, effect_look
 from pig_game.ui.render.easing import progress, smooth
-from pig_game.ui.scenes.table import timing
 from pig_game.ui.sprites.dice import Die
 
 _EYES_OPEN_TIME = 1.0  # nobody is blinking when the clock says this
@@ -52,7 +51,7 @@ class TableFrame:
         """The latest outcome was a splat of this size, if it was one at all."""
         outcome = self.view.outcome
         if isinstance(outcome, Busted | Wiped):
-            return pace.splat_of(outcome, self.view.usual_turn)
+            return self.view.splat_of(outcome)
         return None
 
     @property

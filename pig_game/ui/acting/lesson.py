@@ -6,32 +6,29 @@ from pig_game.engine.seats import Seat
 from pig_game.play.view import View
 from pig_game.text.speech import written
 from pig_game.ui import theme
+from pig_game.ui.acting.frame import colour_of
 from pig_game.ui.effects import Lesson, effect_look
 from pig_game.ui.render.box import Box
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.lettering import LEFT
-from pig_game.ui.scenes.table import layout
-from pig_game.ui.scenes.table.frame import TableFrame, colour_of
 from pig_game.ui.sprites.dice import Die
 from pig_game.ui.sprites.heads import Mood, draw_head
 from pig_game.ui.sprites.rule_cards import dice_shown, draw_centred
 
 
-def explain_the_splat(canvas: Canvas, frame: TableFrame) -> None:
+def explain_the_splat(canvas: Canvas, box: Box, view: View) -> None:
     """Draw the lesson for the card that decided the last throw."""
-    view = frame.view
     if not view.landed:
         return
     throw = view.landed[-1]
     if throw.card:
-        draw_lesson(canvas, view, throw.card, view.setup.seats[throw.owners[0]])
+        draw_lesson(canvas, box, view, throw.card, view.setup.seats[throw.owners[0]])
 
 
-def draw_lesson(canvas: Canvas, view: View, card: Card, player: Seat) -> None:
+def draw_lesson(canvas: Canvas, box: Box, view: View, card: Card, player: Seat) -> None:
     """Draw the muddy player, the card, and what it means, if its effect has a lesson."""
     lesson = effect_look(card).lesson
     if lesson:
-        box = layout.top_of(view).lesson
         canvas.draw_cached(box, _draw_panel, lesson, view.setup.rules, card, player)
 
 

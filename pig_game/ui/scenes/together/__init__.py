@@ -1,0 +1,1 @@
+"""This package is the table at which everyone plays at once."""
