@@ -13,6 +13,7 @@ from pig_game.cli.this_run import apply_flags
 from pig_game.household.home import Household
 from pig_game.play.pace import Phase
 from pig_game.play.sessions import Sessions
+from pig_game.play.together.view import TablePhase
 from pig_game.play.transcript import Transcript
 from pig_game.storage.database import Database, data_folder
 from pig_game.ui.app import FRAME_SECONDS, App
@@ -24,6 +25,7 @@ TAB, BACKSPACE = pygame.K_TAB, pygame.K_BACKSPACE
 LEFT, RIGHT, UP, DOWN = pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN
 
 DOORS_STEP = 0.13
+TABLES = ("table", "together")
 
 
 class Driver:
@@ -134,8 +136,9 @@ class Driver:
 
     def settle(self):
         """Until a person has to do something."""
-        self.playback.session.analysis.forecast.wait()
-        self.wait_until(lambda: self.scene.name != "table" or self.view.needs_a_person)
+        if not self.playback.session.setup.together:
+            self.playback.session.analysis.forecast.wait()
+        self.wait_until(lambda: self.scene.name not in TABLES or self.view.needs_a_person)
 
     # Hands
 
@@ -231,6 +234,13 @@ class Driver:
         self.load_dice(*faces)
         self.press(SPACE)
         self.wait_until(lambda: self.view.phase is not Phase.ROLLING)
+
+    def throw(self, *faces):
+        """Roll these faces for all who play together, and stop on the frame in which they land."""
+        self.settle()
+        self.load_dice(*faces)
+        self.press(SPACE)
+        self.wait_until(lambda: self.view.phase not in (TablePhase.DRUM_ROLL, TablePhase.FLYING))
 
     def hold(self):
         self.settle()

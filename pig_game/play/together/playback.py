@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pig_game.engine.events import AnyEvent, Dared, RoundBegan
 from pig_game.engine.moves import HoldFor, RollTogether, TogetherMove
 from pig_game.engine.seats import Seat
-from pig_game.engine.together.state import may_hold, seats_in, turn_of
+from pig_game.engine.together.state import as_turn_of, may_hold, seats_in, turn_of
 from pig_game.engine.together.step import TogetherStep
 from pig_game.play import pace
 from pig_game.play.dares import latest_dare
@@ -39,7 +39,7 @@ class TogetherPlayback:
     ) -> None:
         self.session = session
         self.keys = keys
-        self.lockout = TurnChangeLockout()  # It guards only the results.
+        self.lockout = TurnChangeLockout()  # It guards only a dare and the results.
         self.clock = PhaseClock(speed)
         self.todays_rules = TodaysRules(session.setup, already_known=bool(session.game.log))
         self._transcript = transcript
@@ -123,10 +123,13 @@ class TogetherPlayback:
         """Handle a press of Roll, which also says that the dares are done."""
         self._let_bots_hold()
         state = self._timeline.state
-        if self.clock.phase is TablePhase.DARING and self._a_person_is_dared:
+        awaits_a_dare = self.clock.phase is TablePhase.DARING and self._a_person_is_dared
+        # A child who is still drumming on the key has not yet seen the dare.
+        if awaits_a_dare and not self.lockout.is_drumming:
             self._end_phase()
         elif self.clock.phase is not TablePhase.CHOOSING:
-            return
+            self.lockout.press()
+            self.lockout.rolled_too_early()
         elif self._next_roll.first_digit:
             self.enter(self._next_roll.first_digit)
         elif self.session.uses_real_dice(state):
@@ -149,9 +152,7 @@ class TogetherPlayback:
         elif may_hold(state, seat):
             self._show(self.session.play(HoldFor(seat)))
         elif seat in seats_in(state):
-            self._note.show(
-                say.must_roll() if turn_of(state, seat).must_roll else say.nothing_to_hold()
-            )
+            self._note.show(say.why_no_hold(as_turn_of(state, seat)))
 
     def hold_with_enter(self) -> None:
         """Handle a key that holds when taking turns. It is the key of a person who plays alone."""

@@ -1,1 +1,1 @@
-"""This package holds what both tables share: how a pig acts out its turn, and the scene around it."""
+"""This package holds what both tables share, above all how a pig acts out its turn."""
