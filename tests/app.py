@@ -101,7 +101,7 @@ def play_with_real_keys(program):
             xdotool(screen, "key", "Escape")
             pig.until("scene", name="menu")
             # The lab needs a part of NumPy that nothing else does.
-            xdotool(screen, "key", *["Tab"] * 6, "Return")
+            xdotool(screen, "key", *["Tab"] * 7, "Return")
             pig.until("scene", name="lab")
         launch = median(seconds_to_the_title(program, setting) for _ in range(5))
         environment = {name: value for name, value in (os.environ | setting).items() if value}

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pig_game.engine.events import AnyEvent, Dared, RoundBegan
 from pig_game.engine.moves import HoldFor, RollTogether, TogetherMove
 from pig_game.engine.seats import Seat
-from pig_game.engine.together.state import as_turn_of, may_hold, seats_in, turn_of
+from pig_game.engine.together.state import as_turn_of, may_hold, seats_in
 from pig_game.engine.together.step import TogetherStep
 from pig_game.play import pace
 from pig_game.play.dares import latest_dare

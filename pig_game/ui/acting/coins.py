@@ -64,7 +64,9 @@ def draw_coins_to_bank(
         if leaves < view.age < lands:
             flown = progress(view.age, leaves, lands)
             height = abs(slot[0] - start[0]) / 4 + size * (60 + 22 * (index % 3))
-            at = arc(start, slot, height, flown)
+            x, y = arc(start, slot, height, flown)
+            # Coins that drop straight down fan out on the way, so that each can be seen.
+            at = (x + 22 * size * (index % 3) * hop(flown), y)
             draw_coin(canvas, at, angle=400 * flown, zoom=size * (1.1 - 0.3 * flown))
 
 

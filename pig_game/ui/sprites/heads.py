@@ -15,7 +15,7 @@ from pig_game.ui.render.sprite import Sprite, transparent_surface
 from pig_game.ui.render.sprite_cache import SpriteCaches
 from pig_game.ui.render.sprite_source import SpriteSource
 
-# Every head is painted at this size, and shrunk as needed.
+# A head is painted at this size and shrunk as needed, unless it is on a smaller standing pig.
 SIZE = 1.4
 # A standing pig's head is this many times the size of its body's parts.
 STANDING_ENLARGEMENT = 1.3
@@ -83,15 +83,20 @@ def blinking(mood: Mood, time: float, pig: int) -> Mood:
 
 
 def head(
-    canvas: Canvas, look: Look, mood: Mood, muddy: bool = False, gaze: Point = (0, 0)
+    canvas: Canvas,
+    look: Look,
+    mood: Mood,
+    muddy: bool = False,
+    gaze: Point = (0, 0),
+    size: float = SIZE,
 ) -> Sprite:
     """Return the sprite of a head, with its eyes moved by `gaze`."""
-    frame, names = _parts_of(look, mood, muddy)
-    return canvas.compose(frame, _draw_parts, look, names, gaze)
+    frame, names = _parts_of(look, mood, muddy, size)
+    return canvas.compose(frame, _draw_parts, look, names, gaze, size)
 
 
 @lru_cache(maxsize=256)
-def _parts_of(look: Look, mood: Mood, muddy: bool) -> tuple[Box, tuple[str, ...]]:
+def _parts_of(look: Look, mood: Mood, muddy: bool, size: float) -> tuple[Box, tuple[str, ...]]:
     """Return the frame of a head, and the names of its symbols from back to front."""
     names = []
     if look.hat == "scarf":
@@ -112,7 +117,7 @@ def _parts_of(look: Look, mood: Mood, muddy: bool) -> tuple[Box, tuple[str, ...]
         names.append(look.hat)
     if look.crowned:
         names.append("little-crown")
-    frame = Box(*(length * SIZE for length in art.frame_of(*names)))
+    frame = Box(*(length * size for length in art.frame_of(*names)))
     return frame, tuple(names)
 
 
@@ -149,12 +154,14 @@ def icon(side: int = _ICON_PIXELS) -> pygame.Surface:
     return canvas.surface
 
 
-def _draw_parts(canvas: Canvas, look: Look, names: tuple[str, ...], gaze: Point) -> None:
+def _draw_parts(
+    canvas: Canvas, look: Look, names: tuple[str, ...], gaze: Point, size: float
+) -> None:
     for name in names:
-        at = gaze if name in _GAZING_PARTS else (0, 0)
+        at = (gaze[0] * size / SIZE, gaze[1] * size / SIZE) if name in _GAZING_PARTS else (0, 0)
         if name == look.hat:
-            canvas.draw_symbol(name, at, SIZE, look.colours.colour)
+            canvas.draw_symbol(name, at, size, look.colours.colour)
         elif name in _SKIN_PARTS:
-            canvas.draw_symbol(name, at, SIZE, skin=look.skin)
+            canvas.draw_symbol(name, at, size, skin=look.skin)
         else:
-            canvas.draw_symbol(name, at, SIZE)
+            canvas.draw_symbol(name, at, size)

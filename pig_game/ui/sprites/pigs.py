@@ -11,7 +11,7 @@ from pig_game.ui.sprites import heads
 from pig_game.ui.sprites.heads import Look, Mood, head, look_of
 from pig_game.ui.sprites.poses import MUD_ALL_OVER, Pose
 
-# The body's parts are painted at this size, which is that of the pig on the stump.
+# This is the size of the pig on the stump. Each size is painted afresh, so none may be animated.
 STANDING = heads.SIZE / heads.STANDING_ENLARGEMENT
 
 # Each new angle or squash of a part has to be painted, and finer steps cannot be seen.
@@ -79,8 +79,10 @@ class Standing:
         for side in (_LEFT, _RIGHT):
             angle = self._arm_angle(side)
             self._draw_part(canvas, "arm", _SHOULDERS[side], angle, facing=_FACING[side])
-        face = head(canvas, self.look, pose.mood or Mood.CALM, is_muddy, pose.gaze)
-        canvas.stamp(face, self.above_head(0), zoom=self._zoom, angle=self._head_angle)
+        face = head(
+            canvas, self.look, pose.mood or Mood.CALM, is_muddy, pose.gaze, heads.SIZE * self._zoom
+        )
+        canvas.stamp(face, self.above_head(0), angle=self._head_angle)
 
     def draw_on_head(self, canvas: Canvas, symbol: str, zoom: float = 1) -> None:
         """Draw a symbol that moves with the head, such as a mask."""
@@ -105,9 +107,8 @@ class Standing:
         canvas.draw_symbol(
             name,
             self._to_stage(at),
-            size=STANDING,
+            size=self._size,
             colour=colour,
-            zoom=self._zoom,
             angle=stepped(angle, _ANGLE_STEP_DEGREES),
             squash=stepped(squash, _SQUASH_STEP),
             facing=facing,

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pig_game.ui import theme
 from pig_game.ui.render.box import Box, Point, around
 from pig_game.ui.render.canvas import Canvas
+from pig_game.ui.render.sprite import Sprite
 
 _MOST_COINS = 40  # any more would reach the race track
 _MOST_CHESTS = 9
@@ -51,8 +52,7 @@ def draw_tower(canvas: Canvas, points: int, foot: Point, sway: float, zoom: floa
         x += 12 * zoom
     for index, tier in enumerate(_tiers(points)):
         lean = sway * (0.5 + 0.5 * index)
-        sprite = canvas.compose(_TIER_BOUNDS, _draw_tier, tier, zoom == 1)
-        canvas.stamp(sprite, (x, y), zoom, angle=lean)
+        canvas.stamp(_sprite_of(canvas, tier, zoom), (x, y), angle=lean)
         rise = cmath.rect(tier.height * zoom, math.radians(lean - 90))
         x, y = x + rise.real, y + rise.imag
 
@@ -102,6 +102,18 @@ def _container_tiers(
 def _split(count: int, per_tier: int) -> list[int]:
     """Return how many things go on each tier, filling the lowest first."""
     return [min(per_tier, count - placed) for placed in range(0, count, per_tier)]
+
+
+def _sprite_of(canvas: Canvas, tier: _Tier, zoom: float) -> Sprite:
+    """Return a tier at this zoom. Shrinking it once is smoother than doing so in every frame."""
+    if zoom == 1:
+        return canvas.compose(_TIER_BOUNDS, _draw_tier, tier, True)
+    bounds = Box(*(length * zoom for length in _TIER_BOUNDS))
+    return canvas.compose(bounds, _draw_small_tier, tier, zoom)
+
+
+def _draw_small_tier(canvas: Canvas, tier: _Tier, zoom: float) -> None:
+    canvas.stamp(canvas.compose(_TIER_BOUNDS, _draw_tier, tier, False), (0, 0), zoom)
 
 
 def _draw_tier(canvas: Canvas, tier: _Tier, is_numbered: bool) -> None:

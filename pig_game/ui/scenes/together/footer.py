@@ -1,6 +1,7 @@
 """This module has the bottom row: the rule cards, the buttons for moves, and the round."""
 
-from itertools import pairwise
+import math
+from functools import cache
 
 from pig_game.engine.cards import Card
 from pig_game.engine.rules import Rules, roll_limit
@@ -15,7 +16,7 @@ from pig_game.ui import theme
 from pig_game.ui.acting.face_buttons import face_buttons
 from pig_game.ui.render.box import Box, Point, around
 from pig_game.ui.render.canvas import Canvas
-from pig_game.ui.render.easing import lerp_point
+from pig_game.ui.render.easing import progress
 from pig_game.ui.scenes.together import layout
 from pig_game.ui.scenes.together.frame import TogetherFrame
 from pig_game.ui.sprites.dice import Die
@@ -24,8 +25,9 @@ from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.focus import Control
 
 _MOST_CARDS = 2
-_RING_MARGIN = 9
-_RING_THICKNESS = 9
+_RING = layout.ROLL_BUTTON.moved(0, 3).inset(-14, -7)
+_RING_THICKNESS = 7
+_RING_STEPS = 32
 
 
 def move_buttons(view: TogetherView, playback: TogetherPlayback) -> list[Control]:
@@ -77,26 +79,29 @@ def draw_cards_and_round(canvas: Canvas, frame: TogetherFrame) -> None:
 
 def draw_closing_ring(canvas: Canvas, closed: float) -> None:
     """Draw a ring that grows both ways round the Roll button, and meets itself at the top."""
-    ring = layout.ROLL_BUTTON.moved(0, 3).inset(-_RING_MARGIN)
-    half_way_round = [ring.at(0.5, 1), ring.at(1, 1), ring.at(1, 0), ring.at(0.5, 0)]
-    length = closed * (ring.w + ring.h)
-    for colour, thickness in ((theme.INK, _RING_THICKNESS + 4), (theme.GOLD, _RING_THICKNESS)):
-        left = length
-        for start, end in pairwise(half_way_round):
-            side = abs(end[0] - start[0]) + abs(end[1] - start[1])
-            if left > 0:
-                reached = lerp_point(start, end, min(1, left / side))
-                _draw_stroke_and_mirror(canvas, start, reached, ring.centre[0], colour, thickness)
-            left -= side
+    canvas.shapes(_ring_svg(math.ceil(closed * _RING_STEPS)), _RING.inset(-_RING_THICKNESS))
 
 
-def _draw_stroke_and_mirror(
-    canvas: Canvas, start: Point, end: Point, middle_x: float, colour: str, thickness: float
-) -> None:
-    x, y = lerp_point(start, end, 0.5)
-    width, height = abs(end[0] - start[0]) + thickness, abs(end[1] - start[1]) + thickness
-    for centre_x in (x, 2 * middle_x - x):
-        canvas.pill(around((centre_x, y), width, height), colour)
+@cache
+def _ring_svg(steps: int) -> str:
+    """Return this many steps of the ring, as a path on either side of the button."""
+    right_half = [_point_on_ring(step / _RING_STEPS) for step in range(steps + 1)]
+    left_half = [(2 * _RING.centre[0] - x, y) for x, y in right_half]
+    path = "L".join(f"{x:.1f} {y:.1f}" for x, y in (*reversed(left_half), *right_half))
+    return (
+        f'<g fill="none"><path d="M{path}" stroke-width="{_RING_THICKNESS + 5}"/>'
+        f'<path d="M{path}" stroke="{theme.GOLD}" stroke-width="{_RING_THICKNESS}"/></g>'
+    )
+
+
+def _point_on_ring(share: float) -> Point:
+    """Return a point on the right half of the ring, from the bottom at 0 to the top at 1."""
+    (middle_x, middle_y), radius = _RING.centre, _RING.h / 2
+    straight, bend = _RING.w / 2 - radius, math.pi * radius
+    along = share * (2 * straight + bend)
+    angle = math.pi * progress(along, straight, straight + bend)
+    x = min(along, straight, 2 * straight + bend - along) + radius * math.sin(angle)
+    return middle_x + x, middle_y + radius * math.cos(angle)
 
 
 def _roll_button(view: TogetherView, playback: TogetherPlayback) -> Button:
@@ -135,9 +140,9 @@ def _card_just_applied(frame: TogetherFrame) -> Card | None:
 
 def _draw_cards(canvas: Canvas, box: Box, rules: Rules, cards: tuple[Card, ...], more: int) -> None:
     if len(cards) < _MOST_CARDS:
-        box = box.cut_left(280)[0]
+        box = box.cut_left(260)[0]
     canvas.panel(box, theme.PAPER, corner=14, drop=0)
-    page = box.inset(14, 7 if cards[1:] else 10)
+    page = box.inset(12, 7)
     if not cards:
         draw_no_splats(canvas, page)
     for card, row in zip(cards, page.rows(max(1, len(cards))), strict=False):

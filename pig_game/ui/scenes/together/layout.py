@@ -8,14 +8,14 @@ from pig_game.engine.seats import Setup
 from pig_game.ui.render.box import STAGE, Box, Point, around
 
 # In front of the crowd
-OWL = Box(1180, 0, 70, 64)
-BUBBLE = Box(470, 5, 690, 54)
+OWL = Box(1040, 0, 70, 60)
+BUBBLE = Box(270, 3, 750, 52)
 WINNERS = (STAGE.centre[0], 38)
 LESSON = Box(240, 4, 800, 76)
 
 # The bottom row
 CARDS = Box(12, 644, 364, 66)
-ROLL_BUTTON = Box(490, 640, 300, 68)
+ROLL_BUTTON = Box(490, 644, 300, 60)
 TAKE_BACK_BUTTON = Box(812, 650, 50, 50)
 ROLLS_LEFT = Box(382, 654, 94, 42)
 FACE_BUTTONS = Box(388, 642, 488, 66)
@@ -40,7 +40,7 @@ _WIDEST_COLUMN = 400
 _LEAST_WIDTH_FOR_A_BANK = 230
 # A pig of size 1 needs this much room across, with its puddle and its tower.
 _PIG_WIDTH = 350
-_LARGEST_PIG = 0.8
+_LARGEST_PIG = 0.7
 _STUMP_OFF_CENTRE = 47
 
 
@@ -75,12 +75,12 @@ class Place(NamedTuple):
     @property
     def number(self) -> Point:
         """The points at stake are written here, and then the points banked or lost."""
-        return self.at(164, -84)
+        return self.at(162, -80)
 
     @property
     def overhead(self) -> Point:
         """A word is written here, above a pig that sits in the mud."""
-        return self.at(46, -244)
+        return self.at(46, -286)
 
 
 class Layout(NamedTuple):
@@ -109,11 +109,11 @@ def layout_of(setup: Setup) -> Layout:
 @lru_cache(maxsize=4)
 def _lay_out(players: int, one_roll: bool) -> Layout:
     is_roomy = players <= MOST_PLAYERS_WITH_TALLIES
-    track = Box(0, _TRACK_TOP, STAGE.w, 140 if is_roomy else 29 * players)
+    track = Box(0, _TRACK_TOP, STAGE.w, 140 if is_roomy else min(232, 38 * players))
     row = _TRAYS.cut_top(track.bottom)[1]
     shared_tray = None
     if one_roll:
-        shared_tray = around(row.centre, 250 if is_roomy else 200, row.h).cut_bottom(250)[0]
+        shared_tray = around(row.centre, 250 if is_roomy else 200, row.h).cut_bottom(190)[0]
         left, right = row.columns(2, gap=shared_tray.w)
         on_the_left = math.ceil(players / 2)
         width = left.w / on_the_left
@@ -139,11 +139,11 @@ def _place(column: Box, has_tallies: bool, has_own_dice: bool) -> Place:
         key, room = room.cut_right(60 if has_tallies else 52, gap=2)
         if column.w >= _LEAST_WIDTH_FOR_A_BANK:
             bank, room = room.cut_right(104 if has_tallies else 84)
-        dice = room
+        dice = room.inset(3)
     elif room.w > 150:
         key, bank = room.cut_right(room.w * 0.42)
     else:
         key = room
-    stump = (column.centre[0] - _STUMP_OFF_CENTRE * size, tray.y - 8 - 16 * size)
+    stump = (column.centre[0] - _STUMP_OFF_CENTRE * size, tray.y - 4 - 32 * size)
     key = around(key.centre, min(key.w, 60), min(key.w, 60))
     return Place(column, stump, size, tray, tallies, dice, bank, key)

@@ -10,15 +10,18 @@ from pig_game.ui.sprites import acts
 from pig_game.ui.sprites.confetti import preload_fireworks
 from pig_game.ui.sprites.crowd import preload_crowd
 from pig_game.ui.sprites.dice import Die
-from pig_game.ui.sprites.heads import Mood, head, look_of
+from pig_game.ui.sprites.heads import Mood
+from pig_game.ui.sprites.pigs import STANDING, Standing
+from pig_game.ui.sprites.poses import MUD_ALL_OVER, Pose
 
 # Every pig makes these faces in its first few rolls, and all of them in the same frame.
 _FIRST_FACES = (
-    (Mood.TRYING, acts.DOWN),
-    (Mood.AMAZED, acts.DOWN),
-    (Mood.KEEN, acts.UP),
-    (Mood.CALM, acts.UP),
-    (Mood.UNEASY, acts.DOWN),
+    Pose(mood=Mood.TRYING, gaze=acts.DOWN),
+    Pose(mood=Mood.AMAZED, gaze=acts.DOWN),
+    Pose(mood=Mood.KEEN, gaze=acts.UP),
+    Pose(mood=Mood.CALM, gaze=acts.UP),
+    Pose(mood=Mood.UNEASY, gaze=acts.DOWN),
+    Pose(mood=Mood.SPLATTED, mud=MUD_ALL_OVER),
 )
 
 
@@ -30,9 +33,9 @@ def preload_together(canvas: Canvas, frame: TogetherFrame) -> None:
         preload_dice(
             canvas, table.dice_area(seat), Die(colour, setup.rules.sides), setup.rules.dice
         )
-        for mood, gaze in _FIRST_FACES:
-            head(canvas, look_of(player), mood, gaze=gaze)
-        head(canvas, look_of(player), Mood.SPLATTED, muddy=True)
+        place = table.places[seat]
+        for face in _FIRST_FACES:
+            Standing(player, face, place.feet, STANDING * place.size).draw(canvas)
     draw_spotlight(canvas, table.places[0])
     preload_mud(canvas, table.places[0])
     preload_crowd(canvas)

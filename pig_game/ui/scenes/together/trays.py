@@ -35,7 +35,7 @@ def draw_tray(canvas: Canvas, frame: TogetherFrame, seat: int) -> None:
         canvas.panel(place.tray.inset(_RIM), _RESTING_FELT, line=theme.THIN_LINE, drop=0)
     if seat in frame.view.state.away:
         return
-    if place.tallies:
+    if place.tallies and (seat in frame.seats_in or frame.pigs[seat].stake):
         canvas.draw_cached(place.tallies, _draw_tally_slip, frame.pigs[seat].stake)
     if place.bank:
         _draw_bank(canvas, frame, seat, place.bank)
