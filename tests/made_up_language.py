@@ -21,10 +21,6 @@ def translated(message):
     return words + PADDING * round(LONGER_BY * len(re.sub(VALUE, "", message)))
 
 
-def in_english(text):
-    return text.translate(str.maketrans(ACCENTED_VOWELS, PLAIN_VOWELS, PADDING))
-
-
 def untranslated_words(text):
     return [word for word in re.findall(r"\w+", text) if set(word) & set(PLAIN_VOWELS)]
 

@@ -2,14 +2,12 @@
 
 import ast
 import re
-from unittest.mock import patch
 
 import pytest
 
 from assets import make_template
 from pig_game.ui import languages
-from tests.driver import Driver
-from tests.made_up_language import in_english, made_up_language, untranslated_words
+from tests.made_up_language import made_up_language, untranslated_words
 from tests.tour import LEGS, TYPED, tour
 
 TRANSLATORS = ("_", "ngettext", "pgettext")
@@ -66,11 +64,8 @@ def test_no_function_that_translates_hides_the_translator(modules):
 
 @pytest.mark.parametrize("leg", LEGS)
 def test_the_tour_shows_and_says_no_word_that_was_not_translated(leg, messages):
-    def says(pig, text):
-        return any(text in in_english(words) for words in pig.words)
-
     left = {}
-    with made_up_language(messages), patch.object(Driver, "says", says):
+    with made_up_language(messages):
         for stop, pig in tour((160, 90), [leg]):
             spoken = [line["words"] for line in pig.transcript("say")]
             for text in (*pig.words, *spoken):

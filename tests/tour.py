@@ -15,6 +15,8 @@ from pig_game.engine.seats import COLOURS, PRIZE_HATS
 from pig_game.fair.stalls import MAIN_ROAD, SIDE_ROAD
 from pig_game.play.pace import Phase
 from pig_game.storage import people
+from pig_game.text.language import _
+from pig_game.text.rules import hardly_ends
 from tests.driver import DOWN, ENTER, ESC, LEFT, RIGHT, SPACE, UP, Driver
 from tests.family import give_rosettes, person
 from tests.jobs import prompt_jobs
@@ -154,7 +156,7 @@ def title(start):
     with start(f'--variant hog --dice 40 --target 1000 --players "{EIGHT}"') as pig:
         head_starts(pig, 20)
         pig.change_seat(0, adds_up=True)
-        pig.wait_until(lambda: pig.says("hardly ever"), frames=1_000_000)
+        pig.wait_until(lambda: pig.says(hardly_ends(pig.rules)), frames=1_000_000)
         yield at_rest("title-eight", pig)
         for number in range(40):
             name = f"{GUEST} {number}"
@@ -198,7 +200,7 @@ def inventions(start):
             pig.settle()
             yield at_rest(f"real-dice-twelve-{number}", pig)
             pig.type("1 ")
-        pig.wait_until(lambda: pig.says("Most points"))
+        pig.wait_until(lambda: pig.says(_("Most points at the end of it wins")))
         yield at_rest("last-round", pig, 0.5)
 
 

@@ -124,8 +124,6 @@ MIGRATIONS: tuple[Migration, ...] = (
         format_5.give_players_ids,
         format_5.seat_players_by_id,
         format_5.give_variants_keys,
-    ),
-    (
         # A name that the game gave follows the language. Nothing says which names were typed before
         # this, so only the two default pigs and those named after their colour count as given.
         "ALTER TABLE people ADD COLUMN given_name TEXT NOT NULL DEFAULT ''",

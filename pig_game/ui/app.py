@@ -45,6 +45,7 @@ class _Appearance(NamedTuple):
 
     is_stopped: bool
     notice: str
+    language: str
     canvas: Canvas
 
 
@@ -299,7 +300,9 @@ class App:
     def _draw_if_needed(self, had_events: bool) -> None:
         """Draw a frame, unless the scene is stopped and nothing about it can have changed."""
         is_stopped = self.stack.top.frame_rate is FrameRate.STOPPED
-        appearance = _Appearance(is_stopped, self.context.notices.text, self.window.canvas)
+        appearance = _Appearance(
+            is_stopped, self.context.notices.text, language.current(), self.window.canvas
+        )
         has_changed = appearance != self._last_appearance
         if had_events or has_changed or not is_stopped or self.loader.busy:
             self._draw()

@@ -14,7 +14,7 @@ from pig_game.engine.seats import COLOURS
 from pig_game.play.view import Throw
 from pig_game.text.names import isolated
 from pig_game.text.spoken_names import of_control
-from pig_game.ui import theme
+from pig_game.ui import languages, theme
 from pig_game.ui.render import art, lettering
 from pig_game.ui.render.box import STAGE, Box
 from pig_game.ui.render.preload import preload_missing
@@ -36,10 +36,14 @@ def canvas(start):
     return start(size=(1280, 720)).canvas
 
 
-def test_every_stop_of_the_tour_is_laid_out_soundly():
+def test_every_stop_of_the_tour_is_laid_out_soundly_in_every_language():
     for stop, pig in tour((1280, 720)):
-        for text, box, size in pig.canvas.words:
-            check_text(stop, text, box, size)
+        # Drawing a stop again is much quicker than walking the tour again.
+        for code in (*languages.available()[1:], "en"):
+            for text, box, size in pig.canvas.words:
+                check_text(stop, text, box, size)
+            pig.set_up(language=code)
+            pig.frame(0)
         controls = pig.scene.controls()
         if pig.scene.name not in ("table", "keypad"):
             unnamed = [control.key for control in controls if of_control(control.key) is None]
