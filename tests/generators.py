@@ -6,11 +6,16 @@ from dataclasses import replace
 from hypothesis import strategies as st
 
 from pig_game.engine import Card, Game, Rules
+from pig_game.engine.dice import seeded_dice
 from pig_game.engine.effects import EFFECTS
+from pig_game.engine.moves import HoldFor
 from pig_game.engine.rules import FINISHES, SIDES
 from pig_game.engine.state import can_hold
+from pig_game.engine.together.game import TogetherGame
+from pig_game.engine.together.state import in_order
 from pig_game.strategy import make_bot
 from pig_game.strategy.endless import why_endless
+from pig_game.strategy.together import wants_to_hold
 
 
 def any_rules(most_target=1000, most_dice=100):
@@ -119,4 +124,14 @@ def play_bots(rules, names, seed, first=0):
             game.roll(dice=dice)
         else:
             game.hold()
+    return game
+
+
+def play_bots_together(rules, names, seed, most_moves=20_000):
+    """Return a game of All together that these computer pigs have played with their own dice."""
+    game = TogetherGame(rules, (0,) * len(names))
+    while not game.state.is_over and len(game.log) < most_moves:
+        state = game.state
+        holders = [s for s in in_order(state) if wants_to_hold(names[s], rules, state, s, seed)]
+        game.play(HoldFor(holders[0]) if holders else game.next_throw(seeded_dice(seed), False))
     return game

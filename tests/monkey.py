@@ -17,6 +17,7 @@ from pig_game.ui.acting import timing
 from pig_game.ui.navigation.scene import Dialog
 from pig_game.ui.scenes.table import layout
 from pig_game.ui.scenes.table.course import track_of
+from pig_game.ui.scenes.together.layout import layout_of
 from tests.driver import BACKSPACE, DOWN, ENTER, ESC, LEFT, RIGHT, SPACE, TAB, UP, Driver
 from tests.eyes import words_in
 from tests.generators import playable_rules, random_rules
@@ -62,6 +63,8 @@ def rampage(seed, events, folder):
                 if pig.app.running:
                     seen[pig.scene.name] += 1
                     seen["scores checked"] += check_scores(pig)
+                    if pig.scene.name == "together":
+                        seen["scores checked together"] += check_scores_together(pig)
             if pig.app.running:
                 check_way_out(pig)
     return seen
@@ -87,6 +90,8 @@ def set_up(rng):
         "seats": tuple(seats),
         "first": None,
         "real_dice": rng.random() < 0.3,
+        "together": rng.random() < 0.4,
+        "one_roll": rng.random() < 0.3,
         "speed": rng.choice(SPEEDS),
         "coach": rng.choice(COACH_LEVELS),
         "reduced_motion": rng.random() < 0.2,
@@ -140,6 +145,20 @@ def poke(pig, rng):
         pig.resize(rng.choice(SIZES))
 
 
+def check_scores_together(pig):
+    view = pig.view
+    is_still = view.ready and all(one.age > 3 for one in view.pigs)
+    if not is_still or pig.app.window.minimised or pig.playback.todays_rules.are_on_show:
+        return False
+    assert view.state == pig.game.state
+    table = layout_of(view.setup)
+    for seat, score in enumerate(view.state.scores):
+        lane = table.track.rows(len(view.pigs))[seat]
+        stake = view.state.stake_of(seat)
+        assert {str(score), str(score + stake)} <= set(words_in(pig, lane))
+    return True
+
+
 def check_scores(pig):
     if pig.scene.name != "table" or not pig.view.ready or min(pig.view.age, pig.view.turn_age) < 1:
         return False
@@ -182,8 +201,9 @@ def check_way_out(pig):
     if why_endless(pig.rules):
         pig.home.variants.choose("hog" if pig.home.variants.chosen.key == "pig" else "pig")
     pig.press(SPACE)
-    pig.playback.session.analysis.forecast.wait()
-    pig.wait_until(lambda: pig.view.ready or pig.game.log, frames=400)
+    if pig.scene.name == "table":
+        pig.playback.session.analysis.forecast.wait()
+    pig.wait_until(lambda: pig.view.needs_a_person or pig.game.log, frames=400)
 
 
 def main(events, first_seed=0):

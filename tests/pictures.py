@@ -1,7 +1,7 @@
 """Takes the pictures.
 
 python -m tests.pictures screenshots 1280x720    every stop of the tour, and strips of frames
-python -m tests.pictures --readme                the pictures and the GIF in docs/pictures
+python -m tests.pictures --readme                the pictures and the GIFs in docs/pictures
 """
 
 import argparse
@@ -15,6 +15,7 @@ from PIL import Image
 
 from pig_game.engine import Card, Rules
 from tests.driver import ENTER, SPACE, Driver
+from tests.together import begin
 from tests.tour import head_starts, tour
 
 README = Path(__file__).parents[1] / "docs" / "pictures"
@@ -115,6 +116,27 @@ def gif(path, home):
                 pig.load_dice(*faces)
             pig.press(SPACE if faces else ENTER)
         frames += film(pig, 1.9, GIF_FRAME)
+    save_gif(path, frames)
+
+
+def gif_together(path, home):
+    with closing(Driver("--players Ana,Ben,Gran,Zoe --together", (640, 360), home)) as pig:
+        begin(pig, 42, 43, 23, 44, keys="abgz")
+        pig.playback.session.seating.first_timers.clear()
+        pig.throw(5, 6, 4, 3)
+        pig.wait(1)
+        frames = []
+        for faces, keys in (((6, 6, 5, 2), ""), ((4, 1, 6), "b"), ((1,), "z")):
+            pig.load_dice(*faces)
+            pig.press(SPACE)
+            frames += film(pig, 0.4, GIF_FRAME)
+            pig.press(*keys)
+            frames += film(pig, 3, GIF_FRAME)
+        frames += film(pig, 1.7, GIF_FRAME)
+    save_gif(path, frames)
+
+
+def save_gif(path, frames):
     # One palette for all, so that the parts that stand still cost nothing.
     samples = frames[:: len(frames) // 12]
     sheet = Image.new("RGB", (640, 360 * len(samples)))
@@ -146,6 +168,7 @@ def main():
     with tempfile.TemporaryDirectory() as home:
         if chosen.readme:
             gif(folder / "game.gif", Path(home))
+            gif_together(folder / "together.gif", Path(home))
         else:
             for name in MOMENTS:
                 strip(name, Path(home)).save(folder / f"strip-{name}.png")

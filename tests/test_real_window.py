@@ -33,6 +33,24 @@ def test_a_whole_game_with_real_key_presses():
         assert pig.until("turn")["scores"] == [0, 0]
 
 
+def test_a_whole_game_all_together_with_real_key_presses():
+    command = "--target 25 --seed 3 --speed instant --players Ana,Ben,Cy --together --play"
+    keys = ("m", "Left", "Return")
+    with virtual_screen() as screen, Running(command, **screen) as pig:
+        pig.until("claim", player=0)
+        focus_game(screen)
+        xdotool(screen, "key", "Shift_L", "space", keys[0], keys[0], *keys[1:])
+        asked = []
+        while (line := pig.until("choose", "win"))["event"] == "choose":
+            holders = [seat for seat in line["players"] if line["turn_totals"][seat] > 6 + seat]
+            asked += holders[:1]
+            xdotool(screen, "key", keys[holders[0]] if holders else "space")
+        pig.until("scene", name="results")
+    banked = [line["player"] for line in pig.lines if line["event"] == "bank"]
+    assert set(asked) == {0, 1, 2}
+    assert banked[: len(asked)] == asked
+
+
 def becomes(screen, size):
     for _ in range(300):
         if size in xdotool(screen, "search", "--class", "pig-game", "getwindowgeometry"):

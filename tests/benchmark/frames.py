@@ -10,6 +10,7 @@ import pygame
 
 from pig_game.ui.app import FRAME_SECONDS
 from tests.driver import ENTER, ESC, RIGHT, SPACE, Driver
+from tests.together import KEYS
 
 SIZE = (1920, 1080)
 GAMES = {
@@ -20,6 +21,8 @@ GAMES = {
         "advice",
     ),
     "100 dice, 8 players": ("--variant hog --dice 100 --target 1000 --players ,,,,,,,", "off"),
+    "All together, 4 players": ("--together --players ,,,", "off"),
+    "All together, 8 players": ("--together --players ,,,,,,,", "odds"),
 }
 
 
@@ -77,6 +80,25 @@ def whole_game(pig):
     return costs
 
 
+def whole_game_together(pig):
+    """Do as `whole_game` does, with fair dice. Each player holds at a number of their own."""
+    costs, waited = [], 0
+    tap(pig, SPACE)
+    for _ in paced():
+        waited = waited + 1 if pig.scene.name == "together" and pig.view.needs_a_person else 0
+        if waited > 20:
+            view = pig.view
+            seats = [seat for seat in view.people if view.state.stake_of(seat) >= 10 + 2 * seat]
+            if view.claimer is not None:
+                tap(pig, ord(KEYS[view.claimer]))
+            else:
+                tap(pig, ord(KEYS[seats[0]]) if seats else SPACE)
+        costs.append(one_frame(pig))
+        if pig.scene.name == "results" and pig.scene.time > 3:
+            break
+    return costs
+
+
 def other_screens(pig):
     """From the results, through each screen for a second and a half."""
     costs = []
@@ -112,7 +134,7 @@ def measure():
             pig.app.finish_starting()
             gc.freeze()
             blit = bare_blit(pig.canvas.surface)
-            costs = whole_game(pig)
+            costs = whole_game_together(pig) if "--together" in command else whole_game(pig)
             worst = max(*costs, *other_screens(pig))
         median, slow = np.percentile(costs, (50, 99))
         yield (

@@ -6,9 +6,11 @@ from dataclasses import replace
 from itertools import count
 
 from pig_game.engine import VARIANTS
+from pig_game.engine.events import Rolled
 from pig_game.engine.moves import Roll
 from pig_game.storage import games
-from tests.generators import play_bots
+from pig_game.storage.fields import move_row
+from tests.generators import play_bots, play_bots_together
 from tests.process import Running
 
 RULES = replace(VARIANTS["big-pig-doubles"], target=150)
@@ -62,3 +64,29 @@ def test_nothing_that_was_shown_is_lost_and_games_end_as_if_never_killed(databas
         kinds = {(bool(state.turn_total), state.must_roll) for state in positions}
         if len(positions) >= 12 and len(kinds) == 3:
             break
+
+
+def test_a_game_of_all_together_loses_nothing_and_ends_as_if_never_killed(database):
+    rules, bots = replace(VARIANTS["two-dice-pig"], target=60), ("greedy", "timid", "expert")
+    command = "--variant two-dice-pig --target 60 --players cpu:greedy,cpu:timid,cpu:expert"
+    command, saved, kills = f"{command} --together --play", None, 0
+    while saved or not kills:
+        with Running(f"{command} --seed 4 --speed fast") as pig:
+            opening = pig.until("round")
+            if saved:
+                assert opening["round"] == saved.state.round
+                assert opening["scores"] == list(saved.state.scores)
+            for _ in range(9):
+                if pig.until("roll", "bank", "win")["event"] == "win":
+                    break
+        stored = len(saved.moves) if saved else 0
+        saved, command, kills = games.latest(database), "--resume", kills + 1
+        if saved:
+            log = saved.setup.start_together(saved.moves).log[stored:]
+            kept = [list(e.faces) for step in log for e in step.events if isinstance(e, Rolled)]
+            shown = [line["faces"] for line in pig.lines if line["event"] == "roll"]
+            assert shown and kept[: len(shown)] == shown
+    rows = database.rows("SELECT kind, faces, seat, bot FROM moves ORDER BY number")
+    unbroken = play_bots_together(rules, bots, seed=4)
+    assert kills > 2
+    assert rows == [tuple(move_row(step.move)) for step in unbroken.log]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pig_game.engine.events import AnyEvent, Dared, RoundBegan
+from pig_game.engine.events import AnyEvent, Dared
 from pig_game.engine.moves import HoldFor, RollTogether, TogetherMove
 from pig_game.engine.seats import Seat
 from pig_game.engine.together.state import as_turn_of, may_hold, seats_in
@@ -17,6 +17,7 @@ from pig_game.play.todays_rules import TodaysRules
 from pig_game.play.together.hold_keys import HoldKey, HoldKeys
 from pig_game.play.together.phase_clock import PhaseClock
 from pig_game.play.together.pig_views import view_of_pig
+from pig_game.play.together.reporter import TogetherReporter
 from pig_game.play.together.session import TogetherSession
 from pig_game.play.together.timeline import TogetherTimeline
 from pig_game.play.together.view import TablePhase, TogetherView
@@ -24,6 +25,14 @@ from pig_game.play.transcript import Transcript
 from pig_game.text import table as say
 from pig_game.text import together as say_together
 from pig_game.text.dares import Dare
+
+# In these phases the screen has yet to show all of the last move.
+_BEHIND_THE_GAME = (
+    TablePhase.FLYING,
+    TablePhase.SHOWING,
+    TablePhase.DARING,
+    TablePhase.ROUND_ENDING,
+)
 
 
 class TogetherPlayback:
@@ -42,11 +51,10 @@ class TogetherPlayback:
         self.lockout = TurnChangeLockout()  # It guards only a dare and the results.
         self.clock = PhaseClock(speed)
         self.todays_rules = TodaysRules(session.setup, already_known=bool(session.game.log))
-        self._transcript = transcript
+        self._reporter = TogetherReporter(transcript)
         self._note = Note()
         self._next_roll = NextRoll(session.setup.rules)
         self._dare: Dare | None = None
-        self._has_opened = False
         self._jump_to_now()
 
     def start(self, rematch: bool = False) -> None:
@@ -211,7 +219,7 @@ class TogetherPlayback:
 
     def reseat(self, change: Callable[[], None]) -> None:
         """Make a change of seats, once all that came before it has been shown."""
-        while self._is_behind_the_game():
+        while self.clock.phase in _BEHIND_THE_GAME:
             self._timeline.advance(LONG_AGO_SECONDS)
             self._end_phase()
         change()
@@ -237,8 +245,9 @@ class TogetherPlayback:
                 return
         self._timeline.add(step)
         drums_on = self.clock.phase is TablePhase.DRUM_ROLL and isinstance(step.move, HoldFor)
-        if drums_on and not self._timeline.has_an_ending:
-            self._report_choice()
+        if drums_on and self.session.people_in(step.after) and not self._timeline.has_an_ending:
+            self._report_events()
+            self._reporter.choose(step.after)
         else:
             self._go_on()
 
@@ -272,8 +281,8 @@ class TogetherPlayback:
         self._report_events()
         if not timeline.is_settled:
             clock.begin(TablePhase.SHOWING)
-        elif timeline.darers and (self._has_opened or self._next_claimer() is None):
-            self._report_opening()
+        elif timeline.darers and (self._reporter.has_opened or self._next_claimer() is None):
+            self._reporter.open(self._timeline.state)
             self._dare = latest_dare(step.events for step in self.session.game.log)
             clock.begin(
                 TablePhase.DARING, 0 if self._a_person_is_dared else pace.SECONDS[Phase.DARING]
@@ -284,20 +293,20 @@ class TogetherPlayback:
             clock.begin(TablePhase.WINNING)
         elif (claimer := self._next_claimer()) is not None:
             clock.begin(TablePhase.CLAIMING)
-            self._transcript.claim(claimer)
+            self._reporter.claim(claimer)
         else:
             self._await_move()
 
     def _await_move(self) -> None:
         """Wait for the computer pigs to choose, and then for the people."""
         session, state = self.session, self._timeline.state
-        self._report_opening()
+        self._reporter.open(self._timeline.state)
         self.todays_rules.show()
         if session.next_bot_to_hold() is not None:
             self.clock.begin(TablePhase.BOTS_HOLDING)
         elif session.people_in(state):
             self.clock.begin(TablePhase.CHOOSING)
-            self._report_choice()
+            self._reporter.choose(state)
         else:
             may_take_back = session.setup.real_dice and session.can_take_back
             wait = pace.TAKE_BACK_SECONDS if may_take_back else 0
@@ -309,14 +318,6 @@ class TogetherPlayback:
             self._timeline.state
         ):
             self._end_phase()
-
-    def _is_behind_the_game(self) -> bool:
-        return self.clock.phase in (
-            TablePhase.FLYING,
-            TablePhase.SHOWING,
-            TablePhase.DARING,
-            TablePhase.ROUND_ENDING,
-        )
 
     def _jump_to_now(self) -> None:
         game = self.session.game
@@ -335,7 +336,7 @@ class TogetherPlayback:
         else:
             seat = move.seat
             self._note.show(say.took_back_hold())
-        self._transcript.take_back(seat, state.scores, state.stake_of(seat))
+        self._reporter.taken_back(state, seat)
         self._go_on()
 
     def _takes_a_face(self) -> bool:
@@ -375,22 +376,5 @@ class TogetherPlayback:
         seats = self.session.setup.seats
         return next((seat for seat in people if not self.keys.of(seats[seat])), None)
 
-    def _report_opening(self) -> None:
-        """Report the round in which the game opens, once the keys have been claimed."""
-        if not self._has_opened:
-            self._has_opened = True
-            self._transcript.show(
-                RoundBegan(self._timeline.state.round, self._timeline.state.scores)
-            )
-
     def _report_events(self) -> None:
-        for event in self._timeline.take_reportable():
-            self._transcript.show(event)
-
-    def _report_choice(self) -> None:
-        """Report that keys count, if any person is in."""
-        self._report_events()
-        state = self._timeline.state
-        if self.session.people_in(state):
-            totals = [state.stake_of(seat) for seat in range(len(state.scores))]
-            self._transcript.choose(seats_in(state), totals)
+        self._reporter.events(self._timeline.take_reportable())
