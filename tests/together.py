@@ -6,7 +6,7 @@ KEYS = "abcdefgh"
 
 
 def begin(pig, *head_starts, keys=KEYS):
-    """Start from the title screen with these scores, and give each person the key for their seat."""
+    """Start from the title screen with these scores, and give each person their key."""
     for number, head_start in enumerate(head_starts):
         pig.change_seat(number, head_start=head_start)
     pig.press(SPACE)

@@ -10,6 +10,8 @@ from dataclasses import replace
 from pathlib import Path
 from unittest.mock import patch
 
+import pygame
+
 from pig_game.engine import Card, Rules
 from pig_game.engine.seats import COLOURS, PRIZE_HATS
 from pig_game.fair.stalls import MAIN_ROAD, SIDE_ROAD
@@ -17,75 +19,11 @@ from pig_game.play.pace import Phase
 from pig_game.storage import people
 from pig_game.text.language import _
 from pig_game.text.rules import hardly_ends
-from tests.driver import DOWN, ENTER, ESC, LEFT, RIGHT, SPACE, UP, Driver
+from tests.driver import DOWN, ENTER, ESC, LEFT, RIGHT, SPACE, TAB, UP, Driver
 from tests.family import give_rosettes, person
+from tests.hard_cases import BUSIEST, EIGHT, MOST_CARDS, SILLIEST, THREE, WORDIEST
 from tests.jobs import prompt_jobs
-
-THREE = "Ana,Ben,cpu:expert"
-EIGHT = ",".join(
-    (
-        "Wilhelmina Wanamaker",
-        "W" * 20,
-        "Bartholomew Fizzwigg",
-        "Александра Петровская"[:20],
-        "小明" * 10,
-        "בת-אל",
-        "cpu:greedy",
-        "Maximiliana-Charlott",
-    )
-)
-WORDIEST = Rules(3, True, True, 6, 1000, "bonus", 1000, 10, True)
-BUSIEST = Rules(
-    dice=3,
-    sides=20,
-    bad_number=None,
-    target=1000,
-    cards=(
-        Card("total", (3, 17, 19, 21, 40, 41, 42, 60), "bonus", 1000, True),
-        Card("double", (2, 4, 18), "wipe"),
-        Card("any", (1, 3, 6, 9, 12, 15, 20), "times", 10, True),
-        Card("repeat"),
-        Card("any", (6,)),
-        Card("double"),
-        Card("any", (13, 17, 19)),
-        Card("total", (30,), "wipe"),
-    ),
-    max_rolls=20,
-    life_savers=3,
-    finish="equal-turns",
-)
-SILLIEST = Rules(
-    bad_number=None,
-    cards=(
-        Card("repeat", (6,), "wipe"),
-        Card("any", (6,), "plus", 10),
-        Card("any", (2,), "minus", 5),
-        Card("any", (5,), "steal", 3),
-        Card("any", (3,), "swap"),
-        Card("any", (4,), "dare"),
-        Card("any", (1,), "miss"),
-    ),
-    second_chance=True,
-)
-# The fields of `Rules` add three cards to the eight of its own.
-MOST_CARDS = replace(
-    BUSIEST,
-    bad_number=1,
-    all_bad="wipe",
-    doubles_multiplier=2,
-    second_chance=True,
-    cards=(
-        Card("total", (6, 17, 19, 21, 40, 41, 42, 59), "steal", 1000, True),
-        Card("double", (2, 4, 18), "miss"),
-        Card("any", (3, 6, 9, 12, 15, 20), "minus", 1000, True),
-        Card("repeat", (20, 30), "swap", again=True),
-        Card("any", (7,), "dare"),
-        Card("total", (30,), "bonus", 1000),
-        Card("any", (13, 17, 19), "plus", 100),
-        Card("repeat"),
-    ),
-)
-
+from tests.together import begin, claim_keys, play_out
 
 FOLDER = Path("/home/ana/.local/share/pig-game")
 HOUSE_RULE, GUEST = "Grandma's Muddy Pig", "Grandma's"
@@ -353,6 +291,36 @@ def endings(start):
         yield at_rest("trophies-full", pig)
 
 
+def together(start):
+    with start("--players Ana,Ben --together") as pig:
+        pig.click("players")
+        yield at_rest("together-players", pig)
+        pig.press(ESC, pygame.K_F1)
+        yield at_rest("together-help", pig, 2)
+        pig.click("keys")
+        yield at_rest("together-keys", pig)
+    with start(f'--players "{EIGHT}" --together --play', rules=SILLIEST, coach="odds") as pig:
+        pig.press(TAB, TAB)
+        yield at_rest("together-claim", pig)
+        claim_keys(pig, (TAB, pygame.K_PAGEUP, pygame.K_HOME, pygame.K_INSERT, LEFT, *"éxw"))
+        yield at_rest("together-rules", pig)
+        pig.throw(6, 1, 5, 2, 6, 6, 6, 6)
+        pig.throw(6, 1, 4, 4, 2, 6, 2, 1)
+        pig.settle()
+        yield at_rest("together-dare", pig)
+        pig.press(SPACE, LEFT)
+        yield at_rest("together-eight", pig, 2)
+    with start("--players Ana,Ben,cpu --together --rounds 2 --dice 2", real_dice=True) as pig:
+        begin(pig)
+        pig.press("6", "5", "3", "a")
+        yield at_rest("together-real-dice", pig)
+    with start("--players Ana,Ben --together shared", rules=Rules(100, bad_number=None)) as pig:
+        begin(pig).throw(*[2, 3, 4, 5, 6] * 20)
+        yield at_rest("together-won", pig, 4)
+        play_out(pig)
+        yield at_rest("together-results", pig, 2)
+
+
 def fair(start):
     with prompt_jobs(), start() as pig:
         pig.click("fair")
@@ -406,5 +374,5 @@ def lab(start):
 
 LEGS = {
     leg.__name__: leg
-    for leg in (title, inventions, tables, crowds, races, acts, helps, endings, fair, lab)
+    for leg in (title, inventions, tables, crowds, races, acts, helps, endings, together, fair, lab)
 }

@@ -1,4 +1,4 @@
-"""python -m tests.benchmark [frames launch idle memory solver estimates store bots stalls lab]"""
+"""python -m tests.benchmark [PART ...] prints the figures of these parts, or of all."""
 
 import os
 import platform
@@ -7,7 +7,7 @@ import tempfile
 
 import pygame
 
-from tests.benchmark import bots, estimates, footprint, frames, lab, solver, stalls, store
+from tests.benchmark import bots, estimates, footprint, frames, lab, solver, stalls, store, together
 
 PARTS = {
     "frames": frames.measure,
@@ -20,6 +20,7 @@ PARTS = {
     "bots": bots.measure,
     "stalls": stalls.measure,
     "lab": lab.measure,
+    "together": together.measure,
 }
 
 if unknown := set(sys.argv[1:]) - set(PARTS):

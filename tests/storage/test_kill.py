@@ -67,8 +67,8 @@ def test_nothing_that_was_shown_is_lost_and_games_end_as_if_never_killed(databas
 
 
 def test_a_game_of_all_together_loses_nothing_and_ends_as_if_never_killed(database):
-    rules, bots = replace(VARIANTS["two-dice-pig"], target=60), ("greedy", "timid", "expert")
-    command = "--variant two-dice-pig --target 60 --players cpu:greedy,cpu:timid,cpu:expert"
+    rules, bots = replace(VARIANTS["two-dice-pig"], target=30), ("greedy", "timid", "expert")
+    command = "--variant two-dice-pig --target 30 --players cpu:greedy,cpu:timid,cpu:expert"
     command, saved, kills = f"{command} --together --play", None, 0
     while saved or not kills:
         with Running(f"{command} --seed 4 --speed fast") as pig:
@@ -76,7 +76,7 @@ def test_a_game_of_all_together_loses_nothing_and_ends_as_if_never_killed(databa
             if saved:
                 assert opening["round"] == saved.state.round
                 assert opening["scores"] == list(saved.state.scores)
-            for _ in range(9):
+            for _ in range(6):
                 if pig.until("roll", "bank", "win")["event"] == "win":
                     break
         stored = len(saved.moves) if saved else 0

@@ -23,7 +23,8 @@ from pig_game.ui.render.sprite_cache import SpriteCache
 from pig_game.ui.render.window import first_size
 from pig_game.ui.scenes.table import layout, physics, throws
 from pig_game.ui.sprites import cube, dice, tallies
-from tests.tour import EIGHT, tour
+from tests.hard_cases import EIGHT
+from tests.tour import tour
 
 HEBREW_NAME = "בת-אל"
 NAME_BEGINNINGS = [name[:8] for name in EIGHT.split(",")] + ["Grandma's"]

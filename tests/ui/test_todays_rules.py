@@ -14,8 +14,8 @@ from pig_game.ui.navigation.routes import Play
 from pig_game.ui.scenes.table import layout
 from tests.driver import ENTER, ESC, SPACE
 from tests.eyes import words_in
+from tests.hard_cases import MOST_CARDS
 from tests.jobs import prompt_jobs
-from tests.tour import MOST_CARDS
 
 TINY = (320, 180)
 TITLE = "Today's rules"

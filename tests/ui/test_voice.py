@@ -25,7 +25,7 @@ from pig_game.ui.sound import mixer
 from tests.driver import ENTER, ESC, RIGHT, SPACE, TAB
 from tests.eyes import blobs
 from tests.generators import invented_rules
-from tests.tour import BUSIEST
+from tests.hard_cases import BUSIEST
 
 TINY = (160, 90)
 

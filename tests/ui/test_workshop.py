@@ -20,9 +20,9 @@ from pig_game.ui.scenes.workshop.layout import OWL_PANEL
 from tests.driver import ENTER, ESC, SPACE
 from tests.eyes import blobs, words_in
 from tests.generators import play_bots
+from tests.hard_cases import BUSIEST
 from tests.jobs import prompt_jobs
 from tests.kept import house_rules_by_title
-from tests.tour import BUSIEST
 
 
 @pytest.fixture

@@ -151,7 +151,8 @@ class TogetherTimeline:
             self.round_began = self.now
             self.everyone_fell = False
             return
-        self.pigs[event.player] = PigsRound(outcome=event, outcome_starts=self.now)
+        winner = self.pigs[event.player]
+        self.pigs[event.player] = PigsRound(winner.throw, outcome=event, outcome_starts=self.now)
         if self._endings:
             self.show_ending()
 

@@ -55,7 +55,8 @@ def _block_height(column: Box, *, rank: int, last_rank: int) -> float:
         lowest, rise = 124, 64
     else:
         lowest, rise = 176, 70
-    return lowest + rise * (last_rank - rank) / max(1, last_rank - 1)
+    # Winners stand highest, even if everyone has won.
+    return lowest + rise * (1 - (rank - 1) / max(1, last_rank - 1))
 
 
 class Block:

@@ -82,7 +82,7 @@ def draw_points(canvas: Canvas, pig: TableFrame, place: Place) -> None:
     """Draw the points on a pig's tower, or those that it has banked or lost in this round."""
     ending, zoom = pig.ending, 1.0
     if isinstance(ending, Banked):
-        number, colour = f"+{ending.points}", colour_of(pig.view.seat)
+        number, colour = f"+{ending.points}", theme.mix(colour_of(pig.view.seat), theme.WHITE, 0.25)
         zoom = overshoot(progress(pig.view.age, -0.1, 0.2))
     elif isinstance(ending, Busted | Wiped) and pig.fall_age >= timing.TOWER_TOPPLES_AT:
         number, colour = f"−{ending.lost}" if ending.lost else "", theme.WHITE
