@@ -55,6 +55,10 @@ class TodaysRules:
         """Lay the rules over the table, unless they are not wanted or have been put away."""
         self.are_on_show = self.are_due
 
+    def hide(self) -> None:
+        """Take the rules off the table until the next call of `show`."""
+        self.are_on_show = False
+
     def put_away(self) -> None:
         """Take the rules off the table for good, and stop reading them."""
         self.are_due = False

@@ -54,6 +54,6 @@ def _score_in_hand(state: TogetherState, seat: int) -> int:
 
 
 def _is_about_to_win(rules: Rules, score: int) -> bool:
-    return rules.finish != "rounds" and rules.target - score <= _TURNS_FROM_DANGER * usual_turn(
-        rules
-    )
+    """Say whether a player with this score could well reach the target in their next turn."""
+    points_to_go = rules.target - score
+    return rules.finish != "rounds" and points_to_go <= _TURNS_FROM_DANGER * usual_turn(rules)

@@ -26,6 +26,14 @@ def story(pig, since=0):
     return [tuple(line.values()) for line in pig.transcript() if line["event"] != "say"][since:]
 
 
+def change_seats(pig, *buttons):
+    pig.press(ESC)
+    pig.click("dinner")
+    for button in buttons:
+        pig.click(button)
+    pig.press(ESC, ESC)
+
+
 def test_the_transcript_of_a_round(start):
     pig = start(f"{THREE} --play")
     claim_keys(pig)
@@ -273,11 +281,7 @@ def test_one_space_ends_all_the_dares_and_a_continued_game_asks_again(start):
 def test_someone_leaves_and_a_newcomer_is_asked_for_a_key(start):
     pig = begin(start(THREE))
     pig.throw(2, 3, 4)
-    pig.press(ESC)
-    pig.click("dinner")
-    pig.click("away-0")
-    pig.click("new")
-    pig.press(ESC, ESC)
+    change_seats(pig, "away-0", "new")
     assert pig.view.claimer == 3
     pig.press("z", "b", "c")
     pig.settle()
@@ -359,3 +363,50 @@ def test_only_a_splat_for_everyone_takes_over_the_screen(start):
     pig.press("c")
     pig.throw(1, 1, 1)
     assert (pig.view.everyone_fell, pig.view.phase) == (True, TablePhase.ROUND_ENDING)
+
+
+def test_a_round_that_begins_while_keys_are_claimed_is_printed_once(start):
+    pig = begin(start(THREE))
+    pig.throw(4, 1, 1)
+    again = start("--resume")
+    change_seats(again, "away-0")
+    again.settle()
+    claim_keys(again)
+    assert [line["round"] for line in again.transcript("round")] == [2]
+
+
+def test_a_continued_game_asks_no_dare_of_someone_who_has_left(start):
+    pig = begin(start(THREE, rules=card(5, "dare")))
+    pig.throw(5, 2, 3)
+    again = start("--resume")
+    change_seats(again, "away-0")
+    claim_keys(again)
+    assert (again.view.dare, again.view.ready) == (None, True)
+
+
+@pytest.mark.parametrize("keys_claimed", ["", "abc"])
+def test_todays_rules_wait_for_a_newcomer_to_claim_a_key(start, keys_claimed):
+    pig = start(f"{THREE} --play", rules=card(5, "swap"))
+    pig.press(*keys_claimed)
+    change_seats(pig, "new")
+    assert not pig.says("Today's rules")
+    claim_keys(pig)
+    assert pig.says("Today's rules")
+
+
+@pytest.mark.parametrize("button", ["away-0", "cover-0"])
+def test_a_lone_person_holds_with_enter_once_its_owner_has_gone(start, button):
+    pig = start("--players Ana,Ben,cpu --together shared --play")
+    pig.press(ENTER)
+    change_seats(pig, button)
+    pig.throw(4)
+    pig.press(ENTER)
+    assert pig.game.state.scores[1] == 4
+
+
+def test_a_pad_that_is_pulled_out_during_the_claiming_is_asked_for_again(start):
+    pig = start(f"{THREE} --play")
+    push(pig, 7, 0)
+    pig.post(pygame.JOYDEVICEREMOVED, instance_id=7)
+    pig.wait(0.2)
+    assert [line["player"] for line in pig.transcript("claim")] == [0, 1, 0]

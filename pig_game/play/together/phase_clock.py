@@ -31,7 +31,11 @@ class PhaseClock:
         return self._seconds is not None and self.elapsed >= self._length
 
     def begin(self, phase: TablePhase, seconds: float = 0, at_any_speed: float = 0) -> None:
-        """Begin a phase that lasts at least these seconds, besides any that it has of its own."""
+        """Begin a phase that lasts for `seconds` or for its own time, whichever is longer.
+
+        With neither, it lasts until it is ended. A higher speed shortens it, but never to less
+        than `at_any_speed` seconds.
+        """
         self.phase = phase
         self._seconds = max(seconds, _SECONDS.get(phase, 0)) or None
         self._least_seconds = at_any_speed

@@ -55,6 +55,7 @@ class TogetherPlayback:
         self._note = Note()
         self._next_roll = NextRoll(session.setup.rules)
         self._dare: Dare | None = None
+        self._asked_for_a_key: int | None = None
         self._jump_to_now()
 
     def start(self, rematch: bool = False) -> None:
@@ -81,7 +82,6 @@ class TogetherPlayback:
             phase_age=clock.elapsed,
             pigs=tuple(view_of_pig(timeline, setup, seat, flight) for seat in seats),
             bank_movers=tuple(timeline.bank_movers),
-            round_age=timeline.now - timeline.round_began,
             muddy=timeline.muddy,
             everyone_fell=timeline.everyone_fell,
             dare=self._dare if clock.phase is TablePhase.DARING else None,
@@ -118,9 +118,10 @@ class TogetherPlayback:
         self._timeline.advance(dt / slowness if slowness else LONG_AGO_SECONDS)
         self._report_events()
         is_waiting_for_pigs = self.clock.phase is TablePhase.SHOWING
+        is_waiting_for_people = self.clock.phase in (TablePhase.CHOOSING, TablePhase.CLAIMING)
         if self.clock.time_is_up or (is_waiting_for_pigs and self._timeline.is_settled):
             self._end_phase()
-        elif self.clock.phase is TablePhase.CHOOSING and self._next_claimer() is not None:
+        elif is_waiting_for_people and self._next_claimer() != self._asked_for_a_key:
             self._go_on()  # A pad has been pulled out.
         elif self.clock.phase is TablePhase.OVER:
             self.lockout.try_to_open()
@@ -222,6 +223,8 @@ class TogetherPlayback:
         while self.clock.phase in _BEHIND_THE_GAME:
             self._timeline.advance(LONG_AGO_SECONDS)
             self._end_phase()
+        # The change also ends a continued game's dare, which was waiting behind the claiming.
+        self._timeline.darers = []
         change()
         self._show(self.session.game.log[-1])
 
@@ -234,10 +237,10 @@ class TogetherPlayback:
 
     def _show(self, step: TogetherStep) -> None:
         """Begin to show a move that the session has just made."""
-        self.todays_rules.put_away()
         self._next_roll.clear()
         self._note.clear()
         if isinstance(step.move, RollTogether):
+            self.todays_rules.put_away()
             self._timeline.throw(len(self.session.game.log), step, step.move)
             # Real dice have flown already.
             if not self.session.uses_real_dice(step.before):
@@ -279,19 +282,22 @@ class TogetherPlayback:
         if clock.speed == "instant":
             timeline.advance(LONG_AGO_SECONDS)
         self._report_events()
+        claimer = self._next_claimer()
+        self._asked_for_a_key = None
         if not timeline.is_settled:
             clock.begin(TablePhase.SHOWING)
-        elif timeline.darers and (self._reporter.has_opened or self._next_claimer() is None):
-            self._reporter.open(self._timeline.state)
+        elif timeline.darers and (self._reporter.has_opened or claimer is None):
+            self._reporter.open(timeline.state)
             self._dare = latest_dare(step.events for step in self.session.game.log)
-            clock.begin(
-                TablePhase.DARING, 0 if self._a_person_is_dared else pace.SECONDS[Phase.DARING]
-            )
+            seconds = 0 if self._a_person_is_dared else pace.SECONDS[Phase.DARING]
+            clock.begin(TablePhase.DARING, seconds)
         elif timeline.has_an_ending:
             clock.begin(TablePhase.ROUND_ENDING, timeline.seconds_until_still)
         elif timeline.state.is_over:
             clock.begin(TablePhase.WINNING)
-        elif (claimer := self._next_claimer()) is not None:
+        elif claimer is not None:
+            self._asked_for_a_key = claimer
+            self.todays_rules.hide()
             clock.begin(TablePhase.CLAIMING)
             self._reporter.claim(claimer)
         else:
@@ -300,7 +306,7 @@ class TogetherPlayback:
     def _await_move(self) -> None:
         """Wait for the computer pigs to choose, and then for the people."""
         session, state = self.session, self._timeline.state
-        self._reporter.open(self._timeline.state)
+        self._reporter.open(state)
         self.todays_rules.show()
         if session.next_bot_to_hold() is not None:
             self.clock.begin(TablePhase.BOTS_HOLDING)
@@ -314,9 +320,8 @@ class TogetherPlayback:
 
     def _let_bots_hold(self) -> None:
         """End the pause before computer pigs hold, so that it costs nobody a press."""
-        if self.clock.phase is TablePhase.BOTS_HOLDING and self.session.people_in(
-            self._timeline.state
-        ):
+        people_in = self.session.people_in(self._timeline.state)
+        if self.clock.phase is TablePhase.BOTS_HOLDING and people_in:
             self._end_phase()
 
     def _jump_to_now(self) -> None:

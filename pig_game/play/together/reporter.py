@@ -8,7 +8,7 @@ from pig_game.play.transcript import Transcript
 
 
 class TogetherReporter:
-    """A reporter writes what is shown. `has_opened` is true once it has named the first round."""
+    """A reporter writes what is shown. `has_opened` is true once it has named a round."""
 
     def __init__(self, transcript: Transcript) -> None:
         self._transcript = transcript
@@ -17,12 +17,14 @@ class TogetherReporter:
     def open(self, state: TogetherState) -> None:
         """Report the round in which the game opens, unless that has been done."""
         if not self.has_opened:
-            self.has_opened = True
-            self._transcript.show(RoundBegan(state.round, state.scores))
+            self.events([RoundBegan(state.round, state.scores)])
 
     def events(self, events: Iterable[AnyEvent]) -> None:
+        """Report events that have been shown."""
         for event in events:
             self._transcript.show(event)
+            if isinstance(event, RoundBegan):
+                self.has_opened = True
 
     def claim(self, seat: int) -> None:
         """Report that the game waits for a person's key."""

@@ -37,7 +37,6 @@ class TogetherView:
     phase_age: float  # in seconds
     pigs: tuple[View, ...]  # the table as each seat sees it, as if the turn were its own
     bank_movers: tuple[int, ...]  # for each seat, the pig whose outcome last changed its bank
-    round_age: float  # in seconds at normal speed
     muddy: tuple[int, ...]  # the seats that ended the round before in the mud
     everyone_fell: bool  # the latest throw was a splat for all of two or more
     dare: Dare | None  # the one that is being done

@@ -82,6 +82,8 @@ class TogetherTable(TableScene):
             self._offer(key)
         elif owner is None or (key.kind is Kind.PAD and action is not Action.HOLD):
             return False
+        elif owner not in view.people and action is Action.ENTER:
+            return False  # Its owner has gone, and a person who is left alone holds with it.
         else:
             self.playback.hold(owner)
         self._idle_seconds = 0
@@ -169,9 +171,8 @@ class TogetherTable(TableScene):
     # Drawing
 
     def _draw_owl_and_buttons(self, canvas: Canvas) -> None:
-        if self._coach_level != "off" and not (
-            self._frame.view.state.is_over or self._hints.lesson
-        ):
+        has_room_for_the_owl = not self._frame.view.state.is_over and not self._hints.lesson
+        if self._coach_level != "off" and has_room_for_the_owl:
             draw_owl(canvas, self._frame)
         self._draw_buttons(canvas)
 
