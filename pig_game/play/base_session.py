@@ -19,13 +19,13 @@ from pig_game.text.names import with_names_translated
 class BaseSession(ABC):
     """A session makes the moves of one game, and saves each before anything can show it.
 
-    With no `database` the game is only for show, and is not saved. `sum_open` is true while the
-    last roll has a sum that has yet to be answered, or a dare yet to be done.
+    With no `database` the game is only for show, and is not saved. `awaits_sum_or_dare` is true
+    while the last roll has a sum that has yet to be answered, or a dare yet to be done.
     """
 
     game: AnyGame
     visit: StallVisit | None = None
-    sum_open = False
+    awaits_sum_or_dare = False
 
     def __init__(self, database: Database | None, setup: Setup, saved: SavedGame | None) -> None:
         self.setup = setup
@@ -77,9 +77,9 @@ class BaseSession(ABC):
         """Put the names that the game gave into the language in use."""
         self._change_setup(replace(self.setup, seats=with_names_translated(self.setup.seats)))
 
-    def close_the_sum(self) -> None:
+    def finish_sum_or_dare(self) -> None:
         """Record that the last roll's sum has been answered, and its dare has been done."""
-        self.sum_open = False
+        self.awaits_sum_or_dare = False
         self.save()
 
     def save(self) -> bool:
@@ -97,7 +97,9 @@ class BaseSession(ABC):
         self._store()
 
     def _store(self) -> bool:
-        return self._recorder is not None and self._recorder.save(self.game.log, self.sum_open)
+        if self._recorder is None:
+            return False
+        return self._recorder.save(self.game.log, self.awaits_sum_or_dare)
 
     def _change_setup(self, setup: Setup) -> None:
         self.setup = setup

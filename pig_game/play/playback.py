@@ -62,7 +62,7 @@ class Playback:
             self.todays_rules.put_away()
         else:
             self.lockout.last_person = None
-        if self.session.sum_open:
+        if self.session.awaits_sum_or_dare:
             self._ask_again()
         else:
             rules, state = self.session.setup.rules, self._timeline.state
@@ -139,7 +139,7 @@ class Playback:
         # A child who is still drumming on the key has not yet seen the dare.
         if self._timeline.awaits_a_dare and not self.lockout.is_drumming:
             self.lockout.moved()
-            self.session.close_the_sum()
+            self.session.finish_sum_or_dare()
             self._note.clear()
             self._next_beat()
         elif not self._press_counts():
@@ -192,7 +192,7 @@ class Playback:
         if self._timeline.question:
             if self._sum.type(digit):
                 if Phase.DARING not in self._timeline.to_come:
-                    self.session.close_the_sum()
+                    self.session.finish_sum_or_dare()
                 self._next_beat()
         elif self.session.setup.real_dice:
             self._catch_up_with_real_dice()
@@ -256,7 +256,7 @@ class Playback:
     def _jump_to_now(self) -> None:
         """Show the game as it stands, or as it stood before a roll with an open sum or dare."""
         log, state = self.session.game.log, self.session.game.state
-        if self.session.sum_open:
+        if self.session.awaits_sum_or_dare:
             log, state = log[:-1], log[-1].before
         self._timeline.speed = self.speed
         self._timeline.jump_to(log, state)

@@ -48,7 +48,8 @@ class Session(BaseSession):
         self._dice = dice or seeded_dice(seed)
         self.game = setup.start(saved.moves if saved else (), dice=self._dice)
 
-        self.sum_open = saved is not None and saved.sum_open and self._last_move_waits()
+        if saved and saved.awaits_sum_or_dare:
+            self.awaits_sum_or_dare = self._last_move_waits()
         states = [self.game.state, *(step.before for step in self.game.log)]
         self.analysis = Analysis(setup.rules, states, is_wanted=database is not None)
         self._computer_pigs = ComputerPigs(setup.rules, seed, self.analysis)
@@ -107,7 +108,7 @@ class Session(BaseSession):
         self.analysis.forget_review()
         *kept, last = self.game.log
         self.game = self.setup.start((step.move for step in kept), dice=self._dice)
-        self.sum_open = False
+        self.awaits_sum_or_dare = False
         self._store()
         return last
 
@@ -130,7 +131,7 @@ class Session(BaseSession):
 
     def _record(self) -> None:
         """Save the move that has just been played, and tell the parts about it."""
-        self.sum_open = self._last_move_waits()
+        self.awaits_sum_or_dare = self._last_move_waits()
         self._store()
         self.analysis.cover(self.game.state)
         if self.visit and self._is_over:

@@ -47,7 +47,7 @@ class SavedGame:
     moves: tuple[AnyMove, ...]
     state: Scoreboard
     played_at: time.struct_time
-    sum_open: bool  # the last roll's sum was asked, and has not been answered
+    awaits_sum_or_dare: bool  # the last roll has a sum yet to be answered, or a dare to be done
 
 
 class _GameRow(NamedTuple):
@@ -64,7 +64,7 @@ class _GameRow(NamedTuple):
     one_roll: int
     stall: str | None
     advised: int
-    sum_open: int
+    sum_open: int  # this also marks a dare that has yet to be done
     played_at: float
 
 
@@ -83,18 +83,18 @@ class Recorder:
         self.origin = saved.place.origin if saved else os.urandom(8).hex()
         self._moves_stored = len(saved.moves) if saved else 0
 
-    def save(self, log: Sequence[AnyStep], sum_open: bool = False) -> bool:
+    def save(self, log: Sequence[AnyStep], awaits_sum_or_dare: bool = False) -> bool:
         """Store whatever differs, now or when that becomes possible. Say if it is on the disk."""
 
         def write() -> None:
-            self._place = self._database.transaction(partial(self._write, log, sum_open))
+            self._place = self._database.transaction(partial(self._write, log, awaits_sum_or_dare))
             self._moves_stored = len(log)
 
         self._moves_stored = min(self._moves_stored, len(log))
         return self._database.save_or_retry(self, write)
 
     def _write(
-        self, log: Sequence[AnyStep], sum_open: bool, connection: sqlite3.Connection
+        self, log: Sequence[AnyStep], awaits_sum_or_dare: bool, connection: sqlite3.Connection
     ) -> GameRef:
         """Bring the game's rows level with the log, and return where they are."""
         place = self._claim(connection)
@@ -108,7 +108,7 @@ class Recorder:
             """UPDATE games SET played_at = ?, advised = ?, sum_open = ?,
             played_order = 1 + (SELECT max(played_order) FROM games WHERE winner IS NULL)
             WHERE id = ?""",
-            (time.time(), self.setup.advised, sum_open, place.id),
+            (time.time(), self.setup.advised, awaits_sum_or_dare, place.id),
         )
         if log and log[-1].after.winners:
             self._finish(connection, place, log)
@@ -256,7 +256,7 @@ def _read(database: Database, game: int, finished: bool) -> SavedGame | None:
         moves=moves,
         state=state,
         played_at=played_at,
-        sum_open=bool(row.sum_open),
+        awaits_sum_or_dare=bool(row.sum_open),
     )
 
 

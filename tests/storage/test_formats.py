@@ -88,5 +88,5 @@ def test_format_5_opens_whole(opened):
     assert (household.players.starter, household.variants.chosen.title) == (1, "Muddy")
     assert standings(household)[0] == ("Zed", None, 1, 1)
     saved = household.saved_games.latest()
-    assert (saved.setup.rules, saved.sum_open) == (Rules(target=10), True)
+    assert (saved.setup.rules, saved.awaits_sum_or_dare) == (Rules(target=10), True)
     assert (saved.state.scores, saved.state.stand_ins) == ((0, 3, 0), ((1, "steady"),))

@@ -275,7 +275,7 @@ def test_one_space_ends_all_the_dares_and_a_continued_game_asks_again(start):
     assert again.view.dare == pig.view.dare
     again.press(SPACE)
     assert (again.view.ready, len(again.game.log)) == (True, 1)
-    assert not games.latest(again.database).sum_open
+    assert not games.latest(again.database).awaits_sum_or_dare
 
 
 def test_someone_leaves_and_a_newcomer_is_asked_for_a_key(start):

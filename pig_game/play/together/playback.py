@@ -62,7 +62,7 @@ class TogetherPlayback:
         """Begin to show the game, from its start or from where it was left."""
         if rematch:
             self.todays_rules.put_away()
-        if self.session.sum_open:
+        if self.session.awaits_sum_or_dare:
             events = self.session.game.log[-1].events
             self._timeline.darers = [event.player for event in events if isinstance(event, Dared)]
         self._go_on()
@@ -271,7 +271,7 @@ class TogetherPlayback:
                     self._timeline.add(self.session.play(HoldFor(seat)))
             case TablePhase.DARING:
                 self._timeline.darers = []
-                self.session.close_the_sum()
+                self.session.finish_sum_or_dare()
             case TablePhase.ROUND_ENDING:
                 self._timeline.show_ending()
         self._go_on()

@@ -39,7 +39,8 @@ class TogetherSession(BaseSession):
         self._seed = seed
         self._dice = dice or seeded_dice(seed)
         self.game = setup.start_together(saved.moves if saved else ())
-        self.sum_open = saved is not None and saved.sum_open and self._last_move_dares_a_person()
+        if saved and saved.awaits_sum_or_dare:
+            self.awaits_sum_or_dare = self._last_move_dares_a_person()
 
     def rematch(self) -> Setup:
         return rematch_of(self.setup, self.game.state)
@@ -88,12 +89,12 @@ class TogetherSession(BaseSession):
             raise IllegalMove(self.why_no_take_back())
         *kept, last = self._log_without_latest_bot_holds()
         self.game = self.setup.start_together(step.move for step in kept)
-        self.sum_open = False
+        self.awaits_sum_or_dare = False
         self._store()
         return last
 
     def _record(self) -> None:
-        self.sum_open = self._last_move_dares_a_person()
+        self.awaits_sum_or_dare = self._last_move_dares_a_person()
         super()._record()
 
     def _last_move_dares_a_person(self) -> bool:
