@@ -55,6 +55,7 @@ class Holding:
 
     @property
     def finding(self) -> str:
+        """This is the experiment's result so far, in words for the player."""
         if self._turns_cut_short > _MOST_SHARE_CUT_SHORT * self.trials:
             return say.turns_too_long()
         best_mean = float(self._best_known_means.max())
@@ -62,7 +63,7 @@ class Holding:
         return say.best_hold(self.rules, self.best, self.numbers, best_mean, is_exact)
 
     def run(self, most: int) -> list[WatchedRoll]:
-        """Run up to that many more trials, and return the rolls of the first.
+        """Run up to `most` more trials, and return the rolls of the first trial.
 
         A turn goes on until every number has held. Each score is written only at the lowest number
         that holds for it, and is copied to the others at the end.
@@ -106,6 +107,7 @@ class Holding:
 
     @property
     def _best_known_means(self) -> Floats:
+        """These are the exact averages once they are known, and until then those of the trials."""
         return self.means if self.exact is None else self.exact
 
     def _record(self, scores: Ints) -> None:

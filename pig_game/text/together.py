@@ -30,6 +30,7 @@ def press_your_key(name: str) -> str:
 
 
 def what_the_key_is_for() -> str:
+    """Tell a person who is claiming a key that they will hold with it."""
     return _("It will put your points in your bank.")
 
 
@@ -38,10 +39,12 @@ def key_is_taken(name: str) -> str:
 
 
 def key_is_needed() -> str:
+    """Refuse a key that the table itself uses, such as Space."""
     return _("The game needs that key. Try another!")
 
 
 def key_is_for_dice() -> str:
+    """Refuse a digit, because real dice are entered with those."""
     return _("The numbers are for the dice. Try another key!")
 
 
@@ -55,19 +58,23 @@ def use_your_own_key() -> str:
 
 
 def needs_fixed_dice() -> str:
+    """Say why All together cannot be chosen for rules with picked dice."""
     # Translators: All together is the way to play in which nobody waits for a turn.
     return _("In this game each player picks their dice, so it is played in turns.")
 
 
 def no_sums() -> str:
+    """Say that Add it up is not offered in All together."""
     # Translators: "Add it up" is the help in which a child works out each new total.
     return _("Add it up is only for taking turns.")
 
 
 def real_dice_are_shared() -> str:
+    """Say why One roll for all cannot be switched off with real dice."""
     return _("With real dice it is always one roll for all.")
 
 
 def risks_differ() -> str:
+    """Return what the owl says when the pigs' chances of a splat are not all the same."""
     # Translators: The owl says this while a sign above each pig's tray gives its chance of a splat.
     return _("Each pig has its own chance of a splat.")

@@ -33,7 +33,7 @@ _ALPHA_STEPS = 12
 _IDENTITY: Transform = (1, 1, 0, 1)
 # Outlines and shadows may reach this far outside the box that `draw_cached` is given.
 _CACHED_MARGIN = 12
-_DIM_STRIP_PIXELS = 24
+_TINT_STRIP_PIXELS = 24
 _PANEL_TILE_PIXELS = 96
 
 
@@ -262,7 +262,7 @@ class Canvas:
 
     def tint(self, colour: str) -> None:
         """Show everything that has been drawn as if it were lit in a colour."""
-        strip = self.sprites.picture(_paint_dim_strip, self.size[0], colour).surface
+        strip = self.sprites.picture(_paint_tint_strip, self.size[0], colour).surface
         for y in range(0, self.size[1], strip.get_height()):
             self._blit(strip, (0, y), None, pygame.BLEND_RGB_MULT)
 
@@ -346,7 +346,8 @@ class Canvas:
         self._queued_calls.append((self.surface.blit, arguments))
 
 
-def _paint_dim_strip(_scale: float, width: int, colour: str) -> Sprite:
-    strip = transparent_surface((width, _DIM_STRIP_PIXELS))
+def _paint_tint_strip(_scale: float, width: int, colour: str) -> Sprite:
+    """Paint a strip of one colour, which `tint` multiplies into the window row by row."""
+    strip = transparent_surface((width, _TINT_STRIP_PIXELS))
     strip.fill(colour)
     return Sprite(strip)

@@ -253,10 +253,12 @@ def _sign_style(lane_height: float, setup: Setup, largest_score: int) -> SignSty
 
 
 def _mark_width(score: int) -> float:
+    """Return the width of the sign that marks a score on the fence."""
     return max(36, 11 * len(str(score)) + 11)
 
 
 def _target_width(target: int) -> float:
+    """Return the width of the larger sign that marks the target on the fence."""
     return 78 if target < 1000 else 94
 
 

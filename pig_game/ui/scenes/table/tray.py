@@ -92,6 +92,7 @@ def _draw_cup(canvas: Canvas, frame: TableFrame) -> None:
 
 
 def _draw_hold_sign(canvas: Canvas, view: View) -> None:
+    """Draw the sign that pops up on the felt when a player has held."""
     zoom = stepped(overshoot(progress(view.age, 0, 0.25)), 1 / 8)
     colour = colour_of(view.seat)
     canvas.draw_fitted("hold-sign", layout.HOLD_SIGN, _HOLD_SIGN_HEIGHT, colour, zoom=zoom)
