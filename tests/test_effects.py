@@ -3,19 +3,27 @@
 After you add an effect, each failure here names a piece that is still missing.
 """
 
+import numpy as np
 import pytest
 
 from pig_game.engine import Card, Game, Rules
 from pig_game.engine.effects import EFFECTS
+from pig_game.engine.rules import faces_of
+from pig_game.engine.state import State, has_a_roll_that_counts
+from pig_game.engine.turn import play_roll
+from pig_game.lab.exact_means import exact_means
+from pig_game.lab.holding import Holding
 from pig_game.storage import games
 from pig_game.strategy import TooBigToSolve, make_bot, solve
 from pig_game.strategy.limits import EFFECTS_SOLVED
+from pig_game.strategy.payoff import average_gain
 from pig_game.text import speech
 from pig_game.text.cards import card_cry, card_sentence
 from pig_game.text.effects import EFFECT_WORDS
 from pig_game.text.spoken_names import of_control
 from pig_game.ui.assets import assets
 from pig_game.ui.effects import EFFECT_LOOKS
+from tests.engine_means import mean_by_the_engine
 from tests.jobs import prompt_jobs
 from tests.process import ROOT
 from tests.strategy.obvious import every_state
@@ -103,6 +111,36 @@ def test_the_solver_gets_it_right_or_refuses_it(key):
         assert solution.win_chance(*state.scores, state.turn_total) == pytest.approx(
             chance, abs=1e-6
         )
+
+
+def test_a_turn_that_it_leaves_with_no_points_has_still_had_a_roll(key):
+    _, after, ends_the_turn = play_roll(rules_with(key), State((0, 0)), (FACE,))
+    assert ends_the_turn or has_a_roll_that_counts(after), (
+        "make can_take_away in pig_game/engine/deck.py true for it"
+    )
+
+
+def test_the_owl_knows_what_it_is_worth(key):
+    rules, before = rules_with(key), State((7, 30), turn_total=12)
+    afters = [play_roll(rules, before, (face,)).after for face in faces_of(rules)]
+    in_hand = np.mean([after.scores[0] + after.turn_total for after in afters])
+    assert average_gain(rules, before, dice=1) == pytest.approx(in_hand - (7 + 12)), (
+        "add its worth to pig_game/strategy/payoff.py and typical_roll.py"
+    )
+
+
+def test_the_lab_scores_it_as_the_engine_does(key):
+    rules = rules_with(key)
+    holding = Holding(rules, np.random.default_rng(1))
+    while holding.trials < 40_000:
+        holding.run(40_000)
+    middle = len(holding.numbers) // 2
+    expected = mean_by_the_engine(rules, hold_at=holding.numbers[middle])
+    exact = exact_means(rules, holding.numbers)[middle]
+    assert exact == pytest.approx(expected), "score it in pig_game/lab/exact_means.py"
+    assert holding.means[middle] == pytest.approx(expected, rel=0.03), (
+        "score it in pig_game/lab/holding.py"
+    )
 
 
 def test_the_manual_describes_it(key):

@@ -1,22 +1,18 @@
 """These tests check the lab's experiments against the engine and the exact answers."""
 
 import random
-from collections import Counter
-from itertools import product
 
 import numpy as np
 import pytest
 
 from pig_game.engine import VARIANTS, Card, Rules
 from pig_game.engine.deck import deciding_card
-from pig_game.engine.rules import faces_of
-from pig_game.engine.state import State, can_hold
-from pig_game.engine.turn import play_roll
 from pig_game.lab.contest import HOLD_AT, STOP_AFTER, Contest, Contestant
 from pig_game.lab.dice import roll
 from pig_game.lab.due import Due
 from pig_game.lab.exact_means import exact_means
 from pig_game.lab.holding import Holding, held_at
+from tests.engine_means import mean_by_the_engine
 from tests.generators import invented_rules
 
 TWICE = Rules(dice=2, bad_number=None, cards=(Card("repeat"),))
@@ -90,20 +86,6 @@ def test_the_hill_settles_on_the_exact_answer(rules):
     holding = tried(Holding, rules, 40_000)
     exact = exact_means(rules, holding.numbers)
     assert holding.means == pytest.approx(exact, abs=0.035 * exact.max())
-
-
-def mean_by_the_engine(rules, hold_at):
-    """Return what a turn scores on average from empty banks, by following every roll."""
-    going, mean = {State((0, 0)): 1.0}, 0.0
-    while sum(going.values()) > 1e-9:
-        before, going = going, Counter()
-        for (state, chance), face in product(before.items(), faces_of(rules)):
-            _, after, ends_the_turn = play_roll(rules, state, (face,))
-            if ends_the_turn or (can_hold(after) and after.turn_total >= hold_at):
-                mean += chance / rules.sides * (after.scores[0] + after.turn_total)
-            else:
-                going[after] += chance / rules.sides
-    return mean
 
 
 @pytest.mark.parametrize(
