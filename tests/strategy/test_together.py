@@ -1,10 +1,11 @@
 """These tests check the computer pigs of All together."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
-from pig_game.engine import Rules
+from pig_game.engine import Card, Rules
 from pig_game.engine.seats import BOTS
 from pig_game.engine.together.state import TogetherState, Turn
 from pig_game.strategy.together import wants_to_hold
@@ -36,6 +37,13 @@ def test_each_pig_stays_in_character():
 def test_no_pig_holds_into_a_certain_loss(bot, rules, scores, rivals_stake):
     assert not holds(bot, rules, scores, 60, rivals_stake)
     assert holds(bot, rules, scores, 90, rivals_stake)
+
+
+@pytest.mark.parametrize(("target", "rival"), [(100, 99), (1000, 900)])
+def test_the_expert_chases_no_far_off_score_where_no_splat_would_end_its_turn(target, rival):
+    rules = Rules(target=target, bad_number=None, cards=(Card("any", (1, 2, 3), "minus", 10),))
+    assert holds("expert", rules, (0, rival), 12, None)
+    assert not holds("expert", replace(rules, bad_number=6), (0, rival), 12, None)
 
 
 @pytest.mark.parametrize("seed", range(25))
