@@ -13,6 +13,7 @@ import pygame
 from pig_game.engine.seats import BOTS, COLOURS, Seat
 from pig_game.storage.preferences import COACH_LEVELS, SPEEDS
 from pig_game.strategy.endless import why_endless
+from pig_game.text.language import _
 from pig_game.ui.acting import timing
 from pig_game.ui.navigation.scene import Dialog
 from pig_game.ui.scenes.table import layout
@@ -54,7 +55,7 @@ def rampage(seed, events, folder):
             bored = max(0, events - rng.randint(100, 600))
             while events > bored and pig.app.running:
                 burst = rng.choice((1, 1, 2, 5))
-                for _ in range(burst):
+                for _event in range(burst):
                     poke(pig, rng)
                 events -= burst
                 pig.frame(rng.choice(STEPS))
@@ -164,6 +165,8 @@ def check_scores(pig):
         return False
     if pig.app.window.minimised or pig.view.age < timing.EXTRA_COINS_END_AT:
         return False
+    if pig.playback.todays_rules.are_on_show:
+        return False
     state = pig.game.state
     assert pig.view.state == state
     track = track_of(pig.view)
@@ -186,7 +189,7 @@ def check_way_out(pig):
     pig.post(pygame.WINDOWFOCUSLOST)
     pig.post(pygame.WINDOWFOCUSGAINED)
     pig.frame()
-    for _ in range(14):
+    for _press in range(14):
         if pig.scene.name == "menu":
             break
         if pig.scene.name == "pause":
@@ -194,7 +197,7 @@ def check_way_out(pig):
             pig.press(ENTER)
         else:
             pig.press(ESC)
-        if pig.says("Leave this game?") or pig.says("Leave without saving?"):
+        if pig.says(_("Leave this game?")) or pig.says(_("Leave without saving?")):
             pig.tab_to("yes")
             pig.press(ENTER)
     assert pig.scene.name == "menu", pig.scene.name

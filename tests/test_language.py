@@ -30,7 +30,7 @@ def needs_no_translation(word):
     """Say whether a word is a letter on a key, names a language, or was typed and perhaps cut."""
     if len(word) == 1 or word in map(languages.own_name, languages.available()):
         return True
-    return word in TYPED or any(name[:-3] in word for name in LONG_NAMES)
+    return word in TYPED or any(word.startswith(name[:4]) for name in LONG_NAMES)
 
 
 def test_every_value_in_a_message_has_a_name(messages):

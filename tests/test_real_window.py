@@ -137,21 +137,10 @@ def test_a_russian_keyboard_pastes_steers_with_its_keypad_and_holds(database):
                 focus_game(screen)
                 xdotool(screen, "key", keypad_right, *["Tab"] * 3, "Return")
                 pig.until("scene", name="players")
-                xdotool(screen, "key", *["Tab"] * 3, "Return")
+                xdotool(screen, "key", "Tab", "Tab", "Return")
                 pig.until("scene", name="seat")
-                xdotool(
-                    screen,
-                    "keydown",
-                    "ctrl",
-                    "key",
-                    v,
-                    "keyup",
-                    "ctrl",
-                    "key",
-                    "Return",
-                    "Escape",
-                    "space",
-                )
+                xdotool(screen, "keydown", "ctrl", "key", v, "keyup", "ctrl")
+                xdotool(screen, "key", "Return", "Escape", "space")
                 while not pig.until("ready")["turn_total"]:
                     xdotool(screen, "key", "space")
                 xdotool(screen, "key", h)

@@ -1,8 +1,11 @@
 """These helpers begin a game of All together in the real app."""
 
-from tests.driver import SPACE
+from pig_game.engine import Card, Rules
+from tests.driver import ESC, SPACE
 
 KEYS = "abcdefgh"
+
+THREE = "--players Ana,Ben,Cy --together"
 
 
 def begin(pig, *head_starts, keys=KEYS):
@@ -31,3 +34,20 @@ def play_out(pig, hold_at=12):
         else:
             pig.press(SPACE)
         pig.settle()
+
+
+def card(face, then, amount=1, **rules):
+    return Rules(cards=(Card("any", (face,), then, amount),), **rules)
+
+
+def story(pig, since=0):
+    """Return the transcript without the voice, as tuples of each line's values."""
+    return [tuple(line.values()) for line in pig.transcript() if line["event"] != "say"][since:]
+
+
+def change_seats(pig, *buttons):
+    pig.press(ESC)
+    pig.click("dinner")
+    for button in buttons:
+        pig.click(button)
+    pig.press(ESC, ESC)

@@ -123,6 +123,7 @@ def test_a_house_rule_that_cannot_be_saved_is_not_called_saved_but_can_be_played
     pig.tab_to("name")
     pig.type("Muddy")
     pig.press(ENTER)
+    pig.click("save")
     assert (pig.scene.name, pig.says("can't save")) == ("workshop", True)
     pig.click("play")
     assert (pig.scene.name, pig.game.rules.cards[0].numbers) == ("table", (1, 2))

@@ -159,6 +159,18 @@ def test_leaving_on_ones_own_turn_passes_it_on_and_keeps_the_seat_numbers(start)
     assert pig.game.state.scores == (0, 0, 0)
 
 
+@prompt_jobs()
+def test_the_owl_advises_in_a_continued_game_that_someone_has_left(start):
+    pig = start("--play --players Ana,Ben,Cy", TINY, first=0)
+    pig.roll(5)
+    join_or_leave(pig, "away-2")
+    pig = start(size=TINY, coach="advice")
+    pig.click("continue")
+    pig.settle()
+    pig.wait(1)
+    assert pig.says("Roll!")
+
+
 def test_the_last_two_cannot_leave_but_a_computer_pig_can_mind_a_seat(start):
     pig = start("--play --players Ana,Ben", TINY, first=0, speed="instant")
     pig.settle()

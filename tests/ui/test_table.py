@@ -21,6 +21,7 @@ from tests.driver import BACKSPACE, ENTER, LEFT, RIGHT, SPACE
 from tests.eyes import alike, pixels, words_in
 from tests.jobs import prompt_jobs
 from tests.process import ROOT
+from tests.together import begin
 from tests.tour import head_starts
 
 HOLD = "hold"
@@ -97,6 +98,9 @@ def test_every_sound_that_is_asked_for_exists_and_none_is_spare(start, heard):
                 pig.roll(move)
         pig.wait(35, 0.25)
     pig.press(ENTER, "c")
+    pig = begin(start("--players Ana,cpu --together"))
+    pig.throw(4, 4)
+    pig.throw(5, 5)
     files = {path.name.split(".")[0] for path in (ROOT / "assets" / "sounds").iterdir()}
     grunts = {f"grunt-{colour}" for colour in COLOURS}
     # Each of these is listened for in `test_card_acts.py`.

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from pig_game.engine.deck import cards_of
 from pig_game.engine.events import Banked, Busted, Saved, Swapped, Wiped, Won
-from pig_game.engine.state import leader_among_rivals
+from pig_game.engine.state import leader_among_rivals, seats_in_play
 from pig_game.play.pace import LONG_AGO_SECONDS, Phase, Splat
 from pig_game.play.view import Throw, View
 from pig_game.ui.acting import timing
@@ -25,8 +25,8 @@ def preload_table(
     canvas: Canvas, view: View, draw_table: Callable[[Canvas, TableFrame], None]
 ) -> None:
     """Paint what a game with these rules and players will need, using the scene's own drawing."""
-    turns = [_start_of_turn(view, seat) for seat in range(len(view.setup.seats))]
-    for made_up in (*turns, *_large_animations(turns[view.state.current])):
+    turns = [_start_of_turn(view, seat) for seat in seats_in_play(view.state)]
+    for made_up in (*turns, *_large_animations(_start_of_turn(view, view.state.current))):
         draw_table(canvas, TableFrame(made_up, clock=0))
     for player in view.setup.seats:
         head(canvas, look_of(player), Mood.SPLATTED)
