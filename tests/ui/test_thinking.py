@@ -5,8 +5,11 @@ import threading
 import pytest
 
 from pig_game.engine import Rules
+from pig_game.play.pace import Phase
 from pig_game.strategy.effort import stop_if
+from pig_game.ui.render.preload import preload_by_drawing
 from tests.driver import ESC, RIGHT, SPACE
+from tests.jobs import prompt_jobs
 
 TINY = (320, 180)
 
@@ -89,3 +92,12 @@ def test_the_owl_becomes_exact_when_only_two_are_left(start):
     pig.settle()
     pig.frame()
     assert pig.says("%") and not pig.says("about")
+
+
+@prompt_jobs()
+def test_a_game_that_is_won_before_its_table_has_loaded_does_not_trip_the_owl(start):
+    pig = start("--play --target 5", (160, 90), first=0, coach="advice")
+    pig.roll(6)
+    pig.wait_until(lambda: pig.view.phase is Phase.WINNING)
+    preload_by_drawing(pig.canvas, pig.scene.preload).result()
+    assert pig.game.state.winner == 0

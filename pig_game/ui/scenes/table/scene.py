@@ -10,6 +10,7 @@ from pig_game.play.hints import Hint, Hints, Tip
 from pig_game.play.pace import Phase
 from pig_game.play.playback import Playback
 from pig_game.play.view import View
+from pig_game.strategy.forecast import Forecast
 from pig_game.strategy.odds import cards_in_play
 from pig_game.text.speech import turn_of
 from pig_game.ui.acting.frame import TableFrame, variation_of
@@ -56,12 +57,18 @@ class Table(TableScene):
         return self._frame.view.ready or self._frame.view.awaits_a_dare
 
     @property
+    def _forecast(self) -> Forecast | None:
+        """This is what the owl goes by, or None while it is being worked out."""
+        return self.playback.session.analysis.forecast.result
+
+    @property
     def band(self) -> Band:
         return band_for(self._frame)
 
     def preload(self, canvas: Canvas) -> None:
         view = self._frame.view
-        preload_table(canvas, view, self._draw_table)
+        # The owl gets no forecast, since a made-up position may be one that cannot happen.
+        preload_table(canvas, view, partial(self._draw_table, forecast=None))
         if self.playback.todays_rules.are_due:
             self._draw_rules_panel(canvas)
         for seat in self.playback.session.seating.first_timers:
@@ -94,7 +101,7 @@ class Table(TableScene):
         self._follow_playback()
 
     def draw(self, canvas: Canvas) -> None:
-        self._draw_table(canvas, self._frame)
+        self._draw_table(canvas, self._frame, self._forecast)
         if self.playback.todays_rules.are_on_show:
             self._draw_rules_panel(canvas)
         elif self._hint:
@@ -168,11 +175,12 @@ class Table(TableScene):
 
     # Drawing
 
-    def _draw_table(self, canvas: Canvas, frame: TableFrame) -> None:
+    def _draw_table(self, canvas: Canvas, frame: TableFrame, forecast: Forecast | None) -> None:
         # The crowd makes room for the buttons in the corner, and for the owl.
         bubble = layout.top_of(frame.view).bubble
         crowd_right = layout.CORNER_BUTTONS.x if self._coach_level == "off" else bubble.x
-        draw_stage(canvas, frame, crowd_right, partial(self._draw_owl_and_buttons, canvas, frame))
+        draw_controls = partial(self._draw_owl_and_buttons, canvas, frame, forecast)
+        draw_stage(canvas, frame, crowd_right, draw_controls)
 
     def _draw_hint(self, canvas: Canvas, tip: Tip) -> None:
         if tip is Tip.ROLL:
@@ -185,14 +193,15 @@ class Table(TableScene):
     def _draw_rules_panel(self, canvas: Canvas) -> None:
         view, being_read = self._frame.view, self.playback.todays_rules.being_read
         draw_rules_panel(canvas, view, being_read, has_owl=self._coach_level != "off")
-        self._draw_owl_and_buttons(canvas, self._frame)
+        self._draw_owl_and_buttons(canvas, self._frame, self._forecast)
         # With real dice the hoof would point at the tray, which is covered.
         if self._hint and not view.takes_faces:
             point_at_roll(canvas, self._frame)
 
-    def _draw_owl_and_buttons(self, canvas: Canvas, frame: TableFrame) -> None:
+    def _draw_owl_and_buttons(
+        self, canvas: Canvas, frame: TableFrame, forecast: Forecast | None
+    ) -> None:
         if self._coach_level != "off":
-            forecast = self.playback.session.analysis.forecast.result
             draw_owl(canvas, frame, forecast, advises=self._coach_level == "advice")
         for button in self._buttons(frame.view):
             button.draw(canvas, self.focus)
