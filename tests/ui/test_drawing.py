@@ -64,6 +64,7 @@ def check_text(stop, text, box, size):
     # Only a player's name may have to be squeezed.
     if not any(name in text for name in NAME_BEGINNINGS):
         assert max(lettering.width_of(line, pixels) for line in lines) <= box.w + 1, where
+        assert " ".join(lines).split() == text.split(), where
 
 
 def test_each_symbol_lies_within_its_frame(canvas):

@@ -8,9 +8,13 @@ from types import SimpleNamespace
 
 import pygame
 import pytest
+from babel.messages.pofile import read_po
 
+from assets import make_template
 from pig_game.cli.system_language import system_language
 from pig_game.storage.database import FILE_NAME
+from pig_game.ui import languages
+from pig_game.ui.render import fonts
 from pig_game.ui.sound import voice
 from tests.driver import ENTER, ESC, RIGHT, SPACE
 
@@ -236,3 +240,15 @@ def test_the_keypad_has_the_accents_of_the_language(start, code, name):
     for key in (*name.lower(), "done", "done"):
         pig.click(key)
     assert seated(pig)[0] == name
+
+
+@pytest.mark.parametrize("code", languages.available()[1:])
+def test_every_letter_of_a_language_is_in_the_games_own_typeface(start, code):
+    start(size=TINY)
+    with (make_template.FOLDER / f"{code}.po").open("rb") as file:
+        translations = ["".join(message.string) for message in read_po(file) if message.id]
+    letters = set("".join(translations)) - {"\n", "?"}
+    typeface = fonts.runs("a", 20)[0][0]
+    runs = {letter: fonts.runs(letter, 20)[0] for letter in letters}
+    missing = [letter for letter, (font, run) in runs.items() if font is not typeface or run == "?"]
+    assert missing == []

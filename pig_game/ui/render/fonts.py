@@ -97,7 +97,8 @@ def _assign_faces(text: str) -> list[tuple[_Face, str]]:
     """Pair each letter with a face that has it, and replace any letter that no face has."""
     letters = []
     face = _Face(FredokaOne)
-    for letter in text:
+    # The typeface has no no-break space, and by now the lines have been broken.
+    for letter in text.replace("\N{NO-BREAK SPACE}", " "):
         is_variation_selector = "\ufe00" <= letter <= "\ufe0f"
         if letter == CARET or is_variation_selector:
             continue

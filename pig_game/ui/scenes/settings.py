@@ -51,7 +51,7 @@ class _Layout:
         self.folder = rest.inset(0, -4)
         self.rows: dict[str, _RowLayout] = {}
         for key, row in zip(_ROWS, form.rows(len(_ROWS), 7), strict=True):
-            heading, control = row.cut_left(196)
+            heading, control = row.cut_left(206, 8)
             icon, label = heading.cut_left(heading.h, 10)
             self.rows[key] = _RowLayout(icon, label, control)
 

@@ -123,11 +123,12 @@ def extras_of(rules: Rules) -> tuple[tuple[str, str], ...]:
 
 def draw_extras(canvas: Canvas, box: Box, extras: tuple[tuple[str, str], ...]) -> None:
     """Draw in a row what `extras_of` returned. A label with no room left is left out."""
-    for symbol, words in extras:
+    for number, (symbol, words) in enumerate(extras, start=1):
         icon, box = box.cut_left(34, 1)
+        kept_for_icons = (len(extras) - number) * (icon.w + 4)
         draw_within(canvas, symbol, around(icon.centre, icon.w, 30))
         width = canvas.width_of(words, theme.SMALL) + 2
-        if width <= box.w:
+        if width <= box.w - kept_for_icons:
             label, box = box.cut_left(width, 4)
             canvas.text(words, label, theme.SMALL)
 

@@ -93,7 +93,7 @@ def _draw_prize(canvas: Canvas, stall: Stall, player: Seat, won: tuple[Rosette, 
     """Draw the player in the stall's hat, with a golden die at the big tent."""
     draw_head(canvas, replace(player, hat=stall.hat), Poster.PRIZE_HEAD.inset(-4), Mood.HAPPY)
     if stall is BIG_TENT:
-        draw_die(canvas, Die("gold"), face=6, at=Poster.PRIZE_HEAD.at(0.86, 0.82), size=24, spin=12)
+        draw_die(canvas, Die("gold"), face=6, at=Poster.PRIZE_HEAD.at(0.74, 0.84), size=24, spin=12)
     if stall is BIG_TENT and Rosette.WIN not in won:
         label = _("Win golden dice!")
     elif won:

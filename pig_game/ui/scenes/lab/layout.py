@@ -79,7 +79,7 @@ GUESSES = Page.FOOT.columns(3, 16)
 RESTART = Box(24, 640, 250, 64)
 RUN = Box(906, 638, 350, 66)
 PROGRESS = Box(292, 644, 596, 56)
-TRIAL_COUNT, _BESIDE_COUNT = PROGRESS.inset(14, 8).cut_right(150, 8)
+TRIAL_COUNT, _BESIDE_COUNT = PROGRESS.inset(14, 8).cut_right(176, 8)
 PROGRESS_BAR, YOUR_GUESS = _BESIDE_COUNT.cut_bottom(12, 2)
 
 # "When should I hold?"

@@ -94,7 +94,7 @@ def _draw_booth(
     canvas.draw_symbol("awning", (x, y), colour=awning_colour)
     plate = box.cut_bottom(42)[0].inset(3, 0)
     canvas.panel(plate, theme.CREAM, 8, theme.THIN_LINE, drop=2)
-    canvas.text(label, plate, theme.LARGE)
+    canvas.text(label, plate.inset(6, 0), theme.LARGE)
 
 
 def _draw_ticket(canvas: Canvas, box: Box, scores: tuple[tuple[Seat, int], ...]) -> None:

@@ -8,6 +8,7 @@ from pig_game.strategy.review import JudgedMove, Review
 from pig_game.text import review as say
 from pig_game.text.language import _
 from pig_game.text.names import default_name
+from pig_game.text.numbers import percentage
 from pig_game.ui import theme
 from pig_game.ui.render.box import Point, around
 from pig_game.ui.render.canvas import Canvas
@@ -25,7 +26,7 @@ class ChancesSheet:
     def __init__(self, setup: Setup, review: Review) -> None:
         self._seats = setup.seats
         self._review = review
-        gridlines = {0: "0%", 0.5: "50%", 1: "100%"}
+        gridlines = {chance: percentage(chance) for chance in (0, 0.5, 1)}
         self._chart = Chart(
             layout.CHANCES_CHART,
             seats=setup.seats,

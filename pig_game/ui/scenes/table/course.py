@@ -53,7 +53,10 @@ def _draw_round_counter(canvas: Canvas, box: Box, current: int, rounds: int) -> 
     sign, is_last = box.cut_top(88)[0], current == rounds
     canvas.panel(sign, theme.RED if is_last else theme.PURPLE, corner=12, drop=0)
     title_box, count_box = sign.inset(8, 6).cut_top(20)
-    title = _("Last round!") if is_last else pgettext("above the round's number", "Round")
+    if is_last:
+        title = pgettext("above the round's number", "Last round!")
+    else:
+        title = pgettext("above the round's number", "Round")
     canvas.text(title, title_box, theme.SMALL, theme.WHITE)
     if rounds <= _MOST_LAMPS:
         count_box, lamps_box = count_box.cut_top(36)
