@@ -18,6 +18,7 @@ SOUNDS_FOLDER = Path(__file__).parents[1] / "sounds"
 
 SAMPLE_RATE = 22050
 PEAK_LEVEL = 0.46
+MOST_ENCODED_PEAK = 0.6
 RMS_LEVEL = 0.1
 SILENCE_LEVEL = 0.012  # as a fraction of the clip's peak
 MARGIN_SAMPLES = 200
@@ -34,8 +35,15 @@ def as_ogg(wave: Wave) -> bytes:
     wave = wave * min(RMS_LEVEL / wave.std(), PEAK_LEVEL / np.abs(wave).max())
     fade_in = np.minimum(1, np.arange(len(wave)) / FADE_SAMPLES)
     fades = np.minimum(fade_in, fade_in[::-1])
+    ogg = _encoded(wave * fades)
+    # Encoding can raise a sharp peak by half.
+    excess = np.abs(decoded(ogg)).max() / MOST_ENCODED_PEAK
+    return _encoded(wave * fades / excess) if excess > 1 else ogg
+
+
+def _encoded(wave: Wave) -> bytes:
     file = io.BytesIO()
-    soundfile.write(file, wave * fades, SAMPLE_RATE, format="OGG", compression_level=0.9)
+    soundfile.write(file, wave, SAMPLE_RATE, format="OGG", compression_level=0.9)
     return file.getvalue()
 
 

@@ -281,6 +281,8 @@ class App:
         self._household.translate_names()
         if self.stack.playback:
             self.stack.playback.session.translate_names()
+        for scene in self.stack.scenes:
+            scene.translate()
         self.window.system.set_title(_("Pig!"))
         self.context.notices.answer("")
         self.context.voice.cut()

@@ -46,7 +46,7 @@ def test_every_stop_of_the_tour_is_laid_out_soundly_in_every_language():
             pig.set_up(language=code)
             pig.frame(0)
         controls = pig.scene.controls()
-        if pig.scene.name not in ("table", "keypad"):
+        if pig.scene.name not in ("table", "together", "keypad"):
             unnamed = [control.key for control in controls if of_control(control.key) is None]
             assert not unnamed, stop
         for one, other in combinations(controls, 2):

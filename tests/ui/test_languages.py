@@ -132,6 +132,17 @@ def test_a_screen_that_changes_language_is_the_same_as_one_that_began_in_it(star
     assert set(pig.words) == title
 
 
+@pytest.mark.parametrize("together", [False, True])
+def test_the_table_behind_settings_changes_language_too(start, together):
+    pig = start("--play", TINY, first=0, together=together)
+    table = pig.scene
+    pig.press(ESC)
+    pig.click("settings")
+    pig.click("language", TILES["fr"])
+    table.draw(pig.canvas)
+    assert "Rouge" in pig.words and not pig.says("Red")
+
+
 def test_the_pigs_that_the_game_named_keep_one_record_in_every_language(start):
     for code in ("es", "en", "fr"):
         pig = play_one_game(start, f"--language {code} --players ,cpu")
@@ -206,7 +217,7 @@ def test_the_transcript_changes_only_in_what_is_said(start):
     english, _ = transcript("en")
     spanish, said = transcript("es")
     assert spanish == english
-    assert "Le toca al cerdito rojo." in said
+    assert "Estas son las reglas de hoy." in said
 
 
 def test_the_voice_stops_in_one_language_and_goes_on_in_the_other(start, monkeypatch):

@@ -109,6 +109,9 @@ class Scene(ABC):
     def resume(self) -> None:  # noqa: B027
         """Respond to the closing of the scene that covered this one."""
 
+    def translate(self) -> None:  # noqa: B027
+        """Renew any words that the scene keeps, since Settings has changed the language."""
+
     def close(self) -> None:  # noqa: B027
         """Cancel any slow work that the scene began, since it has closed."""
 

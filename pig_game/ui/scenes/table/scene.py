@@ -100,6 +100,9 @@ class Table(TableScene):
         self._announcer = Announcer()
         self._follow_playback()
 
+    def translate(self) -> None:
+        self._frame = self._make_frame(self.playback.view)
+
     def draw(self, canvas: Canvas) -> None:
         self._draw_table(canvas, self._frame, self._forecast)
         if self.playback.todays_rules.are_on_show:

@@ -101,6 +101,9 @@ class TogetherTable(TableScene):
         self._announcer = TogetherAnnouncer()
         self._follow_playback()
 
+    def translate(self) -> None:
+        self._frame = frame_of(self.playback.view, self._make_frame, self.context.by_pad)
+
     def draw(self, canvas: Canvas) -> None:
         frame, todays_rules = self._frame, self.playback.todays_rules
         draw_stage(canvas, frame, partial(self._draw_owl_and_buttons, canvas))
