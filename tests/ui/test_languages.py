@@ -19,8 +19,6 @@ from pig_game.ui.sound import voice
 from tests.driver import ENTER, ESC, RIGHT, SPACE
 
 TINY = (160, 90)
-# This is how far across the row in Settings each language's tile is.
-TILES = {"en": 0.1, "es": 0.5, "fr": 0.9}
 
 
 @pytest.fixture
@@ -29,10 +27,15 @@ def no_variables(monkeypatch):
         monkeypatch.delenv(variable, raising=False)
 
 
+def click_language(pig, code):
+    codes = languages.available()
+    pig.click("language", across=(codes.index(code) + 0.5) / len(codes))
+
+
 def choose(pig, code):
     """Change the language in Settings, from the title screen or from the pause."""
     pig.click("settings")
-    pig.click("language", TILES[code])
+    click_language(pig, code)
     pig.press(ESC)
 
 
@@ -100,7 +103,7 @@ def test_a_stored_language_that_the_game_lacks_gives_way_to_the_systems(start, m
 def test_settings_lists_each_language_in_its_own_words_and_changes_at_once(start):
     pig = start(size=TINY)
     pig.click("settings")
-    pig.click("language", TILES["fr"])
+    click_language(pig, "fr")
     assert {"English", "Español", "Français", "Réglages"} <= set(pig.words)
 
 
@@ -138,7 +141,7 @@ def test_the_table_behind_settings_changes_language_too(start, together):
     table = pig.scene
     pig.press(ESC)
     pig.click("settings")
-    pig.click("language", TILES["fr"])
+    click_language(pig, "fr")
     table.draw(pig.canvas)
     assert "Rouge" in pig.words and not pig.says("Red")
 
@@ -228,7 +231,7 @@ def test_the_voice_stops_in_one_language_and_goes_on_in_the_other(start, monkeyp
     pig.click("settings")
     pig.app.context.voice.say((1, 2, 3, 4, 5))
     pig.app.context.voice.say((6,))
-    pig.click("language", TILES["es"])
+    click_language(pig, "es")
     pig.wait(5)
     assert played[-2:] == [[], ["es/control-language.ogg"]]
 

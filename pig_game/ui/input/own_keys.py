@@ -20,10 +20,9 @@ _NAMES = {
     pygame.K_UP: "up",
     pygame.K_RETURN: "ENTER",
     pygame.K_KP_ENTER: "ENTER",
+    pygame.K_HOME: "HOME",
     # Translators: This is a key cap. Room is very tight.
     pygame.K_TAB: N_("TAB"),
-    # Translators: This is a key cap. Room is very tight.
-    pygame.K_HOME: N_("HOME"),
     # Translators: This is a key cap. Room is very tight.
     pygame.K_END: N_("END"),
     # Translators: This is the cap of the Delete key. Room is very tight.

@@ -123,6 +123,8 @@ def _draw_cap(canvas: Canvas, box: Box, name: str, is_lit: bool) -> None:
         canvas.text("X", letter, theme.BODY)
     elif name == "ENTER":
         canvas.draw_within("enter-key", face.inset(11))
+    elif name == "HOME":
+        canvas.draw_within("home", face.inset(9))
     elif name in ARROW_ANGLES:
         canvas.draw_symbol("then", face.centre, angle=ARROW_ANGLES[name])
     elif len(name) == 1:
