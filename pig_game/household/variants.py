@@ -43,6 +43,8 @@ class Variants:
         self._house_rules = house_rules.load(database)
         self._stored = self._load_choice()  # what the next run will begin with
         self.chosen = self._stored
+        # Its target goes on to the next built-in variant, even by way of a house rule.
+        self._last_built_in = self._stored if self._stored.is_built_in else self.by_key["pig"]
         self._trial: _Trial | None = None
         self._draft_on_trial: Variant | None = None
 
@@ -78,8 +80,9 @@ class Variants:
             return
         variant = self.by_key[key]
         self._trial = None
-        self.chosen = _with_target_carried(variant, self.chosen)
-        self._store(_with_target_carried(variant, self._stored))
+        previous = self.chosen if self.chosen.is_built_in else self._last_built_in
+        self.chosen = _with_target_carried(variant, previous)
+        self._store(_with_target_carried(variant, self._last_built_in))
 
     def try_out(self, variant: Variant) -> None:
         """Choose a variant with rules that are on trial, and store nothing."""
@@ -126,6 +129,8 @@ class Variants:
 
     def _store(self, variant: Variant) -> None:
         self._stored = variant
+        if variant.is_built_in:
+            self._last_built_in = variant
         remember(self._database, VARIANT.row(variant.key), RULES.row(variant.rules))
 
 
@@ -134,8 +139,8 @@ def _translated(variant: Variant) -> Variant:
 
 
 def _with_target_carried(variant: Variant, previous: Variant) -> Variant:
-    """Return the variant, with the previous one's target if both are built in."""
-    if previous.is_built_in and variant.is_built_in:
+    """Return the variant, with the previous one's target if it is built in."""
+    if variant.is_built_in:
         return replace(variant, rules=replace(variant.rules, target=previous.rules.target))
     return variant
 

@@ -257,16 +257,16 @@ GETS_WORDS = {
 }
 CALL_WORDS = {
     # Translators: Spoken, to say which of several players the next words are for.
-    "red": N_("Hey, red player!"),
-    "blue": N_("Hey, blue player!"),
-    "purple": N_("Hey, purple player!"),
-    "pink": N_("Hey, pink player!"),
-    "mint": N_("Hey, mint player!"),
-    "white": N_("Hey, white player!"),
-    "black": N_("Hey, black player!"),
-    "sky": N_("Hey, sky player!"),
-    "orange": N_("Hey, orange player!"),
-    "green": N_("Hey, green player!"),
+    "red": N_("Player in red!"),
+    "blue": N_("Player in blue!"),
+    "purple": N_("Player in purple!"),
+    "pink": N_("Player in pink!"),
+    "mint": N_("Player in mint!"),
+    "white": N_("Player in white!"),
+    "black": N_("Player in black!"),
+    "sky": N_("Player in sky blue!"),
+    "orange": N_("Player in orange!"),
+    "green": N_("Player in green!"),
 }
 WIN_WORDS = {
     "red": N_("The red player wins!"),

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
+from pig_game.engine.rules import Rules
 from pig_game.text.language import _
 from pig_game.text.names import isolated
+from pig_game.text.rules import describe
 from pig_game.text.table import wins
 
 
@@ -55,6 +57,26 @@ def key_is_a_modifier() -> str:
 
 def use_your_own_key() -> str:
     return _("To hold, press your own key or click your pig")
+
+
+def too_late_to_hold() -> str:
+    # Translators: A player pressed their key to hold after the dice had been thrown.
+    return _("Too late! The dice are flying.")
+
+
+def fullest_bank_wins() -> str:
+    """Say what decides a game, in which several can reach the target and towers don't count."""
+    return _("The fullest bank wins.")
+
+
+def describe_together(rules: Rules) -> list[str]:
+    """Return the whole of the rules for a beginner, as they are when played all together."""
+    sentences = [_("Everyone rolls at once, and holds with their own key.")]
+    sentences += describe(rules, for_beginners=True)
+    if rules.finish == "first":
+        # Translators: This follows "First to 100 wins."
+        sentences.append(_("If several get there at once, the fullest bank wins."))
+    return sentences
 
 
 def needs_fixed_dice() -> str:

@@ -17,6 +17,8 @@ def test_a_changed_target_is_carried_between_built_in_variants_only(database):
     assert Variants(database).chosen.rules == replace(VARIANTS["big-pig"], target=30)
     variants.choose("your-choice")
     assert variants.chosen.rules == Rules(target=40)
+    variants.choose("pig")
+    assert variants.chosen.rules == Variants(database).chosen.rules == Rules(target=30)
 
 
 def test_a_house_rule_that_is_renamed_keeps_its_place(database):

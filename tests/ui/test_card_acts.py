@@ -15,6 +15,7 @@ from pig_game.play.pace import Phase
 from pig_game.play.tutorial_script import script
 from pig_game.text.awards import Prize
 from pig_game.text.dares import Dare, words_for
+from pig_game.ui import theme
 from pig_game.ui.render.frame_rate import FrameRate
 from pig_game.ui.scenes.table import layout
 from tests.driver import BACKSPACE, ENTER, ESC, SPACE
@@ -175,11 +176,12 @@ def test_with_reduced_motion_the_hen_and_the_mask_stand_still(start, card, face,
     ],
 )
 def test_add_it_up_asks_what_the_card_really_does(start, card, face, terms, spoken, answer):
-    pig = table(start, card, 0, 7, helps={"adds_up": True, "reads_aloud": True})
+    pig = table(start, card, 0, 7, size=(1280, 720), helps={"adds_up": True, "reads_aloud": True})
     play(pig, 4)
     pig.type("4")
     play(pig, face)
     assert words_in(pig, layout.SUM) == [terms, "=", "?"] and said(pig)[-1] == spoken
+    assert blobs(pig, layout.BOARD, theme.PALE_GOLD, 2000), "the card is lit"
     assert pig.view.state.scores == (0, 7)
     pig.type("9" * len(answer))
     assert pig.view.question.misses == 1

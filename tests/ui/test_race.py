@@ -214,3 +214,13 @@ def test_the_owl_says_one_sentence_in_large_type(race, coach):
     said = [words for words in pig.canvas.words if bubble.contains(words.box.centre)]
     assert sum(words.text.count(".") for words in said) == 1
     assert min(words.size for words in said) >= theme.LARGE
+
+
+def test_a_short_course_has_one_coin_in_the_lane_for_each_point(start):
+    pig = start("--play --target 30", (1280, 720), first=0)
+    pig.roll(4)
+    pig.wait(2)
+    track = track_of(pig.view)
+    trail = track.lane(0).cut_left(track.x_of(4))[0].cut_left(track.x_of(0))[1]
+    coins = {round(patch.centerx / 10) for patch in blobs(pig, trail, theme.GOLD, 25)}
+    assert len(coins) == 4

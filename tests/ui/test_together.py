@@ -152,7 +152,7 @@ def test_the_voice_tells_a_listener_their_roll_and_what_rivals_got(start):
     pig.press("b")
     pig.wait(1)
     said = [line["words"] for line in pig.transcript("say")]
-    assert said[-2:] == ["Hey, red player! You got the number 4.", "The blue player gets 5"]
+    assert said[-2:] == ["Player in red! You got the number 4.", "The blue player gets 5"]
 
 
 def test_the_hoof_points_at_a_first_timers_key(start):
@@ -218,3 +218,30 @@ def test_a_continued_game_asks_no_dare_of_someone_who_has_left(start):
     change_seats(again, "away-0")
     claim_keys(again)
     assert (again.view.dare, again.view.ready) == (None, True)
+
+
+def test_a_pig_that_held_stops_showing_its_gain_once_its_bank_is_swapped(start):
+    pig = begin(start(THREE, rules=card(4, "swap")))
+    pig.throw(6, 2, 2)
+    pig.press("a")
+    pig.wait(1)
+    assert pig.says("+6")
+    pig.throw(4, 2)
+    pig.settle()
+    assert pig.game.state.scores == (0, 6, 0) and not pig.says("+6")
+
+
+def test_steals_that_find_nothing_do_not_wait_for_one_another(start):
+    pig = begin(start(THREE, rules=card(5, "steal", 5)))
+    pig.load_dice(5, 5, 5)
+    pig.press(SPACE)
+    pig.wait_until(lambda: not pig.view.in_the_air)
+    assert [one.outcome.robbed for one in pig.view.pigs] == [1, 2, 0]
+
+
+def test_the_table_says_why_a_pig_at_the_tape_has_lost(start):
+    pig = begin(start(THREE), 97, 96, 0)
+    pig.load_dice(3, 6, 5)
+    pig.press(SPACE)
+    pig.wait_until(lambda: pig.view.phase is TablePhase.WINNING)
+    assert pig.says("Ben wins!") and pig.says("The fullest bank wins.")

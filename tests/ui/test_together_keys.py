@@ -178,3 +178,35 @@ def test_a_pad_that_is_pulled_out_during_the_claiming_is_asked_for_again(start):
     pig.post(pygame.JOYDEVICEREMOVED, instance_id=7)
     pig.wait(0.2)
     assert [line["player"] for line in pig.transcript("claim")] == [0, 1, 0]
+
+
+@pytest.mark.parametrize("uses_the_mouse", [False, True])
+def test_new_keys_asks_everyone_again_and_keeps_the_game(start, uses_the_mouse):
+    pig = start(f"{THREE} --play")
+    if uses_the_mouse:
+        pig.click("mouse")
+    claim_keys(pig)
+    pig.throw(2, 3, 4)
+    pig.press(ESC)
+    pig.click("keys")
+    pig.settle()
+    claim_keys(pig, "cba")
+    pig.press("a")
+    assert pig.game.state.scores == (0, 0, 4)
+
+
+def test_a_key_that_comes_as_the_dice_fly_is_told_so(start):
+    pig = begin(start(THREE))
+    pig.throw(2, 3, 4)
+    pig.press(SPACE)
+    pig.wait_until(lambda: pig.view.in_the_air)
+    pig.press("a")
+    assert pig.says("Too late!") and pig.game.state.scores == (0, 0, 0)
+
+
+def test_a_face_that_comes_during_a_dare_is_told_to_wait_for_it(start):
+    pig = begin(start(THREE, rules=card(3, "dare"), real_dice=True))
+    pig.press("3")
+    pig.settle()
+    pig.press("4")
+    assert pig.says("Do the dare") and len(pig.game.log) == 1

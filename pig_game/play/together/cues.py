@@ -54,8 +54,10 @@ def cues_of(step: TogetherStep, now: float, usual_turn: float) -> list[Cue]:
 
 
 def touches_a_rival(event: Event) -> bool:
-    """Say whether an event is a steal or a swap."""
-    return isinstance(event, Swapped) or (isinstance(event, Scored) and event.robbed is not None)
+    """Say whether an event is a swap, or a steal that finds something to take."""
+    if isinstance(event, Scored):
+        return event.robbed is not None and event.extra > 0
+    return isinstance(event, Swapped)
 
 
 def _must_wait(event: Event, earlier: Event) -> bool:

@@ -24,6 +24,11 @@ class HoldKeys:
         self.uses_the_mouse = False
         self._by_colour: dict[str, HoldKey] = {}
 
+    @property
+    def are_chosen(self) -> bool:
+        """This is true once someone has claimed a key, or the table has chosen the mouse."""
+        return self.uses_the_mouse or bool(self._by_colour)
+
     def of(self, seat: Seat) -> HoldKey | None:
         """Return the key that a seat's owner has claimed, if any."""
         return self._by_colour.get(seat.colour)
@@ -44,6 +49,11 @@ class HoldKeys:
         self._by_colour = {
             colour: key for colour, key in self._by_colour.items() if key.id != key_id
         }
+
+    def release_all(self) -> None:
+        """Have everyone asked for a key again."""
+        self.uses_the_mouse = False
+        self._by_colour = {}
 
     def kept_for(self, seats: tuple[Seat, ...]) -> "HoldKeys":
         """Return the keys for a rematch, without any that a newcomer could inherit."""

@@ -122,7 +122,7 @@ class TogetherPlayback:
         if self.clock.time_is_up or (is_waiting_for_pigs and self._timeline.is_settled):
             self._end_phase()
         elif is_waiting_for_people and self._next_claimer() != self._asked_for_a_key:
-            self._go_on()  # A pad has been pulled out.
+            self._go_on()  # A pad has been pulled out, or the keys have been given back.
         elif self.clock.phase is TablePhase.OVER:
             self.lockout.try_to_open()
 
@@ -152,9 +152,11 @@ class TogetherPlayback:
         """Handle a press of one person's key, or a click on their pig."""
         self._let_bots_hold()
         state = self._timeline.state
-        if self.clock.phase not in (TablePhase.CHOOSING, TablePhase.DRUM_ROLL):
-            return
         if seat not in self.session.people(state):
+            return
+        if self.clock.phase is TablePhase.FLYING and may_hold(state, seat):
+            self._note.insist(say_together.too_late_to_hold())
+        if self.clock.phase not in (TablePhase.CHOOSING, TablePhase.DRUM_ROLL):
             return
         if self._next_roll.is_begun:
             self._note.show(say.enter_the_rest())
@@ -349,7 +351,9 @@ class TogetherPlayback:
         if not self.session.setup.real_dice:
             return False
         self._let_bots_hold()
-        if self.clock.phase is not TablePhase.CHOOSING:
+        if self.clock.phase is TablePhase.DARING and self._a_person_is_dared:
+            self._note.show(say.dare_first())
+        elif self.clock.phase is not TablePhase.CHOOSING:
             self._note.insist(say.too_soon())
         return self.clock.phase is TablePhase.CHOOSING
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pig_game.engine.rules import Rules
 from pig_game.text.language import _, pgettext
 from pig_game.text.rules import describe
+from pig_game.text.together import describe_together
 from pig_game.ui import theme
 from pig_game.ui.navigation.context import Context
 from pig_game.ui.navigation.scene import Page
@@ -30,7 +31,7 @@ class _RowLayout(NamedTuple):
 class _Layout:
     """The table of keys is at the left, and the rules are at the right."""
 
-    TABLE, RULES = Page.SHEET.inset(20, 12).cut_left(480, 24)
+    TABLE, RULES = Page.SHEET.inset(20, 12).cut_left(530, 24)
 
     @classmethod
     def rows(cls, count: int) -> list[_RowLayout]:
@@ -38,7 +39,8 @@ class _Layout:
         for row in cls.TABLE.inset(8).rows(count):
             icon, rest = row.inset(6, 3).cut_left(44, 8)
             action, rest = rest.cut_left(170)
-            rows.append(_RowLayout(row, icon.inset(3, 6), action, *rest.columns(2)))
+            keyboard, pad = rest.cut_left(160)
+            rows.append(_RowLayout(row, icon.inset(3, 6), action, keyboard, pad))
         return rows
 
 
@@ -89,7 +91,11 @@ class KeysPage(Page):
     def draw(self, canvas: Canvas) -> None:
         self.draw_page(canvas, _("Keys and rules"))
         _draw_bindings(canvas, _bindings(self._together))
-        draw_sentences(canvas, describe(self._rules, for_beginners=True), _Layout.RULES)
+        if self._together:
+            sentences = describe_together(self._rules)
+        else:
+            sentences = describe(self._rules, for_beginners=True)
+        draw_sentences(canvas, sentences, _Layout.RULES)
         self.focus.draw(canvas, self.controls())
 
     def controls(self) -> list[Control]:

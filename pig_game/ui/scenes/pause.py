@@ -6,6 +6,8 @@ from pig_game.engine.seats import Seat
 from pig_game.fair.rosettes import PLAYER
 from pig_game.play.any_playback import AnyPlayback
 from pig_game.play.pace import LONG_AGO_SECONDS
+from pig_game.play.together.hold_keys import HoldKeys
+from pig_game.play.together.playback import TogetherPlayback
 from pig_game.text.language import _
 from pig_game.text.troubles import leaving
 from pig_game.ui import theme
@@ -21,13 +23,17 @@ from pig_game.ui.sprites.signs import draw_meadow
 from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.focus import Control
 
+_FULL_NAP_HEIGHT = 370  # In a lower picture the pig shrinks to fit.
+
 
 class _Layout:
     """The picture is at the left, and a column of buttons is at the right."""
 
-    def __init__(self, body: Box, can_join_or_leave: bool) -> None:
-        self.picture, rest = body.moved(0, -6).cut_left(270, 24)
+    def __init__(self, body: Box, can_join_or_leave: bool, has_keys: bool) -> None:
+        left, rest = body.moved(0, -6).cut_left(270, 24)
         rows = rest.inset(4).rows(5 if can_join_or_leave else 4, 14)
+        self.new_keys, above_new_keys = left.inset(0, 4).cut_bottom(rows[-1].h, 14)
+        self.picture = above_new_keys if has_keys else left
         self.resume = rows[0]
         self.join_or_leave = rows[1] if can_join_or_leave else None
         self.help, self.settings, self.leave = rows[-3:]
@@ -44,8 +50,10 @@ class Paused(Dialog):
         self._playback = playback
         self._session = playback.session
         self._sleeper = playback.seat_on_show
+        self._keys = playback.keys if isinstance(playback, TogetherPlayback) else HoldKeys()
         # A game at the fair is for one player alone.
-        self._layout = _Layout(self.body, can_join_or_leave=not self._session.visit)
+        can_join_or_leave = not self._session.visit
+        self._layout = _Layout(self.body, can_join_or_leave, has_keys=self._keys.are_chosen)
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_dialog(canvas, _("Paused"))
@@ -57,7 +65,7 @@ class Paused(Dialog):
         join_or_leave = partial(self.context.go, OpenJoinOrLeave(self._playback))
         explain = partial(self.context.go, explain_game(self._session.setup))
         open_settings = partial(self.context.go, To.SETTINGS)
-        buttons = [
+        buttons: list[Control] = [
             Button(
                 "resume",
                 layout.resume,
@@ -78,8 +86,7 @@ class Paused(Dialog):
                     icon="dinner",
                 )
             )
-        return [
-            *buttons,
+        buttons += [
             Button("help", layout.help, label=_("How to play"), on_press=explain, icon="question"),
             Button(
                 "settings",
@@ -96,6 +103,22 @@ class Paused(Dialog):
                 icon="home",
             ),
         ]
+        if self._keys.are_chosen:
+            buttons.append(
+                Button(
+                    "keys",
+                    layout.new_keys,
+                    # Translators: Everyone is asked again for their key to hold. Room is tight.
+                    label=_("New keys"),
+                    on_press=self._ask_for_keys,
+                    icon="keyboard",
+                )
+            )
+        return buttons
+
+    def _ask_for_keys(self) -> None:
+        self._keys.release_all()
+        self.back()
 
     def _ask_to_leave(self) -> None:
         """Save the game, and ask whether to leave it."""
@@ -122,8 +145,10 @@ def _draw_nap(canvas: Canvas, box: Box, seat: Seat) -> None:
     """Draw a pig that dozes on a tree stump."""
     draw_meadow(canvas, box)
     x, y = box.at(0.48, 0.92)
-    canvas.draw_symbol("stump", (x, y))
+    size = min(1, box.h / _FULL_NAP_HEIGHT)
+    canvas.draw_symbol("stump", (x, y), size)
     pose = during(acts.DOZE, LONG_AGO_SECONDS)._replace(left_arm=0, right_arm=0)
-    Standing(seat, pose, (x, y - 42), 0.9).draw(canvas)
+    Standing(seat, pose, (x, y - 42 * size), 0.9 * size).draw(canvas)
     for i in range(3):
-        canvas.draw_symbol("doze", (x + 74 + 14 * i, y - 218 - 30 * i), zoom=0.75 + 0.25 * i)
+        at = (x + (74 + 14 * i) * size, y - (218 + 30 * i) * size)
+        canvas.draw_symbol("doze", at, size, zoom=0.75 + 0.25 * i)

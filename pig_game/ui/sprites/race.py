@@ -30,7 +30,8 @@ from pig_game.ui.sprites.signs import draw_number
 from pig_game.ui.sprites.track import SignStyle, Track, draw_markings, draw_tape, sign_parts
 
 _LIT_COLOUR = "#fff0c4"
-_COIN_SIZE_TO_PITCH = 0.035
+_COIN_WIDTH = 37  # at size 1
+_LEAST_COIN_SPACING = 7  # On a longer course than this allows, a coin stands for several points.
 _COINS_PER_STRIP = 8  # A trail is stamped in strips, which is quicker than coin by coin.
 _FLYING_BANK_ZOOM = 0.4
 _MOST_NAME_SQUEEZE = 1.15
@@ -180,8 +181,9 @@ def _draw_points_at_risk(canvas: Canvas, track: Track, lane: int, racer: Racer) 
     label_width = 0.62 * size * len(str(goal)) + 10
     end_x = min(track.x_of(goal), track.end_x - label_width)
     y = track.lane(lane).centre[1]
-    pitch = 11 if track.has_faces else 14
-    _draw_coin_trail(canvas, track.x_of(racer.score), (end_x, y), pitch)
+    width = 14 if track.has_faces else 18
+    spacing = max(_LEAST_COIN_SPACING, track.x_of(1) - track.x_of(0))
+    _draw_coin_trail(canvas, track.x_of(racer.score), (end_x, y), width, spacing)
     label_x = end_x + label_width / 2
     if end_x < track.x_of(racer.score):
         # There is no room ahead of the racer, so the number goes behind it.
@@ -190,20 +192,22 @@ def _draw_points_at_risk(canvas: Canvas, track: Track, lane: int, racer: Racer) 
     canvas.text(str(goal), label, size, theme.GOLD, outline=size / 8)
 
 
-def _draw_coin_trail(canvas: Canvas, start_x: float, end: Point, pitch: int) -> None:
+def _draw_coin_trail(
+    canvas: Canvas, start_x: float, end: Point, width: int, spacing: float
+) -> None:
     """Lay coins from the end backwards, so that they stay put while the racer gallops up."""
     end_x, y = end
-    coins = int((end_x - start_x + 4) / pitch)
-    bounds = Box(-pitch, -pitch, pitch * (_COINS_PER_STRIP + 1), 2 * pitch)
+    coins = round((end_x - start_x) / spacing)
     for laid in range(0, coins, _COINS_PER_STRIP):
         in_strip = min(_COINS_PER_STRIP, coins - laid)
-        x = end_x - (laid + in_strip - 0.4) * pitch
-        canvas.stamp(canvas.compose(bounds, _draw_coin_strip, in_strip, pitch), (x, y))
+        bounds = Box(-width, -width, spacing * (in_strip - 1) + 2 * width, 2 * width)
+        x = end_x - min(width, spacing) / 2 - (laid + in_strip - 1) * spacing
+        canvas.stamp(canvas.compose(bounds, _draw_coin_strip, in_strip, width, spacing), (x, y))
 
 
-def _draw_coin_strip(canvas: Canvas, coins: int, pitch: int) -> None:
+def _draw_coin_strip(canvas: Canvas, coins: int, width: int, spacing: float) -> None:
     for index in reversed(range(coins)):
-        canvas.draw_symbol("snout-coin", (index * pitch, 0), size=_COIN_SIZE_TO_PITCH * pitch)
+        canvas.draw_symbol("snout-coin", (index * spacing, 0), size=width / _COIN_WIDTH)
 
 
 # Swaps

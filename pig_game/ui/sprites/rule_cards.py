@@ -45,6 +45,13 @@ def shortlist(cards: Sequence[Card], most: int, applied: Card | None) -> list[Ca
     return [card for card in cards if card in ranked[:most]]
 
 
+def draw_more_cards_badge(canvas: Canvas, box: Box) -> None:
+    """Draw three dots, to say that some cards are not shown. A number would look like points."""
+    canvas.pill(box, theme.PAPER, theme.THIN_LINE)
+    for cell in box.inset(9, 0).columns(3):
+        canvas.pill(around(cell.centre, 6, 6), theme.INK, 0)
+
+
 def draw_no_splats(canvas: Canvas, box: Box, words: str | None = None) -> None:
     """Draw a splat that is crossed out, beside these words or else the usual ones."""
     icon, label = box.cut_left(box.h + 6, 8)

@@ -75,11 +75,11 @@ class Results(Scene):
         seats = self.session.setup.seats
         winners = [seats[seat].name for seat in self.session.game.state.winners]
         draw_celebration(canvas, layout.HORIZON, time, not self.reduced_motion)
+        self._draw_players(canvas, self._awards, time)
         zoom = stepped(overshoot(progress(time, -0.15, 0.35)), 1 / 8)
         canvas.text(
             who_won(winners), layout.HEADING, theme.BANNER, theme.GOLD, outline=8, zoom=zoom
         )
-        self._draw_players(canvas, self._awards, time)
         self.focus.draw(canvas, self.controls())
 
     def controls(self) -> list[Control]:

@@ -15,7 +15,13 @@ from pig_game.ui.render.easing import overshoot, progress, stepped
 from pig_game.ui.render.lettering import LEFT
 from pig_game.ui.scenes.table import layout
 from pig_game.ui.sprites.dice import Die
-from pig_game.ui.sprites.rule_cards import dice_shown, draw_no_splats, draw_rule_card, shortlist
+from pig_game.ui.sprites.rule_cards import (
+    dice_shown,
+    draw_more_cards_badge,
+    draw_no_splats,
+    draw_rule_card,
+    shortlist,
+)
 from pig_game.ui.sprites.signs import draw_board
 from pig_game.ui.sprites.tallies import draw_tallies, lay_out
 
@@ -42,8 +48,7 @@ def draw_rules_and_tallies(canvas: Canvas, frame: TableFrame) -> None:
     if not cards:
         canvas.draw_cached(page.cards[0], draw_no_splats)
     if len(all_cards) > len(cards):
-        canvas.pill(layout.MORE_CARDS_BADGE, theme.PALE_GOLD, theme.THIN_LINE)
-        canvas.text(f"+{len(all_cards) - len(cards)}", layout.MORE_CARDS_BADGE, theme.BODY)
+        canvas.draw_cached(layout.MORE_CARDS_BADGE, draw_more_cards_badge)
     if view.setup.rules.second_chance:
         canvas.draw_cached(layout.SECOND_CHANCE_BADGE, _draw_second_chance)
     _draw_turn_tally(canvas, page.turn_tally, frame)
@@ -52,7 +57,9 @@ def draw_rules_and_tallies(canvas: Canvas, frame: TableFrame) -> None:
 
 
 def _card_just_applied(view: View) -> Card | None:
-    """Return the card that decided the dice on the felt, once their outcome is on show."""
+    """Return the card that decided the dice on the felt, once their outcome or sum is on show."""
+    if view.question and view.throw:
+        return view.throw.card
     if view.awaits_result or view.fresh_turn or not view.landed:
         return None
     if view.latest_score or isinstance(view.outcome, Busted | Wiped | Saved):

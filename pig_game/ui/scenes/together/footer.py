@@ -20,11 +20,18 @@ from pig_game.ui.render.easing import progress
 from pig_game.ui.scenes.together import layout
 from pig_game.ui.scenes.together.frame import TogetherFrame
 from pig_game.ui.sprites.dice import Die
-from pig_game.ui.sprites.rule_cards import dice_shown, draw_no_splats, draw_rule_card, shortlist
+from pig_game.ui.sprites.rule_cards import (
+    dice_shown,
+    draw_more_cards_badge,
+    draw_no_splats,
+    draw_rule_card,
+    shortlist,
+)
 from pig_game.ui.widgets.button import Button
 from pig_game.ui.widgets.focus import Control
 
-_MOST_CARDS = 2
+_MOST_CARDS_IN_A_COLUMN = 2
+_MOST_CARDS = 2 * _MOST_CARDS_IN_A_COLUMN
 _RING = layout.ROLL_BUTTON.moved(0, 3).inset(-14, -7)
 _RING_THICKNESS = 7
 _RING_STEPS = 32
@@ -34,6 +41,8 @@ def move_buttons(view: TogetherView, playback: TogetherPlayback) -> list[Control
     """Return the buttons in the middle: Roll, Done! for a dare, or the faces of real dice."""
     if view.claimer is not None:
         return [_mouse_button(playback)]
+    if view.state.is_over:
+        return []
     if view.setup.real_dice and view.people and not view.awaits_a_dare:
         return face_buttons(
             layout.FACE_BUTTONS,
@@ -64,7 +73,7 @@ def draw_cards_and_round(canvas: Canvas, frame: TogetherFrame) -> None:
     view, rules = frame.view, frame.view.setup.rules
     all_cards = cards_in_play(rules)
     cards = tuple(shortlist(all_cards, _MOST_CARDS, _card_just_applied(frame)))
-    canvas.draw_cached(layout.CARDS, _draw_cards, rules, cards, len(all_cards) - len(cards))
+    canvas.draw_cached(layout.CARDS, _draw_cards, rules, cards, len(all_cards) > len(cards))
     is_last = is_last_round(rules, view.state)
     canvas.pill(layout.ROUND, theme.GOLD if is_last else theme.CREAM, theme.THIN_LINE)
     rounds = rules.rounds if rules.finish == "rounds" else None
@@ -138,16 +147,20 @@ def _card_just_applied(frame: TogetherFrame) -> Card | None:
     return next((card for card in cards if card), None)
 
 
-def _draw_cards(canvas: Canvas, box: Box, rules: Rules, cards: tuple[Card, ...], more: int) -> None:
-    if len(cards) < _MOST_CARDS:
+def _draw_cards(
+    canvas: Canvas, box: Box, rules: Rules, cards: tuple[Card, ...], has_more: bool
+) -> None:
+    """Draw the cards in one column with their labels, or in two without."""
+    if len(cards) <= 1:
         box = box.cut_left(260)[0]
     canvas.panel(box, theme.PAPER, corner=14, drop=0)
     page = box.inset(12, 7)
     if not cards:
         draw_no_splats(canvas, page)
-    for card, row in zip(cards, page.rows(max(1, len(cards))), strict=False):
-        draw_rule_card(canvas, row, card, dice_shown(rules), Die("red", rules.sides))
-    if more:
-        badge = around(box.at(0.94, 0.1), 46, 26)
-        canvas.pill(badge, theme.PALE_GOLD, theme.THIN_LINE)
-        canvas.text(f"+{more}", badge, theme.BODY)
+    is_one_column = len(cards) <= _MOST_CARDS_IN_A_COLUMN
+    cells = page.rows(max(1, len(cards))) if is_one_column else page.grid(2, 2)
+    die = Die("red", rules.sides)
+    for card, cell in zip(cards, cells, strict=False):
+        draw_rule_card(canvas, cell, card, dice_shown(rules), die, labelled=is_one_column)
+    if has_more:
+        draw_more_cards_badge(canvas, around(box.at(0.94, 0.04), 46, 22))

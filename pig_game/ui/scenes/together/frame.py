@@ -65,6 +65,10 @@ class TogetherFrame:
     def has_held(self, seat: int) -> bool:
         return isinstance(self.pigs[seat].ending, Banked)
 
+    def was_raided(self, seat: int) -> bool:
+        """Say whether a rival's steal or swap has changed a pig's bank since it held."""
+        return self.has_held(seat) and self.view.bank_movers[seat] != seat
+
     def bank_mover(self, seat: int) -> TableFrame:
         """Return the frame of the pig whose outcome last changed a seat's bank."""
         return self.pigs[self.view.bank_movers[seat]]

@@ -48,4 +48,6 @@ class HowToPlayTogether(BaseHowToPlay):
 
     def _draw_move_buttons(self, canvas: Canvas) -> None:
         playback = self._tutorial.playback
-        move_buttons(playback.view, playback)[0].draw(canvas, self.focus)
+        for button in move_buttons(playback.view, playback):
+            if button.key == "roll":
+                button.draw(canvas, self.focus)

@@ -10,12 +10,14 @@ from pig_game.ui.render.box import STAGE, Box, Point, around
 # In front of the crowd
 OWL = Box(1040, 0, 70, 60)
 BUBBLE = Box(270, 3, 750, 52)
+NOTE = (STAGE.centre[0], 32)
 WINNERS = (STAGE.centre[0], 38)
 LESSON = Box(240, 4, 800, 76)
 
 # The bottom row
 CARDS = Box(12, 644, 364, 66)
 ROLL_BUTTON = Box(490, 644, 300, 60)
+WHY_THEY_WON = ROLL_BUTTON.centre
 TAKE_BACK_BUTTON = Box(812, 650, 50, 50)
 ROLLS_LEFT = Box(382, 654, 94, 42)
 FACE_BUTTONS = Box(388, 642, 488, 66)
@@ -89,10 +91,6 @@ class Layout(NamedTuple):
     track: Box
     places: tuple[Place, ...]
     shared_tray: Box | None
-
-    @property
-    def note_y(self) -> float:
-        return self.track.bottom + 4
 
     def dice_area(self, seat: int) -> Box:
         """Return where a seat's dice land."""

@@ -116,7 +116,8 @@ class TogetherTable(TableScene):
             point_at_key(canvas, frame, self._hint.seat)
         elif self._hint:
             point_at_roll(canvas, frame)
-        draw_note(canvas, frame.view.note, frame.layout.note_y)
+        if frame.view.note:
+            draw_note(canvas, frame.view.note, layout.NOTE)
 
     def controls(self) -> list[Control]:
         table = self._frame.layout
@@ -174,8 +175,10 @@ class TogetherTable(TableScene):
     # Drawing
 
     def _draw_owl_and_buttons(self, canvas: Canvas) -> None:
-        has_room_for_the_owl = not self._frame.view.state.is_over and not self._hints.lesson
-        if self._coach_level != "off" and has_room_for_the_owl:
+        view = self._frame.view
+        has_a_panel = self._hints.lesson or self.playback.todays_rules.are_on_show
+        is_the_owls_place_taken = has_a_panel or view.note or view.state.is_over
+        if self._coach_level != "off" and not is_the_owls_place_taken:
             draw_owl(canvas, self._frame)
         self._draw_buttons(canvas)
 

@@ -10,7 +10,7 @@ from pig_game.ui.acting.coins import CoinPlaces, draw_coins_to_bank, draw_scorin
 from pig_game.ui.acting.moods import crowd_mood
 from pig_game.ui.acting.muddy_screen import draw_muddy_screen, screen_shake
 from pig_game.ui.acting.racing import racer_of, swap_of
-from pig_game.ui.render.box import STAGE, Box, Point, around
+from pig_game.ui.render.box import Box, Point, around
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.lettering import LEFT
 from pig_game.ui.scenes.together import layout
@@ -56,12 +56,11 @@ def draw_stage(canvas: Canvas, frame: TogetherFrame, draw_controls: Callable[[],
     canvas.shake(0, 0)
 
 
-def draw_note(canvas: Canvas, note: str, y: float) -> None:
-    """Draw the words that say why a press did nothing."""
-    if note:
-        box = around((STAGE.centre[0], y), canvas.width_of(note, theme.LARGE) + 44, 44)
-        canvas.pill(box, theme.CREAM, theme.THIN_LINE)
-        canvas.text(note, box.inset(16, 4), theme.LARGE, theme.WARNING)
+def draw_note(canvas: Canvas, note: str, at: Point, colour: str = theme.WARNING) -> None:
+    """Draw a few words on a plate, such as those that say why a press did nothing."""
+    box = around(at, canvas.width_of(note, theme.LARGE) + 44, 44)
+    canvas.pill(box, theme.CREAM, theme.THIN_LINE)
+    canvas.text(note, box.inset(16, 4), theme.LARGE, colour)
 
 
 def _draw_scenery(canvas: Canvas, whole: Box, table: Layout) -> None:
@@ -113,7 +112,8 @@ def _draw_players(canvas: Canvas, frame: TogetherFrame, track: Track) -> None:
             tower_tops[seat] = top_of(frame.pigs[seat].stake, foot, places[seat].size)
     draw_all_dice(canvas, frame)
     for seat, tower_top in tower_tops.items():
-        draw_points(canvas, frame.pigs[seat], places[seat])
+        if not frame.was_raided(seat):
+            draw_points(canvas, frame.pigs[seat], places[seat])
         _draw_coins(canvas, frame, seat, tower_top, track)
 
 
@@ -165,6 +165,7 @@ def _draw_announcement(canvas: Canvas, frame: TogetherFrame) -> None:
     elif view.state.is_over:
         words = say.who_won([seats[seat].name for seat in view.state.winners])
         draw_ribbon(canvas, layout.WINNERS, words, theme.RED, theme.TITLE)
+        draw_note(canvas, say.fullest_bank_wins(), layout.WHY_THEY_WON, theme.INK)
         if not frame.reduced_motion:
             draw_fireworks(canvas, frame.star.view.age)
             draw_confetti(canvas, canvas.whole, frame.star.view.age + 1.2)

@@ -113,6 +113,8 @@ def _pose(frame: TogetherFrame, seat: int) -> Pose:
     if seat in frame.seats_in:
         pose = pose_of(pig, arrival=acts.CLIMB_OUT if seat in view.muddy else acts.DELIGHT)
         return pose._replace(gaze=acts.DOWN) if pose.gaze == acts.AT_THE_DICE else pose
+    if frame.was_raided(seat) and not view.state.is_over:
+        return Pose(mood=Mood.AMAZED, gaze=acts.DOWN)
     is_cheering = frame.has_held(seat) and pig.view.age < _CHEERING_SECONDS
     if is_cheering or pig.is_falling:
         return _watching(frame, seat, pose_of(pig))
