@@ -194,7 +194,7 @@ def test_the_chosen_variant_and_a_saved_game_follow_the_language(start):
     pig.roll(3, 4)
     pig = start("--language fr", TINY)
     saved = pig.home.saved_games.latest()
-    assert pig.home.variants.chosen.title == saved.setup.title == "Gros Cochon"
+    assert pig.home.variants.chosen.title == saved.setup.title == "Grand Cochon"
     assert [seat.name for seat in saved.setup.seats] == ["Rouge", "Bleu"]
     assert start("--resume", TINY).game.state.turn_total == 7
 
