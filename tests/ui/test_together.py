@@ -231,6 +231,14 @@ def test_a_pig_that_held_stops_showing_its_gain_once_its_bank_is_swapped(start):
     assert pig.game.state.scores == (0, 6, 0) and not pig.says("+6")
 
 
+def test_steals_change_the_banks_one_at_a_time_in_the_order_decided(start):
+    pig = begin(start(THREE, rules=card(5, "steal", 10)), 0, 12, 8)
+    pig.throw(5, 2, 5)
+    assert pig.view.state.scores == (0, 2, 8)
+    pig.settle()
+    assert pig.view.state.scores == (0, 0, 8)
+
+
 def test_steals_that_find_nothing_do_not_wait_for_one_another(start):
     pig = begin(start(THREE, rules=card(5, "steal", 5)))
     pig.load_dice(5, 5, 5)
