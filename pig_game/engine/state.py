@@ -81,6 +81,11 @@ def has_a_second_chance(rules: Rules, state: State) -> bool:
     return rules.second_chance and not is_under_way(state)
 
 
+def would_be_rescued(rules: Rules, state: State) -> bool:
+    """Say whether a splat on the next roll would cost no points, for either kind of rescue."""
+    return has_a_second_chance(rules, state) or life_savers_of(state, state.current) > 0
+
+
 def life_savers_of(state: Scoreboard, seat: int) -> int:
     """Return how many life savers a seat has left."""
     return state.life_savers[seat] if state.life_savers else 0

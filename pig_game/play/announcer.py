@@ -195,9 +195,14 @@ def _line_for_advice(owl: Forecast, view: View) -> Line:
     return speech.owl_picks(advice.move) if picks_dice else (Phrase.OWL_ROLL,)
 
 
+def phrase_for_a_first_splat(view: View) -> Phrase:
+    """Return what explains the splat on show to someone who has never had one."""
+    return Phrase.FIRST_WIPE if isinstance(view.outcome, Wiped) else Phrase.FIRST_SPLAT
+
+
 def _phrase_for_tip(view: View, tip: Tip) -> Phrase:
     if tip is Tip.SPLAT:
-        return Phrase.FIRST_WIPE if isinstance(view.outcome, Wiped) else Phrase.FIRST_SPLAT
+        return phrase_for_a_first_splat(view)
     if tip is Tip.HOLD:
         return Phrase.NOW_HOLD
     return Phrase.ENTER_DICE if view.takes_faces else Phrase.NOW_ROLL

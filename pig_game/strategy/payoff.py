@@ -10,7 +10,11 @@ import numpy as np
 
 from pig_game.engine.cards import Card
 from pig_game.engine.rules import Rules, roll_limit
-from pig_game.engine.state import State, has_a_second_chance, leader_among_rivals, life_savers_of
+from pig_game.engine.state import (
+    State,
+    leader_among_rivals,
+    would_be_rescued,
+)
 from pig_game.strategy.odds import (
     Floats,
     Ints,
@@ -97,7 +101,7 @@ def most_to_gain(rules: Rules, state: State, dice: int) -> int:
 def _outcomes(rules: Rules, state: State, dice: int) -> Iterator[tuple[Card, Floats, Ints]]:
     """Yield each card that can decide the next roll, with the chance and gain of each sum."""
     situation = situation_of(rules, state)
-    is_protected = has_a_second_chance(rules, state) or life_savers_of(state, state.current)
+    is_protected = would_be_rescued(rules, state)
     table = chances_after(rules, dice, state.last_sum)
     for card, by_sum in zip(deciders(rules), table, strict=True):
         sums = np.flatnonzero(by_sum)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from pig_game.engine.rules import Rules
 from pig_game.engine.seats import Seat
-from pig_game.engine.state import State, has_a_second_chance, life_savers_of
+from pig_game.engine.state import State, would_be_rescued
 from pig_game.strategy.coach import Advice, Reason
 from pig_game.strategy.odds import repeats_matter, ways
 from pig_game.strategy.plan import HOLD
@@ -68,7 +68,7 @@ def bank_at_stake(rules: Rules, state: State, dice: int) -> str:
     """Say how often a roll takes the player's bank, or return "" if the bank is not at risk."""
     roll = ways(rules, dice, state.last_sum)
     banked = state.scores[state.current]
-    is_protected = has_a_second_chance(rules, state) or life_savers_of(state, state.current)
+    is_protected = would_be_rescued(rules, state)
     if not roll.wipe or not banked or is_protected:
         return ""
     odds = numbers.opening_odds(roll.wipe, roll.total)

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from pig_game.engine.events import AnyEvent, Outcome, Scored, Wiped, Won
+from pig_game.engine.events import AnyEvent, Outcome, Scored, Won
 from pig_game.engine.state import is_last_round
-from pig_game.play.announcer import line_for_event
+from pig_game.play.announcer import line_for_event, phrase_for_a_first_splat
 from pig_game.play.hints import Tip
 from pig_game.play.together.hints import SeatHint
 from pig_game.play.together.view import TogetherView
@@ -39,8 +39,7 @@ class TogetherAnnouncer:
         if view.dare and (last is None or last.dare != view.dare):
             lines.append(speech.dare(view.dare))
         if lesson and lesson is not self._last_lesson:
-            is_a_wipe = isinstance(lesson.outcome, Wiped)
-            lines.append((Phrase.FIRST_WIPE if is_a_wipe else Phrase.FIRST_SPLAT,))
+            lines.append((phrase_for_a_first_splat(lesson),))
         if hint and hint.aloud and hint != self._last_hint:
             lines.append(_line_for_hint(view, hint))
         self._last_view, self._last_hint, self._last_lesson = view, hint, lesson

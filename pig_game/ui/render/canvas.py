@@ -33,6 +33,7 @@ _ALPHA_STEPS = 12
 _IDENTITY: Transform = (1, 1, 0, 1)
 # Outlines and shadows may reach this far outside the box that `draw_cached` is given.
 _CACHED_MARGIN = 12
+_LEAST_SYMBOL_HEIGHT = 8
 _TINT_STRIP_PIXELS = 24
 _PANEL_TILE_PIXELS = 96
 
@@ -191,9 +192,11 @@ class Canvas:
         self.draw_symbol(name, origin, size, colour, zoom)
 
     def draw_within(self, name: str, box: Box, colour: str = theme.GOLD) -> None:
-        """Draw an SVG symbol in the middle of a box, as large as fits both ways."""
+        """Draw an SVG symbol in the middle of a box, as large as fits, unless that is a speck."""
         frame = art.symbols()[name].frame
-        self.draw_fitted(name, box.centre, min(box.h, box.w * frame.h / frame.w), colour)
+        height = min(box.h, box.w * frame.h / frame.w)
+        if height >= _LEAST_SYMBOL_HEIGHT:
+            self.draw_fitted(name, box.centre, height, colour)
 
     def shapes(self, svg: str, frame: Box, at: Point = (0, 0)) -> None:
         """Draw SVG elements, clipped to `frame`, with their origin at a point."""

@@ -152,6 +152,14 @@ def draw_blank(canvas: Canvas, box: Box, text: str) -> None:
     canvas.text(text, box, max(theme.SMALL, box.h // 2), theme.CREAM)
 
 
+def draw_ring(
+    canvas: Canvas, sides: int, at: Point, size: float, colour: str, spin: float = 0
+) -> None:
+    """Draw the ring that goes behind a die of this size, to say that it decided the roll."""
+    symbol = "die-ring" if sides == 6 else "round-ring"
+    canvas.draw_symbol(symbol, at, colour=colour, zoom=size / 100, angle=spin)
+
+
 def draw_shadows(canvas: Canvas, spots: Sequence[Point], size: float) -> None:
     """Draw a die's shadow at each spot, unless there are very many."""
     if len(spots) <= _MAX_SHADOWS:

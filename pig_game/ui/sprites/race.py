@@ -26,7 +26,7 @@ from pig_game.ui.sprites.racers import (
     racer_centre,
     uncover_face,
 )
-from pig_game.ui.sprites.signs import draw_number
+from pig_game.ui.sprites.signs import draw_number, shortened
 from pig_game.ui.sprites.track import SignStyle, Track, draw_markings, draw_tape, sign_parts
 
 _LIT_COLOUR = "#fff0c4"
@@ -164,9 +164,7 @@ def _draw_plate(
 def _name_to_fit(canvas: Canvas, name: str, box: Box) -> str:
     """Return a name, cut short if it would have to be squeezed too far to be read."""
     lines = 2 if box.h > _TWO_LINES_HEIGHT else 1
-    while canvas.width_of(name, theme.SMALL) > _MOST_NAME_SQUEEZE * lines * box.w:
-        name = name[:-2] + "…"
-    return name
+    return shortened(canvas, name, _MOST_NAME_SQUEEZE * lines * box.w)
 
 
 # Points at risk
@@ -241,7 +239,7 @@ def _draw_swap(
             if not place.is_in_front and 0.2 < fraction < 0.8:
                 racer = racer._replace(gait=Gait.LOOKING_BACK)
             loads.append((place, partial(draw_racer, canvas, track, racer, time=time)))
-            start, end = (_score_place(track, home, racers[home]) for home in (lane, other))
+            start, end = _score_place(track, lane), _score_place(track, other)
             place = whirlwind.carry(start, end, (eye_x, eye_y - 44), fraction, side / 2 + 0.25)
             loads.append((place, partial(_draw_flying_bank, canvas, racer, fraction)))
     for place, draw in loads:
@@ -253,7 +251,7 @@ def _draw_swap(
             draw(place.at)
 
 
-def _score_place(track: Track, lane: int, racer: Racer) -> Point:
+def _score_place(track: Track, lane: int) -> Point:
     """Return where a lane's score is written. With no signs, that is taken to be at its start."""
     if track.sign_style is None:
         return track.start_x - track.racer_length, track.lane(lane).centre[1]

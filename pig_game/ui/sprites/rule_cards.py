@@ -12,7 +12,6 @@ from pig_game.text.language import _, ngettext, pgettext
 from pig_game.text.rules import second_chance_name
 from pig_game.ui import theme
 from pig_game.ui.effects import effect_look
-from pig_game.ui.render import art
 from pig_game.ui.render.box import Box, Point, around
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.render.lettering import LEFT
@@ -28,7 +27,6 @@ _SMALLER_DIE_UNITS = 0.8
 _SMALLEST_DIE_UNITS = 0.62
 _OR_UNITS = 0.2
 _ARROW_UNITS = 0.8
-_LEAST_SYMBOL_HEIGHT = 8
 
 
 def dice_shown(rules: Rules) -> int:
@@ -133,19 +131,11 @@ def draw_extras(canvas: Canvas, box: Box, extras: tuple[tuple[str, str], ...]) -
     for number, (symbol, words) in enumerate(extras, start=1):
         icon, box = box.cut_left(34, 1)
         kept_for_icons = (len(extras) - number) * (icon.w + 4)
-        draw_within(canvas, symbol, around(icon.centre, icon.w, 30))
+        canvas.draw_within(symbol, around(icon.centre, icon.w, 30))
         width = canvas.width_of(words, theme.SMALL) + 2
         if width <= box.w - kept_for_icons:
             label, box = box.cut_left(width, 4)
             canvas.text(words, label, theme.SMALL)
-
-
-def draw_within(canvas: Canvas, symbol: str, box: Box, colour: str = theme.GOLD) -> None:
-    """Draw a symbol in the middle of a box, as large as fits."""
-    frame = art.frame_of(symbol)
-    height = min(box.h, box.w * frame.h / frame.w)
-    if height >= _LEAST_SYMBOL_HEIGHT:
-        canvas.draw_fitted(symbol, box.centre, height, colour)
 
 
 def draw_effect(canvas: Canvas, box: Box, card: Card, colour: str) -> None:
@@ -156,7 +146,7 @@ def draw_effect(canvas: Canvas, box: Box, card: Card, colour: str) -> None:
     width = min(box.w, unit * picture.symbol_width + text_width)
     text_box, symbol_box = around(box.centre, width, box.h).cut_right(text_width)
     if picture.symbol:
-        draw_within(canvas, picture.symbol, symbol_box, theme.PLAYER_COLOURS[colour].colour)
+        canvas.draw_within(picture.symbol, symbol_box, theme.PLAYER_COLOURS[colour].colour)
     size = max(theme.SMALL, int(unit * 0.76))
     canvas.text(picture.text_for(card), text_box, size, picture.amount_colour, outline=2.5)
 

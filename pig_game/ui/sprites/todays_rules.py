@@ -24,7 +24,6 @@ from pig_game.ui.sprites.rule_cards import (
     draw_no_splats,
     draw_place,
     draw_rule_card,
-    draw_within,
 )
 from pig_game.ui.sprites.signs import draw_board, draw_ribbon
 
@@ -130,5 +129,5 @@ def _draw_fact(canvas: Canvas, box: Box, rules: Rules, fact: Fact) -> None:
     icon, words = box.inset(10, 4).cut_left(56, 6)
     is_finish = fact.topic is Topic.FINISH
     symbol = FINISH_SYMBOLS[rules.finish] if is_finish else _TOPIC_SYMBOLS[fact.topic]
-    draw_within(canvas, symbol, icon.inset(0, 7))
+    canvas.draw_within(symbol, icon.inset(0, 7))
     canvas.text(fact.words, words, theme.LARGE, align=LEFT)

@@ -9,7 +9,6 @@ from pig_game.fair.stalls import BIG_TENT, FORK, SIDE_ROAD, STALLS, next_along
 from pig_game.text.language import _
 from pig_game.ui import theme
 from pig_game.ui.input.presses import SIDEWAYS, Action, Press
-from pig_game.ui.render.art import symbols
 from pig_game.ui.render.box import Box, Point, around
 from pig_game.ui.render.canvas import Canvas
 from pig_game.ui.scenes.fair import layout
@@ -123,9 +122,8 @@ def _draw_stall(
 
 
 def _draw_sign(canvas: Canvas, centre: Point, icon: str, is_open: bool) -> None:
-    frame = symbols()[icon].frame
     canvas.pill(around(centre, 42, 42), theme.CREAM if is_open else theme.DIM, 2.5)
-    canvas.draw_fitted(icon, centre, 30 * min(1, frame.h / frame.w), theme.GOLD)
+    canvas.draw_within(icon, around(centre, 30, 30))
 
 
 def _draw_rosette_plate(canvas: Canvas, plate: Box, stall: Stall, won: tuple[Rosette, ...]) -> None:

@@ -76,7 +76,7 @@ def _large_animations(turn: View) -> Iterator[View]:
             for age in (timing.BANK_CRACKS_AT - 0.15, timing.BANK_CRACKS_AT + 0.15):
                 yield replace(turn, phase=Phase.WIPING, outcome=wiped, landed=landed, age=age)
             break
-    if any(card.then == "swap" for card in cards_of(rules)):
+    if any(card.effect.swaps_banks for card in cards_of(rules)):
         swapped = Swapped(seat, leader_among_rivals(state), state.scores)
         aloft_at = (timing.WHIRLWIND_LIFTS_AT + timing.WHIRLWIND_SETS_DOWN_AT) / 2
         yield replace(turn, phase=Phase.SWAPPING, outcome=swapped, age=aloft_at)

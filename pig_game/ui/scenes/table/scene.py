@@ -226,7 +226,7 @@ class Table(TableScene):
 
     def _hint_and_speak(self, view: View, events: list[Event]) -> None:
         session = self.playback.session
-        forecast = session.analysis.forecast.result if self._coach_level == "advice" else None
+        forecast = self._forecast if self._coach_level == "advice" else None
         todays_rules = self.playback.todays_rules
         if todays_rules.is_reading:
             # Nobody is hurried to roll, and nobody dozes off, while the rules are read out.

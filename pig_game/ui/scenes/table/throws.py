@@ -272,10 +272,9 @@ def _draw_many(canvas: Canvas, throw: Throw, die: dice.Die, rings: _Rings) -> No
 def _draw_shadows_and_rings(canvas: Canvas, throw: Throw, rings: _Rings, ring_zoom: float) -> None:
     edge, rests = die_edge(throw), resting_dice(throw)
     dice.draw_shadows(canvas, [rest.at for rest in rests], edge)
-    symbol = "die-ring" if throw.sides == 6 else "round-ring"
     for index in rings.indexes:
         at, spin = rests[index]
-        canvas.draw_symbol(symbol, at, colour=rings.colour, zoom=ring_zoom * edge / 100, angle=spin)
+        dice.draw_ring(canvas, throw.sides, at, ring_zoom * edge, rings.colour, spin)
 
 
 def _rings(view: View, throw: Throw) -> _Rings:

@@ -132,9 +132,8 @@ def _draw_landed(canvas: Canvas, throw: Throw, area: Box, die: Die) -> None:
     faces = sorted(throw.faces, key=lambda face: spread.is_heap and face not in matched)
     for face, at in zip(faces, spread.points, strict=False):
         if card and face in matched:
-            ring = "die-ring" if die.sides == 6 else "round-ring"
             colour = theme.GOLD if card.effect.scores else theme.RED
-            canvas.draw_symbol(ring, at, colour=colour, zoom=spread.edge / 100)
+            dice.draw_ring(canvas, die.sides, at, spread.edge, colour)
         dice.draw_die(canvas, die, face, at, spread.edge)
     if spread.is_heap and (card is None or card.effect.scores):
         size = theme.HUGE if area.w > 150 else theme.LARGE
