@@ -60,8 +60,8 @@ def own_turns(log: Sequence[Step], player: int) -> list[list[Step]]:
     return [turn for turn in turns if all(is_own_move(step, player) for step in turn)]
 
 
-class _Deed(NamedTuple):
-    """A deed is an event of a player's turn, and whether they caused it and no stand-in."""
+class _TurnEvent(NamedTuple):
+    """This is an event of a player's turn. It `is_own` unless a stand-in caused it."""
 
     event: Event
     is_own: bool
@@ -70,7 +70,7 @@ class _Deed(NamedTuple):
 def feats(log: Sequence[AnyStep], player: int) -> Feats:
     """Count what the player did. What a stand-in did for them counts for nobody."""
     found = Feats(comeback=_comeback(log, player))
-    turns = _deeds_by_turn(log, player)
+    turns = _events_by_turn(log, player)
     streak = 0
     for event, is_own in chain.from_iterable(turns):
         if isinstance(event, Rolled):
@@ -84,14 +84,14 @@ def feats(log: Sequence[AnyStep], player: int) -> Feats:
             if is_own and isinstance(event, Busted | Wiped):
                 found.busts += 1
     for turn in turns:
-        if all(deed.is_own for deed in turn):
-            _count_turn(found, [deed.event for deed in turn])
+        if all(entry.is_own for entry in turn):
+            _count_turn(found, [entry.event for entry in turn])
     return found
 
 
-def _deeds_by_turn(log: Sequence[AnyStep], player: int) -> list[list[_Deed]]:
+def _events_by_turn(log: Sequence[AnyStep], player: int) -> list[list[_TurnEvent]]:
     """Return what happened in each of the player's turns."""
-    turns: list[list[_Deed]] = [[]]
+    turns: list[list[_TurnEvent]] = [[]]
     for step in log:
         # A win in hand can be banked because a rival leaves, which is no stand-in's doing.
         is_own = isinstance(step.move, Reseat) or not stand_in(step.before, player)
@@ -99,7 +99,7 @@ def _deeds_by_turn(log: Sequence[AnyStep], player: int) -> list[list[_Deed]]:
             if isinstance(event, TurnBegan | RoundBegan):
                 turns.append([])
             elif event.player == player and not isinstance(event, Reseated | Won):
-                turns[-1].append(_Deed(event, is_own))
+                turns[-1].append(_TurnEvent(event, is_own))
     return turns
 
 

@@ -82,8 +82,12 @@ def with_name(name: str, seats: Iterable[Seat]) -> Seat | None:
     A name that the game gave is known in English too, so that a flag works in every language.
     """
     wanted = name_key(name)
-    names = ((seat, name_key(seat.name), name_key(seat.given_name)) for seat in seats)
-    return next((seat for seat, own, given in names if wanted in (own, given or own)), None)
+    for seat in seats:
+        if name_key(seat.name) == wanted:
+            return seat
+        if seat.given_name and name_key(seat.given_name) == wanted:
+            return seat
+    return None
 
 
 def namesake_of(pig: Seat, seats: Sequence[Seat]) -> Seat | None:

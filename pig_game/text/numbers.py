@@ -5,8 +5,8 @@ from time import struct_time
 
 from pig_game.text.language import N_, _, ngettext, pgettext
 
-# Six dice land in 46656 ways. Past that, the exact count is no use to anyone.
-_MOST_WAYS_COUNTED = 20**2  # "4651 in 7776" would mean nothing to a child.
+# Two of the largest dice land in this many ways. "4651 in 7776" would mean nothing to a child.
+_MOST_WAYS_COUNTED = 20**2
 _HALF_A_PERCENT = 0.005
 # English says "an 8" but "a 7".
 _FACES_AFTER_AN = (8, 11, 18)

@@ -50,6 +50,7 @@ class Paused(Dialog):
         self._playback = playback
         self._session = playback.session
         self._sleeper = playback.seat_on_show
+        # Those who take turns have no keys of their own, so there are never any to give back.
         self._keys = playback.keys if isinstance(playback, TogetherPlayback) else HoldKeys()
         # A game at the fair is for one player alone.
         can_join_or_leave = not self._session.visit

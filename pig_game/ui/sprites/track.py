@@ -117,7 +117,7 @@ class Track(NamedTuple):
         """The start line is here, which leaves room for the racers to wait behind it."""
         if self.sign_style is None:
             return self.box.x + 3 * self.racer_length
-        return self.sign_box(0).right + self.racer_length + 20
+        return self.box.x + _SIGN_MARGIN + self.sign_style.width + self.racer_length + 20
 
     def x_of(self, score: float) -> float:
         """Return where the nose of a racer with this score is, whatever its lane."""

@@ -82,9 +82,9 @@ def _die_position(age: float, start: Point, in_the_net: Point, hoof: Point) -> P
         return lerp_point(start, _BRINK, smooth(slid))
     if age < timing.DICE_TOSSED_BACK_AT:
         fallen = progress(age, timing.DICE_TIP_OVER_AT, timing.DICE_CAUGHT_AT)
-        return lerp(_BRINK[0], in_the_net[0], fallen), lerp(
-            _BRINK[1], in_the_net[1], ease_in(fallen)
-        )
+        x = lerp(_BRINK[0], in_the_net[0], fallen)
+        y = lerp(_BRINK[1], in_the_net[1], ease_in(fallen))
+        return x, y
     tossed = progress(age, timing.DICE_TOSSED_BACK_AT, timing.DICE_BACK_IN_HOOF_AT)
     return arc(_in_the(_NET), (hoof[0], hoof[1] - 18), 190, tossed)
 
